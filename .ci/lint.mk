@@ -1,0 +1,28 @@
+# Each file's check leaves a stamp, so that `make -j lint` runs them side by side and only again
+# after a change. ONLY=word picks files by path.
+
+LINT_FILES := $(sort $(shell find common server client tests -name '*.[ch]' 2>/dev/null | \
+    grep -e '$(ONLY)'))
+LINT_STAMPS := $(patsubst %.c,$(BUILD)/lint/%.ok,$(filter %.c,$(LINT_FILES)))
+
+.PHONY: lint lint-format lint-layers format
+lint: lint-format lint-layers $(LINT_STAMPS)
+
+lint-format:
+	@clang-format --dry-run --Werror $(LINT_FILES)
+
+format:
+	@clang-format -i $(LINT_FILES)
+
+lint-layers: $(call objects_of,$(call sources_in,common/ui common/term server/core server/games))
+	@.ci/check-layers $^
+
+$(BUILD)/lint/%.ok: %.c .clang-tidy
+	@mkdir -p $(@D)
+	@echo "lint  $<"
+	@gcc $(LANGUAGE) $(WARNINGS) -O2 -Werror -MMD -MP -MT $@ -MF $(@:.ok=.d) -S -o /dev/null $<
+	@clang $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only $<
+	@clang-tidy --quiet $< -- $(LANGUAGE) -fno-caret-diagnostics
+	@touch $@
+
+-include $(shell find $(BUILD)/lint -name '*.d' 2>/dev/null)

@@ -1,0 +1,77 @@
+# make            bgserver and bgclient, in build/; `make server` and `make client` build one
+# make play       installs what is missing, starts a server and opens bgclient on it
+# make test       installs what is missing and runs the tests; ONLY=word picks some by path
+# make lint       format, clang-tidy, strict warnings and layering; `make format` reformats
+# make install    with PREFIX and DESTDIR; also `make uninstall` and `make deb`
+# make sim, fuzz, soak, bench, arena    the long runs: see docs/testing.md
+#
+# CC, CPPFLAGS, CFLAGS and LDFLAGS are yours. BUILD names the output folder, SANITIZE is passed to
+# -fsanitize, and INSTALL_PACKAGES=no stops `play` and `test` from installing anything.
+
+BUILD ?= build
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+
+CLIENT_PACKAGES := libevent_core libevent_openssl openssl libcjson libutf8proc
+SERVER_PACKAGES := $(CLIENT_PACKAGES) libevent_extra sqlite3 libsodium
+TEST_PACKAGES := $(SERVER_PACKAGES) cmocka vterm
+
+# Asked one by one, so that the client builds where the server's packages are absent.
+package_cflags = $(patsubst -I%,-isystem %,$(sort \
+    $(shell for p in $(TEST_PACKAGES); do $(PKG_CONFIG) --cflags $$p 2>/dev/null; done)))
+package_libs = $(shell $(PKG_CONFIG) --libs $(1)) -lm
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
+    -Wmissing-prototypes -Wold-style-definition -Wformat=2 -Wundef -Wvla -Wwrite-strings \
+    -Wcast-qual -Wimplicit-fallthrough -Wdouble-promotion
+LANGUAGE := -std=c11 -D_GNU_SOURCE -Icommon -Iserver -I. $(package_cflags)
+
+ifdef SANITIZE
+PROTECTION := -fsanitize=$(SANITIZE) -fno-sanitize-recover=all -fno-omit-frame-pointer
+else
+PROTECTION := -fstack-protector-strong -fstack-clash-protection \
+    $(if $(filter-out -O0,$(filter -O%,$(CFLAGS))),$(if $(findstring _FORTIFY_SOURCE,$(CPPFLAGS) \
+    $(CFLAGS)),,-U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2))
+endif
+
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(PROTECTION) -fPIE -pthread $(CPPFLAGS) $(CFLAGS)
+LINK = $(CC) $(PROTECTION) -pie -pthread -Wl,-z,relro,-z,now,--as-needed $(CFLAGS) $(LDFLAGS)
+
+sources_in = $(sort $(shell find $(1) -name '*.c' ! -name main.c 2>/dev/null))
+objects_of = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
+
+COMMON_LIB := $(BUILD)/libcommon.a
+SERVER_LIB := $(BUILD)/libserver.a
+CLIENT_LIB := $(BUILD)/libclient.a
+
+.PHONY: all server client clean
+all: server client
+server: $(BUILD)/bgserver
+client: $(BUILD)/bgclient
+
+$(BUILD)/bgserver: $(call objects_of,server/main.c) $(SERVER_LIB) $(COMMON_LIB)
+	$(LINK) -o $@ $^ $(call package_libs,$(SERVER_PACKAGES))
+
+$(BUILD)/bgclient: $(call objects_of,client/main.c) $(CLIENT_LIB) $(COMMON_LIB)
+	$(LINK) -o $@ $^ $(call package_libs,$(CLIENT_PACKAGES))
+
+$(COMMON_LIB): $(call objects_of,$(call sources_in,common))
+$(SERVER_LIB): $(call objects_of,$(call sources_in,server))
+$(CLIENT_LIB): $(call objects_of,$(call sources_in,client))
+
+$(BUILD)/%.a:
+	@mkdir -p $(@D) && rm -f $@
+	$(AR) qcs $@ $^
+
+$(BUILD)/obj/%.o: %.c
+	@mkdir -p $(@D)
+	$(COMPILE) -MMD -MP -c -o $@ $<
+
+clean:
+	rm -rf $(BUILD)
+
+.SECONDARY:
+.DELETE_ON_ERROR:
+
+include tests/rules.mk .ci/lint.mk $(wildcard tests/*/rules.mk packaging/rules.mk)
+-include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)

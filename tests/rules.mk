@@ -1,0 +1,20 @@
+# Every tests/*/NAME_test.c is one cmocka program, linked with whatever it needs of tests/support/.
+
+SUPPORT_LIB := $(BUILD)/libsupport.a
+TEST_LIBS := $(SUPPORT_LIB) $(SERVER_LIB) $(CLIENT_LIB) $(COMMON_LIB)
+TEST_SOURCES := $(sort $(shell find tests -name '*_test.c' | grep -e '$(ONLY)'))
+TEST_PROGRAMS := $(TEST_SOURCES:%.c=$(BUILD)/%)
+
+$(SUPPORT_LIB): $(call objects_of,$(call sources_in,tests/support))
+
+$(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(TEST_LIBS)
+	@mkdir -p $(@D)
+	$(LINK) -o $@ $(filter %.o,$^) $(TEST_LIBS) $(call package_libs,$(TEST_PACKAGES)) -lutil
+
+.PHONY: test run-tests
+# A second make, because the flags depend on packages that the first step may install.
+test:
+	@$(MAKE) --no-print-directory run-tests
+
+run-tests: $(TEST_PROGRAMS) $(if $(filter tests/e2e/%,$(TEST_SOURCES)),all)
+	@BUILD=$(BUILD) tests/run $(TEST_PROGRAMS)
