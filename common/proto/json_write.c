@@ -1,0 +1,121 @@
+#include "proto/json_write.h"
+
+#include "base/text.h"
+
+enum { REPLACEMENT_CHARACTER = 0xfffd, FIRST_ASTRAL = 0x10000 };
+
+static bool is_plain(char byte)
+{
+    return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
+}
+
+static void add_escape(struct buf *out, int32_t character)
+{
+    if (character == '"' || character == '\\') {
+        buf_printf(out, "\\%c", character);
+    } else if (character == '\n') {
+        buf_add_text(out, "\\n");
+    } else if (character < FIRST_ASTRAL) {
+        buf_printf(out, "\\u%04x", (unsigned)character);
+    } else {
+        unsigned offset = (unsigned)(character - FIRST_ASTRAL);
+        buf_printf(out, "\\u%04x\\u%04x", 0xd800 + (offset >> 10), 0xdc00 + (offset & 0x3ff));
+    }
+}
+
+/* Adds the first character, which is not plain ASCII, and returns its length. */
+static size_t add_special(struct buf *out, const char *text, size_t len)
+{
+    int32_t character;
+    size_t taken = text_decode(text, len, &character);
+    if (character > '~' && text_char_is_printable(character))
+        buf_add(out, text, taken);
+    else
+        add_escape(out, character == TEXT_INVALID ? REPLACEMENT_CHARACTER : character);
+    return taken;
+}
+
+void json_bytes(struct buf *out, const char *key, const char *text, size_t len)
+{
+    json_key(out, key);
+    buf_add_char(out, '"');
+    for (size_t at = 0; at < len;) {
+        size_t start = at;
+        while (at < len && is_plain(text[at]))
+            at++;
+        buf_add(out, text + start, at - start);
+        if (at < len)
+            at += add_special(out, text + at, len - at);
+    }
+    buf_add_char(out, '"');
+}
+
+void json_string(struct buf *out, const char *key, const char *text)
+{
+    json_bytes(out, key, text, strlen(text));
+}
+
+void json_int(struct buf *out, const char *key, int64_t number)
+{
+    json_key(out, key);
+    buf_add_int(out, number);
+}
+
+void json_real(struct buf *out, const char *key, double number)
+{
+    json_key(out, key);
+    buf_printf(out, "%.17g", number);
+}
+
+void json_bool(struct buf *out, const char *key, bool value)
+{
+    json_key(out, key);
+    buf_add_text(out, value ? "true" : "false");
+}
+
+void json_flag(struct buf *out, const char *key, bool value)
+{
+    if (value)
+        json_bool(out, key, true);
+}
+
+void json_splice(struct buf *out, const char *key, const struct buf *json)
+{
+    if (json->len == 0)
+        return;
+    json_key(out, key);
+    buf_add(out, json->data, json->len);
+}
+
+void json_object(struct buf *out, const char *key)
+{
+    json_key(out, key);
+    buf_add_char(out, '{');
+}
+
+void json_end_object(struct buf *out)
+{
+    buf_add_char(out, '}');
+}
+
+void json_array(struct buf *out, const char *key)
+{
+    json_key(out, key);
+    buf_add_char(out, '[');
+}
+
+void json_end_array(struct buf *out)
+{
+    buf_add_char(out, ']');
+}
+
+void json_message(struct buf *out, const char *type)
+{
+    json_object(out, NULL);
+    json_string(out, "type", type);
+}
+
+void json_end_message(struct buf *out)
+{
+    buf_add_text(out, "}\n");
+}

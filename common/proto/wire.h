@@ -1,0 +1,27 @@
+/* The numbers that both ends of the protocol must agree on. */
+#ifndef PROTO_WIRE_H
+#define PROTO_WIRE_H
+
+#define BGSERVER_VERSION "1.0.0"
+
+enum {
+    PROTOCOL_VERSION = 1,
+    DEFAULT_PORT = 7611,
+
+    REQUEST_MAX_BYTES = 16 * 1024,  /* one line to the server */
+    MESSAGE_MAX_BYTES = 512 * 1024, /* one line from it */
+    JSON_MAX_DEPTH = 16,
+    JSON_MAX_MEMBERS = 64, /* of one object */
+
+    NAME_MAX_LEN = 20,
+    ROOM_ID_MAX_LEN = 32,
+    TOKEN_MAX_LEN = 64,
+    CHAT_MAX_BYTES = 500,
+    PASSWORD_MIN_BYTES = 8,
+    PASSWORD_MAX_BYTES = 256,
+    TEAM_MAX_SIZE = 8,
+    ROOM_MAX_TEAMS = 8,
+    SERIES_MAX_ROUNDS = 10000,
+};
+
+#endif
