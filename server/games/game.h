@@ -1,0 +1,151 @@
+/* The contract between a game and everything else.
+ *
+ * A game is one constant `struct game`. Its state is a flat block with no pointers, copied with
+ * memcpy, and its operations are pure: no clock, no random numbers, no globals. It knows sides,
+ * numbered from 0, and nothing of people or teams. Dice and deals are moves made by chance, so the
+ * list of moves replays a round exactly. docs/adding-a-game.md walks through an example. */
+#ifndef GAMES_GAME_H
+#define GAMES_GAME_H
+
+#include <assert.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/buf.h"
+#include "base/rng.h"
+#include "games/view.h"
+
+enum {
+    GAME_MAX_SIDES = 5,
+    GAME_MAX_OPTIONS = 6,
+    GAME_MAX_MOVES = 512, /* legal in one position */
+    MOVE_TEXT_SIZE = 24,  /* with the NUL */
+    TYPED_MOVE_SIZE = 64,
+};
+
+/* Who acts, or who looks, when it is not a side. */
+enum { SIDE_NONE = -1, SIDE_CHANCE = -2 };
+
+typedef int32_t move_t;
+
+struct move_list {
+    size_t count;
+    move_t at[GAME_MAX_MOVES];
+};
+
+static inline void move_list_add(struct move_list *moves, move_t move)
+{
+    assert(moves->count < GAME_MAX_MOVES);
+    moves->at[moves->count++] = move;
+}
+
+enum option_type { OPTION_INT, OPTION_BOOL, OPTION_CHOICE };
+
+/* The value of an option that has none, such as the `size` of an oblong board. */
+enum { OPTION_UNSET = -1 };
+
+/* Every value is an int: a number, 0 or 1, or an index into `choices`. */
+struct game_option {
+    const char *name;
+    const char *help;
+    enum option_type type;
+    int min, max;               /* of a number */
+    const char *const *choices; /* ends with NULL */
+    int fallback;               /* the default; OPTION_UNSET where `settle` works it out */
+};
+
+/* Values in the order of the game's option table. */
+struct game_options {
+    int value[GAME_MAX_OPTIONS];
+    bool given[GAME_MAX_OPTIONS];
+};
+
+struct game_side {
+    const char *name; /* one lower-case word */
+    enum color color;
+};
+
+struct outcome {
+    /* 1 for each winner, and for the others their rank; all 0 in a draw. A side that is left at 0
+     * when there is a winner comes second. */
+    uint8_t place[GAME_MAX_SIDES];
+    const char *reason; /* one lower-case word that outlives the state, such as "line" */
+};
+
+struct variant;
+
+/* A round to be written out in a game's own notation. */
+struct game_record {
+    const struct variant *variant;
+    const char *transcript;
+    const char *names[GAME_MAX_SIDES]; /* who played each side */
+    const char *room;
+    int64_t round;
+    const char *date;              /* YYYY-MM-DD */
+    const struct outcome *outcome; /* NULL while the round goes on */
+};
+
+struct game {
+    const char *id;
+    const char *title;
+    const char *rules; /* in plain words, with how to type a move; paragraphs end in \n */
+    /* Raise it when stored moves would no longer replay to the same positions. */
+    int rules_version;
+    struct game_side sides[GAME_MAX_SIDES];
+    struct game_option options[GAME_MAX_OPTIONS];
+    size_t state_size;
+
+    /* Sets up a zeroed state from settled options. */
+    void (*start)(void *state, const struct game_options *options);
+    /* The side to move, SIDE_CHANCE, or SIDE_NONE once the round is over. Every round must end. */
+    int (*actor)(const void *state);
+    /* Adds each legal move once to an empty list; there is at least one. For chance these are the
+     * equally likely results, unless there is a `chance_weight`. */
+    void (*legal)(const void *state, struct move_list *moves);
+    /* Plays a legal move. */
+    void (*apply)(void *state, move_t move);
+    /* Fills in a zeroed outcome once the round is over. */
+    void (*outcome)(const void *state, struct outcome *outcome);
+    /* A legal move as words of a-z and 0-9, different for each move of the position. Each word
+     * names something in the view to click, or else is offered as a button, and no move's words
+     * are the beginning of another's. The text of a side's move is shown to everyone. */
+    void (*move_text)(const void *state, move_t move, char text[MOVE_TEXT_SIZE]);
+    /* Builds in an empty view what `viewer` may see: a side, or SIDE_NONE for a spectator. */
+    void (*view)(const void *state, int viewer, struct view *view);
+
+    /* Everything below is optional. */
+
+    /* Whether sides see different things. If not, one view is built for everybody. */
+    bool views_differ;
+    /* Checks options, each within its range already, against each other, and brings equivalent
+     * sets to the same values. Settling the result again must change nothing. A refusal returns
+     * the index of the option at fault and says in `why` what is allowed; otherwise -1. */
+    int (*settle)(struct game_options *options, struct buf *why);
+    /* How many of `sides` play; without it, all of them. */
+    size_t (*side_count)(const struct game_options *options);
+    /* Reads what the side to move typed, trimmed and with single spaces but in its own letter case,
+     * including every text that `move_text` gives. For a move that is unreadable or not legal it
+     * says why, using nothing that the side cannot see. */
+    bool (*parse)(const void *state, const char *typed, move_t *move, struct buf *why);
+    /* How likely one result of chance is, against the others of the position. */
+    uint32_t (*chance_weight)(const void *state, move_t move);
+    /* Needed with hidden information, and the sign of it: deals again whatever `viewer` cannot see,
+     * so that the result depends only on what they can see and on `rng`. */
+    void (*resample)(void *state, int viewer, struct rng *rng);
+    /* Needed with more than two sides: takes one out, whether or not it is to move, while at least
+     * two others play on. It never acts again and cannot win. */
+    void (*retire)(void *state, int side);
+    /* A quick guess, from 0 to 1, at how well `side` stands. It guides searches. */
+    double (*evaluate)(const void *state, int side);
+    /* A hash that symmetric positions share. Learning is stored under it, so it must not change
+     * while `rules_version` stands. */
+    uint64_t (*fingerprint)(const void *state);
+    /* The cell that a legal move takes, as an index into the first grid of a spectator's view; -1
+     * if none. Statistics by cell need it. */
+    int (*cell_taken)(const void *state, move_t move);
+    /* Writes a round in the game's own notation, in place of a plain list of moves. */
+    void (*write_record)(const struct game_record *record, struct buf *out);
+};
+
+#endif

@@ -1,0 +1,126 @@
+#include "games/play.h"
+
+#include <ctype.h>
+
+#include "base/text.h"
+
+void play_legal(const struct game *game, const void *state, struct move_list *moves)
+{
+    moves->count = 0;
+    if (game->actor(state) != SIDE_NONE)
+        game->legal(state, moves);
+}
+
+static bool same_but_for_spaces(const char *a, const char *b)
+{
+    for (;; a++, b++) {
+        a += strspn(a, " ");
+        b += strspn(b, " ");
+        if (text_lower_char(*a) != text_lower_char(*b))
+            return false;
+        if (*a == '\0')
+            return true;
+    }
+}
+
+bool play_find_move(const struct game *game, const void *state, const char *text, move_t *move)
+{
+    struct move_list moves;
+    play_legal(game, state, &moves);
+    size_t matches = 0;
+    for (size_t i = 0; i < moves.count; i++) {
+        char legal[MOVE_TEXT_SIZE];
+        game->move_text(state, moves.at[i], legal);
+        if (!same_but_for_spaces(legal, text))
+            continue;
+        *move = moves.at[i];
+        if (strcmp(legal, text) == 0)
+            return true;
+        matches++; /* "1 12" and "11 2" differ only by a space */
+    }
+    return matches == 1;
+}
+
+/* Trims and leaves single spaces. False for what no move can be: nothing, too much, or not ASCII.
+ */
+static bool tidy(const char *typed, char tidied[TYPED_MOVE_SIZE])
+{
+    size_t len = 0;
+    for (bool gap = false; *typed; typed++) {
+        if (isspace((unsigned char)*typed)) {
+            gap = len > 0;
+            continue;
+        }
+        if (*typed < '!' || *typed > '~' || len + 2 >= TYPED_MOVE_SIZE)
+            return false;
+        if (gap)
+            tidied[len++] = ' ';
+        tidied[len++] = *typed;
+        gap = false;
+    }
+    tidied[len] = '\0';
+    return len > 0;
+}
+
+static bool refuse(const struct game *game, const void *state, const char *fault, struct buf *why)
+{
+    struct move_list moves;
+    char example[MOVE_TEXT_SIZE];
+    play_legal(game, state, &moves);
+    assert(moves.count > 0);
+    game->move_text(state, moves.at[0], example);
+    buf_printf(why, "%s Try something like %s.", fault, example);
+    return false;
+}
+
+bool play_read_move(const struct game *game, const void *state, const char *typed, move_t *move,
+                    struct buf *why)
+{
+    char tidied[TYPED_MOVE_SIZE];
+    if (!tidy(typed, tidied))
+        return refuse(game, state, "That cannot be read as a move.", why);
+    if (game->parse)
+        return game->parse(state, tidied, move, why);
+    return play_find_move(game, state, tidied, move) ||
+           refuse(game, state, "That is not a legal move here.", why);
+}
+
+move_t play_chance(const struct game *game, const void *state, uint64_t random)
+{
+    struct move_list moves;
+    play_legal(game, state, &moves);
+    assert(moves.count > 0);
+    if (!game->chance_weight)
+        return moves.at[random % moves.count];
+
+    uint64_t total = 0;
+    for (size_t i = 0; i < moves.count; i++)
+        total += game->chance_weight(state, moves.at[i]);
+    assert(total > 0);
+    uint64_t rest = random % total;
+    size_t chosen = 0;
+    while (chosen + 1 < moves.count && rest >= game->chance_weight(state, moves.at[chosen]))
+        rest -= game->chance_weight(state, moves.at[chosen++]);
+    return moves.at[chosen];
+}
+
+bool outcome_is_draw(const struct outcome *outcome)
+{
+    return memchr(outcome->place, 1, sizeof outcome->place) == NULL;
+}
+
+struct outcome play_outcome(const struct game *game, const void *state, size_t sides)
+{
+    struct outcome outcome = {0};
+    game->outcome(state, &outcome);
+    for (size_t side = 0; side < sides && !outcome_is_draw(&outcome); side++)
+        if (outcome.place[side] == 0)
+            outcome.place[side] = 2;
+    return outcome;
+}
+
+void play_view(const struct game *game, const void *state, int viewer, struct view *view)
+{
+    view_clear(view);
+    game->view(state, viewer, view);
+}

@@ -1,0 +1,28 @@
+/* Playing any game through its descriptor, with what its optional operations default to. */
+#ifndef GAMES_PLAY_H
+#define GAMES_PLAY_H
+
+#include "games/game.h"
+
+/* None once the round is over. */
+void play_legal(const struct game *game, const void *state, struct move_list *moves);
+
+/* Reads a legal move of the side to move from whatever was typed, or says in `why` what is wrong.
+ */
+bool play_read_move(const struct game *game, const void *state, const char *typed, move_t *move,
+                    struct buf *why);
+
+/* The legal move, chance's too, whose text this is, apart from spaces and letter case. */
+bool play_find_move(const struct game *game, const void *state, const char *text, move_t *move);
+
+/* The result of chance that 64 random bits select. */
+move_t play_chance(const struct game *game, const void *state, uint64_t random);
+
+/* Of a round that is over; unless it is a draw, each of its `sides` has a place. */
+struct outcome play_outcome(const struct game *game, const void *state, size_t sides);
+
+void play_view(const struct game *game, const void *state, int viewer, struct view *view);
+
+bool outcome_is_draw(const struct outcome *outcome);
+
+#endif

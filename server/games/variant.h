@@ -1,0 +1,38 @@
+/* A game with its options: what a room plays, and what statistics and learning are kept by. */
+#ifndef GAMES_VARIANT_H
+#define GAMES_VARIANT_H
+
+#include "games/game.h"
+
+struct variant {
+    const struct game *game;
+    struct game_options options;
+};
+
+size_t variant_option_count(const struct game *game);
+/* An option's index by name, or -1. */
+int variant_find_option(const struct game *game, const char *name);
+/* Adds what an option may be, such as "a number from 3 to 19". */
+void variant_describe_option(const struct game_option *option, struct buf *out);
+
+/* Building one: begin with the defaults, set what was asked for, then settle. */
+struct variant variant_begin(const struct game *game);
+/* False if the value is not one that the option allows. */
+bool variant_set(struct variant *variant, int option, int64_t value);
+/* -1, or the index of an option that does not go with the others, and a sentence in `why`. */
+int variant_settle(struct variant *variant, struct buf *why);
+
+/* The rest take settled variants. */
+
+size_t variant_side_count(const struct variant *variant);
+bool variant_equal(const struct variant *a, const struct variant *b);
+/* The starting position, to be freed with free(). */
+void *variant_start(const struct variant *variant);
+
+/* Adds the text under which it is stored, such as "tictactoe rows=3 cols=4 line=3". Equal variants
+ * have equal texts, and defaults are left out, so that a game can gain options. */
+void variant_format(const struct variant *variant, struct buf *out);
+/* Reads that text, or any with fewer options, and settles it. */
+bool variant_parse(struct variant *variant, const char *text);
+
+#endif

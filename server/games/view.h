@@ -1,0 +1,148 @@
+/* What one viewer sees of a position, in terms that any client can draw without knowing the game.
+ * A game builds it up from nothing, so a secret is shown only by being added. Pointers in it are to
+ * constants. protocol.md gives its form on the wire. */
+#ifndef GAMES_VIEW_H
+#define GAMES_VIEW_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/util.h"
+
+enum {
+    VIEW_MAX_SPAN = 19, /* rows or columns of a grid */
+    VIEW_MAX_CELLS = VIEW_MAX_SPAN * VIEW_MAX_SPAN,
+    VIEW_MAX_MARKED = 40,
+    VIEW_MAX_SPOTS = 16,
+    VIEW_MAX_ITEMS = 56,
+    VIEW_MAX_ZONES = 8,
+    VIEW_MAX_VALUES = 8,
+    VIEW_MAX_NOTES = 8,
+    VIEW_WORD_SIZE = 8,
+    VIEW_LABEL_SIZE = 24,
+    VIEW_NOTE_SIZE = 64,
+    VIEW_EMPTY = '.',
+};
+
+enum color {
+    COLOR_NONE,
+    COLOR_RED,
+    COLOR_BLUE,
+    COLOR_GREEN,
+    COLOR_YELLOW,
+    COLOR_MAGENTA,
+    COLOR_CYAN,
+    COLOR_WHITE,
+    COLOR_BLACK,
+};
+
+/* What to draw where a cell has room for more than one character. */
+enum shape { SHAPE_NONE, SHAPE_CROSS, SHAPE_RING, SHAPE_DISC };
+
+/* What one character of a grid stands for. Symbols differ by `text`, never by colour alone. */
+struct view_symbol {
+    char key;
+    const char *text;  /* one or two ASCII characters */
+    const char *glyph; /* optional: the same width or less, for terminals with Unicode */
+    enum color color;
+    enum shape shape;
+};
+
+/* A button's caption, for a word of a move that is not clear by itself. */
+struct view_choice {
+    const char *word;
+    const char *label;
+};
+
+enum axis { AXIS_NONE, AXIS_LETTERS, AXIS_NUMBERS };
+
+/* The word that a click on a cell stands for: the column's label and the row's, the column's
+ * alone, or only that of a spot there. */
+enum grid_pick { PICK_CELL, PICK_COLUMN, PICK_SPOT };
+
+enum grid_style { GRID_RULED, GRID_CHECKERED, GRID_PLAIN };
+
+/* Cells are counted along the rows, as shown, from 0. */
+struct cell_set {
+    size_t count;
+    uint16_t at[VIEW_MAX_MARKED];
+};
+
+struct view_spot {
+    char word[VIEW_WORD_SIZE];
+    uint16_t cell;
+};
+
+struct view_grid {
+    size_t rows, cols;
+    char cells[VIEW_MAX_CELLS];
+    char ground[VIEW_MAX_CELLS]; /* optional: symbols under the pieces; ' ' is off the board */
+    enum axis row_axis, col_axis;
+    bool rows_reversed, cols_reversed; /* labels count from the bottom, or from the right */
+    bool numbered;                     /* a cell's number, from 1, is a move too */
+    enum grid_pick pick;
+    enum grid_style style;
+    struct cell_set last; /* touched by the last move */
+    struct cell_set win;  /* decided the round */
+    size_t spot_count;
+    struct view_spot spots[VIEW_MAX_SPOTS];
+};
+
+/* A card, a die or the like. */
+struct view_item {
+    char text[VIEW_WORD_SIZE];  /* ASCII; empty for one that lies face down */
+    char glyph[VIEW_WORD_SIZE]; /* optional */
+    char word[VIEW_WORD_SIZE];  /* optional: what a click on it stands for */
+    enum color color;
+};
+
+struct view_row {
+    char label[VIEW_LABEL_SIZE];
+    bool secret; /* to be covered while a shared keyboard changes hands */
+    size_t count;
+    struct view_item items[VIEW_MAX_ITEMS];
+};
+
+enum zone_kind { ZONE_GRID, ZONE_ROW };
+
+struct view_zone {
+    enum zone_kind kind;
+    union {
+        struct view_grid grid;
+        struct view_row row;
+    };
+};
+
+struct view_value {
+    char label[VIEW_LABEL_SIZE];
+    char text[VIEW_LABEL_SIZE];
+};
+
+struct view {
+    const struct view_symbol *legend;  /* ends with a zero key */
+    const struct view_choice *choices; /* ends with a NULL word */
+    size_t zone_count, value_count, note_count;
+    struct view_zone zones[VIEW_MAX_ZONES];
+    struct view_value values[VIEW_MAX_VALUES];
+    char notes[VIEW_MAX_NOTES][VIEW_NOTE_SIZE];
+};
+
+/* Empties a view, even an uninitialised one, without touching all of its bytes. */
+void view_clear(struct view *view);
+
+/* An empty ruled grid whose cells are picked as a1, b1, ... from the top left. */
+struct view_grid *view_add_grid(struct view *view, size_t rows, size_t cols);
+/* Marks past VIEW_MAX_MARKED are dropped. */
+void view_mark(struct cell_set *set, size_t cell);
+void view_add_spot(struct view_grid *grid, const char *word, size_t cell);
+
+struct view_row *view_add_row(struct view *view, const char *label);
+struct view_item *view_add_item(struct view_row *row);
+
+PRINTF_LIKE(3, 4)
+void view_add_value(struct view *view, const char *label, const char *format, ...);
+/* A sentence on what has happened since the side's move before, oldest first. */
+PRINTF_LIKE(2, 3) void view_add_note(struct view *view, const char *format, ...);
+
+#endif
