@@ -29,7 +29,7 @@ bool variant_equal(const struct variant *a, const struct variant *b);
 /* The starting position, to be freed with free(). */
 void *variant_start(const struct variant *variant);
 
-/* Adds the text under which it is stored, such as "tictactoe rows=3 cols=4 line=3". Equal variants
+/* Adds the text under which it is stored, such as "tictactoe rows=4 cols=5 line=3". Equal variants
  * have equal texts, and defaults are left out, so that a game can gain options. */
 void variant_format(const struct variant *variant, struct buf *out);
 /* Reads that text, or any with fewer options, and settles it. */
