@@ -1,0 +1,32 @@
+/* Slow work that the core hands to its host. From start_job until core_job_done the job is the
+ * host's, and the core touches only `cancelled`. Every job comes back exactly once, run or not. */
+#ifndef CORE_JOB_H
+#define CORE_JOB_H
+
+#include <stdatomic.h>
+
+#include "base/list.h"
+#include "bots/bot.h"
+#include "core/query.h"
+
+enum job_kind {
+    JOB_SEARCH,   /* call `run` on a worker, with an effort */
+    JOB_PASSWORD, /* the same with none; each takes PASSWORD_HASH_BYTES, so run few at once */
+    JOB_QUERY,    /* have the store answer `query` */
+};
+
+struct job {
+    enum job_kind kind;
+    uint64_t owner; /* workers are shared fairly between owners */
+    /* A search should be back this long after it was started, queueing included. 0 for one that is
+     * quick by nature and takes no notice of its effort. */
+    int64_t within_ms;
+    /* Touches nothing but the job. */
+    void (*run)(struct job *job, const struct effort *effort);
+    struct query query;
+    /* Nobody wants the answer any more: do not start it, and stop it if it runs. */
+    atomic_bool cancelled;
+    struct link queued; /* for the host's lists */
+};
+
+#endif

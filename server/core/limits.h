@@ -1,0 +1,82 @@
+/* Every limit of the server, apart from those of the wire itself (proto/wire.h). They are set well
+ * above honest use; docs/operating.md lists them. */
+#ifndef CORE_LIMITS_H
+#define CORE_LIMITS_H
+
+#include "base/bucket.h"
+
+enum {
+    SECOND_MS = 1000,
+    MINUTE_MS = 60 * SECOND_MS,
+    DAY_MS = 24 * 60 * MINUTE_MS,
+    DAY_S = DAY_MS / SECOND_MS,
+};
+
+/* Defaults of flags. */
+enum {
+    DEFAULT_GRACE_S = 120,
+    DEFAULT_IDLE_S = 30 * 60,
+    DEFAULT_MAX_CONNECTIONS = 16384,
+    DEFAULT_MAX_ROOMS = 10000,
+    DEFAULT_MAX_DATA_MB = 4096,
+    MAX_WORKERS = 64,
+};
+
+/* Connections. */
+enum {
+    MAX_CONNECTIONS_BY_ADDRESS = 512,
+    LOGIN_WITHIN_MS = 2 * MINUTE_MS,
+    DEAD_PEER_MS = 40 * SECOND_MS,         /* no answer from its TCP, or no output taken */
+    OUTPUT_BEHIND_BYTES = 64 * 1024,       /* past this, requests wait and watchers skip states */
+    OUTPUT_MAX_BYTES = 1024 * 1024,        /* past this, the connection is dropped */
+    OUTPUT_TOTAL_BYTES = 96 * 1024 * 1024, /* past this in all, so are those that are behind */
+    MAX_FAILURES_BY_CONNECTION = 10,       /* wrong passwords, and guesses past their rate */
+};
+
+/* Players and rooms. */
+enum {
+    TOKEN_LIFE_S = 30 * DAY_S,
+    MAX_TOKENS_BY_PLAYER = 8,
+    MAX_ACCOUNTS = 200000,
+    MAX_IGNORED = 100,
+    MAX_SANCTIONS = 1000,
+    MAX_ROOMS_BY_PLAYER = 64,
+    MAX_ROOMS_BY_ADDRESS = 2000,
+    MAX_WATCHERS = 5000,
+    MAX_BARRED = 32,        /* by room; the oldest bar is lifted for a new one */
+    MAX_ROUND_PLAYERS = 64, /* who have had a seat in one round */
+    MAX_CLOCK_S = DAY_S,
+    MAX_SEEKS = 1000,
+    SKIP_ABSENT_MS = 15 * SECOND_MS,
+    KEEP_UNAWAITED_MS = DAY_MS, /* a seat that nobody else is waiting on */
+    SEEK_OFFERS_BOT_MS = 20 * SECOND_MS,
+    PAGE_SIZE = 50,
+    LISTED_WATCHERS = 10,
+};
+
+/* Work off the loop. */
+enum {
+    BOT_THINK_MS = 800,
+    ANALYSE_DEFAULT_MS = 1000,
+    ANALYSE_MAX_MS = 5000,
+    REVIEW_MS = 3000,
+    MAX_WAITING_SEARCHES = 256, /* asked for by requests; a room has one more for its bots */
+    MAX_WAITING_PASSWORDS = 256,
+    PASSWORD_HASH_PASSES = 2, /* Argon2id */
+    PASSWORD_HASH_BYTES = 32 * 1024 * 1024,
+};
+
+#define RATE(at_once, then_every_ms)                                                               \
+    ((struct rate){.burst = (at_once), .every_us = (int64_t)((then_every_ms)*1000)})
+
+#define REQUEST_RATE RATE(2000, 0.5) /* by connection; more are slowed, not refused */
+#define CHAT_RATE RATE(20, 1000)     /* by connection: chat, offers and challenges */
+#define CONNECT_RATE RATE(2000, 20)  /* the rest are by address */
+#define LOGIN_RATE RATE(2000, 100)
+#define CREATE_RATE RATE(2000, 10)
+#define REGISTER_RATE RATE(300, 60000)
+#define GUESS_RATE RATE(100, 1000)           /* wrong tokens and private codes */
+#define PASSWORD_RATE RATE(400, 1000)        /* wrong passwords */
+#define ACCOUNT_PASSWORD_RATE RATE(10, 5000) /* the same, for one account */
+
+#endif

@@ -1,0 +1,48 @@
+/* The data directory, behind an asynchronous interface. All calls are for the loop's thread, and
+ * once it has started none waits for the disk. One batch of records is open while at most one is
+ * being committed. */
+#ifndef STORE_STORE_H
+#define STORE_STORE_H
+
+#include "core/core.h"
+
+struct store_config {
+    const char *directory;
+    int64_t max_bytes;
+    /* These two are called on the store's threads. `wake` asks for a call of store_poll. */
+    void *context;
+    void (*wake)(void *context);
+    void (*log)(void *context, enum log_level level, const char *event, const char *const *fields);
+};
+
+struct store;
+
+/* Creates the directory if need be, locks it and opens the database. NULL, with `why`, if not. */
+struct store *store_open(const struct store_config *config, struct buf *why);
+/* Restores the core, as db_restore does, logging rooms set aside; then starts the threads. */
+bool store_start(struct store *store, struct core *core, struct buf *why);
+/* Waits for the threads. Every query must be back first; an open batch is dropped. */
+void store_close(struct store *store);
+
+/* Add to the open batch. A query is answered once that batch is committed, and always comes back,
+ * if need be as failed. */
+void store_record(struct store *store, const struct record *record);
+void store_ask(struct store *store, struct job *job);
+
+/* Hands over the open batch, when none is being committed. Returns true if there are records to
+ * wait for: store_poll will report them. Otherwise all that was recorded is on disk already. */
+bool store_submit(struct store *store);
+
+struct store_news {
+    bool committed;       /* the batch that was submitted is on disk */
+    int64_t commit_us;    /* and took this long */
+    const char *failure;  /* unless NULL, nothing more will ever be committed */
+    struct list answered; /* jobs, by their `queued` link */
+};
+
+struct store_news store_poll(struct store *store);
+
+/* Copies the database of a directory, which a server may be using, to a new file. */
+bool store_backup(const char *directory, const char *file, struct buf *why);
+
+#endif
