@@ -1,0 +1,84 @@
+#include "bots/bot.h"
+
+#include "base/alloc.h"
+#include "bots/defence.h"
+#include "bots/expert.h"
+#include "bots/learner.h"
+#include "games/play.h"
+
+const char *const bot_level_names[BOT_LEVEL_COUNT + 1] = {
+    [BOT_EASY] = "easy",
+    [BOT_ADVANCED] = "advanced",
+    [BOT_EXPERT] = "expert",
+    [BOT_LEARNER] = "learner",
+};
+
+const char *bot_level_summary(enum bot_level level)
+{
+    static const char *const summaries[BOT_LEVEL_COUNT] = {
+        [BOT_EASY] = "plays at random",
+        [BOT_ADVANCED] = "blocks your winning move, but never attacks on purpose",
+        [BOT_EXPERT] = "looks ahead and plays to win",
+        [BOT_LEARNER] = "starts knowing nothing and learns from every round",
+    };
+    return summaries[level];
+}
+
+/* A copy that owes nothing to what the mover cannot see, to be freed with free(). */
+static void *as_mover_sees(struct search *search, const void *state)
+{
+    const struct game *game = search->variant->game;
+    void *seen = alloc_copy(state, game->state_size);
+    if (game->resample)
+        game->resample(seen, game->actor(state), &search->rng);
+    return seen;
+}
+
+static move_t choose_at_random(struct search *search, const void *state)
+{
+    struct move_list moves;
+    play_legal(search->variant->game, state, &moves);
+    return moves.at[rng_below(&search->rng, moves.count)];
+}
+
+static move_t choose_unlearned(struct search *search, const void *state)
+{
+    struct learner *learner = learner_new(search->variant);
+    move_t move = learner_choose(learner, state, rng_next(&search->rng));
+    learner_free(learner);
+    return move;
+}
+
+static move_t choose(enum bot_level level, struct search *search, const void *state)
+{
+    switch (level) {
+    case BOT_ADVANCED:
+        return defence_choose(search, state);
+    case BOT_EXPERT:
+        return expert_search(search, state).best;
+    case BOT_LEARNER:
+        return choose_unlearned(search, state);
+    default:
+        return choose_at_random(search, state);
+    }
+}
+
+move_t bot_choose(enum bot_level level, const struct variant *variant, const void *state,
+                  uint64_t seed, const struct effort *effort)
+{
+    struct search search = search_begin(variant, PURPOSE_MOVE, seed, effort);
+    void *seen = as_mover_sees(&search, state);
+    move_t move = choose(level, &search, seen);
+    free(seen);
+    return move;
+}
+
+struct analysis bot_analyse(const struct variant *variant, const void *state, uint64_t seed,
+                            const struct effort *effort)
+{
+    struct search search = search_begin(variant, PURPOSE_ANALYSIS, seed, effort);
+    void *seen = as_mover_sees(&search, state);
+    struct analysis analysis = expert_search(&search, seen);
+    free(seen);
+    return analysis;
+}

@@ -1,0 +1,161 @@
+#include "bots/defence.h"
+
+#include "base/alloc.h"
+#include "games/play.h"
+
+/* Dice and deals are followed until the ways for them to fall number more than this. */
+enum { MAX_CHANCE_BRANCHES = 256, MAX_STEPS = 2 * GAME_MAX_SIDES };
+
+/* Danger is the expected number of replies that win. These two lie outside its range. */
+static const double DANGER_LOST = 2.0 * GAME_MAX_MOVES;
+static const double DANGER_WON = -1;
+
+struct defence {
+    const struct game *game;
+    int side;
+    char *states;                    /* one for each step ahead */
+    bool threatened[VIEW_MAX_CELLS]; /* where a winning reply would go */
+};
+
+static void *play_ahead(const struct defence *defence, const void *state, move_t move, size_t step)
+{
+    size_t size = defence->game->state_size;
+    void *next = memcpy(defence->states + step * size, state, size);
+    defence->game->apply(next, move);
+    return next;
+}
+
+static int cell_of(const struct game *game, const void *state, move_t move)
+{
+    return game->cell_taken ? game->cell_taken(state, move) : -1;
+}
+
+static double danger_in(struct defence *defence, const void *state, size_t step, size_t branches);
+
+static double danger_of_chance(struct defence *defence, const void *state, size_t step,
+                               size_t branches)
+{
+    const struct game *game = defence->game;
+    struct move_list results;
+    play_legal(game, state, &results);
+    branches *= results.count;
+    if (branches > MAX_CHANCE_BRANCHES)
+        return 0;
+    double sum = 0, total_weight = 0;
+    for (size_t i = 0; i < results.count; i++) {
+        double weight = game->chance_weight ? game->chance_weight(state, results.at[i]) : 1;
+        const void *next = play_ahead(defence, state, results.at[i], step);
+        sum += weight * danger_in(defence, next, step + 1, branches);
+        total_weight += weight;
+    }
+    return sum / total_weight;
+}
+
+static double danger_of_opponent(struct defence *defence, const void *state, size_t step,
+                                 size_t branches)
+{
+    const struct game *game = defence->game;
+    struct move_list replies;
+    play_legal(game, state, &replies);
+    size_t wins = 0;
+    for (size_t i = 0; i < replies.count; i++) {
+        const void *next = play_ahead(defence, state, replies.at[i], step);
+        if (proof_of_end(game, next, defence->side) != PROOF_LOSS)
+            continue;
+        wins++;
+        int cell = cell_of(game, state, replies.at[i]);
+        if (cell >= 0)
+            defence->threatened[cell] = true;
+    }
+    if (wins > 0)
+        return (double)wins;
+    /* Any of these replies serves to reach the next opponent's turn. */
+    return danger_in(defence, play_ahead(defence, state, replies.at[0], step), step + 1, branches);
+}
+
+/* Looks as far as the defender's next turn. */
+static double danger_in(struct defence *defence, const void *state, size_t step, size_t branches)
+{
+    int actor = defence->game->actor(state);
+    if (actor == SIDE_NONE)
+        return proof_of_end(defence->game, state, defence->side) == PROOF_LOSS ? 1 : 0;
+    if (actor == defence->side || step == MAX_STEPS)
+        return 0;
+    return actor == SIDE_CHANCE ? danger_of_chance(defence, state, step, branches)
+                                : danger_of_opponent(defence, state, step, branches);
+}
+
+static double danger_after(struct defence *defence, const void *state, move_t move)
+{
+    const void *next = play_ahead(defence, state, move, 0);
+    switch (proof_of_end(defence->game, next, defence->side)) {
+    case PROOF_WIN:
+        return DANGER_WON;
+    case PROOF_LOSS:
+        return DANGER_LOST;
+    default:
+        return danger_in(defence, next, 1, 1);
+    }
+}
+
+/* A winning move ends the round, so whether it would have blocked must be told from the others.
+ * Where most of them are safe there is nothing to block, and it is a move like any; one safe move
+ * alone may be the block. Otherwise it blocks only by taking a threatened cell. */
+static void rate_winning_moves(const struct defence *defence, const void *state,
+                               const struct move_list *moves, double danger[])
+{
+    size_t safe = 0, unsafe = 0;
+    double worst = 0;
+    for (size_t i = 0; i < moves->count; i++) {
+        if (danger[i] == DANGER_WON || danger[i] == DANGER_LOST)
+            continue;
+        safe += danger[i] == 0;
+        unsafe += danger[i] > 0;
+        worst = MAX(worst, danger[i]);
+    }
+    for (size_t i = 0; i < moves->count; i++) {
+        if (danger[i] != DANGER_WON)
+            continue;
+        int cell = cell_of(defence->game, state, moves->at[i]);
+        if (safe > 1 && safe > unsafe)
+            danger[i] = 0;
+        else if (cell >= 0 && defence->threatened[cell])
+            danger[i] = MAX(worst - 1, 0);
+        else
+            danger[i] = worst + 1;
+    }
+}
+
+/* The moves are in random order, so the first safe one will do unless a win came before it. */
+static move_t safest(struct defence *defence, const void *state, const struct move_list *moves)
+{
+    double danger[GAME_MAX_MOVES];
+    bool can_win = false;
+    for (size_t i = 0; i < moves->count; i++) {
+        danger[i] = danger_after(defence, state, moves->at[i]);
+        can_win = can_win || danger[i] == DANGER_WON;
+        if (danger[i] == 0 && !can_win)
+            return moves->at[i];
+    }
+    rate_winning_moves(defence, state, moves, danger);
+    size_t best = 0;
+    for (size_t i = 1; i < moves->count; i++)
+        if (danger[i] < danger[best])
+            best = i;
+    return moves->at[best];
+}
+
+move_t defence_choose(struct search *search, const void *state)
+{
+    const struct game *game = search->variant->game;
+    struct defence defence = {
+        .game = game,
+        .side = game->actor(state),
+        .states = alloc_zeroed(MAX_STEPS, game->state_size),
+    };
+    struct move_list moves;
+    search_shuffled_moves(search, state, &moves);
+    move_t move = safest(&defence, state, &moves);
+    free(defence.states);
+    return move;
+}

@@ -1,0 +1,10 @@
+/* The `expert` level: picks the search that suits a game. */
+#ifndef BOTS_EXPERT_H
+#define BOTS_EXPERT_H
+
+#include "bots/search.h"
+
+/* Even with no budget left, it takes a win in one move and blocks a loss in one. */
+struct analysis expert_search(struct search *search, const void *state);
+
+#endif
