@@ -1,0 +1,61 @@
+/* The games and the bots that a server offers. Rules are not kept, but fetched when asked for. */
+#ifndef UI_CATALOG_H
+#define UI_CATALOG_H
+
+#include "base/buf.h"
+#include "proto/json_read.h"
+#include "ui/limits.h"
+
+enum value_type { VALUE_INT, VALUE_BOOL, VALUE_CHOICE, VALUE_TEXT };
+
+/* Values are text throughout: "4", "x", "yes" or "no". */
+struct catalog_option {
+    const char *name, *help;
+    const char *fallback; /* empty if it follows from the others */
+    const char *choices;  /* with spaces between them */
+    enum value_type type;
+    int min, max;
+};
+
+struct catalog_game {
+    const char *id, *title;
+    const char *sides;  /* in order, with spaces between them */
+    const char *colors; /* likewise, with "-" for a side that has none */
+    size_t option_count;
+    struct catalog_option *options;
+};
+
+struct catalog_level {
+    const char *name, *summary;
+};
+
+/* A zeroed one is empty. */
+struct catalog {
+    size_t game_count, level_count;
+    struct catalog_game *games;
+    struct catalog_level levels[UI_MAX_LEVELS];
+    struct buf texts; /* what the pointers above point into */
+};
+
+/* From the reply to `games`. */
+void catalog_read(struct catalog *catalog, const cJSON *reply);
+void catalog_free(struct catalog *catalog);
+
+/* By id; NULL if there is none. */
+const struct catalog_game *catalog_game(const struct catalog *catalog, const char *id);
+/* By what a person might type: the id or the title, or the start of only one, in any letter case
+ * and whatever the spaces and hyphens. */
+const struct catalog_game *catalog_guess(const struct catalog *catalog, const char *typed);
+/* The id itself for an unknown game. */
+const char *catalog_title(const struct catalog *catalog, const char *id);
+const struct catalog_level *catalog_level(const struct catalog *catalog, const char *name);
+/* NULL if the game has no such option. */
+const struct catalog_option *catalog_option(const struct catalog_game *game, const char *name);
+/* Whether two options are numbers of one range and default, such as a size and its rows. One of
+ * them may then set the other, so the default of the second is not worth stating. */
+bool catalog_alike(const struct catalog_option *one, const struct catalog_option *other);
+/* A side's colour as the protocol names it, or "-". */
+void catalog_side_color(const struct catalog *catalog, const char *id, const char *side,
+                        char color[UI_WORD_SIZE]);
+
+#endif

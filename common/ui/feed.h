@@ -1,0 +1,36 @@
+/* The latest messages and chat, each one printable line. The oldest are dropped to stay within
+ * UI_FEED_BYTES. A zeroed feed is empty. */
+#ifndef UI_FEED_H
+#define UI_FEED_H
+
+#include <stdbool.h>
+
+#include "base/buf.h"
+
+enum feed_kind {
+    FEED_INFO,
+    FEED_ERROR,  /* something that the player asked for was refused */
+    FEED_NOTICE, /* wants attention: an offer, a challenge, an announcement */
+    FEED_RESULT, /* how a round ended; a final score */
+    FEED_CHAT,   /* "<ada> hello", in the room or the lobby */
+    FEED_TEAM_CHAT,
+    FEED_DIRECT_CHAT,
+};
+
+struct feed_entry {
+    enum feed_kind kind;
+    const char *text; /* valid until the feed next changes */
+};
+
+struct feed {
+    struct buf entries;
+    size_t count;
+    uint64_t added; /* ever; a reader tells by this what is new */
+};
+
+PRINTF_LIKE(3, 4) void feed_add(struct feed *feed, enum feed_kind kind, const char *format, ...);
+/* `age` is 0 for the newest, and under `count`. */
+struct feed_entry feed_at(const struct feed *feed, size_t age);
+void feed_free(struct feed *feed);
+
+#endif

@@ -1,0 +1,26 @@
+/* The wording that both modes share. Each function adds to `out`, with no line end. */
+#ifndef UI_PHRASE_H
+#define UI_PHRASE_H
+
+#include "ui/room.h"
+
+/* "X", "White". */
+void phrase_side(const char *side, struct buf *out);
+/* "ada", "ada and bob", "the easy bot", "Player 2" at a shared keyboard, "Team 2" if empty. */
+void phrase_team(const struct ui_room *room, int team, struct buf *out);
+/* "Congratulations, ada! X wins with a line." or "The board is full: stalemate." */
+void phrase_result(const struct ui_room *room, struct buf *out);
+/* "ada 2, bob 1, drawn 1". */
+void phrase_score(const struct ui_room *room, struct buf *out);
+/* What the room is waiting for, whatever its status: "Waiting for bob (O) to move." */
+void phrase_waiting(const struct ui_room *room, struct buf *out);
+/* "bob offers a draw." */
+void phrase_offer(const struct ui_room *room, struct buf *out);
+/* "4:05", "1:00:00"; rounded up, so that 0:00 means that time is out. */
+void phrase_clock(int64_t ms, struct buf *out);
+/* "40 s", "2 min", "24 h". */
+void phrase_duration(int64_t ms, struct buf *out);
+/* "1 round", "2 rounds". */
+void phrase_count(int64_t count, const char *noun, struct buf *out);
+
+#endif
