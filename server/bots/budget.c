@@ -1,7 +1,7 @@
 #include "bots/budget.h"
 
 /* A node takes between a tenth of a microsecond and one. */
-enum { NODES_BETWEEN_LOOKS = 2048 };
+enum { NODES_BETWEEN_LOOKS = 1024 };
 
 void budget_look(struct budget *budget)
 {

@@ -1,7 +1,20 @@
 #include "bots/expert.h"
 
 #include "base/alloc.h"
+#include "bots/specialists.h"
 #include "bots/tree.h"
+#include "games/chess/chess.h"
+#include "games/mnk.h"
+#include "games/order_chaos.h"
+
+static const struct {
+    const struct game *game;
+    struct analysis (*search)(struct search *search, const void *state);
+} specialists[] = {
+    {&tictactoe_game, mnk_search},     {&gomoku_game, mnk_search},
+    {&connect4_game, connect4_search}, {&order_chaos_game, order_chaos_search},
+    {&chess_game, chess_search},
+};
 
 static bool find_win(const struct game *game, const void *state, const struct move_list *moves,
                      move_t *win)
@@ -27,5 +40,8 @@ struct analysis expert_search(struct search *search, const void *state)
         return (struct analysis){.best = win, .proof = game->resample ? PROOF_NONE : PROOF_WIN};
     if (moves.count == 1 && search->purpose == PURPOSE_MOVE)
         return (struct analysis){.best = moves.at[0]};
+    for (size_t i = 0; i < COUNT_OF(specialists); i++)
+        if (specialists[i].game == game)
+            return specialists[i].search(search, state);
     return tree_search(search, state);
 }

@@ -1,0 +1,14 @@
+/* Searches that know one game. Each is asked only where the side to move cannot win at once, and
+ * blocks a loss in one move even with no budget left. */
+#ifndef BOTS_SPECIALISTS_H
+#define BOTS_SPECIALISTS_H
+
+#include "bots/search.h"
+
+/* Tic-tac-toe on any board, and gomoku. */
+struct analysis mnk_search(struct search *search, const void *state);
+struct analysis order_chaos_search(struct search *search, const void *state);
+struct analysis connect4_search(struct search *search, const void *state);
+struct analysis chess_search(struct search *search, const void *state);
+
+#endif

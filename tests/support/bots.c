@@ -1,0 +1,82 @@
+#include "tests/support/bots.h"
+
+#include "base/alloc.h"
+#include "bots/search.h"
+#include "games/play.h"
+#include "games/transcript.h"
+#include "tests/support/test.h"
+
+static void assert_legal(const struct game *game, const void *state, move_t move)
+{
+    struct move_list moves;
+    play_legal(game, state, &moves);
+    for (size_t i = 0; i < moves.count; i++)
+        if (moves.at[i] == move)
+            return;
+    stop_test("a bot chose the illegal move %d in %s", move, game->id);
+}
+
+static move_t next_move(const struct bots_table *table, const void *state, uint64_t seed)
+{
+    const struct game *game = table->variant->game;
+    int actor = game->actor(state);
+    if (actor == SIDE_CHANCE)
+        return play_chance(game, state, seed);
+    if (table->levels[actor] == BOT_LEARNER && table->learner)
+        return learner_choose(table->learner, state, seed);
+    return bot_choose(table->levels[actor], table->variant, state, seed, &table->effort);
+}
+
+struct outcome bots_play_round(const struct bots_table *table, struct rng *rng,
+                               struct buf *transcript)
+{
+    const struct game *game = table->variant->game;
+    void *state = variant_start(table->variant);
+    while (game->actor(state) != SIDE_NONE) {
+        move_t move = next_move(table, state, rng_next(rng));
+        assert_legal(game, state, move);
+        if (transcript) {
+            struct step step = step_of_move(game, state, move);
+            transcript_add(transcript, &step);
+        }
+        game->apply(state, move);
+    }
+    struct outcome outcome = play_outcome(game, state, variant_side_count(table->variant));
+    free(state);
+    return outcome;
+}
+
+bool bots_out_of_time(__attribute__((unused)) void *context)
+{
+    return true;
+}
+
+bool bots_read_solved(FILE *file, const struct variant *connect4, struct solved_position *solved)
+{
+    char line[64];
+    if (!fgets(line, sizeof line, file))
+        return false;
+    solved->state = variant_start(connect4);
+    const char *rest = line;
+    for (; *rest >= '1' && *rest <= '7'; rest++) {
+        assert_legal(connect4->game, solved->state, *rest - '1');
+        connect4->game->apply(solved->state, *rest - '1');
+    }
+    long score = strtol(rest, NULL, 10);
+    solved->proof = score > 0 ? PROOF_WIN : score < 0 ? PROOF_LOSS : PROOF_DRAW;
+    return true;
+}
+
+enum proof bots_proof_after(const struct variant *variant, const void *state, move_t move,
+                            const struct effort *effort)
+{
+    const struct game *game = variant->game;
+    assert_legal(game, state, move);
+    void *after = alloc_copy(state, game->state_size);
+    game->apply(after, move);
+    enum proof proof = proof_of_end(game, after, game->actor(state));
+    if (proof == PROOF_NONE)
+        proof = proof_reversed(bot_analyse(variant, after, 0, effort).proof);
+    free(after);
+    return proof;
+}
