@@ -1,5 +1,6 @@
 # make            bgserver and bgclient, in build/; `make server` and `make client` build one
-# make play       installs what is missing, starts a server and opens bgclient on it
+# make play       installs what is missing, starts a server and opens bgclient on it;
+#                 LISTEN=HOST:PORT in place of port 7611 of every interface
 # make test       installs what is missing and runs the tests; ONLY=word picks some by path
 # make lint       format, clang-tidy, strict warnings and layering; `make format` reformats
 # make install    with PREFIX and DESTDIR; also `make uninstall` and `make deb`
@@ -44,10 +45,19 @@ COMMON_LIB := $(BUILD)/libcommon.a
 SERVER_LIB := $(BUILD)/libserver.a
 CLIENT_LIB := $(BUILD)/libclient.a
 
-.PHONY: all server client clean
+# For `play` and `test`, which build in a second make because flags depend on what they install.
+ON_ALL_CORES = --no-print-directory \
+    $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
+
+.PHONY: all server client libraries clean
 all: server client
 server: $(BUILD)/bgserver
 client: $(BUILD)/bgclient
+
+NEEDED_PACKAGES = $(SERVER_PACKAGES)
+$(BUILD)/bgclient: NEEDED_PACKAGES = $(CLIENT_PACKAGES)
+libraries:
+	@packaging/check-libraries $(NEEDED_PACKAGES)
 
 $(BUILD)/bgserver: $(call objects_of,server/main.c) $(SERVER_LIB) $(COMMON_LIB)
 	$(LINK) -o $@ $^ $(call package_libs,$(SERVER_PACKAGES))
@@ -63,7 +73,7 @@ $(BUILD)/%.a:
 	@mkdir -p $(@D) && rm -f $@
 	$(AR) qcs $@ $^
 
-$(BUILD)/obj/%.o: %.c
+$(BUILD)/obj/%.o: %.c | libraries
 	@mkdir -p $(@D)
 	$(COMPILE) -MMD -MP -c -o $@ $<
 
@@ -73,5 +83,5 @@ clean:
 .SECONDARY:
 .DELETE_ON_ERROR:
 
-include tests/rules.mk .ci/lint.mk $(wildcard tests/*/rules.mk packaging/rules.mk)
+include tests/rules.mk .ci/lint.mk packaging/rules.mk $(wildcard tests/*/rules.mk)
 -include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)

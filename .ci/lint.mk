@@ -5,14 +5,17 @@ LINT_FILES := $(sort $(shell find common server client tests -name '*.[ch]' 2>/d
     grep -e '$(ONLY)'))
 LINT_STAMPS := $(patsubst %.c,$(BUILD)/lint/%.ok,$(filter %.c,$(LINT_FILES)))
 
-.PHONY: lint lint-format lint-layers format
-lint: lint-format lint-layers $(LINT_STAMPS)
+.PHONY: lint lint-format lint-layers lint-scripts format
+lint: lint-format lint-layers lint-scripts $(LINT_STAMPS)
 
 lint-format:
 	@clang-format --dry-run --Werror $(LINT_FILES)
 
 format:
 	@clang-format -i $(LINT_FILES)
+
+lint-scripts:
+	@grep -rlE '^#!/bin/(ba)?sh' .ci packaging tests | grep -e '$(ONLY)' | xargs -r shellcheck
 
 lint-layers: $(call objects_of,$(call sources_in,common/ui common/term server/core server/games))
 	@.ci/check-layers $^

@@ -9,6 +9,7 @@
 #include "client/console.h"
 #include "client/identity.h"
 #include "client/limits.h"
+#include "proto/wire.h"
 
 enum { CTRL_C = 0x03, CTRL_Z = 0x1a };
 enum { PRIORITY_LAST = 2, PRIORITY_COUNT };
@@ -256,6 +257,16 @@ static void hear_signals(struct player *player)
     }
 }
 
+/* `localhost` is of no use to a friend, so whoever started the server can name a better one. */
+static const char *address_to_share(struct player *player)
+{
+    struct endpoint address = player->options->server;
+    const char *better = getenv("BGCLIENT_SHARE");
+    if (better && better[0])
+        endpoint_parse(&address, better, DEFAULT_PORT);
+    return endpoint_format(&address, player->server);
+}
+
 static void start_ui(struct player *player)
 {
     const struct options *options = player->options;
@@ -268,7 +279,7 @@ static void start_ui(struct player *player)
         .can_suspend = true,
         .name = options->name ? options->name : identity_name(player->identity),
         .token = identity_token(player->identity),
-        .server = endpoint_format(&options->server, player->server),
+        .server = address_to_share(player),
     };
     player->ui = ui_new(&config, clock_now_ms());
 }

@@ -12,9 +12,11 @@ $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(TEST_LIBS)
 	$(LINK) -o $@ $(filter %.o,$^) $(TEST_LIBS) $(call package_libs,$(TEST_PACKAGES)) -lutil
 
 .PHONY: test run-tests
-# A second make, because the flags depend on packages that the first step may install.
 test:
-	@$(MAKE) --no-print-directory run-tests
+	@packaging/install-packages build test
+	@echo "Building..."
+	@$(MAKE) $(ON_ALL_CORES) --silent run-tests
 
+run-tests: NEEDED_PACKAGES = $(TEST_PACKAGES)
 run-tests: $(TEST_PROGRAMS) $(if $(filter tests/e2e/%,$(TEST_SOURCES)),all)
 	@BUILD=$(BUILD) tests/run $(TEST_PROGRAMS)
