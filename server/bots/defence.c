@@ -1,6 +1,7 @@
 #include "bots/defence.h"
 
 #include "base/alloc.h"
+#include "games/mnk.h"
 #include "games/play.h"
 
 /* Dice and deals are followed until the ways for them to fall number more than this. */
@@ -98,10 +99,20 @@ static double danger_after(struct defence *defence, const void *state, move_t mo
     }
 }
 
-/* A winning move ends the round, so whether it would have blocked must be told from the others.
- * Where most of them are safe there is nothing to block, and it is a move like any; one safe move
- * alone may be the block. Otherwise it blocks only by taking a threatened cell. */
-static void rate_winning_moves(const struct defence *defence, const void *state,
+/* Games of marks in a line can be tried with the turn passed. In others there is taken to be no
+ * threat when most moves are safe; one safe move alone may be the block. */
+static bool is_threatened(struct defence *defence, const void *state, size_t safe, size_t unsafe)
+{
+    if (defence->game->actor != mnk_actor)
+        return safe <= 1 || safe <= unsafe;
+    struct mnk passed = *(const struct mnk *)state;
+    passed.turn = (int8_t)(1 - defence->side);
+    return danger_in(defence, &passed, 1, 1) > 0;
+}
+
+/* With nothing to block, a winning move is a move like any. Otherwise it counts as a block only if
+ * it takes a threatened cell. */
+static void rate_winning_moves(struct defence *defence, const void *state,
                                const struct move_list *moves, double danger[])
 {
     size_t safe = 0, unsafe = 0;
@@ -113,11 +124,12 @@ static void rate_winning_moves(const struct defence *defence, const void *state,
         unsafe += danger[i] > 0;
         worst = MAX(worst, danger[i]);
     }
+    bool must_block = is_threatened(defence, state, safe, unsafe);
     for (size_t i = 0; i < moves->count; i++) {
         if (danger[i] != DANGER_WON)
             continue;
         int cell = cell_of(defence->game, state, moves->at[i]);
-        if (safe > 1 && safe > unsafe)
+        if (!must_block)
             danger[i] = 0;
         else if (cell >= 0 && defence->threatened[cell])
             danger[i] = MAX(worst - 1, 0);

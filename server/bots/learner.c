@@ -13,10 +13,12 @@
 enum {
     VALUE_LOSS = 0,
     VALUE_WIN = UINT16_MAX,
-    VALUE_DRAW = VALUE_WIN / 10 * 7, /* above a half: not losing comes first */
-    VALUE_UNKNOWN = VALUE_WIN / 10 * 9,
-    /* A value moves by 1/2 of its error, then 1/3, and so on down to this. */
-    SLOWEST_STEP = 8,
+    VALUE_DRAW = VALUE_WIN / 10 * 9, /* not losing comes first */
+    VALUE_UNKNOWN = VALUE_DRAW,
+    /* A value moves by its error divided by one of these. One loss shows that a position can be
+     * lost, while a win may only mean that the opponent missed something. */
+    FALL_DIVISOR = 2,
+    RISE_DIVISOR = 16,
 };
 
 /* Saved as a version and the rounds, then a key, a value and the visits for each lesson. Numbers
@@ -64,8 +66,8 @@ static struct lesson recall(const struct learner *learner, uint64_t key)
 static int learn(struct learner *learner, uint64_t key, int target)
 {
     struct lesson lesson = recall(learner, key);
-    int step = MIN(lesson.visits + 2, SLOWEST_STEP);
-    lesson.value = (uint16_t)(lesson.value + (target - lesson.value) / step);
+    int error = target - lesson.value;
+    lesson.value = (uint16_t)(lesson.value + error / (error < 0 ? FALL_DIVISOR : RISE_DIVISOR));
     if (lesson.visits < UINT16_MAX)
         lesson.visits++;
     memory_store(&learner->memory, lesson);

@@ -11,8 +11,9 @@ enum {
     MAX_DEPTH = 128,
     PLAYOUT_STEPS_TO_EVALUATE = 24,
     MAX_PLAYOUT_STEPS = 2000,
-    /* More descents than this no longer change the choice, and the player is kept waiting. */
-    MAX_DESCENTS = 200000,
+    MIN_DESCENTS = 32, /* whatever the budget */
+    /* More than this seldom changes the choice, and keeps the players waiting. */
+    MAX_DESCENTS_PER_MOVE = 20000,
     ROOT = 0,
     NO_NODE = 0, /* the root is nobody's child */
 };
@@ -294,8 +295,9 @@ static void grow(struct tree *tree, const void *state)
         playable = prove_at_a_glance(tree, state);
     if (playable == 1 && tree->search->purpose == PURPOSE_MOVE)
         return;
-    for (size_t descents = 0; descents < MAX_DESCENTS; descents++) {
-        if (tree->nodes[ROOT].proof != PROOF_NONE || tree->search->budget.spent)
+    for (size_t descents = 0; descents < MAX_DESCENTS_PER_MOVE * playable; descents++) {
+        if (tree->nodes[ROOT].proof != PROOF_NONE ||
+            (tree->search->budget.spent && descents >= MIN_DESCENTS))
             return;
         set_up(tree, state);
         descend(tree);

@@ -14,13 +14,13 @@ struct match {
     enum bot_level opponent; /* on every other side */
     int side;                /* the expert's, or EVERY_SIDE in turn */
     double target;           /* the least score; 0 for clearly above an even share */
-    int round_factor;        /* luck takes more rounds to see through */
 };
 
 static const struct match matches[] = {
-    {"gomoku", BOT_ADVANCED, EVERY_SIDE, 0.95, 1}, {"connect4", BOT_ADVANCED, EVERY_SIDE, 0.95, 1},
-    {"chess", BOT_ADVANCED, EVERY_SIDE, 0.95, 1},  {"order-chaos", BOT_ADVANCED, 0, 0.95, 1},
-    {"ludo", BOT_EASY, EVERY_SIDE, 0, 2},          {"crazy-eights", BOT_EASY, EVERY_SIDE, 0, 2},
+    {"gomoku", BOT_ADVANCED, EVERY_SIDE, 0.95}, {"connect4", BOT_ADVANCED, EVERY_SIDE, 0.95},
+    {"chess", BOT_ADVANCED, EVERY_SIDE, 0.95},  {"order-chaos", BOT_ADVANCED, 0, 0.95},
+    {"ludo", BOT_EASY, EVERY_SIDE, 0},          {"ludo players=4", BOT_EASY, EVERY_SIDE, 0},
+    {"crazy-eights", BOT_EASY, EVERY_SIDE, 0},  {"crazy-eights players=4", BOT_EASY, EVERY_SIDE, 0},
 };
 
 struct tally {
@@ -68,7 +68,7 @@ static bool report_match(const struct match *match, int rounds, const struct eff
     double even = 1.0 / (double)variant_side_count(&variant);
     struct interval interval = interval_of(score, rounds);
     bool met = match->target > 0 ? score >= match->target : interval.low > even;
-    printf("%-13s %-6s %-9s %4d %5d %4d %6.1f%% %5.1f to %5.1f%%  %-8s %2.0f%%  %s\n",
+    printf("%-22s %-6s %-9s %4d %5d %4d %6.1f%% %5.1f to %5.1f%%  %-8s %2.0f%%  %s\n",
            match->variant,
            match->side == EVERY_SIDE ? "each" : variant.game->sides[match->side].name,
            bot_level_names[match->opponent], tally.won, tally.drawn, tally.lost, 100 * score,
@@ -88,11 +88,11 @@ int main(int argc, char **argv)
     }
     struct effort effort = {.workspace = workspace_new(), .nodes = (uint64_t)nodes};
     printf("The expert, with %lld nodes a move. A draw scores a half.\n", (long long)nodes);
-    puts("game          side   against    won drawn lost   score    95% interval  target");
+    puts("game                   side   against    won drawn lost   score    95% interval  target");
     bool all_met = true;
     for (size_t i = 0; i < COUNT_OF(matches); i++)
         if (argc < 4 || strstr(matches[i].variant, argv[3]))
-            all_met &= report_match(&matches[i], (int)rounds * matches[i].round_factor, &effort);
+            all_met &= report_match(&matches[i], (int)rounds, &effort);
     workspace_free(effort.workspace);
     return all_met ? EXIT_SUCCESS : EXIT_FAILURE;
 }

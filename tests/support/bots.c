@@ -46,6 +46,66 @@ struct outcome bots_play_round(const struct bots_table *table, struct rng *rng,
     return outcome;
 }
 
+int bots_set_up(void **workspace)
+{
+    *workspace = workspace_new();
+    return 0;
+}
+
+int bots_tear_down(void **workspace)
+{
+    workspace_free(*workspace);
+    return 0;
+}
+
+void *bots_after(const struct game *game, const void *state, move_t move)
+{
+    assert_legal(game, state, move);
+    void *after = alloc_copy(state, game->state_size);
+    game->apply(after, move);
+    return after;
+}
+
+void *bots_random_position(const struct variant *variant, size_t steps, struct rng *rng)
+{
+    const struct game *game = variant->game;
+    void *state = variant_start(variant);
+    for (size_t step = 0; step < steps || game->actor(state) == SIDE_CHANCE; step++) {
+        struct move_list moves;
+        play_legal(game, state, &moves);
+        void *after = bots_after(game, state, moves.at[rng_below(rng, moves.count)]);
+        if (game->actor(after) == SIDE_NONE) {
+            free(after);
+            break;
+        }
+        free(state);
+        state = after;
+    }
+    return state;
+}
+
+size_t bots_count_wins(const struct game *game, const void *state)
+{
+    struct move_list moves;
+    play_legal(game, state, &moves);
+    void *after = alloc_zeroed(1, game->state_size);
+    size_t wins = 0;
+    for (size_t i = 0; i < moves.count; i++) {
+        game->apply(memcpy(after, state, game->state_size), moves.at[i]);
+        wins += proof_of_end(game, after, game->actor(state)) == PROOF_WIN;
+    }
+    free(after);
+    return wins;
+}
+
+void bots_assert_move(const struct game *game, const void *state, move_t move, const char *text)
+{
+    char played[MOVE_TEXT_SIZE];
+    assert_legal(game, state, move);
+    game->move_text(state, move, played);
+    assert_string_equal(played, text);
+}
+
 bool bots_out_of_time(__attribute__((unused)) void *context)
 {
     return true;
@@ -71,9 +131,7 @@ enum proof bots_proof_after(const struct variant *variant, const void *state, mo
                             const struct effort *effort)
 {
     const struct game *game = variant->game;
-    assert_legal(game, state, move);
-    void *after = alloc_copy(state, game->state_size);
-    game->apply(after, move);
+    void *after = bots_after(game, state, move);
     enum proof proof = proof_of_end(game, after, game->actor(state));
     if (proof == PROOF_NONE)
         proof = proof_reversed(bot_analyse(variant, after, 0, effort).proof);

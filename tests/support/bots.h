@@ -18,6 +18,21 @@ struct bots_table {
 struct outcome bots_play_round(const struct bots_table *table, struct rng *rng,
                                struct buf *transcript);
 
+/* cmocka's setup and teardown, for a fixture that is a workspace. */
+int bots_set_up(void **workspace);
+int bots_tear_down(void **workspace);
+
+/* The position after that many random steps, or after fewer if the next would end the round; then
+ * on to a side's turn. To be freed with free(). */
+void *bots_random_position(const struct variant *variant, size_t steps, struct rng *rng);
+
+/* A copy with a move played, to be freed with free(). It fails the test if the move is illegal. */
+void *bots_after(const struct game *game, const void *state, move_t move);
+/* How many of the moves of the side to move win at once. */
+size_t bots_count_wins(const struct game *game, const void *state);
+
+void bots_assert_move(const struct game *game, const void *state, move_t move, const char *text);
+
 /* For `expired`: a search under such load that it has no time at all. */
 bool bots_out_of_time(void *context);
 
