@@ -34,8 +34,10 @@ enum frame framer_next(struct framer *framer, struct span *input, struct span *l
 
     if (!newline || framer->partial.len > 0)
         buf_add(&framer->partial, piece.data, piece.len);
-    if (!newline)
-        return FRAME_NONE;
+    if (!newline) {
+        struct span so_far = without_cr((struct span){framer->partial.data, framer->partial.len});
+        return so_far.len > framer->max_bytes ? FRAME_TOO_LONG : FRAME_NONE;
+    }
     *line = without_cr(framer->partial.len > 0 ? deliver_partial(framer) : piece);
     return line->len > framer->max_bytes ? FRAME_TOO_LONG : FRAME_LINE;
 }

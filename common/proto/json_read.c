@@ -1,5 +1,6 @@
 #include "proto/json_read.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "proto/json_check.h"
@@ -76,7 +77,8 @@ int64_t json_get_int(const cJSON *object, const char *key, int64_t fallback)
 double json_get_real(const cJSON *object, const char *key, double fallback)
 {
     const cJSON *value = json_get(object, key);
-    return value && cJSON_IsNumber(value) ? value->valuedouble : fallback;
+    bool is_real = value && cJSON_IsNumber(value) && isfinite(value->valuedouble);
+    return is_real ? value->valuedouble : fallback;
 }
 
 bool json_get_bool(const cJSON *object, const char *key)

@@ -30,8 +30,10 @@ static size_t add_special(struct buf *out, const char *text, size_t len)
     size_t taken = text_decode(text, len, &character);
     if (character > '~' && text_char_is_printable(character))
         buf_add(out, text, taken);
+    else if (character == TEXT_INVALID || character == '\0') /* json_read would take neither */
+        add_escape(out, REPLACEMENT_CHARACTER);
     else
-        add_escape(out, character == TEXT_INVALID ? REPLACEMENT_CHARACTER : character);
+        add_escape(out, character);
     return taken;
 }
 
