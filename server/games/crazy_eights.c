@@ -377,6 +377,7 @@ const struct game crazy_eights_game = {
     .outcome = outcome,
     .move_text = move_text,
     .view = view,
+    .uses_chance = true,
     .views_differ = true,
     .side_count = side_count,
     .parse = parse,

@@ -116,6 +116,8 @@ struct game {
 
     /* Everything below is optional. */
 
+    /* Needed if chance ever acts. */
+    bool uses_chance;
     /* Whether sides see different things. If not, one view is built for everybody. */
     bool views_differ;
     /* Checks options, each within its range already, against each other, and brings equivalent

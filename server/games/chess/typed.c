@@ -88,7 +88,7 @@ static bool read_pattern(const char *typed, int side, struct pattern *pattern)
     char text[TYPED_MOVE_SIZE] = "";
     squeeze(typed, text);
     *pattern = (struct pattern){.from_file = ANY, .from_rank = ANY};
-    if (read_castling(text, side, pattern))
+    if (!strchr(typed, ',') && read_castling(text, side, pattern)) /* "0,0" is a stray cell */
         return true;
 
     size_t len = strlen(text);

@@ -335,6 +335,7 @@ const struct game ludo_game = {
     .outcome = outcome,
     .move_text = move_text,
     .view = display_ludo,
+    .uses_chance = true,
     .side_count = side_count,
     .parse = parse,
     .retire = retire,
