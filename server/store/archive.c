@@ -1,0 +1,186 @@
+#include "store/archive.h"
+
+#include "base/alloc.h"
+#include "games/play.h"
+#include "store/tuning.h"
+
+/* A room's rounds share a term in blocks of this many, so that a long series adds few terms, and
+ * one round of it is still found at once. Part of the file's format. */
+enum { ROUNDS_BY_TERM = 64 };
+
+/* To be followed by a term in double quotes. */
+#define SELECT_ROUNDS_MATCHING                                                                     \
+    "SELECT id, room, body FROM round_index CROSS JOIN rounds ON id = round_index.rowid"           \
+    " WHERE round_index MATCH "
+
+void archived_free(struct archived *archived)
+{
+    buf_free(&archived->text);
+    buf_free(&archived->terms);
+}
+
+/* Such as "tictactoe size=4,k7qm2x.0,00c0ffee00c0ffee,0123456789abcdef". */
+static const char *list_terms(struct archived *archived)
+{
+    const struct past_round *round = &archived->round;
+    struct buf *terms = &archived->terms;
+    buf_clear(terms);
+    buf_add_text(terms, round->variant);
+    buf_add_char(terms, ',');
+    buf_add_text(terms, round->room);
+    buf_add_char(terms, '.');
+    buf_add_int(terms, round->number / ROUNDS_BY_TERM);
+    for (size_t i = 0; i < round->player_count; i++) {
+        if (round->players[i].id == 0)
+            continue;
+        char key[PLAYER_KEY_SIZE];
+        player_key(round->players[i].id, key);
+        buf_add_char(terms, ',');
+        buf_add_text(terms, key);
+    }
+    return buf_text(terms);
+}
+
+void archive_add(struct sql *sql, int64_t id, const struct journal_entry *entry,
+                 struct archived *archived)
+{
+    sql_run(sql, "INSERT INTO rounds (id, room, body) VALUES (?, ?, ?)",
+            WITH(sql_int(id), sql_text(entry->key), sql_text(entry->body)));
+    archived->id = id;
+    archived->transcript = past_round_read(&archived->round, entry->key, entry->body);
+    if (archived->transcript)
+        sql_run(sql, "INSERT INTO round_index (rowid, terms) VALUES (?, ?)",
+                WITH(sql_int(id), sql_text(list_terms(archived))));
+}
+
+void archive_drop(struct sql *sql, struct archived *archived)
+{
+    sql_run(sql, "DELETE FROM rounds WHERE id = ?", WITH(sql_int(archived->id)));
+    if (archived->transcript)
+        sql_run(sql, "INSERT INTO round_index (round_index, rowid, terms) VALUES ('delete', ?, ?)",
+                WITH(sql_int(archived->id), sql_text(list_terms(archived))));
+}
+
+/* The command itself counts as one change, so more mean that it found work. */
+static bool merge_pages(struct sql *sql, int pages)
+{
+    sqlite3_int64 before = sqlite3_total_changes64(sql_handle(sql));
+    sql_run(sql, "INSERT INTO round_index (round_index, rank) VALUES ('merge', ?)",
+            WITH(sql_int(pages)));
+    return sqlite3_total_changes64(sql_handle(sql)) - before > 1;
+}
+
+bool archive_merge(struct sql *sql)
+{
+    return merge_pages(sql, MERGE_STEP_PAGES);
+}
+
+void archive_compact(struct sql *sql)
+{
+    merge_pages(sql, -1);
+}
+
+sqlite3_stmt *archive_after(struct sql *sql, int64_t id)
+{
+    return sql_query(sql, "SELECT id, room, body FROM rounds WHERE id > ? ORDER BY id",
+                     WITH(sql_int(id)));
+}
+
+sqlite3_stmt *archive_of_variant_after(struct sql *sql, const char *variant, int64_t id)
+{
+    return sql_query(sql,
+                     SELECT_ROUNDS_MATCHING "printf('\"%w\"', ?) AND round_index.rowid > ?"
+                                            " ORDER BY round_index.rowid",
+                     WITH(sql_text(variant), sql_int(id)));
+}
+
+bool archive_next(struct sql *sql, sqlite3_stmt *rows, struct archived *archived)
+{
+    if (!sql_next(sql, rows))
+        return false;
+    archived->id = sql_int_at(rows, 0);
+    sql_copy_at(rows, 2, &archived->text);
+    archived->transcript =
+        past_round_read(&archived->round, sql_text_at(rows, 1), archived->text.data);
+    return true;
+}
+
+static sqlite3_stmt *latest_of_room(struct sql *sql, const char *room)
+{
+    return sql_query(sql,
+                     SELECT_ROUNDS_MATCHING "printf('\"%w.\" *', ?1) AND room = ?1 COLLATE NOCASE"
+                                            " ORDER BY round_index.rowid DESC",
+                     WITH(sql_text(room)));
+}
+
+/* A body begins with the round's number. */
+static sqlite3_stmt *numbered_of_room(struct sql *sql, const char *room, int64_t number)
+{
+    return sql_query(sql,
+                     SELECT_ROUNDS_MATCHING "printf('\"%w.%d\"', ?1, ?2)"
+                                            " AND room = ?1 COLLATE NOCASE"
+                                            " AND CAST(body AS INTEGER) = ?3",
+                     WITH(sql_text(room), sql_int(number / ROUNDS_BY_TERM), sql_int(number)));
+}
+
+static void add_row(struct query *query, const struct archived *archived)
+{
+    vec_push(&query->rows, alloc_copy(&archived->round, sizeof archived->round));
+}
+
+void archive_answer_round(struct sql *sql, struct query *query)
+{
+    struct archived archived = {0};
+    sqlite3_stmt *rows = query->number == 0 ? latest_of_room(sql, query->key)
+                                            : numbered_of_room(sql, query->key, query->number);
+    if (!archive_next(sql, rows, &archived)) {
+        query->count = sql_next(sql, latest_of_room(sql, query->key));
+    } else if (archived.transcript) {
+        query->found = true;
+        add_row(query, &archived);
+        buf_add_text(&query->text, archived.transcript);
+    } else {
+        sql_fail(sql, "the file is damaged (a round cannot be read)");
+    }
+    archived_free(&archived);
+}
+
+void archive_answer_past(struct sql *sql, struct query *query)
+{
+    sqlite3_stmt *rows = sql_query(
+        sql,
+        SELECT_ROUNDS_MATCHING "printf('\"%016x\"', ?1) AND round_index.rowid <= ?2"
+                               " AND EXISTS (SELECT 1 FROM players WHERE players.id = ?1)"
+                               " ORDER BY round_index.rowid DESC",
+        WITH(sql_int((int64_t)query->player), sql_int(query->number ? query->number : INT64_MAX)));
+    struct archived archived = {0};
+    while (query->count == 0 && archive_next(sql, rows, &archived)) {
+        if (query->rows.count == PAGE_SIZE)
+            query->count = archived.id;
+        else if (archived.transcript)
+            add_row(query, &archived);
+    }
+    archived_free(&archived);
+}
+
+static bool has_winner(const struct past_round *round)
+{
+    struct outcome outcome = past_round_outcome(round);
+    return !outcome_is_draw(&outcome);
+}
+
+bool archive_has_result(const struct past_round *round)
+{
+    return strcmp(round->reason, "closed") != 0 &&
+           (has_winner(round) || strcmp(round->reason, "abandoned") != 0);
+}
+
+void archive_tally(const struct past_round *round, size_t side, struct tally *tally)
+{
+    if (round->place[side] == 1)
+        tally->won++;
+    else if (has_winner(round))
+        tally->lost++;
+    else
+        tally->drawn++;
+}

@@ -1,0 +1,81 @@
+#include "store/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "store/schema.h"
+#include "store/tuning.h"
+
+static bool holds_bytes(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && status.st_size > 0;
+}
+
+static bool has_log(const char *path)
+{
+    struct buf log = {0};
+    buf_printf(&log, "%s-wal", path);
+    bool found = holds_bytes(buf_text(&log));
+    buf_free(&log);
+    return found;
+}
+
+/* SQLite would let everyone read it. Returns 0 or an errno. */
+static int create_private(const char *path)
+{
+    int fd = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (fd < 0)
+        return errno == EEXIST ? 0 : errno;
+    close(fd);
+    return 0;
+}
+
+struct sql *file_connect(const char *path)
+{
+    struct sql *sql = sql_open(path);
+    if (sql_error(sql))
+        return sql;
+    sqlite3_busy_timeout(sql_handle(sql), LOCK_WAIT_MS);
+    /* SQLite would take this for a new database, and delete the log. */
+    if (!holds_bytes(path) && has_log(path))
+        sql_fail(sql, "the file is damaged (it is empty, but its write-ahead log is not)");
+    return sql;
+}
+
+struct sql *file_open(const char *path)
+{
+    bool on_disk = strcmp(path, ":memory:") != 0;
+    int fault = on_disk && !has_log(path) ? create_private(path) : 0;
+    struct sql *sql = file_connect(path);
+    if (fault) {
+        sql_forget_error(sql);
+        sql_fail(sql, "it cannot be created (%s)", strerror(fault));
+    }
+    if (!sql_error(sql) && sqlite3_db_readonly(sql_handle(sql), "main"))
+        sql_fail(sql, "the file is not writable");
+
+    int64_t version = schema_identify(sql);
+    if (version == 0)
+        sql_script(sql, "PRAGMA auto_vacuum = INCREMENTAL");
+    else
+        schema_probe(sql);
+    /* Some builds overwrite every freed page, which would write the journal twice. */
+    sql_script(sql, "PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = 67108864;"
+                    "PRAGMA secure_delete = FAST; PRAGMA temp_store = MEMORY;"
+                    "PRAGMA cache_size = -4096");
+    schema_migrate(sql, version);
+    return sql;
+}
+
+void file_close(struct sql *sql)
+{
+    if (!sql)
+        return;
+    const char *path = sql_error(sql) ? sqlite3_db_filename(sql_handle(sql), "main") : NULL;
+    if (path && has_log(path))
+        sqlite3_db_config(sql_handle(sql), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    sql_close(sql);
+}

@@ -1,0 +1,15 @@
+/* Opening and closing the database file, so that one that is refused stays as it was. Failures are
+ * left in the connection, which is returned regardless. */
+#ifndef STORE_FILE_H
+#define STORE_FILE_H
+
+#include "store/sql.h"
+
+/* For the one connection that writes: creates the file if need be, checks it and migrates it. */
+struct sql *file_open(const char *path);
+/* For any other, to a file that exists. */
+struct sql *file_connect(const char *path);
+/* The last connection to close moves the write-ahead log into the file, unless it has failed. */
+void file_close(struct sql *sql);
+
+#endif

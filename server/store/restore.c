@@ -1,0 +1,70 @@
+/* Hands what is stored back to the core. This is the store's only file that calls into it. */
+#include "base/alloc.h"
+#include "store/db_parts.h"
+#include "store/players.h"
+
+static void restore_settings(struct sql *sql, struct core *core)
+{
+    sqlite3_stmt *rows = sql_query(sql, "SELECT key, body FROM settings ORDER BY key", NULL);
+    while (sql_next(sql, rows))
+        core_restore_setting(core, sql_text_at(rows, 0), sql_text_at(rows, 1));
+}
+
+static void restore_accounts(struct sql *sql, struct core *core)
+{
+    sqlite3_stmt *rows =
+        sql_query(sql, "SELECT id, name FROM players INDEXED BY accounts WHERE account", NULL);
+    while (sql_next(sql, rows))
+        core_restore_account(core, (player_id)sql_int_at(rows, 0), sql_text_at(rows, 1));
+}
+
+static void restore_players(struct sql *sql, struct core *core, const char *room_body)
+{
+    struct buf body = {0};
+    sqlite3_stmt *rows = players_of_room(sql, room_body);
+    while (sql_next(sql, rows)) {
+        player_id id = player_key_parse(sql_text_at(rows, 0));
+        if (players_read(sql, id, &body))
+            core_restore_player(core, id, buf_text(&body));
+    }
+    buf_free(&body);
+}
+
+static void set_aside(struct sql *sql, const char *room, const char *why)
+{
+    sql_run(sql,
+            "INSERT INTO set_aside (id, why, body, moves)"
+            " SELECT id, ?, body, moves FROM rooms WHERE id = ?",
+            WITH(sql_text(why), sql_text(room)));
+    sql_run(sql, "DELETE FROM rooms WHERE id = ?", WITH(sql_text(room)));
+}
+
+static void restore_rooms(struct sql *sql, struct core *core, struct buf *report)
+{
+    sqlite3_stmt *rows = sql_query(sql, "SELECT id, body, moves FROM rooms ORDER BY id", NULL);
+    while (sql_next(sql, rows)) {
+        const char *body = sql_text_at(rows, 1);
+        restore_players(sql, core, body);
+        char *id = alloc_text(sql_text_at(rows, 0));
+        const char *why = core_restore_room(core, id, body, sql_text_at(rows, 2));
+        if (why && !sql_error(sql)) {
+            buf_printf(report, "room %s is set aside: %s\n", id, why);
+            set_aside(sql, id, why);
+        }
+        free(id);
+    }
+}
+
+bool db_restore(struct db *db, struct core *core, struct buf *report)
+{
+    settler_catch_up(db->settler, SETTLE_FOLDED);
+    sql_begin(db->sql, SQL_WRITE_DURABLY);
+    restore_settings(db->sql, core);
+    restore_accounts(db->sql, core);
+    restore_rooms(db->sql, core, report);
+    sql_end(db->sql);
+    if (db_is_sound(db, report))
+        return true;
+    buf_add_char(report, '\n');
+    return false;
+}

@@ -1,0 +1,36 @@
+/* Appends to the journal, and moves it into the other tables exactly once, in short steps.
+ *
+ * Two cursors follow the journal. The first archives rounds with their statistics, and keeps players
+ * and settings. The second (fold.h) comes far behind it, and then the journal is deleted. Both wait
+ * for enough to gather, unless someone needs the result. Failures are left in the connection. */
+#ifndef STORE_SETTLER_H
+#define STORE_SETTLER_H
+
+#include "store/sql.h"
+
+enum settle_depth { SETTLE_ARCHIVED, SETTLE_FOLDED, SETTLE_DEPTHS };
+
+struct settler;
+
+struct settler *settler_new(struct sql *sql);
+void settler_free(struct settler *settler);
+
+bool settler_commit(struct settler *settler, const struct buf *batch);
+
+/* Asks that all that is committed be settled that far. Returns the position that this means. */
+int64_t settler_demand(struct settler *settler, enum settle_depth depth);
+int64_t settler_reached(const struct settler *settler, enum settle_depth depth);
+
+/* One transaction. False if nothing was due, or it failed. */
+bool settler_step(struct settler *settler);
+/* Demands and steps until that is reached. */
+bool settler_catch_up(struct settler *settler, enum settle_depth depth);
+/* Whether the journal is so long that steps should come before commits. */
+bool settler_is_behind(const struct settler *settler);
+
+/* The table of rooms is as of settler_reached(SETTLE_FOLDED), unless a fold is under way. A hold
+ * keeps the next from starting. */
+bool settler_is_folding(const struct settler *settler);
+void settler_hold_folds(struct settler *settler, bool hold);
+
+#endif

@@ -1,0 +1,18 @@
+/* Statistics by variant: summed in memory over the rounds of a step, and then added to the tables. */
+#ifndef STORE_STATS_H
+#define STORE_STATS_H
+
+#include "store/archive.h"
+
+/* A zeroed one is empty. */
+struct stats {
+    struct vec sums;
+};
+
+void stats_count(struct stats *stats, const struct past_round *round, const char *transcript);
+/* Leaves it empty. */
+void stats_write(struct stats *stats, struct sql *sql);
+
+void stats_answer(struct sql *sql, struct query *query);
+
+#endif
