@@ -19,9 +19,12 @@ bool answer_prepare(struct sql *sql, struct learners *learners, const struct que
 }
 
 static void (*const answerers[])(struct sql *sql, struct query *query) = {
-    [QUERY_PLAYER] = players_answer_player,   [QUERY_TOKEN] = players_answer_token,
-    [QUERY_ROUND] = archive_answer_round,     [QUERY_PAST] = archive_answer_past,
-    [QUERY_STATS] = stats_answer,             [QUERY_RESULTS] = players_answer_results,
+    [QUERY_PLAYER] = players_answer_player,
+    [QUERY_TOKEN] = players_answer_token,
+    [QUERY_ROUND] = archive_answer_round,
+    [QUERY_PAST] = archive_answer_past,
+    [QUERY_STATS] = stats_answer,
+    [QUERY_RESULTS] = players_answer_results,
     [QUERY_LEADERS] = players_answer_leaders,
 };
 

@@ -3,6 +3,7 @@
 #include "base/alloc.h"
 #include "bots/learner.h"
 #include "store/archive.h"
+#include "store/queue.h"
 #include "store/tuning.h"
 
 struct student {
@@ -51,9 +52,9 @@ static void free_copy(struct list *copies, struct copy *copy)
 
 void learners_free(struct learners *learners)
 {
-    LIST_EACH(struct student, student, &learners->students, recent)
+    LIST_EACH (struct student, student, &learners->students, recent)
         dismiss(learners, student);
-    LIST_EACH(struct copy, copy, &learners->copies, queued)
+    LIST_EACH (struct copy, copy, &learners->copies, queued)
         free_copy(&learners->copies, copy);
     free(learners);
 }
@@ -114,7 +115,7 @@ static struct student *student_of(struct learners *learners, struct sql *sql,
                                   const struct variant *variant)
 {
     struct student *found = NULL;
-    LIST_EACH(struct student, student, &learners->students, recent)
+    LIST_EACH (struct student, student, &learners->students, recent)
         if (variant_equal(&student->variant, variant))
             found = student;
     if (!found)
@@ -167,7 +168,7 @@ bool learners_study(struct learners *learners, struct sql *sql, const struct var
 
 const struct variant *learners_behind(const struct learners *learners)
 {
-    LIST_EACH(struct student, student, &learners->students, recent)
+    LIST_EACH (struct student, student, &learners->students, recent)
         if (student->behind)
             return &student->variant;
     return NULL;
@@ -183,13 +184,13 @@ void learners_answer(struct learners *learners, struct sql *sql, struct query *q
 
 void learners_copy_all(struct learners *learners)
 {
-    LIST_EACH(struct student, student, &learners->students, recent)
+    LIST_EACH (struct student, student, &learners->students, recent)
         copy_if_changed(learners, student);
 }
 
 void learners_take_copies(struct learners *learners, struct list *copies)
 {
-    list_move_all(&learners->copies, copies);
+    queue_move_all(&learners->copies, copies);
 }
 
 bool learners_write_copy(struct sql *sql, struct list *copies)

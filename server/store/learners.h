@@ -1,7 +1,7 @@
-/* A learner for each variant that has been asked about, which studies that variant's archived rounds
- * in order. It is saved together with the id of its last round, so whatever a crash undoes is simply
- * studied again, and no round counts twice. Calls that take a connection only read, unless said
- * otherwise, and are made within a transaction. */
+/* A learner for each variant that has been asked about, which studies that variant's archived
+ * rounds in order. It is saved together with the id of its last round, so whatever a crash undoes
+ * is simply studied again, and no round counts twice. Calls that take a connection only read,
+ * unless said otherwise, and are made within a transaction. */
 #ifndef STORE_LEARNERS_H
 #define STORE_LEARNERS_H
 

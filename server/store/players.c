@@ -70,8 +70,7 @@ bool players_read(struct sql *sql, player_id id, struct buf *body)
 
 sqlite3_stmt *players_of_room(struct sql *sql, const char *body)
 {
-    return sql_query(sql,
-                     "SELECT value FROM json_each(iif(json_valid(?1), ?1, '{}'), '$.players')",
+    return sql_query(sql, "SELECT value FROM json_each(iif(json_valid(?1), ?1, '{}'), '$.players')",
                      WITH(sql_text(body)));
 }
 

@@ -2,6 +2,7 @@
 #include "base/alloc.h"
 #include "store/db_parts.h"
 #include "store/players.h"
+#include "store/store_parts.h"
 
 static void restore_settings(struct sql *sql, struct core *core)
 {
@@ -67,4 +68,14 @@ bool db_restore(struct db *db, struct core *core, struct buf *report)
         return true;
     buf_add_char(report, '\n');
     return false;
+}
+
+bool store_start(struct store *store, struct core *core, struct buf *why)
+{
+    struct buf report = {0};
+    bool restored = db_restore(store->db, core, &report);
+    for (char *rest = report.data; restored && rest && *rest;)
+        post_log(store->post, LOG_LEVEL_ERROR, "room_set_aside", "why", strsep(&rest, "\n"));
+    buf_free(&report);
+    return db_is_sound(store->db, why) && store_start_threads(store, why);
 }

@@ -121,3 +121,11 @@ int64_t schema_used_bytes(struct sql *sql)
     int64_t free_pages = sql_number(sql, "PRAGMA freelist_count", NULL);
     return schema_file_bytes(sql) - free_pages * sql_number(sql, "PRAGMA page_size", NULL);
 }
+
+void schema_release_pages(struct sql *sql, int pages)
+{
+    struct buf pragma = {0};
+    buf_printf(&pragma, "PRAGMA incremental_vacuum(%d)", pages);
+    sql_script(sql, buf_text(&pragma));
+    buf_free(&pragma);
+}

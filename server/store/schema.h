@@ -15,5 +15,7 @@ void schema_migrate(struct sql *sql, int64_t version);
 /* Bytes in the file, and those of them that hold something. */
 int64_t schema_file_bytes(struct sql *sql);
 int64_t schema_used_bytes(struct sql *sql);
+/* Shortens the file by up to that many free pages. */
+void schema_release_pages(struct sql *sql, int pages);
 
 #endif

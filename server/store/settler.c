@@ -91,9 +91,19 @@ int64_t settler_reached(const struct settler *settler, enum settle_depth depth)
     return depth == SETTLE_ARCHIVED ? settler->archived.position : settler->folded;
 }
 
+int64_t settler_journal_bytes(const struct settler *settler)
+{
+    return settler->end - settler->trimmed;
+}
+
 bool settler_is_behind(const struct settler *settler)
 {
-    return settler->end - settler->trimmed > 2 * settler->fold_every_bytes + JOURNAL_SLACK_BYTES;
+    return settler_journal_bytes(settler) > 2 * settler->fold_every_bytes + JOURNAL_SLACK_BYTES;
+}
+
+void settler_index_changed(struct settler *settler)
+{
+    settler->index_merged = false;
 }
 
 bool settler_is_folding(const struct settler *settler)

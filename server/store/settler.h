@@ -1,8 +1,9 @@
 /* Appends to the journal, and moves it into the other tables exactly once, in short steps.
  *
- * Two cursors follow the journal. The first archives rounds with their statistics, and keeps players
- * and settings. The second (fold.h) comes far behind it, and then the journal is deleted. Both wait
- * for enough to gather, unless someone needs the result. Failures are left in the connection. */
+ * Two cursors follow the journal. The first archives rounds with their statistics, and keeps
+ * players and settings. The second (fold.h) comes far behind it, and then the journal is deleted.
+ * Both wait for enough to gather, unless someone needs the result. Failures are left in the
+ * connection. */
 #ifndef STORE_SETTLER_H
 #define STORE_SETTLER_H
 
@@ -25,8 +26,12 @@ int64_t settler_reached(const struct settler *settler, enum settle_depth depth);
 bool settler_step(struct settler *settler);
 /* Demands and steps until that is reached. */
 bool settler_catch_up(struct settler *settler, enum settle_depth depth);
+int64_t settler_journal_bytes(const struct settler *settler);
 /* Whether the journal is so long that steps should come before commits. */
 bool settler_is_behind(const struct settler *settler);
+
+/* Rounds were dropped, so their index needs merging. */
+void settler_index_changed(struct settler *settler);
 
 /* The table of rooms is as of settler_reached(SETTLE_FOLDED), unless a fold is under way. A hold
  * keeps the next from starting. */

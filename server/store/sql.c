@@ -88,8 +88,8 @@ static sqlite3_stmt *prepare(struct sql *sql, const char *text)
 
     assert(sql->count < MAX_STATEMENTS);
     sqlite3_stmt *prepared = NULL;
-    sql_check(sql,
-              sqlite3_prepare_v3(sql->handle, text, -1, SQLITE_PREPARE_PERSISTENT, &prepared, NULL));
+    sql_check(
+        sql, sqlite3_prepare_v3(sql->handle, text, -1, SQLITE_PREPARE_PERSISTENT, &prepared, NULL));
     if (prepared)
         sql->statements[sql->count++] = (struct statement){.text = text, .prepared = prepared};
     return prepared;

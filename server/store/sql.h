@@ -1,5 +1,6 @@
 /* One SQLite connection, for one thread at a time. The first error sticks: every later call does
- * nothing and finds no rows, so a caller works through its transaction and checks once, at its end. */
+ * nothing and finds no rows, so a caller works through its transaction and checks once, at its end.
+ */
 #ifndef STORE_SQL_H
 #define STORE_SQL_H
 

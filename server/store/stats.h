@@ -1,4 +1,5 @@
-/* Statistics by variant: summed in memory over the rounds of a step, and then added to the tables. */
+/* Statistics by variant: summed in memory over the rounds of a step, and then added to the tables.
+ */
 #ifndef STORE_STATS_H
 #define STORE_STATS_H
 

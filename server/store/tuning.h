@@ -14,11 +14,13 @@ enum {
     PLAYER_WORK = 60, /* its rows lie on several pages, far from the last player's */
     ROOM_WORK = 5,
     RESULT_WORK = 4,
+    LISTED_ROOM_WORK = 10,
     DROPPED_ROUND_WORK = 10,
     SORTED_KEYS_BY_WORK = 5,
     READ_STEP_BYTES = 384 * KIB,
     MERGE_STEP_PAGES = 16,
     VACUUM_STEP_PAGES = 64,
+    VACUUM_AT_CLOSE_PAGES = 16384,
     TRIM_STEP_BYTES = 512 * KIB,
 };
 
@@ -34,8 +36,11 @@ enum {
 
 /* Pruning. */
 enum {
-    PRUNE_MARGIN_SHARE = 16, /* it stops this fraction of --max-data below it */
-    PRUNE_AGAIN_S = 60 * 60, /* between looks at what had to be kept, and for expired guests */
+    PRUNE_MARGIN_SHARE = 16,    /* it stops this fraction of --max-data below it */
+    KEPT_GUESTS_MAX = 10000,    /* the newest are spared, whatever the pressure, */
+    KEPT_GUEST_BYTES = 4 * KIB, /* up to one for this much of --max-data */
+    FREE_MAX_BYTES = 64 * MIB,  /* more free space than this goes back to the system */
+    PRUNE_AGAIN_S = 60 * 60,    /* between looks at what had to be kept, and for expired guests */
     REINDEX_EVERY_BYTES_BY_ROUND = 2 * KIB, /* --max-data over this many dropped rounds: compact */
 };
 
@@ -43,6 +48,8 @@ enum {
 enum {
     CHECKPOINT_EVERY_PAGES = 2048,
     WAL_MAX_PAGES = 8 * CHECKPOINT_EVERY_PAGES, /* past this, a checkpoint waits for readers */
+    CHECKPOINT_RETRY_PAGES = 512,
+    CHECKPOINT_PASSES = 2, /* each leaves the next less to copy */
     CHECKPOINT_WAIT_MS = 20,
     LOCK_WAIT_MS = 5000, /* for a lock that another program holds */
 };

@@ -1,0 +1,88 @@
+/* The loop's side of the store. */
+#include <unistd.h>
+
+#include "base/alloc.h"
+#include "store/directory.h"
+#include "store/store_parts.h"
+#include "store/thread.h"
+
+static struct db *open_database(const char *directory, struct buf *why)
+{
+    struct buf path = {0};
+    directory_database(directory, &path);
+    struct db *db = db_open(buf_text(&path), why);
+    buf_free(&path);
+    return db;
+}
+
+struct store *store_open(const struct store_config *config, struct buf *why)
+{
+    int lock = directory_claim(config->directory, why);
+    if (lock < 0)
+        return NULL;
+    struct db *db = open_database(config->directory, why);
+    if (!db) {
+        close(lock);
+        return NULL;
+    }
+    struct store store = {.lock = lock, .db = db, .post = post_new(config)};
+    store.writer = writer_new(db, store.post, config->max_bytes);
+    return alloc_copy(&store, sizeof store);
+}
+
+bool store_start_threads(struct store *store, struct buf *why)
+{
+    if (writer_start(store->writer))
+        return true;
+    buf_add_text(why, "cannot start the store's threads");
+    return false;
+}
+
+void store_close(struct store *store)
+{
+    if (!store)
+        return;
+    writer_free(store->writer);
+    db_close(store->db);
+    post_free(store->post);
+    close(store->lock);
+    buf_free(&store->batch);
+    free(store);
+}
+
+void store_record(struct store *store, const struct record *record)
+{
+    batch_add(&store->batch, record);
+}
+
+void store_ask(struct store *store, struct job *job)
+{
+    struct asked *asked = alloc_zeroed(1, sizeof *asked);
+    asked->job = job;
+    asked->since_us = thread_clock_us();
+    list_append(&store->asked, &asked->queued, asked);
+    if (store->failed)
+        post_all_failed(store->post, &store->asked);
+}
+
+bool store_submit(struct store *store)
+{
+    if (store->committing || store->failed)
+        return true;
+    store->committing = store->batch.len > 0;
+    if (store->committing || store->asked.count > 0)
+        writer_submit(store->writer, &store->batch, &store->asked);
+    return store->committing;
+}
+
+struct store_news store_poll(struct store *store)
+{
+    struct store_news news = post_collect(store->post);
+    if (news.committed)
+        store->committing = false;
+    if (news.failure) {
+        store->failed = true;
+        post_all_failed(store->post, &store->asked);
+    }
+    return news;
+}

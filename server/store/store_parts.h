@@ -1,0 +1,21 @@
+/* What a store is made of, for the files that implement store.h. */
+#ifndef STORE_STORE_PARTS_H
+#define STORE_STORE_PARTS_H
+
+#include "store/writer.h"
+
+struct store {
+    int lock; /* of the directory */
+    struct db *db;
+    struct post *post;
+    struct writer *writer;
+
+    struct buf batch;  /* the open one */
+    struct list asked; /* within it */
+    bool committing, failed;
+};
+
+/* The second half of store_start, which is all that a store with no core needs. */
+bool store_start_threads(struct store *store, struct buf *why);
+
+#endif
