@@ -57,3 +57,9 @@ void *variants_position(const struct variant *variant, const char *transcript)
         stop_test("cannot play \"%s\"", replay.rest);
     return state;
 }
+
+void *variants_position_in(const char *variant_text, const char *transcript)
+{
+    struct variant variant = variants_named(variant_text);
+    return variants_position(&variant, transcript);
+}

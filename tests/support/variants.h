@@ -20,5 +20,7 @@ struct variant variants_named(const char *text);
 
 /* The position after a transcript such as "b2,a1", to be freed with free(). */
 void *variants_position(const struct variant *variant, const char *transcript);
+/* The same, in a variant given as text. */
+void *variants_position_in(const char *variant_text, const char *transcript);
 
 #endif

@@ -1,6 +1,7 @@
 #include "tests/support/views.h"
 
 #include "games/play.h"
+#include "tests/support/test.h"
 
 static void add_cells(const char *label, const struct cell_set *set, struct buf *out)
 {
@@ -53,4 +54,11 @@ const char *views_text(const struct game *game, const void *state, int viewer, s
     for (size_t i = 0; i < view.note_count; i++)
         buf_printf(out, "%s\n", view.notes[i]);
     return buf_text(out);
+}
+
+void views_expect(const struct game *game, const void *state, int viewer, const char *part)
+{
+    struct buf text = {0};
+    assert_contains(views_text(game, state, viewer, &text), part);
+    buf_free(&text);
 }

@@ -9,4 +9,7 @@
  * "spot r1 44", "Pile: 10h", "Suit = hearts", and the notes. */
 const char *views_text(const struct game *game, const void *state, int viewer, struct buf *out);
 
+/* Fails the test unless `part` is in that text. */
+void views_expect(const struct game *game, const void *state, int viewer, const char *part);
+
 #endif

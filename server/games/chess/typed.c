@@ -172,8 +172,10 @@ static void explain_unreachable(const struct pattern *pattern, const struct posi
     char to[SQUARE_NAME_SIZE];
     notation_square(pattern->to, to);
     if (pattern->type != NO_PIECE) {
-        buf_printf(why, "No such %s of yours can move to %s.",
-                   pattern->or_bishop ? "pawn or bishop" : type_names[pattern->type], to);
+        bool has_origin = pattern->from_file != ANY || pattern->from_rank != ANY;
+        buf_printf(why, "No %s of yours can move to %s%s.",
+                   pattern->or_bishop ? "pawn or bishop" : type_names[pattern->type], to,
+                   has_origin ? " that way" : "");
         return;
     }
     char from[SQUARE_NAME_SIZE];

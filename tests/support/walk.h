@@ -1,0 +1,38 @@
+/* Seeded random rounds of any game, with a check at every position on the way. */
+#ifndef TESTS_SUPPORT_WALK_H
+#define TESTS_SUPPORT_WALK_H
+
+#include "games/transcript.h"
+
+/* A position that a round has reached. */
+struct walk {
+    const struct game *game;
+    const struct variant *variant;
+    size_t sides;
+    const void *state;
+    int actor;
+    struct move_list moves; /* none once the round is over */
+    struct buf transcript;  /* of the steps so far */
+    bool retired[GAME_MAX_SIDES];
+    struct rng *rng; /* for checks to use too */
+};
+
+typedef void walk_check(const struct walk *walk);
+
+/* Plays whole rounds until it has seen that many positions. With more than two sides, some retire
+ * along the way. The test fails if a round does not end. */
+void walk_variant(const struct variant *variant, size_t positions, walk_check *check);
+/* The same for every registered game at every extreme of its options. */
+void walk_every_game(size_t positions_each, walk_check *check);
+
+/* Copies the state, to be freed with free(). */
+void *walk_copy(const struct walk *walk);
+
+_Noreturn void walk_fail(const struct walk *walk, const char *broken);
+
+/* An assertion whose failure shows the variant and the steps that lead to the position. */
+#define walk_expect(walk, condition) ((condition) ? (void)0 : walk_fail(walk, #condition))
+
+enum { WALK_MAX_STEPS = 20000 };
+
+#endif
