@@ -19,6 +19,7 @@ struct walk {
     const struct model *model;
     void *position;
     struct table *table;
+    uint64_t salt;    /* keeps its entries in the table apart from those of other walks */
     bool must_finish; /* whatever the budget */
     bool hit_max_ply;
     uint64_t nodes;
@@ -160,7 +161,8 @@ static bool entry_settles(const struct table_entry *entry, int score, int depth,
 
 static int score_with_table(struct walk *walk, int depth, int alpha, int beta, int floor)
 {
-    struct table_entry entry = {.key = walk->model->key(walk->position), .move = NO_HINT};
+    struct table_entry entry = {.key = walk->model->key(walk->position) ^ walk->salt,
+                                .move = NO_HINT};
     const struct table_entry *known = table_find(walk->table, entry.key);
     if (known) {
         int score = postponed(known->score, walk->ply);
@@ -277,6 +279,7 @@ static struct walk walk_begin(struct search *search, const struct model *model, 
         .model = model,
         .position = position,
         .table = search_table(search),
+        .salt = rng_next(&search->rng),
     };
 }
 

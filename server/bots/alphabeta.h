@@ -29,6 +29,11 @@ static inline struct range range_of(int score)
     return (struct range){score, score};
 }
 
+static inline int score_of_estimate(int estimate)
+{
+    return MAX(-SCORE_MAX_ESTIMATE, MIN(estimate, SCORE_MAX_ESTIMATE));
+}
+
 struct candidate {
     move_t move;
     int priority; /* the highest is tried first */
@@ -55,7 +60,6 @@ void candidates_keep_best(struct candidates *candidates, size_t count);
 /* `depth` is how many moves ahead are still to be searched. From 0 down a model should set a floor
  * by estimate, and list only the moves that could upset it, down to some limit of its own. */
 struct model {
-    /* Differs between models that score the same position differently. */
     uint64_t (*key)(const void *position);
     /* What can be told without trying moves. */
     struct range (*judge)(const void *position, int depth);
@@ -71,8 +75,8 @@ struct model {
 struct analysis alphabeta_deepen(struct search *search, const struct model *model, void *position,
                                  int max_depth);
 
-/* Searches to the end of the round, with a model that lists every move that matters and never
- * estimates. Without a proof, `best` means nothing. */
+/* Searches to the end of the round, with a model that lists every move that matters while there
+ * is depth left. Without a proof, `best` means nothing. */
 struct analysis alphabeta_solve(struct search *search, const struct model *model, void *position);
 
 #endif

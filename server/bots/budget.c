@@ -43,3 +43,8 @@ uint64_t budget_share(const struct budget *budget, unsigned percent, uint64_t mo
 {
     return MIN(nodes_left(budget) / 100 * percent, most);
 }
+
+uint64_t budget_narrow_to_share(struct budget *budget, unsigned percent, uint64_t most)
+{
+    return budget_narrow(budget, budget_share(budget, percent, most));
+}

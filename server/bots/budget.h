@@ -22,6 +22,7 @@ void budget_restore(struct budget *budget, uint64_t limit);
 /* That percentage of the nodes left, but no more than `most`, which is all that counts when only
  * the clock limits the search. */
 uint64_t budget_share(const struct budget *budget, unsigned percent, uint64_t most);
+uint64_t budget_narrow_to_share(struct budget *budget, unsigned percent, uint64_t most);
 
 void budget_look(struct budget *budget);
 

@@ -21,7 +21,6 @@ struct ply {
 
 struct line_of_play {
     const struct chess *root;
-    uint64_t salt; /* keeps apart searches from different pasts */
     int length;
     struct ply plies[ALPHABETA_MAX_PLY + 1];
 };
@@ -46,7 +45,7 @@ static uint64_t key(const void *context)
     const struct line_of_play *line = context;
     const struct position *position = &line->plies[line->length].position;
     uint64_t lateness = position->quiet_plies >= LATE_QUIET_PLIES ? position->quiet_plies : 0;
-    return (position->key ^ line->salt) + lateness;
+    return position->key + lateness;
 }
 
 static bool is_repeated(const struct line_of_play *line)
@@ -125,7 +124,6 @@ struct analysis chess_search(struct search *search, const void *state)
     const struct chess *chess = state;
     struct line_of_play *line = alloc_zeroed(1, sizeof *line);
     line->root = chess;
-    line->salt = rng_next(&search->rng);
     line->plies[0] = (struct ply){
         .position = chess->position,
         .in_check = position_in_check(&chess->position, chess->position.turn),

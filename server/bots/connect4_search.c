@@ -1,8 +1,7 @@
-/* Narrows down the score of each move with the solver. Where that takes too long, the tree search
+/* Narrows down the score of each move with the solver. Where that takes too long, an estimate
  * says which of the moves not known to lose is the best bet. */
 #include "bots/connect4_solver.h"
 #include "bots/specialists.h"
-#include "bots/tree.h"
 #include "games/mnk.h"
 
 enum {
@@ -10,7 +9,8 @@ enum {
     SHORT_RESULT_MOVES = 6,
     QUICK_PERCENT = 20,
     QUICK_NODES = 1000000,
-    ESTIMATE_NODES = 1000000,
+    ESTIMATE_PERCENT = 40,
+    ESTIMATE_NODES = 400000,
     REFINING_NODES = 100000,
 };
 
@@ -98,7 +98,7 @@ static void refine(struct root *root)
 static bool prove_quickly(struct root *root)
 {
     struct budget *budget = root->solver.budget;
-    uint64_t limit = budget_narrow(budget, budget_share(budget, QUICK_PERCENT, QUICK_NODES));
+    uint64_t limit = budget_narrow_to_share(budget, QUICK_PERCENT, QUICK_NODES);
     bool proven = prove(root);
     budget_restore(budget, limit);
     return proven;
@@ -107,8 +107,8 @@ static bool prove_quickly(struct root *root)
 static void put_best_bet_first(struct search *search, const void *state, struct root *root)
 {
     struct budget *budget = &search->budget;
-    uint64_t limit = budget_narrow(budget, budget_share(budget, QUICK_PERCENT, ESTIMATE_NODES));
-    move_t col = tree_search(search, state).best;
+    uint64_t limit = budget_narrow_to_share(budget, ESTIMATE_PERCENT, ESTIMATE_NODES);
+    move_t col = connect4_estimate(search, state).best;
     budget_restore(budget, limit);
     for (size_t i = 0; i < root->count; i++)
         if (solver_column(root->at[i].move) == col)
@@ -146,14 +146,14 @@ struct analysis connect4_search(struct search *search, const void *state)
 {
     const struct mnk *mnk = state;
     if (mnk->board.rows > SOLVER_MAX_ROWS || mnk->board.cols > SOLVER_MAX_COLS)
-        return tree_search(search, state);
+        return connect4_estimate(search, state);
     struct root root = {
         .solver = solver_begin(search, &mnk->board),
         .discs = solver_discs(&mnk->board, mnk->turn),
     };
     list_options(search, &root);
     if (root.count == 0)
-        return tree_search(search, state); /* which sees at a glance that all is lost */
+        return connect4_estimate(search, state); /* which sees at a glance that all is lost */
     if (root.count == 1 && search->purpose == PURPOSE_MOVE)
         return (struct analysis){.best = solver_column(root.at[0].move)};
 

@@ -127,9 +127,9 @@ static struct cell_tally share_of_stretch(int length, int empty)
     int weight = (size_t)empty < COUNT_OF(WEIGHTS) ? WEIGHTS[empty] : 1;
     return (struct cell_tally){
         .weight = (int16_t)(weight + length - empty),
-        .short_by_one = empty == 1,
-        .short_by_two = empty == 2,
-        .short_by_three = empty == 3,
+        .short_by_one = (int16_t)(empty == 1),
+        .short_by_two = (int16_t)(empty == 2),
+        .short_by_three = (int16_t)(empty == 3),
     };
 }
 

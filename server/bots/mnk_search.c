@@ -13,6 +13,7 @@ enum {
     SOLVABLE_CELLS = 32, /* that are empty and matter */
     ROOT_WIDTH = 24,
     WIDTH = 12,
+    MAX_WHIM = 8,
     MAX_THREAT_DEPTH = 20,
     MAX_THREATS_PAST_DEPTH = 6,
     QUICK_PERCENT = 25,
@@ -22,7 +23,8 @@ enum {
 struct position {
     struct lines *lines;
     int turn;
-    int attacker; /* to move at the root */
+    int attacker;  /* to move at the root */
+    uint64_t whim; /* blurs estimates a little, so that rounds differ */
 };
 
 static void play(void *context, move_t cell)
@@ -37,6 +39,11 @@ static void undo(void *context, move_t cell)
     struct position *position = context;
     position->turn = 1 - position->turn;
     lines_remove(position->lines, cell, position->turn);
+}
+
+static uint64_t key(const void *context)
+{
+    return ((const struct position *)context)->lines->key;
 }
 
 /* A cell is worth what it builds and what it spoils. */
@@ -150,13 +157,8 @@ static void list_all(const void *context, int depth, struct candidates *candidat
             candidates->at[i].priority = 0;
 }
 
-static uint64_t key_exactly(const void *context)
-{
-    return ((const struct position *)context)->lines->key;
-}
-
 static const struct model exhaustive = {
-    .key = key_exactly, .judge = judge_exactly, .list = list_all, .play = play, .undo = undo};
+    .key = key, .judge = judge_exactly, .list = list_all, .play = play, .undo = undo};
 
 /* Only the attacker's wins count, and a defender who is free to move has escaped. */
 static struct range judge_threats(const void *context, int depth)
@@ -198,14 +200,8 @@ static void list_attack(const void *context, int depth, struct candidates *candi
         list_threats(position, depth > 1, candidates);
 }
 
-static uint64_t key_threats(const void *context)
-{
-    const struct position *position = context;
-    return position->lines->key + 1 + (uint64_t)position->attacker;
-}
-
 static const struct model forcing = {
-    .key = key_threats, .judge = judge_threats, .list = list_attack, .play = play, .undo = undo};
+    .key = key, .judge = judge_threats, .list = list_attack, .play = play, .undo = undo};
 
 static struct range judge_by_estimate(const void *context, int depth)
 {
@@ -218,8 +214,8 @@ static struct range judge_by_estimate(const void *context, int depth)
     if (depth > 0 || must_block(position))
         return RANGE_OPEN;
     int estimate = total[position->turn].weight * 5 / 4 - total[1 - position->turn].weight;
-    estimate = MAX(-SCORE_MAX_ESTIMATE, MIN(estimate, SCORE_MAX_ESTIMATE));
-    return (struct range){estimate, SCORE_INFINITE};
+    estimate += (int)(rng_mix(position->lines->key ^ position->whim) % MAX_WHIM);
+    return (struct range){score_of_estimate(estimate), SCORE_INFINITE};
 }
 
 /* Past the depth only threats that lead to more are followed, which finds wins by fours. */
@@ -237,13 +233,8 @@ static void list_promising(const void *context, int depth, struct candidates *ca
     }
 }
 
-static uint64_t key_by_estimate(const void *context)
-{
-    return ((const struct position *)context)->lines->key + 3;
-}
-
 static const struct model estimating = {
-    .key = key_by_estimate,
+    .key = key,
     .judge = judge_by_estimate,
     .list = list_promising,
     .play = play,
@@ -260,11 +251,16 @@ static bool may_be_solvable(const struct lines *lines)
            MAX(lines->total[0].potential, lines->total[1].potential) < LINES_CERTAIN;
 }
 
+static move_t centre_of(const struct lines *lines)
+{
+    return lines->rows / 2 * lines->cols + lines->cols / 2;
+}
+
 static struct analysis look_quickly(struct search *search, const struct model *model,
                                     struct position *position)
 {
     struct budget *budget = &search->budget;
-    uint64_t limit = budget_narrow(budget, budget_share(budget, QUICK_PERCENT, QUICK_NODES));
+    uint64_t limit = budget_narrow_to_share(budget, QUICK_PERCENT, QUICK_NODES);
     struct analysis analysis = model == &exhaustive
                                    ? alphabeta_solve(search, model, position)
                                    : alphabeta_deepen(search, model, position, MAX_THREAT_DEPTH);
@@ -272,16 +268,9 @@ static struct analysis look_quickly(struct search *search, const struct model *m
     return analysis;
 }
 
-static struct analysis analyse(struct search *search, struct position *position)
+static struct analysis solve_or_estimate(struct search *search, struct position *position)
 {
-    struct analysis found = {0};
-    if (position->lines->area > TINY_AREA)
-        found = look_quickly(search, &forcing, position);
-    if (found.proof != PROOF_NONE)
-        return found;
-    if (!may_be_solvable(position->lines))
-        return alphabeta_deepen(search, &estimating, position, ALPHABETA_MAX_DEPTH);
-    found = look_quickly(search, &exhaustive, position);
+    struct analysis found = look_quickly(search, &exhaustive, position);
     if (found.proof != PROOF_NONE)
         return found;
     struct analysis estimate = look_quickly(search, &estimating, position);
@@ -291,6 +280,20 @@ static struct analysis analyse(struct search *search, struct position *position)
     return found.proof != PROOF_NONE ? found : estimate;
 }
 
+static struct analysis analyse(struct search *search, struct position *position)
+{
+    struct analysis found = {0};
+    if (position->lines->area > TINY_AREA)
+        found = look_quickly(search, &forcing, position);
+    if (found.proof != PROOF_NONE)
+        return found;
+    if (may_be_solvable(position->lines))
+        return solve_or_estimate(search, position);
+    if (position->lines->filled == 0)
+        return (struct analysis){.best = centre_of(position->lines)};
+    return alphabeta_deepen(search, &estimating, position, ALPHABETA_MAX_DEPTH);
+}
+
 struct analysis mnk_search(struct search *search, const void *state)
 {
     const struct mnk *mnk = state;
@@ -298,6 +301,7 @@ struct analysis mnk_search(struct search *search, const void *state)
         .lines = lines_new(&mnk->board, mnk->rule),
         .turn = mnk->turn,
         .attacker = mnk->turn,
+        .whim = rng_next(&search->rng),
     };
     struct analysis analysis;
     if (search->purpose == PURPOSE_MOVE && must_block(&position))

@@ -14,6 +14,7 @@ enum {
     MIN_DESCENTS = 32, /* whatever the budget */
     /* More than this seldom changes the choice, and keeps the players waiting. */
     MAX_DESCENTS_PER_MOVE = 20000,
+    MAX_DESCENTS_FOR_PROOF = 1000000,
     ROOT = 0,
     NO_NODE = 0, /* the root is nobody's child */
 };
@@ -100,7 +101,7 @@ static double promise(const struct node *node)
     if (node->proof == PROOF_LOSS)
         return -1;
     if (node->visits == 0 || node->proof == PROOF_WIN)
-        return INFINITY;
+        return HUGE_VAL;
     double mean = (double)node->reward / node->visits;
     return mean + EXPLORATION * sqrt(log(node->offers) / node->visits);
 }
@@ -115,7 +116,7 @@ static uint32_t select_child(struct tree *tree, uint32_t parent, int mover)
     size_t count = list_children(tree, parent, mover, children);
     budget_spend(&tree->search->budget, 1 + count / 16);
     uint32_t best = NO_NODE;
-    double most = -INFINITY;
+    double most = -HUGE_VAL;
     for (size_t i = 0; i < count; i++) {
         struct node *child = &tree->nodes[children[i]];
         child->offers++;
@@ -295,7 +296,9 @@ static void grow(struct tree *tree, const void *state)
         playable = prove_at_a_glance(tree, state);
     if (playable == 1 && tree->search->purpose == PURPOSE_MOVE)
         return;
-    for (size_t descents = 0; descents < MAX_DESCENTS_PER_MOVE * playable; descents++) {
+    bool wants_proof = tree->proves && tree->search->purpose != PURPOSE_MOVE;
+    size_t most = wants_proof ? MAX_DESCENTS_FOR_PROOF : MAX_DESCENTS_PER_MOVE * playable;
+    for (size_t descents = 0; descents < most; descents++) {
         if (tree->nodes[ROOT].proof != PROOF_NONE ||
             (tree->search->budget.spent && descents >= MIN_DESCENTS))
             return;

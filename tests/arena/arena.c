@@ -45,6 +45,7 @@ static struct tally play_match(const struct match *match, const struct variant *
                                const struct effort *effort)
 {
     int sides = (int)variant_side_count(variant);
+    assert(sides > 1);
     struct bots_table table = {.variant = variant, .effort = *effort};
     struct tally tally = {0};
     struct rng rng = {1};
