@@ -25,8 +25,9 @@ static struct step next_step(struct walk *walk)
     size_t playing = 0;
     for (size_t side = 0; side < walk->sides; side++)
         playing += !walk->retired[side];
-    size_t side = rng_below(walk->rng, walk->sides);
-    if (playing > 2 && !walk->retired[side] && rng_below(walk->rng, STEPS_PER_RETIREMENT) == 0) {
+    size_t side = rng_below(walk->rng, GAME_MAX_SIDES);
+    if (playing > 2 && side < walk->sides && !walk->retired[side] &&
+        rng_below(walk->rng, STEPS_PER_RETIREMENT) == 0) {
         walk_expect(walk, walk->game->retire);
         walk->retired[side] = true;
         return step_of_retirement((int)side);

@@ -259,7 +259,7 @@ static void check_garbage(const struct walk *walk)
         "",   " ",     "\t\r\n",   "\033[2J",    "\xff\xfe",   "é4",
         "%n", "%s%s",  "(",        "()",         ",",          "-1",
         "0",  "0,0",   "a0",       "z99",        "4294967297", "99999999999999999999999",
-        "?",  "x x x", "nonsense", "1,2,3,4,5,", "+#!?",       DIGITS LETTERS LETTERS LETTERS,
+        "?",  "x x x", "nonsense", "1,2,3,4,5,", "+#!?",       (DIGITS LETTERS LETTERS LETTERS),
     };
     for (size_t i = 0; i < COUNT_OF(garbage) && walk->actor >= 0; i++)
         if (is_accepted(walk, garbage[i]))

@@ -25,6 +25,7 @@ static void add_pawn_moves(const struct position *position, int from, struct mov
 {
     int step = pawn_step(position->turn);
     int ahead = from + step;
+    assert(ahead >= 0 && ahead < SQUARE_LIMIT); /* no pawn stands on an end rank */
     if (is_empty(position, ahead)) {
         add_pawn_move(position, from, ahead, moves);
         bool unmoved = square_rank(from - step) == home_rank(position->turn);
