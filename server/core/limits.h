@@ -19,6 +19,7 @@ enum {
     DEFAULT_MAX_CONNECTIONS = 16384,
     DEFAULT_MAX_ROOMS = 10000,
     DEFAULT_MAX_DATA_MB = 4096,
+    DEFAULT_MAX_WORKERS = 2, /* and no more than there are cores */
     MAX_WORKERS = 64,
 };
 
@@ -31,6 +32,22 @@ enum {
     OUTPUT_MAX_BYTES = 1024 * 1024,        /* past this, the connection is dropped */
     OUTPUT_TOTAL_BYTES = 96 * 1024 * 1024, /* past this in all, so are those that are behind */
     MAX_FAILURES_BY_CONNECTION = 10,       /* wrong passwords, and guesses past their rate */
+};
+
+/* The loop and its sockets. */
+enum {
+    HANDSHAKE_WITHIN_MS = 10 * SECOND_MS,
+    CLOSE_WITHIN_MS = 10 * SECOND_MS, /* to take the last output and hang up */
+    SHUTDOWN_WITHIN_MS = 3 * SECOND_MS,
+    MAX_CLOSING = 1024,        /* connections; a new one displaces the oldest */
+    RESERVED_DESCRIPTORS = 32, /* for all but connections */
+    KERNEL_UNSENT_BYTES = 32 * 1024,
+    SUBNEGOTIATION_MAX_BYTES = 1024, /* of telnet */
+    ACCEPTS_PER_PASS = 64,
+    READ_BYTES_PER_PASS = 4096, /* this and the next are by connection */
+    REQUESTS_PER_PASS = 32,
+    BATCH_MAX_RECORDS = 8192, /* past either of these, nobody is read until the disk catches up */
+    BATCH_MAX_OUTPUT_BYTES = 8 * 1024 * 1024,
 };
 
 /* Players and rooms. */

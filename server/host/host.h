@@ -1,0 +1,47 @@
+/* Private to host/ and main.c: the running server, which joins the core to its sockets, its disk
+ * and its workers. host.c builds and frees it, and loop.c runs it. */
+#ifndef HOST_HOST_H
+#define HOST_HOST_H
+
+#include "host/flags.h"
+#include "host/log.h"
+#include "host/metrics.h"
+#include "net/clock.h"
+
+enum { HOST_SIGNALS = 3, HOST_RANDOM_WORDS = 64 };
+
+struct host {
+    const struct flags *flags;
+    struct log *log;
+    struct event_base *base;
+    struct core *core;
+    struct store *store;
+    struct net *net;
+    struct workers *workers;
+    struct monitor *monitor; /* NULL without --metrics */
+
+    int wake_fd; /* other threads write to it */
+    struct event *wake_event, *signal_events[HOST_SIGNALS];
+    struct alarm core_alarm;
+    bool woken, asked_to_stop;
+
+    size_t jobs;          /* that are not back yet */
+    size_t open_records;  /* in the open batch */
+    struct list finished; /* jobs that wait for room in the open batch */
+    bool committing, stopping, failed;
+    int64_t committing_since_ms;
+    struct histogram commits, passes;
+
+    uint64_t random[HOST_RANDOM_WORDS];
+    size_t random_left;
+};
+
+/* Restores what is stored and listens, adding to `banner` what to tell the operator. NULL, with
+ * `why`, if it cannot. */
+struct host *host_new(const struct flags *flags, struct buf *banner, struct buf *why);
+void host_free(struct host *host);
+
+/* log_write, in the form that the core, the store and the sockets call. */
+void host_log(void *host, enum log_level level, const char *event, const char *const *fields);
+
+#endif

@@ -1,0 +1,173 @@
+#include "host/loop.h"
+
+#include <sodium.h>
+#include <time.h>
+
+#include "core/limits.h"
+#include "host/workers.h"
+#include "store/store.h"
+
+static bool is_batch_full(const struct host *host)
+{
+    return host->open_records >= BATCH_MAX_RECORDS;
+}
+
+static void take_record(void *context, const struct record *record)
+{
+    struct host *host = context;
+    store_record(host->store, record);
+    host->open_records++;
+    if (is_batch_full(host) && host->net)
+        net_batch_is_full(host->net);
+}
+
+static void take_job(void *context, struct job *job)
+{
+    struct host *host = context;
+    host->jobs++;
+    if (job->kind == JOB_QUERY)
+        store_ask(host->store, job);
+    else
+        workers_add(host->workers, job);
+}
+
+/* Drawn in bulk, as each draw is a system call and every roll of a die needs one. */
+static uint64_t draw_random(void *context)
+{
+    struct host *host = context;
+    if (host->random_left == 0) {
+        randombytes_buf(host->random, sizeof host->random);
+        host->random_left = COUNT_OF(host->random);
+    }
+    return host->random[--host->random_left];
+}
+
+struct core_host loop_core_host(struct host *host)
+{
+    return (struct core_host){
+        .context = host,
+        .send = net_send,
+        .is_behind = net_is_behind,
+        .wake = net_wake,
+        .hang_up = net_hang_up,
+        .record = take_record,
+        .start_job = take_job,
+        .random = draw_random,
+        .log = host_log,
+    };
+}
+
+struct moment loop_now(void)
+{
+    return (struct moment){.ms = clock_ms(), .unix_s = time(NULL)};
+}
+
+static void stop(struct host *host)
+{
+    if (host->stopping)
+        return;
+    host->stopping = true;
+    log_write(host->log, LOG_LEVEL_INFO, "stopping", NULL);
+    net_shut_down(host->net);
+    core_shut_down(host->core);
+}
+
+static void fail(struct host *host, const char *why)
+{
+    host->failed = true;
+    log_write(host->log, LOG_LEVEL_ERROR, "commit_failed", LOG_FIELDS("why", why));
+    net_abandon(host->net, CODE_SHUTDOWN,
+                "The server cannot write to its disk, and is stopping. Try again later.");
+    stop(host);
+}
+
+static void keep_finished(struct host *host, struct list jobs)
+{
+    LIST_EACH (struct job, job, &jobs, queued) {
+        list_remove(&jobs, &job->queued);
+        list_append(&host->finished, &job->queued, job);
+    }
+}
+
+static void hear_threads(struct host *host)
+{
+    struct store_news news = store_poll(host->store);
+    if (news.committed) {
+        host->committing = false;
+        metrics_observe(&host->commits, news.commit_us);
+    }
+    if (news.failure && !host->failed)
+        fail(host, news.failure);
+    keep_finished(host, news.answered);
+    keep_finished(host, workers_collect(host->workers));
+}
+
+/* Bots wait for a slow disk, as people do. */
+static bool may_return_job(const struct host *host)
+{
+    return host->finished.count > 0 && !is_batch_full(host);
+}
+
+static void return_jobs(struct host *host)
+{
+    while (may_return_job(host)) {
+        struct job *job = list_first(&host->finished);
+        list_remove(&host->finished, &job->queued);
+        host->jobs--;
+        core_job_done(host->core, job);
+    }
+}
+
+/* With no commit under way, every sealed message is on disk. The next batch is handed over before
+ * those are written, so that the disk and the sockets work at the same time. */
+static void commit_then_send(struct host *host, int64_t now_ms)
+{
+    if (host->committing && !host->failed)
+        return;
+    host->committing = store_submit(host->store) && !host->failed;
+    host->committing_since_ms = now_ms;
+    host->open_records = 0;
+    if (host->committing) {
+        net_release(host->net);
+        net_seal(host->net);
+    } else {
+        net_seal(host->net);
+        net_release(host->net);
+    }
+}
+
+/* Events only set flags; all the work is here, between passes of the event loop. */
+static void work(struct host *host)
+{
+    int64_t started_us = clock_us();
+    struct moment now = loop_now();
+    if (!host->stopping)
+        core_tick(host->core, now);
+    if (host->woken)
+        hear_threads(host);
+    host->woken = false;
+    if (host->asked_to_stop)
+        stop(host);
+    return_jobs(host);
+    net_serve(host->net, now.ms);
+    commit_then_send(host, now.ms);
+
+    int64_t due_ms = host->stopping ? NEVER : core_deadline_ms(host->core);
+    clock_set_alarm(&host->core_alarm, host->base, due_ms);
+    metrics_observe(&host->passes, clock_us() - started_us);
+}
+
+static bool has_drained(const struct host *host)
+{
+    return host->stopping && !host->committing && host->jobs == 0 &&
+           net_counters(host->net).sockets == 0;
+}
+
+bool loop_run(struct host *host)
+{
+    for (work(host); !has_drained(host); work(host)) {
+        bool busy = net_has_work(host->net) || may_return_job(host);
+        event_base_loop(host->base, EVLOOP_ONCE | (busy ? EVLOOP_NONBLOCK : 0));
+    }
+    return !host->failed;
+}

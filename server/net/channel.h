@@ -1,0 +1,38 @@
+/* A connection's stream of bytes, plain or encrypted. Its events only set flags and notify its
+ * owner, who does the reading later. */
+#ifndef NET_CHANNEL_H
+#define NET_CHANNEL_H
+
+#include <event2/event.h>
+
+#include "proto/framer.h"
+
+struct channel {
+    const struct channel_ops *ops;
+    /* It has become readable, has broken, or has sent all of its backlog. */
+    void (*notify)(void *owner);
+    void *owner;
+    bool encrypted;
+    bool readable; /* `read` may have something to report */
+    bool ended;    /* `read` has reached the end of the input */
+    bool broken;   /* nothing more can be sent */
+};
+
+struct channel_ops {
+    /* Returns how many bytes it took, perhaps none. */
+    size_t (*read)(struct channel *channel, char *bytes, size_t size);
+    /* Stops watching for input, or starts again. Repeating either costs nothing. */
+    void (*pause)(struct channel *channel, bool paused);
+    /* What cannot be sent at once joins the backlog. */
+    void (*write)(struct channel *channel, struct span bytes);
+    size_t (*backlog)(const struct channel *channel);
+    /* With no backlog: tells the peer that nothing more will come. */
+    void (*end_output)(struct channel *channel);
+    /* Closes the socket too. */
+    void (*free)(struct channel *channel);
+};
+
+/* Reads and writes the socket directly, and holds no buffer while the peer keeps up. */
+struct channel *channel_new_plain(struct event_base *base, int fd);
+
+#endif

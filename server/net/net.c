@@ -1,0 +1,289 @@
+#include "net/net.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+#include "base/alloc.h"
+#include "core/limits.h"
+#include "net/connection.h"
+#include "net/listener.h"
+#include "net/tls.h"
+#include "proto/json_write.h"
+
+struct door {
+    struct event *event; /* NULL if it is not open */
+    bool ready;
+    struct alarm rest;
+};
+
+struct net {
+    struct net_config config;
+    struct connections all;
+    struct door plain, tls;
+    SSL_CTX *certificate;
+    struct bucket warnings;
+    struct alarm last_call; /* of a shutdown */
+    bool out_of_time;
+    uint64_t accepted;
+};
+
+static void on_last_call(void *context)
+{
+    ((struct net *)context)->out_of_time = true;
+}
+
+struct net *net_new(const struct net_config *config)
+{
+    struct net *net = alloc_zeroed(1, sizeof *net);
+    net->config = *config;
+    net->all = (struct connections){.base = config->base, .core = config->core};
+    net->last_call = (struct alarm){.ring = on_last_call, .context = net};
+    return net;
+}
+
+static void on_caller(evutil_socket_t fd, short what, void *context)
+{
+    (void)fd, (void)what;
+    ((struct door *)context)->ready = true;
+}
+
+static void on_rested(void *context)
+{
+    event_add(((struct door *)context)->event, NULL);
+}
+
+static void open_door(struct net *net, struct door *door, int fd)
+{
+    door->event = event_new(net->all.base, fd, EV_READ | EV_PERSIST, on_caller, door);
+    door->rest = (struct alarm){.ring = on_rested, .context = door};
+    event_add(door->event, NULL);
+}
+
+static void close_door(struct net *net, struct door *door)
+{
+    if (!door->event)
+        return;
+    int fd = event_get_fd(door->event);
+    clock_set_alarm(&door->rest, net->all.base, NEVER);
+    event_free(door->event);
+    close(fd);
+    *door = (struct door){0};
+}
+
+static void rest_door(struct net *net, struct door *door, const char *why)
+{
+    event_del(door->event);
+    clock_set_alarm(&door->rest, net->all.base, net->all.now_ms + LISTENER_REST_MS);
+    if (bucket_take(&net->warnings, RATE(1, MINUTE_MS), net->all.now_ms))
+        net->config.log(net->config.context, LOG_LEVEL_WARN, "accept_paused",
+                        (const char *const[]){"why", why, NULL});
+}
+
+void net_listen(struct net *net, int fd)
+{
+    open_door(net, &net->plain, fd);
+}
+
+void net_listen_tls(struct net *net, int fd)
+{
+    open_door(net, &net->tls, fd);
+}
+
+void net_set_certificate(struct net *net, SSL_CTX *certificate)
+{
+    SSL_CTX_free(net->certificate);
+    net->certificate = certificate;
+}
+
+static bool is_trusted(const struct net *net, const struct address *address)
+{
+    for (size_t i = 0; i < net->config.trusted_count; i++) {
+        if (strcmp(net->config.trusted[i].text, address->text) == 0)
+            return true;
+    }
+    return false;
+}
+
+static void admit(struct net *net, const struct door *door, int fd, struct address from)
+{
+    struct channel *channel = door == &net->tls
+                                  ? tls_new_channel(net->all.base, fd, net->certificate)
+                                  : channel_new_plain(net->all.base, fd);
+    if (!channel) {
+        close(fd);
+        return;
+    }
+    net->accepted++;
+    connection_open(&net->all, channel, from.text, is_trusted(net, &from));
+}
+
+static size_t count_sockets(const struct net *net)
+{
+    return net->all.talking.count + net->all.closing.count;
+}
+
+/* Those who were turned away and do not hang up must not keep others out. */
+static bool make_room(struct net *net)
+{
+    struct connection *oldest = list_first(&net->all.closing);
+    bool crowded = count_sockets(net) >= net->config.max_sockets;
+    if (oldest &&
+        (net->all.closing.count >= MAX_CLOSING || (crowded && oldest->stage != STAGE_DRAINING)))
+        connection_free(oldest);
+    return count_sockets(net) < net->config.max_sockets;
+}
+
+/* Returns whether there may be more. */
+static bool accept_one(struct net *net, struct door *door)
+{
+    if (!make_room(net)) {
+        rest_door(net, door, strerror(EMFILE));
+        return false;
+    }
+    struct sockaddr_storage from = {0};
+    int fd = accept4(event_get_fd(door->event), (struct sockaddr *)&from, &(socklen_t){sizeof from},
+                     SOCK_NONBLOCK | SOCK_CLOEXEC);
+    if (fd >= 0)
+        admit(net, door, fd, address_of((struct sockaddr *)&from));
+    else if (errno != EAGAIN && errno != EINTR && errno != ECONNABORTED)
+        rest_door(net, door, strerror(errno));
+    return fd >= 0;
+}
+
+static void answer_door(struct net *net, struct door *door)
+{
+    for (size_t i = 0; door->ready && i < ACCEPTS_PER_PASS; i++)
+        door->ready = accept_one(net, door);
+    door->ready = false;
+}
+
+static void drop_everyone(struct net *net)
+{
+    LIST_EACH (struct connection, connection, &net->all.talking, in_stage)
+        connection_free(connection);
+    LIST_EACH (struct connection, connection, &net->all.closing, in_stage)
+        connection_free(connection);
+}
+
+void net_serve(struct net *net, int64_t now_ms)
+{
+    struct list *ready = &net->all.ready;
+    net->all.now_ms = now_ms;
+    if (net->out_of_time)
+        drop_everyone(net);
+    /* Whoever becomes ready meanwhile goes to the back, and waits for the next pass. */
+    for (size_t turns = ready->count; turns > 0; turns--) {
+        struct connection *connection = list_first(ready);
+        list_remove(ready, &connection->in_ready);
+        connection_serve(connection);
+    }
+    answer_door(net, &net->plain);
+    answer_door(net, &net->tls);
+}
+
+bool net_has_work(const struct net *net)
+{
+    return net->all.ready.count > 0;
+}
+
+void net_send(void *context, void *link, const char *lines, size_t len)
+{
+    (void)context;
+    connection_send(link, lines, len);
+}
+
+bool net_is_behind(void *context, void *link)
+{
+    (void)context;
+    struct connection *connection = link;
+    if (!connection_is_behind(connection))
+        return false;
+    connection->core_saw_lag = true;
+    return true;
+}
+
+void net_wake(void *context, void *link)
+{
+    (void)context;
+    connection_wake(link);
+}
+
+void net_hang_up(void *context, void *link)
+{
+    ((struct connection *)link)->hung_up = true;
+    net_wake(context, link);
+}
+
+void net_batch_is_full(struct net *net)
+{
+    net->all.batch_is_full = true;
+}
+
+void net_seal(struct net *net)
+{
+    struct connections *all = &net->all;
+    outbox_seal(&all->outbox);
+    all->batch_is_full = false;
+    LIST_EACH (struct connection, connection, &all->stalled, in_stalled) {
+        list_remove(&all->stalled, &connection->in_stalled);
+        connection_wake(connection);
+    }
+}
+
+void net_release(struct net *net)
+{
+    outbox_release(&net->all.outbox, connection_deliver);
+}
+
+static void replace_held(struct net *net, const struct list *connections, struct span bye)
+{
+    LIST_EACH (struct connection, connection, connections, in_stage) {
+        bool has_had_bye = connection->hung_up && connection->held.lines.len == 0;
+        outbox_discard(&net->all.outbox, &connection->held);
+        if (connection->stage <= STAGE_DRAINING && !has_had_bye)
+            connection_deliver(&connection->held, bye);
+    }
+}
+
+void net_abandon(struct net *net, enum code code, const char *message)
+{
+    struct buf bye = {0};
+    json_message(&bye, "bye");
+    json_string(&bye, "code", code_name(code));
+    json_string(&bye, "message", message);
+    json_end_message(&bye);
+    net->all.abandoned = true;
+    replace_held(net, &net->all.talking, (struct span){bye.data, bye.len});
+    replace_held(net, &net->all.closing, (struct span){bye.data, bye.len});
+    buf_free(&bye);
+}
+
+void net_shut_down(struct net *net)
+{
+    close_door(net, &net->plain);
+    close_door(net, &net->tls);
+    net->all.shutting_down = true;
+    clock_set_alarm(&net->last_call, net->all.base, clock_ms() + SHUTDOWN_WITHIN_MS);
+    LIST_EACH (struct connection, connection, &net->all.closing, in_stage)
+        connection_wake(connection);
+}
+
+struct net_counters net_counters(const struct net *net)
+{
+    return (struct net_counters){
+        .sockets = count_sockets(net),
+        .terminals = net->all.terminals,
+        .unsent_bytes = net->all.unsent_bytes,
+        .accepted = net->accepted,
+    };
+}
+
+void net_free(struct net *net)
+{
+    close_door(net, &net->plain);
+    close_door(net, &net->tls);
+    drop_everyone(net);
+    clock_set_alarm(&net->last_call, net->all.base, NEVER);
+    SSL_CTX_free(net->certificate);
+    free(net);
+}

@@ -1,0 +1,65 @@
+/* The server's sockets. Events only mark connections as ready. After each pass of the event loop
+ * the host calls net_serve, which feeds the core; what the core sends waits in an outbox until the
+ * host says that its batch is on disk. */
+#ifndef NET_NET_H
+#define NET_NET_H
+
+#include <event2/event.h>
+#include <openssl/ssl.h>
+
+#include "core/core.h"
+#include "net/address.h"
+
+struct net_config {
+    struct event_base *base;
+    struct core *core;
+    size_t max_sockets; /* those that are closing included */
+    const struct address *trusted;
+    size_t trusted_count;
+    void *context;
+    void (*log)(void *context, enum log_level level, const char *event, const char *const *fields);
+};
+
+struct net;
+
+struct net *net_new(const struct net_config *config);
+/* Drops any connections that are left. */
+void net_free(struct net *net);
+
+/* Each takes over a socket from listener_open, once. */
+void net_listen(struct net *net, int fd);
+void net_listen_tls(struct net *net, int fd);
+/* Takes over a result of certificate_load, for TLS connections from now on. */
+void net_set_certificate(struct net *net, SSL_CTX *certificate);
+
+/* For struct core_host, which describes them. */
+void net_send(void *context, void *link, const char *lines, size_t len);
+bool net_is_behind(void *context, void *link);
+void net_wake(void *context, void *link);
+void net_hang_up(void *context, void *link);
+
+/* Gives each ready connection one turn. */
+void net_serve(struct net *net, int64_t now_ms);
+/* Whether the next pass must not wait for an event. */
+bool net_has_work(const struct net *net);
+
+/* No more requests are taken until net_seal. */
+void net_batch_is_full(struct net *net);
+/* The open batch has gone to the store. */
+void net_seal(struct net *net);
+/* Every sealed batch is on disk: writes their messages. */
+void net_release(struct net *net);
+/* Nothing more will reach the disk. Drops every message, now and later, and sends this `bye`. */
+void net_abandon(struct net *net, enum code code, const char *message);
+
+/* Stops accepting, and gives those that are hung up on little time to take their last output. */
+void net_shut_down(struct net *net);
+
+struct net_counters {
+    size_t sockets, terminals, unsent_bytes; /* now */
+    uint64_t accepted;
+};
+
+struct net_counters net_counters(const struct net *net);
+
+#endif

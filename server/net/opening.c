@@ -1,0 +1,39 @@
+#include "net/opening.h"
+
+static const char byte_order_mark[] = "\xef\xbb\xbf";
+enum { MARK_BYTES = sizeof byte_order_mark - 1 };
+
+static bool is_inside_mark(const struct opening *opening)
+{
+    return opening->mark_bytes > 0 && opening->mark_bytes < MARK_BYTES;
+}
+
+enum speaker opening_read(struct opening *opening, struct span *input)
+{
+    for (; input->len > 0; input->data++, input->len--, opening->skipped++) {
+        char byte = input->data[0];
+        bool may_be_mark = opening->skipped == opening->mark_bytes && opening->skipped < MARK_BYTES;
+        if (may_be_mark && byte == byte_order_mark[opening->mark_bytes])
+            opening->mark_bytes++;
+        else if (is_inside_mark(opening))
+            return SPEAKER_PERSON;
+        else if (byte != ' ' && byte != '\t')
+            return byte == '{' ? SPEAKER_PROGRAM : SPEAKER_PERSON;
+    }
+    return SPEAKER_UNKNOWN;
+}
+
+struct span opening_mistaken(const struct opening *opening)
+{
+    return (struct span){byte_order_mark, is_inside_mark(opening) ? opening->mark_bytes : 0};
+}
+
+bool opening_is_http(struct span line)
+{
+    const char *first_space = memchr(line.data, ' ', line.len);
+    const char *last_space = memrchr(line.data, ' ', line.len);
+    if (first_space == last_space)
+        return false;
+    size_t rest = line.len - (size_t)(last_space - line.data);
+    return rest > strlen(" HTTP/") && memcmp(last_space, " HTTP/", strlen(" HTTP/")) == 0;
+}
