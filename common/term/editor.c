@@ -242,7 +242,7 @@ void editor_accept(struct editor *editor)
     bool is_blank = strspn(editor->text, " ") == editor->len;
     if (!editor->secret && !is_blank && !(last && strcmp(last, editor->text) == 0)) {
         while (editor->history.len + editor->len + 1 > EDITOR_HISTORY_BYTES)
-            buf_consume(&editor->history, strlen(editor->history.data) + 1);
+            buf_consume(&editor->history, strlen(buf_text(&editor->history)) + 1);
         buf_add(&editor->history, editor->text, editor->len + 1);
     }
     editor_clear(editor);

@@ -1,0 +1,60 @@
+/* A grid of character cells to draw a frame on. Whatever falls outside it is clipped, and whatever
+ * the terminal lacks is replaced as it is drawn, so a screen is written once for every terminal. */
+#ifndef TERM_CANVAS_H
+#define TERM_CANVAS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "term/rect.h"
+
+enum { CANVAS_MAX_COLS = 250, CANVAS_MAX_ROWS = 80 };
+
+enum attribute {
+    ATTRIBUTE_BOLD = 1,
+    ATTRIBUTE_UNDERLINE = 2,
+    ATTRIBUTE_REVERSE = 4,
+    ATTRIBUTE_SOLID = 8, /* the paper carries meaning: without colour, reverse instead */
+};
+
+/* Colours are of the 256-colour palette, with 0 for the terminal's own. */
+struct style {
+    uint8_t ink, paper;
+    uint8_t attributes;
+};
+
+/* Eight bytes, as each telnet user keeps a screen of them. A zeroed one is blank. */
+struct cell {
+    unsigned character : 21; /* 0 for a space, or CELL_RIGHT_HALF */
+    unsigned ink : 8;
+    unsigned attributes : 3;
+    unsigned mark : 21; /* one combining character, or 0 */
+    unsigned paper : 8;
+    unsigned is_wide : 1;
+    unsigned unused : 2; /* named, so that it is zero and cells compare as bytes */
+};
+
+enum { CELL_RIGHT_HALF = 1 };
+
+struct canvas {
+    int cols, rows;
+    bool color, unicode;
+    struct cell *cells;
+    bool has_cursor;
+    int cursor_x, cursor_y;
+};
+
+/* A blank one, of a size clamped to the limits above. */
+struct canvas canvas_new(size_t cols, size_t rows, bool color, bool unicode);
+void canvas_free(struct canvas *canvas);
+
+/* For a character that is one column wide. */
+void canvas_put(struct canvas *canvas, int x, int y, int32_t character, struct style style);
+void canvas_fill(struct canvas *canvas, struct rect area, int32_t character, struct style style);
+/* Draws anyone's text, cut with an ellipsis if it is wider than `width`, and returns the columns
+ * that it took. */
+int canvas_text(struct canvas *canvas, int x, int y, int width, const char *text,
+                struct style style);
+
+#endif

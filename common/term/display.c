@@ -1,0 +1,187 @@
+#include "term/display.h"
+
+#include <utf8proc.h>
+
+#define CSI "\x1b["
+#define ALTERNATE_SCREEN CSI "?1049"
+#define WRAPPING CSI "?7"
+#define MOUSE_CLICKS CSI "?1000"
+#define MOUSE_AS_SGR CSI "?1006"
+#define BRACKETED_PASTE CSI "?2004"
+#define CURSOR CSI "?25"
+#define ON "h"
+#define OFF "l"
+#define PLAIN CSI "m"
+
+enum { UNKNOWN = -1, CHEAPER_TO_REPEAT = 3 };
+
+/* Where the terminal's cursor is and how it would write. Every frame starts and ends plain. */
+struct pen {
+    struct buf *out;
+    int x, y;
+    struct cell look;
+};
+
+static void add_sequence(struct buf *out, int number, char final)
+{
+    buf_add_text(out, CSI);
+    buf_add_int(out, number);
+    buf_add_char(out, final);
+}
+
+static void move_to(struct pen *pen, int x, int y)
+{
+    if (pen->y != y || pen->x > x) {
+        add_sequence(pen->out, y + 1, ';');
+        buf_add_int(pen->out, x + 1);
+        buf_add_char(pen->out, 'H');
+    } else if (pen->x < x) {
+        add_sequence(pen->out, x - pen->x, 'C');
+    }
+    pen->x = x;
+    pen->y = y;
+}
+
+static void add_color(struct buf *out, char layer, unsigned color)
+{
+    buf_add_char(out, layer);
+    buf_add_text(out, color ? "8;5;" : "9");
+    if (color)
+        buf_add_int(out, color);
+    buf_add_char(out, ';');
+}
+
+static bool suits(struct cell look, struct cell cell)
+{
+    if (!cell.character && !cell.attributes)
+        return look.paper == cell.paper && !(look.attributes & ~(unsigned)ATTRIBUTE_BOLD);
+    return look.paper == cell.paper && look.ink == cell.ink && look.attributes == cell.attributes;
+}
+
+static void take_look(struct pen *pen, struct cell cell)
+{
+    if (suits(pen->look, cell))
+        return;
+    buf_add_text(pen->out, CSI);
+    if (pen->look.attributes & ~cell.attributes || (!cell.ink && !cell.paper)) {
+        buf_add_text(pen->out, "0;");
+        pen->look = (struct cell){0};
+    }
+    if (!cell.character && !cell.attributes)
+        cell.ink = pen->look.ink;
+    int added = cell.attributes & ~pen->look.attributes;
+    buf_add_text(pen->out, added & ATTRIBUTE_BOLD ? "1;" : "");
+    buf_add_text(pen->out, added & ATTRIBUTE_UNDERLINE ? "4;" : "");
+    buf_add_text(pen->out, added & ATTRIBUTE_REVERSE ? "7;" : "");
+    if (cell.ink != pen->look.ink)
+        add_color(pen->out, '3', cell.ink);
+    if (cell.paper != pen->look.paper)
+        add_color(pen->out, '4', cell.paper);
+    pen->out->data[pen->out->len - 1] = 'm';
+    pen->look = cell;
+}
+
+static void add_character(struct buf *out, unsigned character)
+{
+    utf8proc_uint8_t bytes[4];
+    buf_add(out, bytes, (size_t)utf8proc_encode_char((int32_t)character, bytes));
+}
+
+/* Alphabets, lines and blocks, which every terminal draws one column wide. */
+static bool has_sure_width(struct cell cell)
+{
+    return !cell.mark &&
+           (cell.character < 0x300 || (cell.character >= U'─' && cell.character <= U'▟'));
+}
+
+static void write_cell(struct pen *pen, struct cell cell)
+{
+    take_look(pen, cell);
+    if (cell.is_wide) /* erase both columns, in case the terminal thinks it narrow */
+        add_sequence(pen->out, 2, 'X');
+    add_character(pen->out, cell.character ? cell.character : ' ');
+    if (cell.mark)
+        add_character(pen->out, cell.mark);
+    pen->x++;
+    /* Terminals disagree on other widths, so whatever follows is placed afresh. */
+    if (!has_sure_width(cell) || cell.is_wide)
+        pen->y = UNKNOWN;
+}
+
+/* Crosses a short gap by writing it again. */
+static void approach(struct pen *pen, const struct cell *row, int x, int y)
+{
+    if (pen->y == y && x - pen->x <= CHEAPER_TO_REPEAT)
+        while (pen->x < x && row[pen->x].character <= '~' && !row[pen->x].mark &&
+               suits(pen->look, row[pen->x]))
+            write_cell(pen, row[pen->x]);
+    move_to(pen, x, y);
+}
+
+static void update_row(struct pen *pen, const struct cell *old, const struct cell *row, int cols,
+                       int y)
+{
+    if (memcmp(old, row, (size_t)cols * sizeof *row) == 0)
+        return;
+    for (int x = 0; x < cols; x++) {
+        if (row[x].character == CELL_RIGHT_HALF || memcmp(&old[x], &row[x], sizeof *row) == 0)
+            continue;
+        approach(pen, row, x, y);
+        write_cell(pen, row[x]);
+    }
+    pen->y = UNKNOWN;
+}
+
+static void start_afresh(struct display *display, const struct canvas *frame, struct buf *out)
+{
+    if (!display->is_set_up)
+        buf_add_text(out, ALTERNATE_SCREEN ON);
+    buf_add_text(out, WRAPPING OFF MOUSE_CLICKS ON MOUSE_AS_SGR ON BRACKETED_PASTE ON);
+    buf_add_text(out, CURSOR OFF PLAIN CSI "2J");
+    display->is_set_up = true;
+    canvas_free(&display->shown);
+    display->shown = canvas_new((size_t)frame->cols, (size_t)frame->rows, false, false);
+}
+
+void display_show(struct display *display, struct canvas *frame, struct buf *out)
+{
+    struct canvas *shown = &display->shown;
+    if (shown->cols != frame->cols || shown->rows != frame->rows)
+        start_afresh(display, frame, out);
+
+    size_t size = (size_t)frame->cols * (size_t)frame->rows * sizeof(struct cell);
+    bool differs = memcmp(shown->cells, frame->cells, size) != 0;
+    bool cursor_is_shown = shown->has_cursor && frame->has_cursor && !differs;
+    if (shown->has_cursor && !cursor_is_shown)
+        buf_add_text(out, CURSOR OFF);
+
+    struct pen pen = {.out = out, .y = UNKNOWN};
+    for (int y = 0, start = 0; y < frame->rows && differs; y++, start += frame->cols)
+        update_row(&pen, shown->cells + start, frame->cells + start, frame->cols, y);
+    if (pen.look.ink || pen.look.paper || pen.look.attributes)
+        buf_add_text(out, PLAIN);
+
+    bool moved = shown->cursor_x != frame->cursor_x || shown->cursor_y != frame->cursor_y;
+    if (frame->has_cursor && (moved || !cursor_is_shown))
+        move_to(&pen, frame->cursor_x, frame->cursor_y);
+    if (frame->has_cursor && !cursor_is_shown)
+        buf_add_text(out, CURSOR ON);
+
+    canvas_free(shown);
+    *shown = *frame;
+    *frame = (struct canvas){0};
+}
+
+void display_forget(struct display *display)
+{
+    canvas_free(&display->shown);
+}
+
+void display_leave(struct display *display, struct buf *out)
+{
+    if (display->is_set_up)
+        buf_add_text(out, BRACKETED_PASTE OFF MOUSE_AS_SGR OFF MOUSE_CLICKS OFF WRAPPING ON PLAIN
+                              CURSOR ON ALTERNATE_SCREEN OFF);
+    display->is_set_up = false;
+    display_forget(display);
+}
