@@ -1,0 +1,227 @@
+#include "ui/screen/chrome.h"
+
+#include "base/text.h"
+#include "ui/phrase.h"
+#include "ui/screen/places.h"
+#include "ui/screen/widget.h"
+
+enum { MESSAGE_MAX_ROWS = 3 };
+
+void chrome_title(struct frame *frame, const char *title)
+{
+    const struct style bar = STYLE_SOLID(TONE_WHITE, TONE_BAR);
+    const struct style quiet = {TONE_BAR_TEXT, TONE_BAR, ATTRIBUTE_SOLID};
+    struct rect row = {0, 0, frame->canvas.cols, 1};
+    canvas_fill(&frame->canvas, row, ' ', quiet);
+    row = rect_inset(row, 1, 0);
+    widget_text_right(frame, &row, frame->model->name, bar);
+    rect_take_right(&row, 2);
+    widget_text(frame, &row, *title ? "bgserver › " : "bgserver", quiet);
+    widget_text(frame, &row, title, bar);
+}
+
+void chrome_input(struct frame *frame, struct rect row, const char *prompt, const char *placeholder)
+{
+    widget_text(frame, &row, prompt, STYLE_ACCENT);
+    rect_take_left(&row, 1);
+    struct editor_window window;
+    editor_show(frame->editor, (size_t)row.width, &window);
+    frame->canvas.has_cursor = true;
+    frame->canvas.cursor_x = MIN(row.x + (int)window.cursor_col, frame->canvas.cols - 1);
+    frame->canvas.cursor_y = row.y;
+    if (frame->editor->secret)
+        widget_text(frame, &row, " (not shown)", STYLE_MUTED);
+    else if (frame->editor->len == 0)
+        widget_text(frame, &row, placeholder, STYLE_MUTED);
+    else
+        widget_text(frame, &row, window.text, STYLE_PLAIN);
+}
+
+static const char *placeholder(const struct model *model)
+{
+    if (model->question.kind != QUESTION_NONE)
+        return "";
+    if (model->page)
+        return model->page->choice_count > 0 ? "Type a number or a command" : "Type a command";
+    if (model_place(model) == PLACE_SETUP)
+        return "Type a value, or changes such as: clock 5+3";
+    if (model_place(model) == PLACE_ROOM)
+        return "Type a move, a command, or: say hello";
+    return "Type a number or a command";
+}
+
+/* Copies out the text up to the next '|', and returns what follows that. */
+static const char *next_hint(const char *hints, char part[UI_WORD_SIZE])
+{
+    size_t len = strcspn(hints, "|");
+    text_copy(part, MIN(len + 1, (size_t)UI_WORD_SIZE), hints);
+    return hints + len + (hints[len] == '|');
+}
+
+static const char *hints_for(const struct frame *frame)
+{
+    bool unicode = frame->canvas.unicode;
+    if (model_place(frame->model) == PLACE_LOGIN)
+        return frame->hints;
+    if (frame->editor->secret)
+        return "Enter|send|Esc|cancel";
+    if (frame->editor->len > 0)
+        return unicode ? "Enter|send|Tab|complete|↑↓|history|Esc|clear"
+                       : "Enter|send|Tab|complete|Up|history|Esc|clear";
+    return frame->hints;
+}
+
+static void paint_hints(struct frame *frame, struct rect row)
+{
+    if (frame->editor->candidates.len > 0) {
+        widget_text(frame, &row, buf_text(&frame->editor->candidates), STYLE_ACCENT);
+        return;
+    }
+    widget_text_right(frame, &row, " quit", STYLE_MUTED);
+    widget_text_right(frame, &row, "Ctrl-C", STYLE_BOLD);
+    for (const char *hints = hints_for(frame); *hints;) {
+        char key[UI_WORD_SIZE], effect[UI_WORD_SIZE];
+        hints = next_hint(next_hint(hints, key), effect);
+        if ((int)(text_width(key) + text_width(effect)) + 3 > row.width)
+            continue;
+        if (strcmp(key, "?") == 0)
+            frame_add_target(frame, (struct target){.area = {row.x, row.y, 6, 1}, .index = 1},
+                             "help");
+        widget_text(frame, &row, key, STYLE_BOLD);
+        widget_text(frame, &row, frame_format(frame, " %s  ", effect), STYLE_MUTED);
+    }
+}
+
+/* It takes the status row if that is free, and covers as many rows above as it needs. */
+static void paint_message(struct frame *frame, const char *text, struct style style)
+{
+    int width = frame->canvas.cols - 2;
+    int rows = MIN(widget_wrapped_rows(text, width), MESSAGE_MAX_ROWS);
+    int end = frame->canvas.rows - 2 - (frame->status.height == 0);
+    canvas_fill(&frame->canvas, (struct rect){0, end - rows, width + 2, rows}, ' ', style);
+    widget_paragraph(frame, &(struct rect){1, end - rows, width, rows}, text, style);
+}
+
+static void paint_reconnection(struct frame *frame)
+{
+    int64_t wait_ms = frame->model->retry_at_ms - frame->model->now_ms;
+    struct buf *text = frame_scratch(frame);
+    buf_add_text(text, "The connection is lost. Reconnecting");
+    if (wait_ms > 0) {
+        buf_add_text(text, " in ");
+        phrase_clock(wait_ms, text);
+        frame_tick(frame, frame->model->retry_at_ms);
+    }
+    buf_add_char(text, '.');
+    paint_message(frame, buf_text(text), STYLE_SOLID(TONE_BLACK, TONE_GOLD));
+}
+
+static void paint_news(struct frame *frame)
+{
+    const struct feed *feed = &frame->model->feed;
+    const struct style alarm = STYLE_SOLID(TONE_WHITE, TONE_ALARM);
+    size_t fresh = (size_t)MIN(feed->added - frame->viewpoint->feed_seen, feed->count);
+    if (*frame->viewpoint->refused) {
+        paint_message(frame,
+                      frame_format(frame, "No move goes there: %s.", frame->viewpoint->refused),
+                      alarm);
+        return;
+    }
+    for (size_t age = 0; age < fresh; age++) {
+        if (feed_at(feed, age).kind == FEED_ERROR) {
+            paint_message(frame, feed_at(feed, age).text, alarm);
+            return;
+        }
+    }
+    if (fresh > 0 && !frame->shows_feed)
+        paint_message(frame, feed_at(feed, 0).text, STYLE_NOTICE);
+}
+
+/* A sentence and the two buttons that answer it. */
+static void paint_decision(struct frame *frame, struct rect row, const char *text,
+                           struct button yes, struct button no)
+{
+    struct rect sentence = row;
+    rect_take_right(&sentence, (int)(strlen(yes.label) + strlen(no.label)) + 6);
+    widget_text(frame, &sentence, text, STYLE_NOTICE);
+    rect_take_left(&row, sentence.x - row.x + 1);
+    struct flow flow = {.area = row};
+    widget_button(frame, &flow, yes);
+    widget_button(frame, &flow, no);
+}
+
+static void paint_invitation(struct frame *frame, const struct invitation *invitation)
+{
+    struct buf accept = {0}, decline = {0};
+    buf_printf(&accept, "accept %s", invitation->from);
+    buf_printf(&decline, "decline %s", invitation->from);
+    paint_decision(
+        frame, rect_take_top(&frame->status, 1),
+        frame_format(frame, "%s challenges you: %s", invitation->from, invitation->terms),
+        (struct button){.label = "Accept", .text = buf_text(&accept)},
+        (struct button){.label = "Decline", .text = buf_text(&decline)});
+    buf_free(&accept);
+    buf_free(&decline);
+}
+
+static void paint_prompt(struct frame *frame, struct rect row)
+{
+    const struct question *question = &frame->model->question;
+    if (question->kind == QUESTION_NAME || question->kind == QUESTION_SECRET)
+        chrome_input(frame, row, question->text, "");
+    else
+        chrome_input(frame, row, "›", placeholder(frame->model));
+}
+
+static void paint_place(struct frame *frame, struct rect area)
+{
+    static void (*const painters[])(struct frame *, struct rect) = {
+        [PLACE_LOGIN] = welcome_paint, [PLACE_HOME] = home_paint,        [PLACE_SETUP] = form_paint,
+        [PLACE_ROOM] = match_paint,    [PLACE_PLAYBACK] = stepper_paint,
+    };
+    if (frame->model->page)
+        reader_paint(frame, area);
+    else
+        painters[model_place(frame->model)](frame, area);
+}
+
+static void paint_too_small(struct frame *frame, struct rect area)
+{
+    const char *text = frame_format(frame,
+                                    "The window is too small. Make it %d x %d or more, or type "
+                                    "line for line mode.",
+                                    CHROME_MIN_COLS, CHROME_MIN_ROWS);
+    if (area.height > 1)
+        chrome_input(frame, rect_take_bottom(&area, 1), "›", "");
+    area = rect_centered(area, area.width, widget_wrapped_rows(text, area.width));
+    widget_paragraph_centered(frame, &area, text, STYLE_BOLD);
+}
+
+void chrome_paint(struct frame *frame)
+{
+    const struct model *model = frame->model;
+    struct rect area = {0, 0, frame->canvas.cols, frame->canvas.rows};
+    if (area.width < CHROME_MIN_COLS || area.height < CHROME_MIN_ROWS) {
+        paint_too_small(frame, area);
+        return;
+    }
+    rect_take_top(&area, 1);
+    struct rect hints = rect_inset(rect_take_bottom(&area, 1), 1, 0);
+    struct rect input = rect_inset(rect_take_bottom(&area, 1), 1, 0);
+    frame->status = rect_inset(rect_take_bottom(&area, 1), 1, 0);
+
+    if (model->question.kind == QUESTION_YES_NO)
+        paint_decision(frame, rect_take_top(&frame->status, 1), model->question.text,
+                       (struct button){"Yes", "yes", TARGET_ANSWER, RANK_NEVER},
+                       (struct button){"No", "no", TARGET_ANSWER, RANK_URGENT});
+    paint_place(frame, area);
+    if (model->invitations.count > 0 && frame->status.height > 0)
+        paint_invitation(frame, model->invitations.items[0]);
+    if (model->connected)
+        paint_news(frame);
+    else
+        paint_reconnection(frame);
+    if (!frame->canvas.has_cursor)
+        paint_prompt(frame, input);
+    paint_hints(frame, hints);
+}

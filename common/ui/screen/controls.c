@@ -1,0 +1,288 @@
+/* What keys and the mouse do. With text in the input line the keys edit it; with none they work
+ * the screen. */
+#include <ctype.h>
+
+#include "base/text.h"
+#include "ui/pick.h"
+#include "ui/screen/focus.h"
+#include "ui/screen/state.h"
+
+enum { WHEEL_ROWS = 3 };
+
+static const struct model *model_of(const struct screen *screen)
+{
+    return session_model(screen->session);
+}
+
+static bool is_at(const struct screen *screen, enum place place)
+{
+    return model_place(model_of(screen)) == place && !model_of(screen)->page;
+}
+
+static const char *legal_moves(const struct screen *screen)
+{
+    const struct ui_room *room = model_of(screen)->room;
+    return is_at(screen, PLACE_ROOM) && room->my_turn && !room->covered ? buf_text(&room->legal)
+                                                                        : "";
+}
+
+static void set_focus(struct screen *screen, const struct target *target)
+{
+    if (!target || target->rank == RANK_MOUSE_ONLY)
+        return;
+    screen->viewpoint.focus = target->id;
+    screen->focus_on_button = target->kind == TARGET_COMMAND;
+    if (focus_is_on_table(target))
+        screen->viewpoint.last_piece = target->id;
+}
+
+static void release_focus(struct screen *screen)
+{
+    screen->viewpoint.focus = 0;
+    screen->focus_on_button = false;
+}
+
+/* Adds a word to what is picked, or begins again with it. False if no move allows either. */
+static bool pick_word(struct screen *screen, const char *word)
+{
+    char move[UI_MOVE_SIZE];
+    text_copy(move, sizeof move, screen->viewpoint.picked);
+    enum pick_result result = pick_add(legal_moves(screen), move, word);
+    if (result == PICK_REFUSED) {
+        move[0] = '\0';
+        result = pick_add(legal_moves(screen), move, word);
+    }
+    if (result == PICK_REFUSED)
+        return false;
+    text_copy(screen->viewpoint.picked, UI_MOVE_SIZE, result == PICK_PARTIAL ? move : "");
+    release_focus(screen);
+    if (result == PICK_COMPLETE)
+        session_move(screen->session, move);
+    return true;
+}
+
+static void pick_target(struct screen *screen, const struct target *target, const char *word)
+{
+    struct viewpoint *viewpoint = &screen->viewpoint;
+    if (strcmp(viewpoint->picked, word) == 0) {
+        viewpoint->picked[0] = '\0';
+        return;
+    }
+    if (pick_word(screen, word))
+        return;
+    /* The server says best why a move is wrong, but it might read a lone cell as short for a
+     * longer move, and play that. */
+    if (target->kind == TARGET_CELL && strchr(legal_moves(screen), ' '))
+        text_copy(viewpoint->refused, sizeof viewpoint->refused, word);
+    else
+        session_move(screen->session, word);
+}
+
+static void step_field(struct screen *screen, const struct frame *frame,
+                       const struct target *target, int direction)
+{
+    for (size_t i = 0; i < frame->target_count; i++)
+        if (frame->targets[i].kind == TARGET_FIELD && frame->targets[i].index == target->index)
+            set_focus(screen, &frame->targets[i]);
+    setup_step(model_of(screen)->setup, (size_t)target->index, direction);
+}
+
+static void activate(struct screen *screen, const struct frame *frame, const struct target *target)
+{
+    const char *text = frame_target_text(frame, target);
+    set_focus(screen, target);
+    switch (target->kind) {
+    case TARGET_COMMAND:
+        if (is_at(screen, PLACE_ROOM))
+            release_focus(screen);
+        session_command(screen->session, "%s", text);
+        break;
+    case TARGET_ANSWER:
+        session_enter(screen->session, text);
+        break;
+    case TARGET_CHOICE:
+    case TARGET_CELL:
+    case TARGET_ITEM:
+        pick_target(screen, target, text);
+        break;
+    case TARGET_STEP_BACK:
+    case TARGET_STEP_ON:
+        step_field(screen, frame, target, target->kind == TARGET_STEP_ON ? +1 : -1);
+        break;
+    case TARGET_FIELD:
+        break;
+    }
+}
+
+/* Whether the line was a value for the field in focus, be it a good one or a bad one. */
+static bool fill_field(struct screen *screen, const struct target *focus, const char *line)
+{
+    if (!focus || focus->kind != TARGET_FIELD || !*line)
+        return false;
+    struct setup *setup = model_of(screen)->setup;
+    struct setup trial = *setup;
+    bool is_number = isdigit((unsigned char)line[0]) && !strchr(line, ' ') && focus->index > 0;
+    if (!setup_set(&trial, (size_t)focus->index, line) && !is_number)
+        return false;
+    *setup = trial;
+    return true;
+}
+
+static void enter_line(struct screen *screen, const struct target *focus)
+{
+    char line[EDITOR_MAX_BYTES + 1];
+    text_copy(line, sizeof line, screen->editor.text);
+    bool is_answer = model_of(screen)->question.kind != QUESTION_NONE;
+    /* A name may be a token, which is as good as a password. */
+    if (is_answer)
+        editor_clear(&screen->editor);
+    else
+        editor_accept(&screen->editor);
+    bool is_word = !is_answer && !strchr(line, ' ') && pick_word(screen, line);
+    if (!is_word && (is_answer || !fill_field(screen, focus, line)))
+        session_enter(screen->session, line);
+    explicit_bzero(line, sizeof line);
+}
+
+static void press_enter(struct screen *screen, const struct frame *frame)
+{
+    const struct target *focus = focus_current(frame);
+    enum question_kind question = model_of(screen)->question.kind;
+    if (screen->editor.len > 0 || question == QUESTION_NAME || question == QUESTION_SECRET)
+        enter_line(screen, focus);
+    else if (focus && focus->kind == TARGET_FIELD)
+        session_command(screen->session, "go");
+    else if (focus)
+        activate(screen, frame, focus);
+}
+
+static void press_escape(struct screen *screen)
+{
+    if (screen->editor.len > 0) {
+        editor_clear(&screen->editor);
+        return;
+    }
+    if (!session_back(screen->session))
+        pick_back(screen->viewpoint.picked);
+    release_focus(screen);
+}
+
+/* Returns whether it moved. */
+static bool scroll_down(struct screen *screen, const struct frame *frame, int rows)
+{
+    int was = MIN(screen->viewpoint.scroll, frame->scroll_most);
+    int wanted = was + (frame->scrolls_back ? -rows : rows);
+    screen->viewpoint.scroll = MAX(MIN(wanted, frame->scroll_most), 0);
+    return screen->viewpoint.scroll != was;
+}
+
+static void press_arrow(struct screen *screen, const struct frame *frame, enum key_kind arrow)
+{
+    const struct target *from = focus_current(frame), *to = focus_toward(frame, arrow);
+    bool vertical = arrow == KEY_UP || arrow == KEY_DOWN;
+    if (!vertical && from && from->kind == TARGET_FIELD) {
+        step_field(screen, frame, from, arrow == KEY_RIGHT ? +1 : -1);
+        return;
+    }
+    bool in_list = model_of(screen)->page || (from && from->scrolls);
+    bool at_edge = vertical && in_list && !(to && to->scrolls);
+    if (!at_edge || !scroll_down(screen, frame, arrow == KEY_DOWN ? 1 : -1)) {
+        set_focus(screen, to);
+        return;
+    }
+    struct frame scrolled = screen_paint(screen);
+    to = focus_toward(&scrolled, arrow);
+    if (to && to->scrolls)
+        set_focus(screen, to);
+    screen_discard(&scrolled);
+}
+
+/* The command that a key stands for while stepping through a round, or NULL. */
+static const char *playback_command(enum key_kind kind)
+{
+    static const char *const commands[KEY_POSITION + 1] = {
+        [KEY_LEFT] = "prev",  [KEY_UP] = "prev",   [KEY_WHEEL_UP] = "prev",   [KEY_HOME] = "first",
+        [KEY_RIGHT] = "next", [KEY_DOWN] = "next", [KEY_WHEEL_DOWN] = "next", [KEY_END] = "last",
+    };
+    return commands[kind];
+}
+
+static void work_screen(struct screen *screen, const struct frame *frame, const struct key *key)
+{
+    const struct target *clicked = focus_at(frame, key->col, key->row);
+    switch (key->kind) {
+    case KEY_ENTER:
+        press_enter(screen, frame);
+        break;
+    case KEY_CLICK:
+        if (clicked)
+            activate(screen, frame, clicked);
+        break;
+    case KEY_TAB:
+    case KEY_BACKTAB:
+        set_focus(screen, focus_cycle(frame, key->kind == KEY_TAB ? +1 : -1));
+        break;
+    case KEY_UP:
+    case KEY_DOWN:
+    case KEY_LEFT:
+    case KEY_RIGHT:
+        press_arrow(screen, frame, key->kind);
+        break;
+    case KEY_WHEEL_UP:
+    case KEY_WHEEL_DOWN:
+        scroll_down(screen, frame, key->kind == KEY_WHEEL_DOWN ? WHEEL_ROWS : -WHEEL_ROWS);
+        break;
+    case KEY_PAGE_UP:
+    case KEY_PAGE_DOWN:
+        scroll_down(screen, frame,
+                    key->kind == KEY_PAGE_DOWN ? frame->scroll_page : -frame->scroll_page);
+        break;
+    case KEY_HOME:
+    case KEY_END:
+        scroll_down(screen, frame, key->kind == KEY_END ? frame->scroll_most : -frame->scroll_most);
+        break;
+    default:
+        break;
+    }
+}
+
+static bool asks_for_help(const struct screen *screen, const struct key *key)
+{
+    bool typed = key->kind == KEY_TEXT && key->character == '?' && !key->pasted;
+    return !screen->editor.secret && (key->kind == KEY_F1 || (typed && screen->editor.len == 0));
+}
+
+static bool is_for_editor(const struct screen *screen, const struct key *key)
+{
+    return screen->editor.len > 0 || key->kind == KEY_TEXT || key->kind == KEY_CONTROL;
+}
+
+/* The keys that need no layout; false for the others. */
+static bool take_simple_key(struct screen *screen, const struct key *key)
+{
+    if (key_is_control(key, 'l'))
+        screen_enter(screen);
+    else if (key->kind == KEY_ESCAPE)
+        press_escape(screen);
+    else if (asks_for_help(screen, key))
+        session_command(screen->session, "help");
+    else if (is_for_editor(screen, key) && editor_key(&screen->editor, key))
+        return true;
+    else if (is_at(screen, PLACE_PLAYBACK) && playback_command(key->kind))
+        session_command(screen->session, "%s", playback_command(key->kind));
+    else
+        return false;
+    return true;
+}
+
+void screen_key(struct screen *screen, const struct key *key)
+{
+    screen_catch_up(screen);
+    screen->viewpoint.feed_seen = model_of(screen)->feed.added;
+    screen->viewpoint.refused[0] = '\0';
+    if (take_simple_key(screen, key))
+        return;
+    struct frame frame = screen_paint(screen);
+    work_screen(screen, &frame, key);
+    screen_discard(&frame);
+}

@@ -1,0 +1,149 @@
+#include "ui/screen/figure.h"
+
+#include <math.h>
+#include <string.h>
+#include <uchar.h>
+
+#include "base/util.h"
+
+/* By the bits top left, top right, bottom left, bottom right, from the lowest. */
+static const char32_t quarters[] = U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
+
+struct large_glyph {
+    const char *outlined, *filled;
+    const char *pixels[2 * FIGURE_GLYPH_ROWS];
+};
+
+/* clang-format off */
+static const struct large_glyph font[] = {
+    {"♔", "♚", {"      ##      ",
+                "    ######    ",
+                "      ##      ",
+                " #### ## #### ",
+                " ############ ",
+                "  ##########  ",
+                "   ########   ",
+                "  ##########  "}},
+    {"♕", "♛", {"    #    #    ",
+                "#   ##  ##   #",
+                "##  ##  ##  ##",
+                " ## ###### ## ",
+                " ############ ",
+                "  ##########  ",
+                "   ########   ",
+                "  ##########  "}},
+    {"♖", "♜", {"              ",
+                "  ##  ##  ##  ",
+                "  ##########  ",
+                "    ######    ",
+                "    ######    ",
+                "    ######    ",
+                "   ########   ",
+                "  ##########  "}},
+    {"♗", "♝", {"      ##      ",
+                "     ###      ",
+                "    ### ##    ",
+                "   ### ####   ",
+                "    ######    ",
+                "     ####     ",
+                "     ####     ",
+                "  ##########  "}},
+    {"♘", "♞", {"      # #     ",
+                "    ######    ",
+                "  ### #####   ",
+                " ###########  ",
+                " ###  ######  ",
+                "     ######   ",
+                "    #######   ",
+                "  ##########  "}},
+    {"♙", "♟", {"              ",
+                "              ",
+                "     ####     ",
+                "    ######    ",
+                "     ####     ",
+                "      ##      ",
+                "     ####     ",
+                "   ########   "}},
+};
+/* clang-format on */
+
+static bool bitmap_has(const char *const *rows, int row_count, int x, int y)
+{
+    return y >= 0 && y < row_count && x >= 0 && x < (int)strlen(rows[y]) && rows[y][x] == '#';
+}
+
+void figure_paint_bitmap(struct canvas *canvas, struct rect area, const char *const *rows,
+                         size_t row_count, struct style style)
+{
+    int left = area.width - (int)strlen(rows[0]) / 2, top = area.height - (int)row_count / 2;
+    for (int y = 0; y < area.height; y++) {
+        for (int x = 0; x < area.width; x++) {
+            int bits = 0;
+            for (int bit = 0; bit < 4; bit++)
+                bits |=
+                    bitmap_has(rows, (int)row_count, 2 * x + bit % 2 - left, 2 * y + bit / 2 - top)
+                    << bit;
+            canvas_put(canvas, area.x + x, area.y + y, (int32_t)quarters[bits], style);
+        }
+    }
+}
+
+/* The point's coordinates run from -1 to 1, and `stroke` is in the same measure. */
+static bool shape_has(enum ui_shape shape, double x, double y, double stroke)
+{
+    double radius_squared = x * x + y * y;
+    if (shape == UI_SHAPE_CROSS)
+        return fabs(fabs(x) - fabs(y)) < stroke * 0.66;
+    return radius_squared < 1.06 &&
+           (shape == UI_SHAPE_DISC || radius_squared > (1 - stroke) * (1 - stroke));
+}
+
+/* Where the centre of one of `count` pixels lies, from -1 to 1. */
+static double centre_of(int pixel, int count)
+{
+    return (2.0 * pixel + 1) / count - 1;
+}
+
+void figure_paint_shape(struct canvas *canvas, struct rect area, const struct ui_symbol *symbol,
+                        struct style style)
+{
+    int across = canvas->unicode ? 2 : 1;
+    double stroke = MAX(0.36, 1.0 / area.height * (canvas->unicode ? 1 : 1.5));
+    stroke = MIN(stroke, 0.55);
+    for (int y = 0; y < area.height; y++) {
+        for (int x = 0; x < area.width; x++) {
+            int bits = 0;
+            for (int bit = 0; bit < across * across; bit++)
+                bits |=
+                    shape_has(symbol->shape, centre_of(across * x + bit % 2, across * area.width),
+                              centre_of(across * y + bit / 2, across * area.height), stroke)
+                    << bit;
+            if (bits)
+                canvas_put(canvas, area.x + x, area.y + y,
+                           canvas->unicode ? (int32_t)quarters[bits] : symbol->text[0], style);
+        }
+    }
+}
+
+static const struct large_glyph *find_glyph(const char *glyph)
+{
+    for (size_t i = 0; i < COUNT_OF(font); i++)
+        if (strcmp(glyph, font[i].outlined) == 0 || strcmp(glyph, font[i].filled) == 0)
+            return &font[i];
+    return NULL;
+}
+
+bool figure_paint_glyph(struct canvas *canvas, struct rect area, const char *glyph,
+                        struct style style)
+{
+    const struct large_glyph *large = find_glyph(glyph);
+    if (large)
+        figure_paint_bitmap(canvas, area, large->pixels, COUNT_OF(large->pixels), style);
+    return large != NULL;
+}
+
+const char *figure_filled(const char *glyph)
+{
+    const struct large_glyph *large = find_glyph(glyph);
+    return large ? large->filled : glyph;
+}

@@ -1,0 +1,22 @@
+/* Pictures larger than a character, made of quarter blocks: two pixels across a cell, two down. */
+#ifndef UI_SCREEN_FIGURE_H
+#define UI_SCREEN_FIGURE_H
+
+#include "term/canvas.h"
+#include "ui/view.h"
+
+enum { FIGURE_GLYPH_COLS = 7, FIGURE_GLYPH_ROWS = 4 };
+
+/* A string for each row of pixels, with '#' for ink, centred in the area. */
+void figure_paint_bitmap(struct canvas *canvas, struct rect area, const char *const *rows,
+                         size_t row_count, struct style style);
+/* The symbol's shape, filling the area. Without Unicode it is made of the symbol's letter. */
+void figure_paint_shape(struct canvas *canvas, struct rect area, const struct ui_symbol *symbol,
+                        struct style style);
+/* The large form of a glyph; false if it has none. */
+bool figure_paint_glyph(struct canvas *canvas, struct rect area, const char *glyph,
+                        struct style style);
+/* The filled form of an outlined glyph, which takes a colour better; else the glyph. */
+const char *figure_filled(const char *glyph);
+
+#endif

@@ -1,0 +1,98 @@
+/* The choices before a game, as a form. */
+#include "ui/screen/chrome.h"
+#include "ui/screen/places.h"
+#include "ui/screen/widget.h"
+
+enum { FORM_MAX_COLS = 96, NAME_COLS = 11, VALUE_COLS = 23, ARROW_COLS = 3, ROWS_FOR_SPACING = 36 };
+
+static void paint_arrow(struct frame *frame, struct rect place, struct target target,
+                        struct style style)
+{
+    target.area = place;
+    frame_add_target(frame, target, "");
+    widget_centered(frame, place, target.kind == TARGET_STEP_BACK ? "‹" : "›",
+                    style.paper ? style : STYLE_ACCENT);
+}
+
+/* Returns whether it has the focus. */
+static bool paint_field(struct frame *frame, struct rect row, const struct setup_field *field,
+                        int index)
+{
+    struct rect control = rect_take_left(&row, 2 + NAME_COLS + VALUE_COLS);
+    struct target target = {
+        .kind = TARGET_FIELD, .rank = RANK_PLAIN, .index = index, .scrolls = true};
+    struct style style = widget_list_row(frame, &control, target, "", STYLE_PLAIN);
+    struct rect name = rect_take_left(&control, NAME_COLS);
+    widget_text(frame, &name, field->name, style);
+
+    paint_arrow(frame, rect_take_left(&control, ARROW_COLS),
+                (struct target){.kind = TARGET_STEP_BACK, .index = index}, style);
+    struct target step_on = {.area = control, .kind = TARGET_STEP_ON, .index = index};
+    frame_add_target(frame, step_on, "");
+    paint_arrow(frame, rect_take_right(&control, ARROW_COLS), step_on, style);
+    widget_centered(frame, control, field->value, style.paper ? style : STYLE_BOLD);
+
+    rect_take_left(&row, 1);
+    if (field->error)
+        widget_text(frame, &row, frame_format(frame, "! %s", field->error), STYLE_ERROR);
+    else
+        widget_text(frame, &row, field->help, STYLE_MUTED);
+    return style.paper != 0;
+}
+
+/* Returns the help for the field in focus, or "". */
+static const char *paint_fields(struct frame *frame, struct rect area, int pitch)
+{
+    const struct setup *setup = frame->model->setup;
+    const char *help = "";
+    int count = (int)setup_field_count(setup);
+    int scroll = frame_scroll(frame, count, area.height / pitch);
+    widget_scrollbar(frame, rect_take_right(&area, 1), scroll);
+    for (int i = scroll; i < count && area.height > 0; i++) {
+        struct setup_field field = setup_field(setup, (size_t)i);
+        if (paint_field(frame, rect_take_top(&area, 1), &field, i))
+            help = field.help;
+        rect_take_top(&area, pitch - 1);
+    }
+    return help;
+}
+
+static const char *go_label(enum setup_purpose purpose)
+{
+    static const char *const labels[] = {
+        [SETUP_LOCAL] = "Start",         [SETUP_BOT] = "Start",
+        [SETUP_ONLINE] = "Create room",  [SETUP_SEEK] = "Find an opponent",
+        [SETUP_CHALLENGE] = "Challenge", [SETUP_CHANGE] = "Apply",
+        [SETUP_STATS] = "Show",
+    };
+    return labels[purpose];
+}
+
+void form_paint(struct frame *frame, struct rect area)
+{
+    const struct setup *setup = frame->model->setup;
+    setup_title(setup, frame_scratch(frame));
+    chrome_title(frame, buf_text(&frame->scratch));
+    frame->hints = frame->canvas.unicode ? "↑↓|field|←→|change|Enter|go|Esc|back|?|help"
+                                         : "Arrows|change|Enter|go|Esc|back|?|help";
+
+    /* The top stays put as fields come and go, so that the mouse can step through the games. */
+    int count = (int)setup_field_count(setup);
+    int pitch = area.height >= ROWS_FOR_SPACING ? 2 : 1;
+    area = rect_centered(area, MIN(area.width - 2, FORM_MAX_COLS), area.height);
+    rect_take_top(&area, area.height / 10 - (pitch == 1));
+    widget_heading(frame, &area, buf_text(&frame->scratch));
+    rect_take_top(&area, 1);
+    const char *help =
+        paint_fields(frame, rect_take_top(&area, MIN(count * pitch, area.height - 4)), pitch);
+
+    rect_take_top(&area, 1);
+    struct flow flow = {.area = rect_inset(rect_take_top(&area, 1), 2, 0)};
+    widget_command(frame, &flow, go_label(setup->purpose), "go");
+    widget_command(frame, &flow, "Rules", "rules");
+    widget_command(frame, &flow, "Back", "back");
+    rect_take_top(&area, area.height > 2);
+    area = rect_inset(area, 2, 0);
+    widget_paragraph(frame, &area, *setup->error ? setup->error : help,
+                     *setup->error ? STYLE_ERROR : STYLE_MUTED);
+}

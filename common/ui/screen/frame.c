@@ -1,0 +1,123 @@
+#include "ui/screen/frame.h"
+
+#include "base/alloc.h"
+#include "base/rng.h"
+#include "base/text.h"
+#include "ui/pick.h"
+
+enum { SECOND_MS = 1000, FIRST_TARGETS = 32 };
+
+/* Each of the frame's words is a newline, the word, a space and one of these. */
+enum { UNCLAIMED = '-', CLAIMED = '+' };
+
+void frame_free(struct frame *frame)
+{
+    free(frame->targets);
+    buf_free(&frame->target_texts);
+    buf_free(&frame->words);
+    buf_free(&frame->scratch);
+}
+
+struct buf *frame_scratch(struct frame *frame)
+{
+    buf_clear(&frame->scratch);
+    return &frame->scratch;
+}
+
+const char *frame_format(struct frame *frame, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    buf_vprintf(frame_scratch(frame), format, arguments);
+    va_end(arguments);
+    return buf_text(&frame->scratch);
+}
+
+static uint32_t identify(const struct target *target, const char *text)
+{
+    uint64_t hash = rng_mix((uint64_t)target->index << 8 | target->kind);
+    for (; *text; text++)
+        hash = rng_mix(hash + (unsigned char)*text);
+    return (uint32_t)hash | 1;
+}
+
+bool frame_add_target(struct frame *frame, struct target target, const char *text)
+{
+    if (target.area.width <= 0 || target.area.height <= 0)
+        return false;
+    if (frame->target_count == frame->target_cap) {
+        frame->target_cap = MAX(2 * frame->target_cap, (size_t)FIRST_TARGETS);
+        frame->targets = alloc_resize(frame->targets, frame->target_cap, sizeof target);
+    }
+    target.id = identify(&target, text);
+    bool worth_returning_to = target.rank >= RANK_PLAYABLE && target.rank < RANK_REMEMBERED;
+    if (target.id == frame->viewpoint->last_piece && worth_returning_to)
+        target.rank = RANK_REMEMBERED;
+    target.text_at = frame->target_texts.len;
+    buf_add(&frame->target_texts, text, strlen(text) + 1);
+    frame->targets[frame->target_count++] = target;
+    return target.id == frame->viewpoint->focus;
+}
+
+const char *frame_target_text(const struct frame *frame, const struct target *target)
+{
+    return frame->target_texts.data + target->text_at;
+}
+
+void frame_tick(struct frame *frame, int64_t phase_ms)
+{
+    int64_t now_ms = frame->model->now_ms;
+    int64_t wait_ms = ((phase_ms - now_ms) % SECOND_MS + SECOND_MS) % SECOND_MS;
+    frame->deadline_ms = MIN(frame->deadline_ms, now_ms + (wait_ms ? wait_ms : SECOND_MS));
+}
+
+int frame_scroll(struct frame *frame, int rows, int visible_rows)
+{
+    frame->scroll_most = MAX(rows - visible_rows, 0);
+    frame->scroll_page = MAX(visible_rows - 1, 1);
+    return MIN(frame->viewpoint->scroll, frame->scroll_most);
+}
+
+static void add_entry(struct buf *out, const char *word)
+{
+    buf_add_char(out, '\n');
+    buf_add_text(out, word);
+    buf_add_char(out, ' ');
+}
+
+void frame_offer_words(struct frame *frame, const char *legal)
+{
+    char word[UI_MOVE_SIZE];
+    for (size_t cursor = 0; pick_next(legal, frame->viewpoint->picked, &cursor, word);) {
+        add_entry(&frame->words, word);
+        buf_add_char(&frame->words, UNCLAIMED);
+    }
+}
+
+bool frame_claim_word(struct frame *frame, const char *word)
+{
+    if (frame->words.len == 0)
+        return false;
+    char entry[UI_MOVE_SIZE + 2] = "\n";
+    text_copy(entry + 1, UI_MOVE_SIZE, word);
+    size_t len = strlen(entry);
+    entry[len] = ' ';
+    char *found = strstr(frame->words.data, entry);
+    if (found)
+        found[len + 1] = CLAIMED;
+    return found != NULL;
+}
+
+bool frame_unclaimed_word(const struct frame *frame, size_t *cursor, char word[UI_MOVE_SIZE])
+{
+    while (*cursor < frame->words.len) {
+        const char *start = frame->words.data + *cursor + 1;
+        size_t len = strcspn(start, " ");
+        *cursor += len + 3;
+        if (start[len + 1] == UNCLAIMED) {
+            text_copy(word, len + 1, start);
+            return true;
+        }
+    }
+    return false;
+}

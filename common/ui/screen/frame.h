@@ -1,0 +1,97 @@
+/* One painting of the screen. Painting also lays out the targets that can be clicked or reached
+ * with the arrows, so what is seen and what is hit cannot disagree, and no layout is kept. */
+#ifndef UI_SCREEN_FRAME_H
+#define UI_SCREEN_FRAME_H
+
+#include "term/editor.h"
+#include "ui/model.h"
+#include "ui/screen/theme.h"
+
+/* What the screen knows that the model does not. */
+struct viewpoint {
+    uint32_t focus;      /* a target's id, or 0 for the one of highest rank */
+    uint32_t last_piece; /* the id of what was last in focus on the table */
+    int scroll;          /* rows, from where the place's list begins */
+    uint64_t feed_seen;  /* how many messages had come by the last key */
+    char picked[UI_MOVE_SIZE];
+    char refused[UI_MOVE_SIZE]; /* a word that no move goes on with, until the next key */
+};
+
+enum target_kind {
+    TARGET_COMMAND,
+    TARGET_ANSWER, /* as if typed */
+    TARGET_CHOICE, /* a word of a move, as a button */
+    TARGET_CELL,   /* likewise, on a grid */
+    TARGET_ITEM,   /* likewise, in a row */
+    TARGET_FIELD,  /* of the setup */
+    TARGET_STEP_BACK,
+    TARGET_STEP_ON,
+};
+
+/* Where the focus goes when it has nowhere to stay. */
+enum rank {
+    RANK_MOUSE_ONLY,
+    RANK_NEVER, /* Enter must not do this by accident */
+    RANK_PLAIN,
+    RANK_PLAYABLE,
+    RANK_CENTRAL,
+    RANK_REMEMBERED,
+    RANK_PRIMARY,
+    RANK_URGENT,
+};
+
+struct target {
+    struct rect area;
+    enum target_kind kind;
+    enum rank rank;
+    int index;    /* which cell, item or field; with the kind and the text, it makes the id */
+    bool scrolls; /* it is in the list that `scroll` moves */
+    uint32_t id;
+    size_t text_at;
+};
+
+struct frame {
+    const struct model *model;
+    const struct editor *editor;
+    const struct viewpoint *viewpoint;
+    struct canvas canvas;
+
+    struct rect status; /* the row over the input line; whoever uses it takes it */
+    const char *hints;  /* keys and what they do, in turn, with '|' between */
+    bool shows_feed;    /* so that news need not go to the status row */
+    int scroll_most, scroll_page;
+    bool scrolls_back; /* the list begins at its end, as chat does */
+    int64_t deadline_ms;
+
+    struct target *targets;
+    size_t target_count, target_cap;
+    struct buf target_texts;
+    struct buf words; /* those that may be picked next */
+    struct buf scratch;
+};
+
+/* Frees all but the canvas. */
+void frame_free(struct frame *frame);
+
+/* An empty buffer, or the formatted text, until the next call of either. */
+struct buf *frame_scratch(struct frame *frame);
+PRINTF_LIKE(2, 3) const char *frame_format(struct frame *frame, const char *format, ...);
+
+/* Adds a target that stands for `text`, and says whether it has the focus. */
+bool frame_add_target(struct frame *frame, struct target target, const char *text);
+const char *frame_target_text(const struct frame *frame, const struct target *target);
+
+/* Something drawn is a count of seconds that changes whenever the time is `phase_ms` modulo 1000.
+ */
+void frame_tick(struct frame *frame, int64_t phase_ms);
+/* Declares the list that scrolls, and returns how far it is scrolled. */
+int frame_scroll(struct frame *frame, int rows, int visible_rows);
+
+/* Notes the words that may follow what is picked, for the two calls below. */
+void frame_offer_words(struct frame *frame, const char *legal);
+/* Whether the word may be picked; if so it is taken to be on the table. */
+bool frame_claim_word(struct frame *frame, const char *word);
+/* Gives each word that nothing on the table has claimed. Start `cursor` at 0. */
+bool frame_unclaimed_word(const struct frame *frame, size_t *cursor, char word[UI_MOVE_SIZE]);
+
+#endif

@@ -1,0 +1,92 @@
+/* A room: the table, or the wait for players, and the panel beside it. */
+#include "ui/phrase.h"
+#include "ui/screen/chrome.h"
+#include "ui/screen/panel.h"
+#include "ui/screen/places.h"
+#include "ui/screen/widget.h"
+#include "ui/screen/zones.h"
+
+enum { INVITATION_ROWS = 11 };
+
+static void paint_title(struct frame *frame, const struct ui_room *room)
+{
+    struct buf *title = frame_scratch(frame);
+    terms_describe(&room->terms, &frame->model->catalog, title);
+    if (room->round > 0)
+        buf_printf(title, " · round %d", room->round);
+    if (room->rounds_left > 0)
+        buf_printf(title, " of %d", room->round + room->rounds_left);
+    chrome_title(frame, buf_text(title));
+}
+
+static void paint_invitation(struct frame *frame, struct rect area, const struct ui_room *room)
+{
+    const struct style chalk = STYLE_ON_TABLE(TONE_CHALK), label = STYLE_ON_TABLE(TONE_LABEL);
+    canvas_fill(&frame->canvas, area, ' ', chalk);
+    area = rect_centered(area, area.width - 4, INVITATION_ROWS);
+    widget_paragraph_centered(frame, &area, "The code of this room is", chalk);
+    struct rect box = rect_centered(rect_take_top(&area, 3), (int)strlen(room->id) + 6, 3);
+    widget_box(frame, box, STYLE_ON_TABLE(TONE_RULE));
+    widget_centered(frame, box, room->id, STYLE(TONE_GOLD, TONE_TABLE, ATTRIBUTE_BOLD));
+    rect_take_top(&area, 1);
+    const char *server = frame->model->server;
+    widget_paragraph_centered(
+        frame, &area,
+        frame_format(frame, "A friend connects%s%s and types", *server ? " to " : "", server),
+        label);
+    widget_paragraph_centered(frame, &area, frame_format(frame, "join %s", room->id), chalk);
+}
+
+/* The words of a move that are nowhere on the table become buttons. */
+static void paint_choices(struct frame *frame, const struct ui_room *room)
+{
+    const char *picked = frame->viewpoint->picked;
+    char word[UI_MOVE_SIZE];
+    size_t cursor = 0;
+    if (!frame_unclaimed_word(frame, &cursor, word) && !*picked && !*room->hint)
+        return;
+    struct rect row = rect_take_top(&frame->status, 1);
+    if (*room->hint)
+        widget_text_right(frame, &row, frame_format(frame, " Hint: %s", room->hint), STYLE_NOTICE);
+    widget_text(frame, &row, frame_format(frame, *picked ? "%s, then " : "%sYour move ", picked),
+                STYLE_ACCENT);
+    struct flow flow = {.area = row};
+    for (cursor = 0; frame_unclaimed_word(frame, &cursor, word);) {
+        const char *caption = room->view ? ui_view_caption(room->view, word) : word;
+        widget_button(frame, &flow, (struct button){caption, word, TARGET_CHOICE, RANK_PLAYABLE});
+    }
+    if (*picked && flow.x == 0)
+        widget_text(frame, &row, "pick a marked place", STYLE_MUTED);
+}
+
+static const char *hints_for(const struct frame *frame, const struct ui_room *room)
+{
+    if (*frame->viewpoint->picked)
+        return "Arrows|move|Enter|pick|Esc|go back|?|help";
+    if (room->status == UI_ROOM_PLAYING && room->my_team > 0 && !room->covered)
+        return "Arrows|move|Enter|or click: play|Tab|buttons|?|help|Ctrl-P|history";
+    return "Arrows|choose|Enter|press|PgUp|older chat|?|help|Ctrl-P|history";
+}
+
+void match_paint(struct frame *frame, struct rect area)
+{
+    const struct ui_room *room = frame->model->room;
+    paint_title(frame, room);
+    frame->hints = hints_for(frame, room);
+    struct rect panel = panel_take(&area);
+    bool playing = room->status == UI_ROOM_PLAYING && room->my_team > 0 && !room->covered;
+    if (playing && room->my_turn)
+        frame_offer_words(frame, buf_text(&room->legal));
+
+    if (room->status == UI_ROOM_WAITING)
+        paint_invitation(frame, area, room);
+    else
+        zones_paint(frame, area,
+                    &(struct tabletop){.view = room->view,
+                                       .playable = playing,
+                                       .covered = room->covered,
+                                       .hint = room->hint});
+    if (playing && room->my_turn)
+        paint_choices(frame, room);
+    panel_paint(frame, panel);
+}

@@ -1,0 +1,243 @@
+#include "ui/screen/panel.h"
+
+#include "base/text.h"
+#include "ui/phrase.h"
+#include "ui/screen/messages.h"
+#include "ui/screen/roster.h"
+#include "ui/screen/widget.h"
+
+enum {
+    PANEL_MIN_COLS = 34,
+    PANEL_MAX_COLS = 50,
+    ROWS_FOR_SPACING = 30,
+    ROWS_AFTER_ROSTER = 10,
+    MOVE_COLS = 15,
+};
+
+struct banner {
+    const char *headline;
+    struct style style;
+};
+
+struct rect panel_take(struct rect *area)
+{
+    int cols = MIN(MAX(area->width * 3 / 10, PANEL_MIN_COLS), PANEL_MAX_COLS);
+    struct rect panel = rect_inset(rect_take_right(area, cols), 1, 0);
+    rect_take_top(&panel, panel.height >= ROWS_FOR_SPACING);
+    return panel;
+}
+
+static struct banner describe_result(const struct ui_room *room, struct buf *detail)
+{
+    phrase_result(room, detail);
+    bool anyone_won = false;
+    for (size_t i = 0; i < room->team_count; i++)
+        anyone_won |= room->teams[i].won;
+    if (!anyone_won)
+        return (struct banner){"DRAW", STYLE_SOLID(TONE_BLACK, TONE_CHALK)};
+    if (room->shared || room->my_team == 0)
+        return (struct banner){"ROUND OVER", STYLE_SOLID(TONE_BLACK, TONE_GOLD)};
+    if (room->teams[room->my_team - 1].won)
+        return (struct banner){"★ YOU WIN ★", STYLE_SOLID(TONE_BLACK, TONE_GOLD)};
+    return (struct banner){"YOU LOSE", STYLE_SOLID(TONE_WHITE, TONE_ALARM)};
+}
+
+static struct banner describe_turn(const struct frame *frame, struct buf *detail)
+{
+    const struct ui_room *room = frame->model->room;
+    if (!room->my_turn || room->turn_team == 0) {
+        phrase_waiting(room, detail);
+        return (struct banner){"", STYLE(TONE_CHALK, TONE_RAISED, 0)};
+    }
+    if (room->shared) {
+        phrase_team(room, room->turn_team, detail);
+        buf_add_text(detail, " plays ");
+    } else {
+        buf_add_text(detail, "You play ");
+    }
+    phrase_side(room->teams[room->turn_team - 1].side, detail);
+    if (!room->shared)
+        return (struct banner){"YOUR TURN", STYLE_SOLID(TONE_BLACK, TONE_GO)};
+    return (struct banner){room->covered ? "PASS THE KEYBOARD" : "YOUR TURN",
+                           theme_chip(roster_color(frame, room->turn_team))};
+}
+
+/* A block of colour, to be seen from across the room. */
+static void paint_banner(struct frame *frame, struct rect *area, bool roomy)
+{
+    const struct ui_room *room = frame->model->room;
+    struct buf *detail = frame_scratch(frame);
+    struct banner banner =
+        room->status == UI_ROOM_OVER ? describe_result(room, detail) : describe_turn(frame, detail);
+    int rows =
+        (*banner.headline != '\0') + MIN(widget_wrapped_rows(buf_text(detail), area->width - 2), 4);
+    struct rect block = rect_take_top(area, MAX(rows, roomy ? 6 : 4));
+    canvas_fill(&frame->canvas, block, ' ', banner.style);
+    block = rect_centered(block, block.width - 2, rows);
+    widget_paragraph_centered(frame, &block, banner.headline, banner.style);
+    banner.style.attributes &= (uint8_t)~ATTRIBUTE_BOLD;
+    widget_paragraph_centered(frame, &block, buf_text(detail), banner.style);
+}
+
+static void add_playing_buttons(struct frame *frame, struct flow *flow, const struct ui_room *room)
+{
+    if (room->covered)
+        widget_button(frame, flow,
+                      (struct button){"Ready: show my hand", "ready", .rank = RANK_PRIMARY});
+    if (!room->terms.rated) {
+        widget_command(frame, flow, "Hint", "hint");
+        widget_command(frame, flow, "Take back", "takeback");
+    }
+    if (ui_room_has_company(room) || room->shared)
+        widget_command(frame, flow, "Draw", "draw");
+    widget_command(frame, flow, "Resign", "resign");
+}
+
+static void add_host_buttons(struct frame *frame, struct flow *flow, const struct ui_room *room)
+{
+    const struct catalog *catalog = &frame->model->catalog;
+    if (!ui_room_wants_vote(room))
+        widget_button(
+            frame, flow,
+            (struct button){"Start", "start",
+                            .rank = room->terms.manual_start ? RANK_PRIMARY : RANK_NEVER});
+    widget_command(frame, flow, "Change game", "change");
+    if (ui_room_free_places(room) == 0 || room->terms.rated || *room->invited)
+        return;
+    for (size_t i = 0; i < catalog->level_count; i++) {
+        char label[UI_PHRASE_SIZE];
+        text_copy(label, sizeof label, frame_format(frame, "+ %s bot", catalog->levels[i].name));
+        widget_command(frame, flow, label, frame_format(frame, "bot %s", catalog->levels[i].name));
+    }
+}
+
+static void add_switch_buttons(struct frame *frame, struct flow *flow, const struct ui_room *room)
+{
+    for (int team = 1; team <= (int)room->team_count; team++) {
+        if (team == room->my_team ||
+            (int)room->teams[team - 1].member_count >= room->terms.team_size)
+            continue;
+        char label[UI_PHRASE_SIZE];
+        text_copy(label, sizeof label, frame_format(frame, "To team %d", team));
+        widget_command(frame, flow, label, frame_format(frame, "switch %d", team));
+    }
+}
+
+static void add_resting_buttons(struct frame *frame, struct flow *flow, const struct ui_room *room)
+{
+    if (room->status == UI_ROOM_OVER) {
+        widget_command(frame, flow, "Replay", "history");
+        widget_command(frame, flow, "Review", "review");
+    }
+    if (room->hosting)
+        add_host_buttons(frame, flow, room);
+    if (room->my_team > 0 && !room->shared && !*room->invited)
+        add_switch_buttons(frame, flow, room);
+}
+
+static void add_other_rooms(struct frame *frame, struct flow *flow)
+{
+    const struct vec *rooms = &frame->model->rooms;
+    for (size_t i = 0, added = 0; i < rooms->count && added < 2; i++) {
+        const struct ui_room *other = rooms->items[i];
+        if (other == frame->model->room)
+            continue;
+        char label[UI_PHRASE_SIZE];
+        text_copy(
+            label, sizeof label,
+            frame_format(frame, "%s %s", other->my_turn ? "Your turn in" : "Room", other->id));
+        widget_command(frame, flow, label, frame_format(frame, "room %s", other->id));
+        added++;
+    }
+}
+
+static void paint_buttons(struct frame *frame, struct rect *area, const struct ui_room *room)
+{
+    struct flow flow = {.area = *area};
+    bool playing = room->status == UI_ROOM_PLAYING;
+    if (ui_room_wants_vote(room))
+        widget_button(frame, &flow, (struct button){"Play again", "again", .rank = RANK_PRIMARY});
+    if (playing && room->my_team > 0)
+        add_playing_buttons(frame, &flow, room);
+    if (room->my_team == 0 && ui_room_free_places(room) > 0)
+        widget_command(frame, &flow, "Sit down", "join");
+    if (room->hosting && room->rounds_left > 0)
+        widget_command(frame, &flow, "Stop series", "stop");
+    widget_command(frame, &flow, "Leave", "leave");
+    if (!playing)
+        add_resting_buttons(frame, &flow, room);
+    widget_command(frame, &flow, "Rules", "rules");
+    add_other_rooms(frame, &flow);
+    rect_take_top(area, widget_flow_rows(&flow));
+}
+
+static void paint_offer(struct frame *frame, struct rect *area, const struct ui_room *room)
+{
+    phrase_offer(room, frame_scratch(frame));
+    widget_paragraph(frame, area, buf_text(&frame->scratch), STYLE_NOTICE);
+    if (room->my_team == 0)
+        return;
+    struct flow flow = {.area = rect_take_top(area, 1)};
+    if (ui_room_wants_answer(room))
+        widget_command(frame, &flow, "Accept", "accept");
+    widget_command(frame, &flow, ui_room_wants_answer(room) ? "Decline" : "Withdraw", "decline");
+}
+
+/* Each move keeps its place, so a new one sends only itself, until a row scrolls away. */
+static void paint_moves(struct frame *frame, struct rect area, const struct ui_room *room)
+{
+    int per_row = MAX(MIN(area.width / MOVE_COLS, 2), 1);
+    int last_row = (room->move_count - 1) / per_row;
+    int first_row = MAX(last_row - area.height + 1, 0);
+    for (const struct ui_move *move = room->recent; move < room->recent + room->recent_count;
+         move++) {
+        int row = (move->number - 1) / per_row - first_row;
+        struct rect place = {area.x + (move->number - 1) % per_row * MOVE_COLS, area.y + row,
+                             MOVE_COLS, row >= 0 && row < area.height};
+        widget_text(frame, &place, frame_format(frame, "%3d ", move->number), STYLE_MUTED);
+        widget_text(frame, &place, move->text, STYLE_PLAIN);
+    }
+}
+
+static void paint_facts(struct frame *frame, struct rect *area, const struct ui_room *room)
+{
+    struct buf *text = frame_scratch(frame);
+    if (room->draws > 0)
+        buf_printf(text, "Drawn: %d. ", room->draws);
+    if (room->learned >= 0) {
+        buf_add_text(text, "Learned from ");
+        phrase_count(room->learned, "round", text);
+        buf_add_text(text, ". ");
+    }
+    if (room->watcher_count > 0)
+        buf_printf(text, "%d watching: %s", room->watcher_count, room->watchers);
+    struct rect rows = *area;
+    rows.height = MIN(rows.height, 2);
+    widget_paragraph(frame, &rows, buf_text(text), STYLE_MUTED);
+    rect_take_top(area, rows.y - area->y);
+    if (room->status == UI_ROOM_PLAYING)
+        widget_paragraph(frame, area, room->last_result, STYLE_PLAIN);
+}
+
+void panel_paint(struct frame *frame, struct rect area)
+{
+    const struct ui_room *room = frame->model->room;
+    bool roomy = area.height >= ROWS_FOR_SPACING;
+    paint_banner(frame, &area, roomy);
+    rect_take_top(&area, 1);
+    roster_paint(frame, &area, MAX(area.height - (int)room->team_count - ROWS_AFTER_ROSTER, 2));
+    paint_facts(frame, &area, room);
+    rect_take_top(&area, roomy || area.height > ROWS_AFTER_ROSTER);
+    if (room->offer != UI_OFFER_NONE)
+        paint_offer(frame, &area, room);
+    paint_buttons(frame, &area, room);
+    rect_take_top(&area, roomy || area.height > ROWS_AFTER_ROSTER - 2);
+
+    if (room->status != UI_ROOM_WAITING && area.height > 4) {
+        widget_heading(frame, &area, "Moves");
+        paint_moves(frame, rect_take_top(&area, roomy ? UI_MAX_RECENT / 2 : area.height / 3), room);
+        rect_take_top(&area, roomy);
+    }
+    widget_heading(frame, &area, frame_format(frame, "Room %s", room->id));
+    messages_paint(frame, area, true);
+}

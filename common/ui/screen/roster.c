@@ -1,0 +1,152 @@
+#include "ui/screen/roster.h"
+
+#include "base/text.h"
+#include "ui/phrase.h"
+#include "ui/screen/widget.h"
+
+enum { LOW_CLOCK_MS = 10 * 1000, SIDE_MAX_COLS = 8, DETAIL_INDENT = 3 };
+
+enum ui_color roster_color(const struct frame *frame, int team)
+{
+    const struct ui_room *room = frame->model->room;
+    char name[UI_WORD_SIZE] = "";
+    if (team > 0)
+        catalog_side_color(&frame->model->catalog, room->terms.game, room->teams[team - 1].side,
+                           name);
+    return ui_view_color(name);
+}
+
+static int side_cols(const struct ui_room *room)
+{
+    size_t widest = 0;
+    for (size_t i = 0; i < room->team_count; i++)
+        widest = MAX(widest, text_width(room->teams[i].side));
+    return MIN((int)widest, SIDE_MAX_COLS) + 2;
+}
+
+static bool is_to_move(const struct ui_room *room, int team)
+{
+    return room->status == UI_ROOM_PLAYING && room->turn_team == team;
+}
+
+static void paint_clock(struct frame *frame, struct rect *row, int team)
+{
+    const struct ui_room *room = frame->model->room;
+    int64_t left_ms = ui_room_clock_ms(room, team, frame->model->now_ms);
+    struct style style = STYLE_MUTED;
+    if (is_to_move(room, team))
+        style = STYLE_SOLID(TONE_WHITE, left_ms < LOW_CLOCK_MS ? TONE_ALARM : TONE_BUTTON);
+    if (is_to_move(room, team) && left_ms > 0)
+        frame_tick(frame, frame->model->now_ms + left_ms);
+    struct buf *text = frame_scratch(frame);
+    buf_add_char(text, ' ');
+    phrase_clock(left_ms, text);
+    buf_add_char(text, ' ');
+    widget_text_right(frame, row, buf_text(text), style);
+}
+
+/* Who acts for the team, and who after, or else all its members. */
+static void add_players(const struct ui_room *room, int number, struct buf *out)
+{
+    const struct ui_team *team = &room->teams[number - 1];
+    if (team->member_count == 0)
+        buf_add_text(out, "(free)");
+    else if (room->shared && !team->members[0].bot)
+        phrase_team(room, number, out);
+    else if (room->status == UI_ROOM_PLAYING && *team->next)
+        buf_add_text(out, is_to_move(room, number) ? room->turn_player : team->next);
+    else if (team->member_count > 1)
+        buf_printf(out, "Team %d", number);
+    else
+        buf_add_text(out, team->members[0].name);
+}
+
+static void paint_team(struct frame *frame, struct rect row, int number)
+{
+    const struct ui_room *room = frame->model->room;
+    const struct ui_team *team = &room->teams[number - 1];
+    bool won = room->status == UI_ROOM_OVER && team->won;
+    widget_text(frame, &row,
+                is_to_move(room, number) ? "▸"
+                : won                    ? "★"
+                                         : " ",
+                won ? STYLE_NOTICE : STYLE_BOLD);
+    struct rect chip = rect_take_left(&row, side_cols(room));
+    struct style colors = theme_chip(roster_color(frame, number));
+    canvas_fill(&frame->canvas, chip, ' ', colors);
+    phrase_side(team->side, frame_scratch(frame));
+    widget_centered(frame, chip, buf_text(&frame->scratch), colors);
+    rect_take_left(&row, 1);
+
+    widget_text_right(frame, &row, frame_format(frame, " %2d", team->score), STYLE_BOLD);
+    if (room->clocked)
+        paint_clock(frame, &row, number);
+    add_players(room, number, frame_scratch(frame));
+    bool idle = team->out || team->member_count == 0;
+    widget_text(frame, &row, buf_text(&frame->scratch),
+                idle                       ? STYLE_MUTED
+                : is_to_move(room, number) ? STYLE_BOLD
+                                           : STYLE_PLAIN);
+    if (team->member_count == 1 && team->members[0].rating > 0)
+        widget_text(frame, &row, frame_format(frame, " %d", team->members[0].rating), STYLE_MUTED);
+    if (team->place > 0)
+        widget_text(frame, &row, frame_format(frame, " #%d", team->place), STYLE_MUTED);
+    else if (team->out)
+        widget_text(frame, &row, " (out)", STYLE_MUTED);
+    else if (team->member_count == 1 && team->members[0].voted)
+        widget_text(frame, &row, " ✓", STYLE(.ink = TONE_GOOD));
+}
+
+static void add_members(const struct ui_room *room, const struct ui_team *team, struct buf *out)
+{
+    const char *after = room->status == UI_ROOM_PLAYING ? team->after_next : "";
+    if (*after)
+        buf_printf(out, "%s: %s", room->terms.by_round ? "next round" : "then", after);
+    for (size_t i = 0; i < team->member_count; i++) {
+        const struct ui_member *member = &team->members[i];
+        if (!*after || (strcmp(member->name, after) != 0 && strcmp(member->name, team->next) != 0))
+            buf_printf(out, "%s%s%s",
+                       out->len == 0 ? ""
+                       : *after      ? " · "
+                                     : ", ",
+                       member->name, member->voted ? " ✓" : "");
+    }
+}
+
+static void paint_absence(struct frame *frame, struct rect *area, const struct ui_member *member)
+{
+    int64_t away_ms = frame->model->now_ms - member->away_since_ms;
+    struct buf *text = frame_scratch(frame);
+    buf_printf(text, "%s is away ", member->name);
+    phrase_clock(MAX(away_ms, 0) / 1000 * 1000, text);
+    frame_tick(frame, member->away_since_ms);
+    widget_paragraph(frame, area, buf_text(text), STYLE_NOTICE);
+}
+
+/* Returns how many rows of the area it used. */
+static int paint_details(struct frame *frame, struct rect area, const struct ui_team *team)
+{
+    int top = area.y;
+    rect_take_left(&area, DETAIL_INDENT);
+    for (size_t i = 0; i < team->member_count; i++)
+        if (team->members[i].away)
+            paint_absence(frame, &area, &team->members[i]);
+    if (team->member_count > 1) {
+        add_members(frame->model->room, team, frame_scratch(frame));
+        widget_paragraph(frame, &area, buf_text(&frame->scratch), STYLE_MUTED);
+    }
+    return area.y - top;
+}
+
+void roster_paint(struct frame *frame, struct rect *area, int spare_rows)
+{
+    const struct ui_room *room = frame->model->room;
+    for (int team = 1, count = (int)room->team_count; team <= count; team++) {
+        paint_team(frame, rect_take_top(area, 1), team);
+        int teams_left = count - team + 1;
+        struct rect details = *area;
+        details.height = MIN((MAX(spare_rows, 0) + teams_left - 1) / teams_left, area->height);
+        spare_rows -=
+            rect_take_top(area, paint_details(frame, details, &room->teams[team - 1])).height;
+    }
+}

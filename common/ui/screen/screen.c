@@ -1,0 +1,151 @@
+#include "base/alloc.h"
+#include "base/text.h"
+#include "ui/command.h"
+#include "ui/screen/chrome.h"
+#include "ui/screen/focus.h"
+#include "ui/screen/state.h"
+
+static void complete(void *context, const char *before, struct editor_completion *completion)
+{
+    const struct screen *screen = context;
+    struct buf words = {0};
+    command_complete(session_model(screen->session), before, &words);
+    for (const char *at = buf_text(&words); *at;) {
+        char word[UI_PHRASE_SIZE];
+        size_t len = strcspn(at, "\n");
+        text_copy(word, MIN(len + 1, sizeof word), at);
+        editor_offer(completion, word);
+        at += len + (at[len] == '\n');
+    }
+    buf_free(&words);
+}
+
+struct screen *screen_new(struct session *session, const struct ui_terminal *terminal)
+{
+    const struct model *model = session_model(session);
+    struct screen *screen = alloc_zeroed(1, sizeof *screen);
+    screen->session = session;
+    screen->terminal = *terminal;
+    screen->editor.complete = complete;
+    screen->editor.context = screen;
+    screen->viewpoint.feed_seen = model->feed.added;
+    screen->alerts = model->alerts;
+    screen->deadline_ms = NEVER;
+    return screen;
+}
+
+void screen_free(struct screen *screen)
+{
+    if (!screen)
+        return;
+    display_forget(&screen->display);
+    editor_free(&screen->editor);
+    free(screen);
+}
+
+void screen_set_terminal(struct screen *screen, const struct ui_terminal *terminal)
+{
+    screen->terminal = *terminal;
+}
+
+const char *screen_typed(const struct screen *screen)
+{
+    return screen->editor.text;
+}
+
+static struct situation situation_of(const struct model *model)
+{
+    return (struct situation){.place = model_place(model),
+                              .page = model->page ? model->pages + 1 : 0,
+                              .question = model->question.kind,
+                              .status = model->room ? model->room->status : UI_ROOM_WAITING,
+                              .covered = model->room && model->room->covered};
+}
+
+void screen_catch_up(struct screen *screen)
+{
+    const struct model *model = session_model(screen->session);
+    struct viewpoint *viewpoint = &screen->viewpoint;
+    struct situation was = screen->situation, now = situation_of(model);
+    bool elsewhere = was.place != now.place || was.page != now.page;
+    bool new_position = screen->positions != model->positions;
+    if (elsewhere)
+        viewpoint->scroll = 0;
+    if (elsewhere || was.question != now.question || was.status != now.status ||
+        was.covered != now.covered ||
+        (new_position && now.place == PLACE_ROOM && !now.page && !screen->focus_on_button)) {
+        viewpoint->focus = 0;
+        screen->focus_on_button = false;
+    }
+    if (new_position || !model->room || !model->room->my_turn)
+        viewpoint->picked[0] = '\0';
+    screen->situation = now;
+    screen->positions = model->positions;
+    editor_set_secret(&screen->editor, now.question == QUESTION_SECRET);
+}
+
+static struct frame paint(const struct screen *screen)
+{
+    const struct ui_terminal *terminal = &screen->terminal;
+    struct frame frame = {
+        .model = session_model(screen->session),
+        .editor = &screen->editor,
+        .viewpoint = &screen->viewpoint,
+        .canvas = canvas_new(terminal->cols, terminal->rows, terminal->color, terminal->unicode),
+        .deadline_ms = NEVER,
+    };
+    chrome_paint(&frame);
+    return frame;
+}
+
+struct frame screen_paint(struct screen *screen)
+{
+    screen_catch_up(screen);
+    /* The focus mostly ends up where it last was on the table; guessing so saves painting twice. */
+    bool guessing = screen->viewpoint.focus == 0;
+    if (guessing)
+        screen->viewpoint.focus = screen->viewpoint.last_piece;
+    struct frame frame = paint(screen);
+    const struct target *current = focus_current(&frame);
+    const struct target *wanted = current && !guessing ? current : focus_default(&frame);
+    screen->viewpoint.focus = wanted ? wanted->id : 0;
+    if (wanted && focus_is_on_table(wanted))
+        screen->viewpoint.last_piece = wanted->id;
+    if (wanted == current)
+        return frame;
+    screen_discard(&frame);
+    return paint(screen);
+}
+
+void screen_discard(struct frame *frame)
+{
+    canvas_free(&frame->canvas);
+    frame_free(frame);
+}
+
+void screen_render(struct screen *screen, struct buf *out)
+{
+    struct frame frame = screen_paint(screen);
+    display_show(&screen->display, &frame.canvas, out);
+    if (screen->alerts != frame.model->alerts)
+        buf_add_char(out, '\a');
+    screen->alerts = frame.model->alerts;
+    screen->deadline_ms = frame.deadline_ms;
+    screen_discard(&frame);
+}
+
+void screen_leave(struct screen *screen, struct buf *out)
+{
+    display_leave(&screen->display, out);
+}
+
+void screen_enter(struct screen *screen)
+{
+    display_forget(&screen->display);
+}
+
+int64_t screen_deadline_ms(const struct screen *screen)
+{
+    bool pending = screen->deadline_ms > session_model(screen->session)->now_ms;
+    return pending ? screen->deadline_ms : NEVER;
+}

@@ -1,0 +1,220 @@
+#include "ui/screen/square.h"
+
+#include "ui/screen/figure.h"
+#include "ui/screen/widget.h"
+
+static const uint8_t heat_tones[] = {TONE_RAISED, 60, 96, 132, 168, 209, 215, 222};
+
+static bool has_mark(const struct square *square, enum ui_mark mark)
+{
+    return square->grid->marks[square->cell] & mark;
+}
+
+static bool is_dark(const struct square *square)
+{
+    return (square->cell / square->grid->cols + square->cell % square->grid->cols) % 2;
+}
+
+static bool is_checkered(const struct frame *frame, const struct square *square)
+{
+    return square->grid->style == UI_STYLE_CHECKERED && frame->canvas.color;
+}
+
+static bool is_empty(const struct square *square)
+{
+    return square->grid->cells[square->cell] == UI_VIEW_EMPTY ||
+           square->grid->cells[square->cell] == UI_VIEW_OFF_BOARD;
+}
+
+static char ground_key(const struct square *square)
+{
+    return (char)(square->grid->ground ? square->grid->ground[square->cell] : UI_VIEW_EMPTY);
+}
+
+static struct ui_symbol symbol_of(const struct square *square)
+{
+    return ui_view_symbol(square->top->view, is_empty(square) ? ground_key(square)
+                                                              : square->grid->cells[square->cell]);
+}
+
+static uint8_t checkered_paper(const struct square *square)
+{
+    if (square->picked || (square->offered && !is_empty(square)))
+        return TONE_PICKED;
+    if (has_mark(square, UI_MARK_WIN))
+        return TONE_BAD;
+    if (has_mark(square, UI_MARK_LAST))
+        return is_dark(square) ? TONE_LAST_DARK : TONE_LAST_LIGHT;
+    return is_dark(square) ? TONE_DARK_SQUARE : TONE_LIGHT_SQUARE;
+}
+
+/* Whether the piece is drawn as a block of its colour. */
+static bool is_inverted(const struct square *square)
+{
+    return !is_empty(square) &&
+           (has_mark(square, UI_MARK_WIN) || square->grid->style == UI_STYLE_PLAIN);
+}
+
+static uint8_t paper_of(const struct frame *frame, const struct square *square)
+{
+    if (square->top->heat)
+        return heat_tones[square->heat * ((int)COUNT_OF(heat_tones) - 1) / 100];
+    if (is_checkered(frame, square))
+        return checkered_paper(square);
+    if (is_inverted(square))
+        return theme_shades(symbol_of(square).color).bright;
+    if (square->picked)
+        return TONE_PICKED;
+    if (square->look != SQUARE_TILE)
+        return has_mark(square, UI_MARK_LAST) ? TONE_RAISED : TONE_TABLE;
+    if (ground_key(square) == UI_VIEW_OFF_BOARD)
+        return TONE_TABLE;
+    enum ui_color color = ui_view_symbol(square->top->view, ground_key(square)).color;
+    return color ? theme_shades(color).deep : is_dark(square) ? TONE_RAISED : TONE_RULE;
+}
+
+static struct style style_of(const struct frame *frame, const struct square *square)
+{
+    uint8_t paper = paper_of(frame, square);
+    enum ui_color color = symbol_of(square).color;
+    if (is_checkered(frame, square))
+        return STYLE(color == UI_COLOR_BLACK ? TONE_BLACK : theme_shades(color).bright, paper,
+                     ATTRIBUTE_BOLD);
+    if (is_inverted(square))
+        return STYLE_SOLID(TONE_BLACK, paper);
+    if (is_empty(square))
+        return STYLE(color ? theme_shades(color).bright : TONE_LABEL, paper, 0);
+    return STYLE(theme_shades(color).bright, paper, ATTRIBUTE_BOLD);
+}
+
+/* The row above holds the lower half of the tile above, or nothing but the table. */
+static void paint_half_rows(struct canvas *canvas, struct rect area, uint8_t paper)
+{
+    uint8_t above = (uint8_t)canvas->cells[(area.y - 1) * canvas->cols + area.x].paper;
+    struct rect row = {area.x, area.y - 1, area.width, 1};
+    canvas_fill(canvas, row, above == paper ? ' ' : U'▀', STYLE(above, paper, 0));
+}
+
+static void paint_heat(struct frame *frame, const struct square *square, struct rect area,
+                       uint8_t paper)
+{
+    int percent = square->top->heat[square->cell];
+    struct style style = {square->heat > 55 ? TONE_BLACK : TONE_WHITE, paper, 0};
+    if (percent == 0)
+        widget_centered(frame, area, "·", STYLE(TONE_LABEL, paper, 0));
+    else if (area.width < 3)
+        widget_centered(frame, area, frame_format(frame, "%d", MIN(percent / 10, 9)), style);
+    else
+        widget_centered(frame, area, frame_format(frame, area.width > 3 ? "%d%%" : "%d", percent),
+                        style);
+}
+
+static void paint_piece(struct frame *frame, const struct square *square, struct rect area,
+                        struct style style)
+{
+    struct canvas *canvas = &frame->canvas;
+    struct ui_symbol symbol = symbol_of(square);
+    if (symbol.shape != UI_SHAPE_NONE && area.height >= (canvas->unicode ? 2 : 3)) {
+        int rows = area.height - (area.height >= 7 ? 2 : 0);
+        style.attributes &= (uint8_t)~ATTRIBUTE_BOLD;
+        figure_paint_shape(canvas,
+                           rect_centered(area, MAX(MIN(area.width - 2, 2 * rows + 1), 5), rows),
+                           &symbol, style);
+        return;
+    }
+    bool vivid = canvas->unicode && canvas->color;
+    if (vivid && area.height >= FIGURE_GLYPH_ROWS && area.width >= FIGURE_GLYPH_COLS &&
+        figure_paint_glyph(canvas, area, symbol.glyph, STYLE(style.ink, style.paper, 0)))
+        return;
+    widget_centered(frame, area,
+                    vivid             ? figure_filled(symbol.glyph)
+                    : canvas->unicode ? symbol.glyph
+                                      : symbol.text,
+                    style);
+}
+
+static void paint_vacancy(struct frame *frame, const struct square *square, struct rect area,
+                          struct style style)
+{
+    const struct ui_grid *grid = square->grid;
+    struct style faint = {TONE_RULE, style.paper, 0};
+    if (square->offered)
+        widget_centered(frame, area, "●", STYLE(TONE_GO, style.paper, ATTRIBUTE_BOLD));
+    else if (ground_key(square) != UI_VIEW_EMPTY)
+        paint_piece(frame, square, area, style);
+    else if (grid->numbered && square->look == SQUARE_RULED && square->top->playable &&
+             area.height >= 3)
+        widget_centered(frame, area, frame_format(frame, "%zu", square->cell + 1), faint);
+    else if (square->look == SQUARE_POINT ||
+             (!frame->canvas.color && square->look == SQUARE_TILE) ||
+             (grid->style == UI_STYLE_CHECKERED && square->look == SQUARE_RULED && is_dark(square)))
+        widget_centered(frame, area, "·", STYLE(TONE_MUTED, style.paper, 0));
+}
+
+void square_paint(struct frame *frame, const struct square *square)
+{
+    struct style style = style_of(frame, square);
+    struct rect area = square->area;
+    if (square->look == SQUARE_POINT)
+        area = rect_inset(area, 1, 0);
+    canvas_fill(&frame->canvas, area, ' ', style);
+    if (square->has_half_rows) {
+        paint_half_rows(&frame->canvas, area, style.paper);
+        struct rect below = {area.x, area.y + area.height, area.width, 1};
+        canvas_fill(&frame->canvas, below, ' ', STYLE(.paper = style.paper));
+        if (square->cell / square->grid->cols == square->grid->rows - 1)
+            canvas_fill(&frame->canvas, below, U'▀', STYLE_ON_TABLE(style.paper));
+    }
+    if (square->top->heat)
+        paint_heat(frame, square, area, style.paper);
+    else if (is_empty(square))
+        paint_vacancy(frame, square, area, style);
+    else
+        paint_piece(frame, square, area, style);
+}
+
+/* Two characters to stand left and right of it, so that nothing is told by colour alone. */
+static const char *flanks_of(const struct frame *frame, const struct square *square)
+{
+    if (square->focused)
+        return "[]";
+    if (square->hinted)
+        return "??";
+    if (square->picked || (square->offered && !is_empty(square)))
+        return "<>";
+    bool tint_shows = frame->canvas.color && square->look == SQUARE_RULED;
+    if (has_mark(square, UI_MARK_LAST) && !has_mark(square, UI_MARK_WIN) && !tint_shows &&
+        !is_checkered(frame, square))
+        return "()";
+    return NULL;
+}
+
+static void paint_corners(struct canvas *canvas, struct rect area, struct style style)
+{
+    int right = area.x + area.width - 1, bottom = area.y + area.height - 1;
+    canvas_put(canvas, area.x, area.y, U'┏', style);
+    canvas_put(canvas, right, area.y, U'┓', style);
+    canvas_put(canvas, area.x, bottom, U'┗', style);
+    canvas_put(canvas, right, bottom, U'┛', style);
+}
+
+void square_paint_frame(struct frame *frame, const struct square *square)
+{
+    const char *flanks = flanks_of(frame, square);
+    if (!flanks)
+        return;
+    struct rect area = square->area;
+    struct style style = style_of(frame, square);
+    if (square->look == SQUARE_POINT)
+        style = STYLE_ON_TABLE(0);
+    if (square->look == SQUARE_POINT || !is_inverted(square))
+        style.ink = square->focused || is_checkered(frame, square) ? TONE_GOLD : TONE_CHALK;
+    style.attributes |= ATTRIBUTE_BOLD;
+    if (square->focused && area.height >= 2) {
+        paint_corners(&frame->canvas, area, style);
+        return;
+    }
+    int y = area.y + (area.height - 1) / 2;
+    canvas_put(&frame->canvas, area.x, y, flanks[0], style);
+    canvas_put(&frame->canvas, area.x + area.width - 1, y, flanks[1], style);
+}

@@ -1,0 +1,147 @@
+#include "ui/screen/zones.h"
+
+#include "base/text.h"
+#include "ui/screen/grid.h"
+#include "ui/screen/strip.h"
+#include "ui/screen/widget.h"
+
+enum { NOTE_ROWS = 3, VALUE_GAP = 3 };
+
+bool zones_move_has(const char *move, const char *word)
+{
+    size_t len = strlen(word);
+    while (move && *move && len > 0) {
+        size_t here = strcspn(move, " ");
+        if (here == len && memcmp(move, word, len) == 0)
+            return true;
+        move += here + (move[here] == ' ');
+    }
+    return false;
+}
+
+/* Returns the rows that they need, and paints them if the area has any. */
+static int paint_values(struct frame *frame, struct rect area, const struct ui_view *view)
+{
+    struct flow flow = {.area = area};
+    for (const struct ui_pair *value = view->values; value < view->values + view->value_count;
+         value++) {
+        int width = (int)(text_width(value->name) + 1 + text_width(value->text));
+        struct rect place = widget_flow(&flow, width, VALUE_GAP);
+        widget_text(frame, &place, frame_format(frame, "%s ", value->name),
+                    STYLE_ON_TABLE(TONE_LABEL));
+        widget_text(frame, &place, value->text, STYLE(TONE_CHALK, TONE_TABLE, ATTRIBUTE_BOLD));
+    }
+    return flow.y + (flow.x > 0);
+}
+
+/* The newest that fit. */
+static void paint_notes(struct frame *frame, struct rect area, const struct ui_view *view)
+{
+    size_t first = view->note_count;
+    for (int rows = 0; first > 0; first--) {
+        rows += widget_wrapped_rows(view->notes[first - 1], area.width);
+        if (rows > area.height && first < view->note_count)
+            break;
+    }
+    for (size_t i = first; i < view->note_count; i++)
+        widget_paragraph(frame, &area, view->notes[i], STYLE_ON_TABLE(TONE_GOLD));
+}
+
+static int count_grids(const struct ui_view *view)
+{
+    int count = 0;
+    for (size_t i = 0; i < view->zone_count; i++)
+        count += view->zones[i].grid != NULL;
+    return count;
+}
+
+/* Side by side. Returns the rows that they take, or more than the area has if one cannot fit. */
+static int paint_grids(struct frame *frame, struct rect area, const struct tabletop *top,
+                       bool only_measure)
+{
+    int rows = 0, width = area.width / MAX(count_grids(top->view), 1);
+    for (size_t i = 0; i < top->view->zone_count; i++) {
+        if (!top->view->zones[i].grid)
+            continue;
+        struct rect share = rect_take_left(&area, width);
+        int needed = grid_rows(frame, share, top, i);
+        rows = MAX(rows, needed);
+        if (!only_measure)
+            grid_paint(frame, share, top, i);
+    }
+    return rows;
+}
+
+/* The rows of the table's three parts, from the top. */
+struct shares {
+    int grids, strips, footer;
+    enum strip_size strip_size;
+};
+
+static bool try_shares(struct frame *frame, struct rect area, const struct tabletop *top,
+                       struct shares *shares)
+{
+    shares->strips = strip_rows(top->view, area.width, shares->strip_size);
+    area.height -= shares->strips + shares->footer;
+    shares->grids = paint_grids(frame, area, top, true);
+    return shares->grids <= area.height;
+}
+
+/* Notes come and go, so their room depends on the zones alone: the board must not jump. */
+static bool share_out(struct frame *frame, struct rect area, const struct tabletop *top,
+                      struct shares *shares)
+{
+    const struct ui_view *view = top->view;
+    bool has_strips = (int)view->zone_count > count_grids(view);
+    int values = paint_values(frame, (struct rect){.width = area.width - 2}, view);
+    int footers[] = {values + (has_strips ? NOTE_ROWS : 0), values + has_strips, 0};
+    enum strip_size largest =
+        count_grids(view) > 0 || area.height < 30 ? STRIP_MEDIUM : STRIP_LARGE;
+    for (size_t i = 0; i < COUNT_OF(footers); i++) {
+        for (int size = (int)largest; size <= STRIP_TINY; size++) {
+            *shares = (struct shares){.footer = footers[i], .strip_size = (enum strip_size)size};
+            if (try_shares(frame, area, top, shares))
+                return true;
+        }
+    }
+    return false;
+}
+
+static void paint_excuse(struct frame *frame, struct rect area, const char *text)
+{
+    area = rect_centered(area, area.width - 4, 3);
+    widget_paragraph_centered(frame, &area, text, STYLE_ON_TABLE(TONE_CHALK));
+}
+
+void zones_paint(struct frame *frame, struct rect area, const struct tabletop *top)
+{
+    struct shares shares;
+    canvas_fill(&frame->canvas, area, ' ', STYLE_ON_TABLE(0));
+    if (!top->view) {
+        paint_excuse(frame, area, "There is no board to show.");
+        return;
+    }
+    if (!share_out(frame, area, top, &shares)) {
+        paint_excuse(frame, area, "The window is too small for this board.");
+        return;
+    }
+    int spare = area.height - shares.grids - shares.strips - shares.footer;
+    rect_take_top(&area, spare / 2);
+    paint_grids(frame, rect_take_top(&area, shares.grids), top, false);
+    strip_paint(frame, rect_take_top(&area, shares.strips), top, shares.strip_size);
+
+    area = rect_centered(area, MIN(area.width - 2, 70), area.height);
+    rect_take_top(&area, spare > 2);
+    rect_take_top(&area, paint_values(frame, area, top->view));
+    paint_notes(frame, area, top->view);
+}
+
+void zones_paint_heat(struct frame *frame, struct rect area, const struct page *page)
+{
+    const struct ui_grid *grid = ui_view_grid(page->view);
+    bool matches = page->heat_count == grid->rows * grid->cols;
+    struct ui_zone zone = {.grid = grid};
+    struct ui_view bare = {.zone_count = 1, .zones = &zone};
+    zones_paint(frame, area,
+                &(struct tabletop){.view = &bare, .heat = matches ? page->heat : NULL});
+}
