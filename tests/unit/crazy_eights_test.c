@@ -1,4 +1,5 @@
 /* The house rules of Crazy Eights, and that hands stay secret. */
+#include "base/alloc.h"
 #include "games/cards.h"
 #include "games/play.h"
 #include "games/registry.h"
@@ -192,6 +193,18 @@ static void shuffle_unseen(const struct walk *walk, int viewer, int twin_of[CARD
     }
 }
 
+/* A bot is handed a resampled state, which must keep no trace of the real one. */
+static void expect_same_for_a_bot(const void *state, const void *twin, int viewer)
+{
+    void *copies[] = {alloc_copy(state, eights()->state_size),
+                      alloc_copy(twin, eights()->state_size)};
+    for (size_t i = 0; i < COUNT_OF(copies); i++)
+        eights()->resample(copies[i], viewer, &(struct rng){1});
+    assert_memory_equal(copies[0], copies[1], eights()->state_size);
+    free(copies[0]);
+    free(copies[1]);
+}
+
 /* Plays a round beside its twin, in which the unseen cards are others. They part where a side that
  * had to pass could now play. */
 static void compare_twins(const struct walk *walk, int viewer)
@@ -204,6 +217,7 @@ static void compare_twins(const struct walk *walk, int viewer)
     for (move_t move; replay_next(&replay);) {
         assert_string_equal(all_told(replay.state, viewer, &told[0]),
                             all_told(twin, viewer, &told[1]));
+        expect_same_for_a_bot(replay.state, twin, viewer);
         struct step step = replay.step;
         if (step.kind == STEP_CHANCE)
             step.move = twin_of[step.move];
