@@ -4,7 +4,7 @@
 
 struct owner {
     char key[PLAYER_KEY_SIZE];
-    size_t tasks;
+    size_t tickets;
     int64_t last_turn;
 };
 
@@ -22,57 +22,57 @@ static struct owner *find_owner(struct schedule *schedule, uint64_t id)
 
 static int64_t rank_at(const struct schedule *schedule, size_t place)
 {
-    return ((const struct task *)schedule->waiting.items[place])->rank;
+    return ((const struct ticket *)schedule->waiting.items[place])->rank;
 }
 
 void schedule_add(struct schedule *schedule, struct job *job, int64_t now_ms)
 {
     struct owner *owner = find_owner(schedule, job->owner);
-    owner->tasks++;
+    owner->tickets++;
     owner->last_turn = MAX(owner->last_turn, schedule->turn) + 1;
-    struct task task = {
+    struct ticket ticket = {
         .job = job,
         .owner = owner,
         .rank = job->within_ms > 0 ? now_ms + job->within_ms : owner->last_turn,
     };
     size_t place = schedule->waiting.count;
-    while (place > 0 && rank_at(schedule, place - 1) > task.rank)
+    while (place > 0 && rank_at(schedule, place - 1) > ticket.rank)
         place--;
-    vec_insert(&schedule->waiting, place, alloc_copy(&task, sizeof task));
+    vec_insert(&schedule->waiting, place, alloc_copy(&ticket, sizeof ticket));
 }
 
-struct task *schedule_start(struct schedule *schedule, int64_t now_ms)
+struct ticket *schedule_start(struct schedule *schedule, int64_t now_ms)
 {
     if (schedule->waiting.count == 0)
         return NULL;
-    struct task *task = vec_remove(&schedule->waiting, 0);
-    task->started_ms = now_ms;
-    schedule->turn = task->rank;
+    struct ticket *ticket = vec_remove(&schedule->waiting, 0);
+    ticket->started_ms = now_ms;
+    schedule->turn = ticket->rank;
     schedule->running++;
-    return task;
+    return ticket;
 }
 
-int64_t schedule_stop_ms(const struct schedule *schedule, const struct task *task)
+int64_t schedule_stop_ms(const struct schedule *schedule, const struct ticket *ticket)
 {
-    if (task->job->within_ms == 0)
+    if (ticket->job->within_ms == 0)
         return NEVER;
     if (schedule->running + schedule->waiting.count <= schedule->threads)
-        return task->rank;
-    int64_t span_ms = MIN(task->rank, rank_at(schedule, 0)) - task->started_ms;
-    int64_t parts = (int64_t)(schedule->owners.count * task->owner->tasks);
+        return ticket->rank;
+    int64_t span_ms = MIN(ticket->rank, rank_at(schedule, 0)) - ticket->started_ms;
+    int64_t parts = (int64_t)(schedule->owners.count * ticket->owner->tickets);
     int64_t share_ms = span_ms * (int64_t)schedule->threads / parts;
-    return task->started_ms + MIN(share_ms, span_ms);
+    return ticket->started_ms + MIN(share_ms, span_ms);
 }
 
-void schedule_finish(struct schedule *schedule, struct task *task)
+void schedule_finish(struct schedule *schedule, struct ticket *ticket)
 {
-    struct owner *owner = task->owner;
-    if (--owner->tasks == 0) {
+    struct owner *owner = ticket->owner;
+    if (--owner->tickets == 0) {
         map_remove(&schedule->owners, owner->key);
         free(owner);
     }
     schedule->running--;
-    free(task);
+    free(ticket);
 }
 
 void schedule_free(struct schedule *schedule)

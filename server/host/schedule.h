@@ -11,7 +11,7 @@
 #include "base/vec.h"
 #include "core/job.h"
 
-struct task {
+struct ticket {
     struct job *job;
     struct owner *owner;
     int64_t rank; /* the lowest starts first: its deadline, or else its turn */
@@ -21,20 +21,20 @@ struct task {
 struct schedule {
     size_t threads;
     size_t running;
-    struct vec waiting; /* tasks, by rank */
-    struct map owners;  /* those with a task */
+    struct vec waiting; /* tickets, by rank */
+    struct map owners;  /* those with a ticket */
     int64_t turn;
 };
 
 void schedule_add(struct schedule *schedule, struct job *job, int64_t now_ms);
 /* NULL if none waits. */
-struct task *schedule_start(struct schedule *schedule, int64_t now_ms);
-/* When a running task should stop, or NEVER. It changes as other tasks come and go. */
-int64_t schedule_stop_ms(const struct schedule *schedule, const struct task *task);
-/* Frees the task. */
-void schedule_finish(struct schedule *schedule, struct task *task);
+struct ticket *schedule_start(struct schedule *schedule, int64_t now_ms);
+/* When a running ticket should stop, or NEVER. It changes as other tickets come and go. */
+int64_t schedule_stop_ms(const struct schedule *schedule, const struct ticket *ticket);
+/* Frees the ticket. */
+void schedule_finish(struct schedule *schedule, struct ticket *ticket);
 
-/* With no task left. */
+/* With no ticket left. */
 void schedule_free(struct schedule *schedule);
 
 #endif

@@ -24,7 +24,7 @@ struct worker {
     struct workers *all;
     struct lane *lane;
     pthread_t thread;
-    struct task *task;
+    struct ticket *ticket;
     _Atomic int64_t stop_ms; /* read without the lock */
 };
 
@@ -42,15 +42,15 @@ static void update_stops(struct workers *workers, const struct lane *lane)
 {
     for (size_t i = 0; i < workers->crew_count; i++) {
         struct worker *worker = &workers->crew[i];
-        if (worker->lane == lane && worker->task)
-            worker->stop_ms = schedule_stop_ms(&lane->schedule, worker->task);
+        if (worker->lane == lane && worker->ticket)
+            worker->stop_ms = schedule_stop_ms(&lane->schedule, worker->ticket);
     }
 }
 
 static bool is_out_of_time(void *context)
 {
     const struct worker *worker = context;
-    return worker->task->job->cancelled || clock_ms() >= worker->stop_ms;
+    return worker->ticket->job->cancelled || clock_ms() >= worker->stop_ms;
 }
 
 /* NULL when it is time to exit. */
@@ -59,19 +59,19 @@ static struct job *await_job(struct worker *worker)
     struct workers *workers = worker->all;
     struct lane *lane = worker->lane;
     pthread_mutex_lock(&workers->lock);
-    while (!(worker->task = schedule_start(&lane->schedule, clock_ms())) && !workers->closing)
+    while (!(worker->ticket = schedule_start(&lane->schedule, clock_ms())) && !workers->closing)
         pthread_cond_wait(&lane->has_work, &workers->lock);
     update_stops(workers, lane);
     pthread_mutex_unlock(&workers->lock);
-    return worker->task ? worker->task->job : NULL;
+    return worker->ticket ? worker->ticket->job : NULL;
 }
 
 static void hand_back(struct worker *worker, struct job *job)
 {
     struct workers *workers = worker->all;
     pthread_mutex_lock(&workers->lock);
-    schedule_finish(&worker->lane->schedule, worker->task);
-    worker->task = NULL;
+    schedule_finish(&worker->lane->schedule, worker->ticket);
+    worker->ticket = NULL;
     update_stops(workers, worker->lane);
     list_append(&workers->done, &job->queued, job);
     bool is_first = workers->done.count == 1;

@@ -5,7 +5,7 @@
 
 #include "base/alloc.h"
 #include "core/limits.h"
-#include "net/connection.h"
+#include "net/conn.h"
 #include "net/listener.h"
 #include "net/tls.h"
 #include "proto/json_write.h"
@@ -18,7 +18,7 @@ struct door {
 
 struct net {
     struct net_config config;
-    struct connections all;
+    struct conns all;
     struct door plain, tls;
     SSL_CTX *certificate;
     struct bucket warnings;
@@ -36,7 +36,7 @@ struct net *net_new(const struct net_config *config)
 {
     struct net *net = alloc_zeroed(1, sizeof *net);
     net->config = *config;
-    net->all = (struct connections){.base = config->base, .core = config->core};
+    net->all = (struct conns){.base = config->base, .core = config->core};
     net->last_call = (struct alarm){.ring = on_last_call, .context = net};
     return net;
 }
@@ -114,7 +114,7 @@ static void admit(struct net *net, const struct door *door, int fd, struct addre
         return;
     }
     net->accepted++;
-    connection_open(&net->all, channel, from.text, is_trusted(net, &from));
+    conn_open(&net->all, channel, from.text, is_trusted(net, &from));
 }
 
 static size_t count_sockets(const struct net *net)
@@ -125,11 +125,11 @@ static size_t count_sockets(const struct net *net)
 /* Those who were turned away and do not hang up must not keep others out. */
 static bool make_room(struct net *net)
 {
-    struct connection *oldest = list_first(&net->all.closing);
+    struct conn *oldest = list_first(&net->all.closing);
     bool crowded = count_sockets(net) >= net->config.max_sockets;
     if (oldest &&
         (net->all.closing.count >= MAX_CLOSING || (crowded && oldest->stage != STAGE_DRAINING)))
-        connection_free(oldest);
+        conn_free(oldest);
     return count_sockets(net) < net->config.max_sockets;
 }
 
@@ -159,10 +159,10 @@ static void answer_door(struct net *net, struct door *door)
 
 static void drop_everyone(struct net *net)
 {
-    LIST_EACH (struct connection, connection, &net->all.talking, in_stage)
-        connection_free(connection);
-    LIST_EACH (struct connection, connection, &net->all.closing, in_stage)
-        connection_free(connection);
+    LIST_EACH (struct conn, conn, &net->all.talking, in_stage)
+        conn_free(conn);
+    LIST_EACH (struct conn, conn, &net->all.closing, in_stage)
+        conn_free(conn);
 }
 
 void net_serve(struct net *net, int64_t now_ms)
@@ -173,9 +173,9 @@ void net_serve(struct net *net, int64_t now_ms)
         drop_everyone(net);
     /* Whoever becomes ready meanwhile goes to the back, and waits for the next pass. */
     for (size_t turns = ready->count; turns > 0; turns--) {
-        struct connection *connection = list_first(ready);
-        list_remove(ready, &connection->in_ready);
-        connection_serve(connection);
+        struct conn *conn = list_first(ready);
+        list_remove(ready, &conn->in_ready);
+        conn_serve(conn);
     }
     answer_door(net, &net->plain);
     answer_door(net, &net->tls);
@@ -189,28 +189,28 @@ bool net_has_work(const struct net *net)
 void net_send(void *context, void *link, const char *lines, size_t len)
 {
     (void)context;
-    connection_send(link, lines, len);
+    conn_send(link, lines, len);
 }
 
 bool net_is_behind(void *context, void *link)
 {
     (void)context;
-    struct connection *connection = link;
-    if (!connection_is_behind(connection))
+    struct conn *conn = link;
+    if (!conn_is_behind(conn))
         return false;
-    connection->core_saw_lag = true;
+    conn->core_saw_lag = true;
     return true;
 }
 
 void net_wake(void *context, void *link)
 {
     (void)context;
-    connection_wake(link);
+    conn_wake(link);
 }
 
 void net_hang_up(void *context, void *link)
 {
-    ((struct connection *)link)->hung_up = true;
+    ((struct conn *)link)->hung_up = true;
     net_wake(context, link);
 }
 
@@ -221,27 +221,27 @@ void net_batch_is_full(struct net *net)
 
 void net_seal(struct net *net)
 {
-    struct connections *all = &net->all;
+    struct conns *all = &net->all;
     outbox_seal(&all->outbox);
     all->batch_is_full = false;
-    LIST_EACH (struct connection, connection, &all->stalled, in_stalled) {
-        list_remove(&all->stalled, &connection->in_stalled);
-        connection_wake(connection);
+    LIST_EACH (struct conn, conn, &all->stalled, in_stalled) {
+        list_remove(&all->stalled, &conn->in_stalled);
+        conn_wake(conn);
     }
 }
 
 void net_release(struct net *net)
 {
-    outbox_release(&net->all.outbox, connection_deliver);
+    outbox_release(&net->all.outbox, conn_deliver);
 }
 
-static void replace_held(struct net *net, const struct list *connections, struct span bye)
+static void replace_held(struct net *net, const struct list *conns, struct span bye)
 {
-    LIST_EACH (struct connection, connection, connections, in_stage) {
-        bool has_had_bye = connection->hung_up && connection->held.lines.len == 0;
-        outbox_discard(&net->all.outbox, &connection->held);
-        if (connection->stage <= STAGE_DRAINING && !has_had_bye)
-            connection_deliver(&connection->held, bye);
+    LIST_EACH (struct conn, conn, conns, in_stage) {
+        bool has_had_bye = conn->hung_up && conn->held.lines.len == 0;
+        outbox_discard(&net->all.outbox, &conn->held);
+        if (conn->stage <= STAGE_DRAINING && !has_had_bye)
+            conn_deliver(&conn->held, bye);
     }
 }
 
@@ -264,8 +264,8 @@ void net_shut_down(struct net *net)
     close_door(net, &net->tls);
     net->all.shutting_down = true;
     clock_set_alarm(&net->last_call, net->all.base, clock_ms() + SHUTDOWN_WITHIN_MS);
-    LIST_EACH (struct connection, connection, &net->all.closing, in_stage)
-        connection_wake(connection);
+    LIST_EACH (struct conn, conn, &net->all.closing, in_stage)
+        conn_wake(conn);
 }
 
 struct net_counters net_counters(const struct net *net)

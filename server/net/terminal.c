@@ -1,6 +1,6 @@
 #include "net/terminal.h"
 
-#include "net/opening.h"
+#include "net/speaker.h"
 #include "proto/wire.h"
 
 enum {
@@ -61,7 +61,7 @@ static void suspect_raw(struct terminal *terminal)
 static void end_line(struct terminal *terminal, char ending)
 {
     struct span line = {buf_text(&terminal->typed), terminal->typed.len};
-    if (terminal->stage == TERMINAL_UNKNOWN && opening_is_http(line))
+    if (terminal->stage == TERMINAL_UNKNOWN && speaker_is_http(line))
         terminal->fault = TERMINAL_HTTP;
     else if (terminal->stage == TERMINAL_UNKNOWN && ending == '\n')
         terminal_stop_waiting(terminal);

@@ -1,23 +1,23 @@
 /* Tells a program from a person by the first byte after any byte-order mark and spaces. A zeroed
  * one is ready. */
-#ifndef NET_OPENING_H
-#define NET_OPENING_H
+#ifndef NET_SPEAKER_H
+#define NET_SPEAKER_H
 
 #include "proto/framer.h"
 
 enum speaker { SPEAKER_UNKNOWN, SPEAKER_PROGRAM, SPEAKER_PERSON };
 
-struct opening {
+struct preamble {
     uint32_t skipped;    /* bytes */
     uint32_t mark_bytes; /* of those, how many could be a byte-order mark */
 };
 
 /* Skips the front of `input`, and stops at the byte that decides. */
-enum speaker opening_read(struct opening *opening, struct span *input);
+enum speaker speaker_identify(struct preamble *preamble, struct span *input);
 /* What was skipped as the start of a byte-order mark, and turned out to be a person's text. */
-struct span opening_mistaken(const struct opening *opening);
+struct span speaker_mistaken(const struct preamble *preamble);
 
 /* Whether a line, without its end, is the first of an HTTP request. */
-bool opening_is_http(struct span line);
+bool speaker_is_http(struct span line);
 
 #endif

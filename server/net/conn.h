@@ -1,17 +1,17 @@
 /* Private to net/: one connection from its accept to its close, and the state that all share.
- * connection.c has its life and its output, intake.c its input. */
-#ifndef NET_CONNECTION_H
-#define NET_CONNECTION_H
+ * conn.c has its life and its output, inflow.c its input. */
+#ifndef NET_CONN_H
+#define NET_CONN_H
 
 #include "base/bucket.h"
 #include "net/channel.h"
 #include "net/clock.h"
 #include "net/net.h"
-#include "net/opening.h"
 #include "net/outbox.h"
 #include "net/person.h"
+#include "net/speaker.h"
 
-struct connections {
+struct conns {
     struct event_base *base;
     struct core *core;
     int64_t now_ms;
@@ -23,25 +23,25 @@ struct connections {
     bool batch_is_full, abandoned, shutting_down;
 };
 
-enum connection_stage {
+enum conn_stage {
     STAGE_TALKING,
     STAGE_DRAINING,  /* the session is over, and its last messages are not yet released */
     STAGE_FLUSHING,  /* they are not yet all sent */
     STAGE_LINGERING, /* closing with input unread would send a reset, which can overtake them */
 };
 
-struct connection {
-    struct connections *all;
+struct conn {
+    struct conns *all;
     struct channel *channel;
     struct session *session; /* while talking */
     struct person *person;   /* NULL for a program */
-    enum connection_stage stage;
+    enum conn_stage stage;
     enum speaker speaker;
     struct link in_stage, in_ready, in_stalled;
     struct alarm alarm;
     int64_t close_by_ms;
 
-    struct opening opening;
+    struct preamble preamble;
     struct buf unread; /* requests that were read, and have not had their turn */
     struct framer framer;
     struct bucket pace;
@@ -58,19 +58,18 @@ struct connection {
     bool awaits_output; /* it is not read until some has gone */
 };
 
-void connection_open(struct connections *all, struct channel *channel, const char *address,
-                     bool trusted);
+void conn_open(struct conns *all, struct channel *channel, const char *address, bool trusted);
 /* At once, with no `bye`. */
-void connection_free(struct connection *connection);
+void conn_free(struct conn *conn);
 
 /* Has it served after this pass. */
-void connection_wake(struct connection *connection);
+void conn_wake(struct conn *conn);
 /* One turn. It may free the connection. */
-void connection_serve(struct connection *connection);
+void conn_serve(struct conn *conn);
 
-void connection_send(struct connection *connection, const char *lines, size_t len);
-bool connection_is_behind(const struct connection *connection);
+void conn_send(struct conn *conn, const char *lines, size_t len);
+bool conn_is_behind(const struct conn *conn);
 /* For outbox_release. */
-void connection_deliver(struct held *held, struct span lines);
+void conn_deliver(struct held *held, struct span lines);
 
 #endif
