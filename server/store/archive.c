@@ -1,5 +1,7 @@
 #include "store/archive.h"
 
+#include <ctype.h>
+
 #include "base/alloc.h"
 #include "games/play.h"
 #include "store/tuning.h"
@@ -128,8 +130,18 @@ static void add_row(struct query *query, const struct archived *archived)
     vec_push(&query->rows, alloc_copy(&archived->round, sizeof archived->round));
 }
 
+/* The index would read anything else as several terms, and refuse it. */
+static bool is_one_term(const char *text)
+{
+    while (isalnum((unsigned char)*text) || *text == '-' || *text == '_')
+        text++;
+    return *text == '\0';
+}
+
 void archive_answer_round(struct sql *sql, struct query *query)
 {
+    if (!is_one_term(query->key))
+        return;
     struct archived archived = {0};
     sqlite3_stmt *rows = query->number == 0 ? latest_of_room(sql, query->key)
                                             : numbered_of_room(sql, query->key, query->number);

@@ -8,17 +8,19 @@
 #include "store/schema.h"
 #include "store/tuning.h"
 
-static bool holds_bytes(const char *path)
+enum { SMALLEST_PAGE_BYTES = 512 };
+
+static off_t bytes_in(const char *path)
 {
     struct stat status;
-    return stat(path, &status) == 0 && status.st_size > 0;
+    return stat(path, &status) == 0 ? status.st_size : 0;
 }
 
 static bool has_log(const char *path)
 {
     struct buf log = {0};
     buf_printf(&log, "%s-wal", path);
-    bool found = holds_bytes(buf_text(&log));
+    bool found = bytes_in(buf_text(&log)) > 0;
     buf_free(&log);
     return found;
 }
@@ -39,9 +41,10 @@ struct sql *file_connect(const char *path)
     if (sql_error(sql))
         return sql;
     sqlite3_busy_timeout(sql_handle(sql), LOCK_WAIT_MS);
-    /* SQLite would take this for a new database, and delete the log. */
-    if (!holds_bytes(path) && has_log(path))
-        sql_fail(sql, "the file is damaged (it is empty, but its write-ahead log is not)");
+    /* SQLite might take this for a new database, write over it and delete the log. */
+    off_t bytes = bytes_in(path);
+    if (bytes < SMALLEST_PAGE_BYTES && (bytes > 0 || has_log(path)))
+        sql_fail(sql, "the file is damaged (it is too short to be a database)");
     return sql;
 }
 
