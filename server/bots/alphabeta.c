@@ -6,6 +6,7 @@ enum {
     /* This depth is searched whatever the budget; after this many nodes, with nothing past it. */
     SURE_DEPTH = 2,
     SURE_NODES = 20000,
+    SURE_SOLVING_NODES = 2000,          /* enough for perfect play on 3 x 3 under any load */
     TO_THE_END = 2 * ALPHABETA_MAX_PLY, /* a depth that is never used up */
     HISTORY_SIZE = 1024,
     MAX_HISTORY = PRIORITY_URGENT / 2,
@@ -19,10 +20,10 @@ struct walk {
     const struct model *model;
     void *position;
     struct table *table;
-    uint64_t salt;    /* keeps its entries in the table apart from those of other walks */
-    bool must_finish; /* whatever the budget */
+    uint64_t salt; /* keeps its entries in the table apart from those of other walks */
     bool hit_max_ply;
     uint64_t nodes;
+    uint64_t sure_nodes; /* it goes on to this many whatever the budget */
     int ply;
     int history[2][HISTORY_SIZE]; /* by side and move: how often it has refuted another */
 };
@@ -72,7 +73,7 @@ static int postponed(int score, int moves)
 
 static bool stopped(const struct walk *walk)
 {
-    return walk->search->budget.spent && !walk->must_finish;
+    return walk->search->budget.spent && walk->nodes >= walk->sure_nodes;
 }
 
 static void list(const struct walk *walk, int depth, struct candidates *candidates)
@@ -296,7 +297,7 @@ struct analysis alphabeta_deepen(struct search *search, const struct model *mode
     for (int depth = SURE_DEPTH; depth <= max_depth; depth++) {
         if (count_playable(&root) <= no_choice || root.at[0].score > SCORE_PROVEN)
             break;
-        walk.must_finish = depth == SURE_DEPTH;
+        walk.sure_nodes = depth == SURE_DEPTH ? UINT64_MAX : 0;
         if (!search_root(&walk, &root, depth, -SCORE_INFINITE, SCORE_INFINITE))
             break;
     }
@@ -316,6 +317,7 @@ static move_t refine(struct walk *walk, struct root *root)
 struct analysis alphabeta_solve(struct search *search, const struct model *model, void *position)
 {
     struct walk walk = walk_begin(search, model, position);
+    walk.sure_nodes = SURE_SOLVING_NODES;
     struct root root;
     list_root(&walk, &root);
     if (root.count == 0 || !search_root(&walk, &root, TO_THE_END, -1, 1) || walk.hit_max_ply)

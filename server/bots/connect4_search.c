@@ -6,7 +6,7 @@
 
 enum {
     /* Results within this many moves of each side are cheap to find, and are looked for first. */
-    SHORT_RESULT_MOVES = 6,
+    SHORT_RESULT_MOVES = 8,
     QUICK_PERCENT = 20,
     QUICK_NODES = 1000000,
     ESTIMATE_PERCENT = 40,

@@ -111,14 +111,10 @@ static cells_t dangers_in(const struct solver *solver, struct discs discs)
     return gaps(discs.own ^ discs.all) & solver->board & ~discs.all;
 }
 
-/* A move is as good as the threats that it leaves. One just above the opponent's is never reached,
- * and those that force a reply or stand on each other count for more. */
+/* A move is as good as the threats that it leaves. One just over the opponent's is idle. */
 static int promise(const struct solver *solver, struct discs discs, cells_t dangers, cells_t move)
 {
-    cells_t all = discs.all | move;
-    cells_t threats = gaps(discs.own | move) & solver->board & ~all & ~(dangers << 1);
-    cells_t sharp = threats & (playable(solver, all) | threats << 1);
-    return 4 * count_cells(threats) + count_cells(sharp);
+    return count_cells(gaps(discs.own | move) & solver->board & ~discs.all & ~(dangers << 1));
 }
 
 static size_t sort_moves(const struct solver *solver, struct discs discs, cells_t dangers,

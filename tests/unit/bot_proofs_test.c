@@ -90,11 +90,11 @@ static size_t check_3x3_from(const struct variant *variant, const struct effort 
     return checked;
 }
 
-TEST(on_3x3_it_never_loses_and_never_lets_a_win_slip)
+TEST(on_3x3_it_never_loses_and_never_lets_a_win_slip_even_with_no_time)
 {
     static bool seen[19683];
     struct variant variant = variants_named("tictactoe");
-    struct effort effort = {.workspace = *fixture, .nodes = 100000};
+    struct effort effort = {.workspace = *fixture, .expired = bots_out_of_time};
     struct map notes = {0};
     struct mnk *start = variant_start(&variant);
     assert_int_equal(check_3x3_from(&variant, &effort, &notes, start, seen), 5478 - 958);
@@ -303,7 +303,7 @@ TEST(in_exact_gomoku_six_is_no_threat)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(on_3x3_it_never_loses_and_never_lets_a_win_slip),
+        cmocka_unit_test(on_3x3_it_never_loses_and_never_lets_a_win_slip_even_with_no_time),
         cmocka_unit_test(it_varies_between_equal_moves),
         cmocka_unit_test(it_proves_the_known_values_of_mnk_games),
         cmocka_unit_test(it_achieves_the_known_values_against_every_line_of_play),
