@@ -1,0 +1,130 @@
+/* The sharing of workers, on a virtual clock, by searches that use all the time they are given. */
+#include "host/schedule.h"
+#include "tests/support/test.h"
+
+enum { WITHIN_MS = 800, MAX_THREADS = 4 };
+
+struct search {
+    struct job job;
+    int64_t asked_ms, longest_ms, ran_ms;
+    size_t answers;
+};
+
+static void ask(struct schedule *schedule, struct search *search, int64_t now_ms)
+{
+    search->asked_ms = now_ms;
+    schedule_add(schedule, &search->job, now_ms);
+}
+
+static void step(struct schedule *schedule, struct ticket **running, int64_t now_ms, bool again)
+{
+    if (*running && now_ms >= schedule_stop_ms(schedule, *running)) {
+        struct search *search = CONTAINER_OF((*running)->job, struct search, job);
+        search->answers++;
+        search->ran_ms += now_ms - (*running)->started_ms;
+        search->longest_ms = MAX(search->longest_ms, now_ms - search->asked_ms);
+        schedule_finish(schedule, *running);
+        *running = NULL;
+        if (again)
+            ask(schedule, search, now_ms);
+    }
+    if (!*running)
+        *running = schedule_start(schedule, now_ms);
+}
+
+/* Each is asked at the start, and again as soon as it is answered until `until_ms`. */
+static void simulate(struct search *searches, size_t count, size_t threads, int64_t until_ms)
+{
+    struct schedule schedule = {.threads = threads};
+    struct ticket *running[MAX_THREADS] = {0};
+    for (size_t i = 0; i < count; i++) {
+        searches[i].job.within_ms = WITHIN_MS;
+        ask(&schedule, &searches[i], 0);
+    }
+    for (int64_t now_ms = 0; schedule.owners.count > 0; now_ms++) {
+        for (size_t i = 0; i < threads; i++)
+            step(&schedule, &running[i], now_ms, now_ms < until_ms);
+    }
+    schedule_free(&schedule);
+}
+
+TEST(with_a_thread_each_searches_get_all_their_time)
+{
+    struct search searches[2] = {0};
+    simulate(searches, 2, 2, 0);
+    assert_int_equal(searches[0].ran_ms, WITHIN_MS);
+    assert_int_equal(searches[1].ran_ms, WITHIN_MS);
+}
+
+TEST(under_load_each_is_in_time_and_gets_a_slice)
+{
+    for (size_t threads = 1; threads <= MAX_THREADS; threads++) {
+        struct search searches[50] = {0};
+        for (size_t i = 0; i < COUNT_OF(searches); i++)
+            searches[i].job.owner = i;
+        simulate(searches, COUNT_OF(searches), threads, 10000);
+        int64_t fair_ms = 10000 * (int64_t)threads / (int64_t)COUNT_OF(searches);
+        for (size_t i = 0; i < COUNT_OF(searches); i++) {
+            assert_in_range(searches[i].longest_ms, 1, WITHIN_MS);
+            assert_in_range(searches[i].ran_ms, fair_ms * 3 / 4, fair_ms * 2);
+        }
+    }
+}
+
+TEST(an_owner_with_many_searches_gets_no_more_time_than_one_with_one)
+{
+    struct search searches[21] = {[20].job.owner = 1};
+    simulate(searches, COUNT_OF(searches), 1, 20000);
+    int64_t many_ms = 0;
+    for (size_t i = 0; i < COUNT_OF(searches); i++) {
+        assert_in_range(searches[i].longest_ms, 1, WITHIN_MS);
+        many_ms += searches[i].job.owner == 0 ? searches[i].ran_ms : 0;
+    }
+    assert_in_range(many_ms, searches[20].ran_ms / 3, searches[20].ran_ms);
+}
+
+TEST(a_long_search_gives_way_to_one_that_is_due_sooner)
+{
+    struct schedule schedule = {.threads = 1};
+    struct job slow = {.owner = 1, .within_ms = 5000}, urgent = {.owner = 2, .within_ms = 1000};
+    schedule_add(&schedule, &slow, 0);
+    struct ticket *ticket = schedule_start(&schedule, 0);
+    assert_int_equal(schedule_stop_ms(&schedule, ticket), 5000);
+    schedule_add(&schedule, &urgent, 200);
+    assert_int_equal(schedule_stop_ms(&schedule, ticket), 600);
+    schedule_finish(&schedule, ticket);
+    ticket = schedule_start(&schedule, 600);
+    assert_int_equal(schedule_stop_ms(&schedule, ticket), 1200);
+    schedule_finish(&schedule, ticket);
+    schedule_free(&schedule);
+}
+
+TEST(jobs_with_no_deadline_go_to_their_owners_by_turns)
+{
+    struct schedule schedule = {.threads = 1};
+    struct job jobs[] = {{.owner = 1}, {.owner = 1}, {.owner = 1},
+                         {.owner = 2}, {.owner = 2}, {.owner = 3}};
+    for (size_t i = 0; i < COUNT_OF(jobs); i++)
+        schedule_add(&schedule, &jobs[i], 0);
+    static const size_t order[] = {0, 3, 5, 1, 4, 2};
+    for (size_t i = 0; i < COUNT_OF(order); i++) {
+        struct ticket *ticket = schedule_start(&schedule, 0);
+        assert_ptr_equal(ticket->job, &jobs[order[i]]);
+        assert_true(schedule_stop_ms(&schedule, ticket) == NEVER);
+        schedule_finish(&schedule, ticket);
+    }
+    assert_null(schedule_start(&schedule, 0));
+    schedule_free(&schedule);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(with_a_thread_each_searches_get_all_their_time),
+        cmocka_unit_test(under_load_each_is_in_time_and_gets_a_slice),
+        cmocka_unit_test(an_owner_with_many_searches_gets_no_more_time_than_one_with_one),
+        cmocka_unit_test(a_long_search_gives_way_to_one_that_is_due_sooner),
+        cmocka_unit_test(jobs_with_no_deadline_go_to_their_owners_by_turns),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
