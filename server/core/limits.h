@@ -32,6 +32,7 @@ enum {
     OUTPUT_MAX_BYTES = 1024 * 1024,        /* past this, the connection is dropped */
     OUTPUT_TOTAL_BYTES = 96 * 1024 * 1024, /* past this in all, so are those that are behind */
     MAX_FAILURES_BY_CONNECTION = 10,       /* wrong passwords, and guesses past their rate */
+    MAX_THROTTLES = 100000,                /* rate limits remembered; the oldest makes way */
 };
 
 /* The loop and its sockets. */
@@ -56,7 +57,7 @@ enum {
     MAX_TOKENS_BY_PLAYER = 8,
     MAX_ACCOUNTS = 200000,
     MAX_IGNORED = 100,
-    MAX_SANCTIONS = 1000,
+    MAX_SANCTIONS = 500,
     MAX_ROOMS_BY_PLAYER = 64,
     MAX_ROOMS_BY_ADDRESS = 2000,
     MAX_WATCHERS = 5000,

@@ -1,0 +1,47 @@
+/* One connection, as the core knows it, and the sending of messages to it. */
+#ifndef CORE_SESSION_H
+#define CORE_SESSION_H
+
+#include "core/origin.h"
+#include "core/pages.h"
+#include "core/token.h"
+
+struct call;
+struct task;
+
+struct session {
+    struct core *core;
+    void *link;
+    struct origin *origin;
+    bool trusted;
+    bool closing; /* it has had its `bye` */
+    unsigned failures;
+    struct bucket chat;
+    struct link in_core;
+    struct timer login_deadline;
+
+    struct task *task;   /* that a request is waiting on */
+    struct call *parked; /* and that request */
+
+    struct player *player;       /* NULL until logged in */
+    char token[TOKEN_HASH_SIZE]; /* the hash of the one in use */
+    struct listing online;
+    struct link in_lobby, looking;
+    struct seek *seek;
+};
+
+/* Does nothing if `session` is NULL, as a disconnected player's is. */
+void session_send(struct session *session, const struct buf *lines);
+
+/* Opens an event in a buffer that the next event reuses. Add members, and json_end_message. */
+struct buf *session_event(struct core *core, const char *type);
+
+/* Between these two, events for the session are held back, so that its reply comes first. */
+void session_begin_reply(struct session *session);
+/* `reply` is empty if the request is still waiting. */
+void session_end_reply(struct session *session, const struct buf *reply);
+
+/* Sends `bye`, after which nothing is sent and no request is taken. */
+void session_say_bye(struct session *session, enum code code, const char *message);
+
+#endif

@@ -1,0 +1,11 @@
+/* Rate limits by address. They outlast connections, so reconnecting does not reset them. */
+#ifndef CORE_THROTTLE_H
+#define CORE_THROTTLE_H
+
+#include "core/session.h"
+
+/* Takes one from what the session's address may do of `topic`; a trusted one always may. */
+bool throttle_take(struct session *session, const char *topic, struct rate rate);
+void throttle_refund(struct session *session, const char *topic, struct rate rate);
+
+#endif
