@@ -1,0 +1,140 @@
+#include "core/call.h"
+
+#include "base/alloc.h"
+#include "core/gate.h"
+#include "core/presence.h"
+#include "proto/json_write.h"
+
+static bool is_id(const cJSON *id)
+{
+    return cJSON_IsString(id) || json_is_int(id);
+}
+
+static void begin_reply(struct buf *out, const char *type, const cJSON *args)
+{
+    const cJSON *id = json_get(args, "id");
+    buf_clear(out);
+    json_message(out, type);
+    if (id && cJSON_IsString(id))
+        json_string(out, "id", id->valuestring);
+    else if (id && is_id(id))
+        json_int(out, "id", (int64_t)id->valuedouble);
+}
+
+static void write_error(struct call *call)
+{
+    const struct refusal *refusal = &call->refusal;
+    begin_reply(call->reply, "error", call->args);
+    json_string(call->reply, "code", code_name(refusal->code));
+    json_string(call->reply, "message", buf_text(&refusal->message));
+    if (refusal->field[0])
+        json_string(call->reply, "field", refusal->field);
+    call->core->counters.refusals[refusal->code]++;
+}
+
+static void open_call(struct call *call)
+{
+    call->reply = &call->core->scratch.reply;
+    session_begin_reply(call->session);
+    begin_reply(call->reply, "ok", call->args);
+}
+
+static void close_call(struct call *call, bool accepted)
+{
+    struct session *session = call->session;
+    if (session->task) {
+        session->parked = alloc_copy(call, sizeof *call);
+        session_end_reply(session, &(struct buf){0});
+        return;
+    }
+    if (!accepted)
+        write_error(call);
+    json_end_message(call->reply);
+    if (call->bye)
+        presence_dismiss(session, call->bye, buf_text(&call->refusal.message));
+    session_end_reply(session, call->reply);
+    buf_free(&call->refusal.message);
+    cJSON_Delete(call->args);
+}
+
+static bool check_envelope(struct call *call, const char *fault)
+{
+    if (!call->args)
+        return call_refuse(call, CODE_BAD_JSON, "%s", fault);
+    const cJSON *id = json_get(call->args, "id");
+    return !id || is_id(id) ||
+           refuse_field(&call->refusal, CODE_BAD_REQUEST, "id",
+                        "\"id\" must be a string, or an integer of at most 15 digits.");
+}
+
+void call_begin(struct session *session, const char *line, size_t len)
+{
+    const char *fault = NULL;
+    struct call call = {.core = session->core, .session = session};
+    call.args = json_read(line, len, &fault);
+    call.core->counters.requests++;
+    open_call(&call);
+    close_call(&call, check_envelope(&call, fault) && gate_identify(&call) && gate_admit(&call) &&
+                          call.request->handle(&call));
+}
+
+static struct call unpark(struct session *session, enum job_kind waited_on)
+{
+    struct call call = *session->parked;
+    free(session->parked);
+    session->parked = NULL;
+    session->core->waiting[waited_on]--;
+    return call;
+}
+
+static void on_task_done(struct task *task)
+{
+    struct session *session = task->owner;
+    struct call call = unpark(session, task->job.kind);
+    open_call(&call);
+    if (task->job.query.failed)
+        close_call(&call, call_refuse(&call, CODE_UNAVAILABLE,
+                                      "The server could not read its data; try again later."));
+    else
+        close_call(&call, gate_admit(&call) && call.resume(&call, task));
+    if (!session->task && !session->closing)
+        call.core->host.wake(call.core->host.context, session->link);
+}
+
+bool call_wait(struct call *call, struct task *task,
+               bool (*resume)(struct call *call, struct task *done))
+{
+    /* Queries are quick, and bounded by there being one to a connection. */
+    static const size_t limits[] = {
+        [JOB_SEARCH] = MAX_WAITING_SEARCHES,
+        [JOB_PASSWORD] = MAX_WAITING_PASSWORDS,
+        [JOB_QUERY] = SIZE_MAX,
+    };
+    size_t *waiting = &call->core->waiting[task->job.kind];
+    if (*waiting >= limits[task->job.kind]) {
+        task_free(task);
+        return call_refuse(call, CODE_UNAVAILABLE, "The server is busy; try again in a moment.");
+    }
+    (*waiting)++;
+    call->resume = resume;
+    task->job.owner = call->player ? call->player->id : (uintptr_t)call->session->origin;
+    task_start(task, call->session, &call->session->task, on_task_done);
+    return true;
+}
+
+bool call_relay(struct call *call, struct task *done)
+{
+    if (done->refusal.code != CODE_OK)
+        return call_refuse(call, done->refusal.code, "%s", buf_text(&done->refusal.message));
+    json_splice(call->reply, NULL, &done->reply);
+    return true;
+}
+
+void call_abandon(struct session *session)
+{
+    if (!session->task)
+        return;
+    struct call call = unpark(session, session->task->job.kind);
+    task_cancel(&session->task);
+    cJSON_Delete(call.args);
+}

@@ -1,0 +1,262 @@
+#include "core/core.h"
+
+#include "base/alloc.h"
+#include "core/call.h"
+#include "core/name.h"
+#include "core/opening.h"
+#include "core/player_record.h"
+#include "core/presence.h"
+#include "core/publish.h"
+#include "core/referee.h"
+#include "core/room_record.h"
+#include "core/sanction.h"
+#include "core/throttle.h"
+#include "core/turn.h"
+#include "proto/json_write.h"
+
+struct core_config core_default_config(void)
+{
+    return (struct core_config){
+        .grace_ms = DEFAULT_GRACE_S * SECOND_MS,
+        .idle_ms = DEFAULT_IDLE_S * SECOND_MS,
+        .max_connections = DEFAULT_MAX_CONNECTIONS,
+        .max_rooms = DEFAULT_MAX_ROOMS,
+        .password_passes = PASSWORD_HASH_PASSES,
+        .password_bytes = PASSWORD_HASH_BYTES,
+    };
+}
+
+struct core *core_new(const struct core_config *config, const struct core_host *host,
+                      struct moment now)
+{
+    struct core *core = alloc_zeroed(1, sizeof *core);
+    core->config = *config;
+    core->host = *host;
+    core->now = now;
+    uint64_t seed = world_random(core);
+    core->names.seed = core->accounts.seed = core->origins.seed = core->throttles.seed = seed;
+    return core;
+}
+
+/* A copy of the list, for work that may close rooms. */
+static struct vec all_rooms(const struct core *core)
+{
+    struct vec rooms = {0};
+    size_t cursor = 0;
+    for (struct room *room; (room = map_next(&core->rooms, &cursor));)
+        vec_push(&rooms, room);
+    return rooms;
+}
+
+static void each_room(struct core *core, void (*visit)(struct room *room))
+{
+    struct vec rooms = all_rooms(core);
+    for (size_t i = 0; i < rooms.count; i++)
+        visit(rooms.items[i]);
+    vec_free(&rooms);
+}
+
+static void free_buffers(struct core *core)
+{
+    struct scratch *scratch = &core->scratch;
+    struct buf *const buffers[] = {&scratch->event, &scratch->record, &scratch->reply,
+                                   &scratch->room,  &scratch->mover,  &core->held};
+    for (size_t i = 0; i < COUNT_OF(buffers); i++)
+        buf_free(buffers[i]);
+    for (size_t i = 0; i < COUNT_OF(scratch->states); i++)
+        buf_free(&scratch->states[i]);
+}
+
+void core_free(struct core *core)
+{
+    assert(core->sessions.count == 0 && core->tasks.count == 0);
+    each_room(core, room_free);
+    player_sweep(core);
+    assert(core->players.count == 0 && core->origins.count == 0);
+    struct map *const maps[] = {&core->origins, &core->throttles, &core->sanctions, &core->players,
+                                &core->tokens,  &core->names,     &core->accounts,  &core->rooms};
+    for (size_t i = 0; i < COUNT_OF(maps); i++)
+        map_free_values(maps[i]);
+    vec_free(&core->online);
+    vec_free(&core->listed);
+    timers_free(&core->timers);
+    free_buffers(core);
+    free(core);
+}
+
+void core_restore_setting(struct core *core, const char *key, const char *body)
+{
+    if (!opening_restore(core, key, body))
+        sanction_restore(core, body);
+}
+
+void core_restore_account(struct core *core, player_id id, const char *name)
+{
+    name_register(core, id, name);
+}
+
+void core_restore_player(struct core *core, player_id id, const char *body)
+{
+    player_load(core, id, body);
+}
+
+const char *core_restore_room(struct core *core, const char *id, const char *body,
+                              const char *moves)
+{
+    return room_record_restore(core, id, body, moves);
+}
+
+static void reopen(struct room *room)
+{
+    room->round.clocks.since_ms = room->core->now.ms;
+    referee_run(room);
+}
+
+void core_restored(struct core *core, struct moment now)
+{
+    core->now = now;
+    size_t cursor = 0;
+    for (struct player *player; (player = map_next(&core->players, &cursor));)
+        player->away_since_ms = now.ms;
+    each_room(core, reopen);
+    player_sweep(core);
+}
+
+bool core_appoint_operator(struct core *core, const char *name)
+{
+    struct account *account = name_account(core, name);
+    if (account)
+        account->is_operator = true;
+    return account != NULL;
+}
+
+void core_tick(struct core *core, struct moment now)
+{
+    core->now = now;
+    if (core_deadline_ms(core) > now.ms)
+        return;
+    timers_fire(&core->timers, now.ms);
+    player_sweep(core);
+}
+
+int64_t core_deadline_ms(const struct core *core)
+{
+    return core->stopping ? NEVER : timers_next_ms(&core->timers);
+}
+
+static void greet(struct session *session)
+{
+    struct buf *hello = session_event(session->core, "hello");
+    json_int(hello, "protocol", PROTOCOL_VERSION);
+    json_string(hello, "text", "Welcome! Press Enter to play.");
+    json_end_message(hello);
+    session_send(session, hello);
+    presence_await_login(session);
+}
+
+static void say_goodbye(struct session *session)
+{
+    presence_dismiss(
+        session, CODE_SHUTDOWN,
+        "The server is shutting down. Your games are saved, and go on when it is back.");
+}
+
+struct session *core_connect(struct core *core, void *link, const char *address, bool trusted)
+{
+    struct session *session = alloc_zeroed(1, sizeof *session);
+    *session = (struct session){
+        .core = core, .link = link, .origin = origin_get(core, address), .trusted = trusted};
+    session->origin->connections++;
+    list_append(&core->sessions, &session->in_core, session);
+
+    if (core->stopping)
+        say_goodbye(session);
+    else if (core->sessions.count > core->config.max_connections)
+        presence_dismiss(session, CODE_TOO_MANY, "The server is full; try again later.");
+    else if (!trusted && session->origin->connections > MAX_CONNECTIONS_BY_ADDRESS)
+        presence_dismiss(session, CODE_TOO_MANY, "Your address has too many connections open.");
+    else if (!throttle_take(session, "connect", CONNECT_RATE))
+        presence_dismiss(session, CODE_RATE_LIMITED, "Your address is connecting too often.");
+    else
+        greet(session);
+    return session;
+}
+
+void core_disconnect(struct session *session)
+{
+    struct core *core = session->core;
+    session->closing = true;
+    presence_end(session);
+    list_remove(&core->sessions, &session->in_core);
+    session->origin->connections--;
+    origin_release(core, session->origin);
+    free(session);
+    player_sweep(core);
+}
+
+static bool is_blank(const char *line, size_t len)
+{
+    while (len > 0 && (line[len - 1] == ' ' || line[len - 1] == '\t' || line[len - 1] == '\r'))
+        len--;
+    return len == 0;
+}
+
+void core_request(struct session *session, const char *line, size_t len)
+{
+    assert(!session->task);
+    if (session->closing || is_blank(line, len))
+        return;
+    call_begin(session, line, len);
+    player_sweep(session->core);
+}
+
+bool core_is_waiting(const struct session *session)
+{
+    return session->task != NULL;
+}
+
+void core_caught_up(struct session *session)
+{
+    if (!session->player)
+        return;
+    LIST_EACH (struct member, member, &session->player->memberships, of_player)
+        publish_owed(member);
+}
+
+void core_dismiss(struct session *session, enum code code, const char *message)
+{
+    presence_dismiss(session, code, message);
+}
+
+void core_job_done(struct core *core, struct job *job)
+{
+    task_done(job);
+    player_sweep(core);
+}
+
+/* A crash refunds the turn that it interrupts; an orderly stop need not. */
+static void save_clock(struct room *room)
+{
+    if (!room_is_playing(room) || !clocks_are_on(&room->round.clocks))
+        return;
+    turn_stop_clock(room);
+    room_record_save(room);
+}
+
+void core_shut_down(struct core *core)
+{
+    core->stopping = true;
+    each_room(core, save_clock);
+    LIST_EACH (struct session, session, &core->sessions, in_core)
+        say_goodbye(session);
+    task_cancel_all(core);
+}
+
+struct core_counters core_counters(const struct core *core)
+{
+    struct core_counters counters = core->counters;
+    counters.connections = core->sessions.count;
+    counters.players = core->online.count;
+    counters.rooms = core->rooms.count;
+    return counters;
+}

@@ -1,0 +1,93 @@
+#include "core/lobby.h"
+
+#include "core/room_json.h"
+#include "proto/json_write.h"
+
+static void write_entry(struct listing *listing, const void *unused, struct buf *out)
+{
+    (void)unused;
+    room_json_write_entry(CONTAINER_OF(listing, struct room, listing), out);
+}
+
+void lobby_write_page(const struct core *core, int64_t after, struct buf *out)
+{
+    pages_write(&core->listed, after, "rooms", write_entry, NULL, out);
+}
+
+void lobby_add(struct room *room, int64_t serial)
+{
+    if (room->settings.is_private)
+        return;
+    room->listing.serial = serial;
+    pages_add(&room->core->listed, &room->listing);
+}
+
+static bool is_looked_at(const struct room *room)
+{
+    return room->core->looking.count > 0 && !room->settings.is_private;
+}
+
+static void tell_those_looking(const struct core *core, struct buf *event)
+{
+    json_end_message(event);
+    LIST_EACH (struct session, session, &core->looking, looking)
+        session_send(session, event);
+}
+
+static uint64_t hash_text(const struct buf *text)
+{
+    uint64_t hash = 0;
+    for (size_t i = 0; i < text->len; i++)
+        hash = rng_mix(hash + (unsigned char)text->data[i]);
+    return hash;
+}
+
+void lobby_update(struct room *room)
+{
+    if (!is_looked_at(room)) {
+        room->listed_hash = 0;
+        return;
+    }
+    struct buf *event = session_event(room->core, "lobby");
+    room_json_write_entry(room, event);
+    uint64_t hash = hash_text(event);
+    if (hash != room->listed_hash)
+        tell_those_looking(room->core, event);
+    room->listed_hash = hash;
+}
+
+void lobby_note_closed(const struct room *room)
+{
+    if (!is_looked_at(room))
+        return;
+    struct buf *event = session_event(room->core, "lobby");
+    json_string(event, "room", room->id);
+    json_bool(event, "closed", true);
+    tell_those_looking(room->core, event);
+}
+
+void lobby_look(struct session *session, bool on)
+{
+    if (on)
+        list_append(&session->core->looking, &session->looking, session);
+    else
+        list_remove(&session->core->looking, &session->looking);
+    lobby_update_presence(session->player);
+}
+
+void lobby_update_presence(const struct player *player)
+{
+    struct session *session = player->session;
+    if (!session)
+        return;
+    if (player->memberships.count == 0 || session->looking.item)
+        list_append(&player->core->lobby, &session->in_lobby, session);
+    else
+        list_remove(&player->core->lobby, &session->in_lobby);
+}
+
+void lobby_leave(struct session *session)
+{
+    list_remove(&session->core->looking, &session->looking);
+    list_remove(&session->core->lobby, &session->in_lobby);
+}

@@ -1,0 +1,169 @@
+#include "core/pairing.h"
+
+#include <math.h>
+
+#include "base/alloc.h"
+#include "core/opening.h"
+#include "core/publish.h"
+#include "core/referee.h"
+#include "core/seating.h"
+#include "proto/json_write.h"
+
+enum { FIRST_WINDOW = 100, WINDOW_PER_SECOND = 25 };
+
+struct seek {
+    struct session *session;
+    struct variant variant;
+    struct settings settings;
+    double rating;
+    int64_t since_ms;
+    bool offered_bot;
+    struct link link;
+};
+
+/* Those who will share a room. */
+struct party {
+    size_t count;
+    struct seek *seeks[GAME_MAX_SIDES];
+};
+
+void pairing_cancel(struct session *session)
+{
+    struct core *core = session->core;
+    if (!session->seek)
+        return;
+    list_remove(&core->seeks, &session->seek->link);
+    free(session->seek);
+    session->seek = NULL;
+    if (core->seeks.count == 0)
+        timer_stop(&core->timers, &core->pairing);
+}
+
+static bool same_terms(const struct seek *a, const struct seek *b)
+{
+    const struct clock_rule *clock = &a->settings.clock;
+    const struct clock_rule *other = &b->settings.clock;
+    return a->settings.rated == b->settings.rated && clock->start_ms == other->start_ms &&
+           clock->increment_ms == other->increment_ms && clock->per_move == other->per_move &&
+           variant_equal(&a->variant, &b->variant);
+}
+
+static bool suits(const struct seek *a, const struct seek *b)
+{
+    const struct player *one = a->session->player;
+    const struct player *other = b->session->player;
+    int64_t waited_s = (one->core->now.ms - MIN(a->since_ms, b->since_ms)) / SECOND_MS;
+    return a != b && same_terms(a, b) &&
+           fabs(a->rating - b->rating) <= (double)(FIRST_WINDOW + WINDOW_PER_SECOND * waited_s) &&
+           other->memberships.count < MAX_ROOMS_BY_PLAYER && !player_ignores(one, other) &&
+           !player_ignores(other, one);
+}
+
+static bool suits_all(const struct party *party, const struct seek *seek)
+{
+    for (size_t i = 0; i < party->count; i++)
+        if (!suits(party->seeks[i], seek))
+            return false;
+    return true;
+}
+
+static bool add_nearest(struct party *party)
+{
+    const struct seek *first = party->seeks[0];
+    struct seek *nearest = NULL;
+    LIST_EACH (struct seek, seek, &first->session->core->seeks, link)
+        if (suits_all(party, seek) && (!nearest || fabs(seek->rating - first->rating) <
+                                                       fabs(nearest->rating - first->rating)))
+            nearest = seek;
+    if (nearest)
+        party->seeks[party->count++] = nearest;
+    return nearest != NULL;
+}
+
+static void seat_party(struct room *room, const struct party *party)
+{
+    size_t first_team = (size_t)(world_random(room->core) % party->count);
+    for (size_t i = 0; i < party->count; i++) {
+        struct session *session = party->seeks[i]->session;
+        size_t team = (first_team + i) % party->count;
+        seating_add_person(i == 0 ? room->host : room_add_member(room, session->player), team);
+        pairing_cancel(session);
+
+        struct buf *event = publish_begin(room, "paired");
+        json_int(event, "team", (int64_t)team + 1);
+        json_end_message(event);
+        session_send(session, event);
+    }
+    referee_run(room);
+}
+
+/* When it succeeds, this seek and others are gone. */
+static bool try_to_pair(struct seek *seek)
+{
+    struct party party = {.count = 1, .seeks = {seek}};
+    while (party.count < variant_side_count(&seek->variant))
+        if (!add_nearest(&party))
+            return false;
+
+    struct refusal no_space = {0};
+    struct room *room = opening_create(seek->session, &seek->variant, &seek->settings, &no_space);
+    buf_free(&no_space.message);
+    if (room)
+        seat_party(room, &party);
+    return room != NULL;
+}
+
+static void offer_bot_if_due(struct seek *seek)
+{
+    struct core *core = seek->session->core;
+    if (seek->offered_bot || core->now.ms - seek->since_ms < SEEK_OFFERS_BOT_MS)
+        return;
+    seek->offered_bot = true;
+    struct buf *event = session_event(core, "unpaired");
+    game_json_write_variant(&seek->variant, event);
+    json_end_message(event);
+    session_send(seek->session, event);
+}
+
+static void widen_windows(struct timer *timer);
+
+static void keep_looking(struct core *core)
+{
+    core->pairing.fire = widen_windows;
+    if (core->seeks.count > 0)
+        timer_wake_by(&core->timers, &core->pairing, core->now.ms + SECOND_MS);
+}
+
+/* A pairing removes seeks from anywhere in the list, so this goes by their sessions. */
+static void widen_windows(struct timer *timer)
+{
+    struct core *core = CONTAINER_OF(timer, struct core, pairing);
+    struct vec sessions = {0};
+    LIST_EACH (struct seek, seek, &core->seeks, link)
+        vec_push(&sessions, seek->session);
+    for (size_t i = 0; i < sessions.count; i++) {
+        struct session *session = sessions.items[i];
+        if (session->seek && !try_to_pair(session->seek))
+            offer_bot_if_due(session->seek);
+    }
+    vec_free(&sessions);
+    keep_looking(core);
+}
+
+void pairing_seek(struct session *session, const struct variant *variant,
+                  const struct settings *settings)
+{
+    struct core *core = session->core;
+    struct seek seek = {
+        .session = session,
+        .variant = *variant,
+        .settings = *settings,
+        .rating = player_glicko(session->player, variant->game).rating,
+        .since_ms = core->now.ms,
+    };
+    pairing_cancel(session);
+    session->seek = alloc_copy(&seek, sizeof seek);
+    list_append(&core->seeks, &session->seek->link, session->seek);
+    try_to_pair(session->seek);
+    keep_looking(core);
+}

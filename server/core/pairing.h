@@ -1,0 +1,12 @@
+/* Quick pairing: seats people who seek the same game, preferring near ratings. */
+#ifndef CORE_PAIRING_H
+#define CORE_PAIRING_H
+
+#include "core/room.h"
+
+/* Replaces the session's seek. Of the settings, the clock and `rated` count. */
+void pairing_seek(struct session *session, const struct variant *variant,
+                  const struct settings *settings);
+void pairing_cancel(struct session *session);
+
+#endif

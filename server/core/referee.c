@@ -1,0 +1,265 @@
+#include "core/referee.h"
+
+#include "core/bot_turn.h"
+#include "core/lobby.h"
+#include "core/publish.h"
+#include "core/result.h"
+#include "core/room_json.h"
+#include "core/room_record.h"
+#include "core/seating.h"
+#include "proto/json_write.h"
+
+/* Everyone who has a seat or hosts: those whom the room waits for while they are away. */
+struct company {
+    size_t count;
+    struct member *members[GAME_MAX_SIDES * TEAM_MAX_SIZE + 1];
+};
+
+static bool company_has(const struct company *company, const struct member *member)
+{
+    for (size_t i = 0; i < company->count; i++)
+        if (company->members[i] == member)
+            return true;
+    return false;
+}
+
+static void company_add(struct company *company, struct member *member)
+{
+    if (member && !company_has(company, member))
+        company->members[company->count++] = member;
+}
+
+static void gather_company(const struct room *room, struct company *company)
+{
+    company->count = 0;
+    company_add(company, room->host);
+    for (const struct team *team = room->teams; team < room->teams + room->team_count; team++)
+        for (size_t i = 0; i < team->count; i++)
+            company_add(company, team->seats[i].member);
+}
+
+static unsigned teams_emptied_by(const struct room *room, const struct company *leavers)
+{
+    unsigned emptied = 0;
+    for (size_t index = 0; index < room->team_count; index++) {
+        const struct team *team = &room->teams[index];
+        size_t leaving = 0;
+        for (size_t i = 0; i < team->count; i++)
+            leaving += company_has(leavers, team->seats[i].member);
+        if (leaving == team->count)
+            emptied |= 1U << index;
+    }
+    return emptied;
+}
+
+static void say_farewell(const struct member *member, const char *reason)
+{
+    if (!member->player->session)
+        return;
+    struct buf *event = publish_begin(member->room, "left");
+    json_string(event, "reason", reason);
+    room_json_write_summary(member->room, event);
+    json_end_message(event);
+    session_send(member->player->session, event);
+}
+
+/* All at once, so that when both sides are gone neither wins; and the forfeit first, so that the
+ * score they are shown includes it. */
+static void remove_all(struct room *room, const struct company *leavers, const char *reason)
+{
+    if (room_is_playing(room))
+        result_forfeit(room, teams_emptied_by(room, leavers), "abandoned");
+    for (size_t i = 0; i < leavers->count; i++) {
+        say_farewell(leavers->members[i], reason);
+        seating_remove_person(leavers->members[i]);
+        room_remove_member(leavers->members[i]);
+    }
+}
+
+void referee_remove(struct member *member, const char *reason)
+{
+    remove_all(member->room, &(struct company){.count = 1, .members = {member}}, reason);
+}
+
+void referee_close(struct room *room, const char *reason)
+{
+    if (room_is_playing(room))
+        result_draw(room, "closed");
+    if (room->host)
+        publish_changes(room);
+    LIST_EACH (struct member, member, &room->members, in_room)
+        say_farewell(member, reason);
+    if (room->invited)
+        publish_withdrawal(room);
+    lobby_note_closed(room);
+    world_delete(room->core, RECORD_ROOM, room->id);
+    room_free(room);
+}
+
+static bool every_team_has(const struct room *room, size_t count)
+{
+    for (size_t team = 0; team < room->team_count; team++)
+        if (room->teams[team].count < count)
+            return false;
+    return true;
+}
+
+bool referee_can_start(const struct room *room)
+{
+    return every_team_has(room, 1);
+}
+
+static bool swaps_sides(const struct room *room)
+{
+    if (room->settings.sides != SIDES_BY_COMPANY)
+        return room->settings.sides == SIDES_SWAP;
+    return __builtin_popcount(seating_people_teams(room)) != 1;
+}
+
+void referee_start_round(struct room *room)
+{
+    struct round *round = &room->round;
+    bool advance = round->number > 0 && swaps_sides(room);
+    round_begin(round, &room->variant, round->lineup.shift + (advance ? 1 : 0));
+    round->clocks = clocks_start(room->settings.clock, room->core->now.ms);
+    round_roll(round, room->core);
+    seating_enter_round(room);
+    if (room->settings.rounds > 0)
+        room->rounds_left = (room->rounds_left > 0 ? room->rounds_left : room->settings.rounds) - 1;
+    if (room->invited) {
+        publish_withdrawal(room);
+        room_invite(room, NULL);
+    }
+    result_note_position(room);
+    room_touch(room);
+    if (round_team_to_move(round) < 0)
+        result_by_rules(room); /* chance alone decided it */
+}
+
+static bool all_want_again(const struct room *room)
+{
+    struct company company;
+    gather_company(room, &company);
+    size_t votes = 0;
+    for (size_t i = 0; i < company.count; i++) {
+        const struct member *member = company.members[i];
+        if (!member->teams || !member->player->session)
+            continue;
+        if (!member->wants_again)
+            return false;
+        votes++;
+    }
+    return votes > 0;
+}
+
+static bool round_is_due(const struct room *room)
+{
+    if (room_is_playing(room) || !referee_can_start(room))
+        return false;
+    if (room->round.status == STATUS_WAITING)
+        return !room->settings.manual_start && every_team_has(room, room->settings.team_size);
+    return room->rounds_left > 0 ? room_is_attended(room) : all_want_again(room);
+}
+
+/* Notices a new position, or the same one passing to a teammate. */
+static void follow_turn(struct room *room)
+{
+    if (seating_skip_ms(room) <= room->core->now.ms)
+        seating_skip(room);
+    const struct seat *actor = seating_actor(room);
+    uint32_t seat = actor ? actor->serial : 0;
+    if (room->turn.seq == room->seq && room->turn.seat == seat)
+        return;
+    room->turn.seq = room->seq;
+    room->turn.seat = seat;
+    room->turn.since_ms = room->core->now.ms;
+    room->changes |= CHANGED_STATE;
+    bot_turn_begin(room);
+}
+
+static int64_t flag_fall_ms(const struct room *room)
+{
+    int team = round_team_to_move(&room->round);
+    return team < 0 ? NEVER : clocks_deadline_ms(&room->round.clocks, (size_t)team);
+}
+
+static int64_t next_deadline_ms(const struct room *room)
+{
+    const int64_t deadlines[] = {room->recount_ms, flag_fall_ms(room), seating_skip_ms(room),
+                                 seating_idle_deadline_ms(room)};
+    int64_t next_ms = NEVER;
+    for (size_t i = 0; i < COUNT_OF(deadlines); i++)
+        next_ms = MIN(next_ms, deadlines[i]);
+
+    struct company company;
+    gather_company(room, &company);
+    for (size_t i = 0; i < company.count; i++) {
+        int64_t expiry_ms = seating_expiry_ms(company.members[i]);
+        next_ms = MIN(next_ms, expiry_ms);
+    }
+    return next_ms;
+}
+
+static void remove_overdue(struct room *room, int64_t now_ms)
+{
+    struct company company;
+    struct company overdue = {0};
+    gather_company(room, &company);
+    for (size_t i = 0; i < company.count; i++)
+        if (seating_expiry_ms(company.members[i]) <= now_ms)
+            company_add(&overdue, company.members[i]);
+    if (seating_idle_deadline_ms(room) <= now_ms)
+        company_add(&overdue, seating_actor(room)->member);
+    if (overdue.count > 0)
+        remove_all(room, &overdue, "idle");
+}
+
+static void on_deadline(struct timer *timer)
+{
+    struct room *room = CONTAINER_OF(timer, struct room, timer);
+    int64_t now_ms = room->core->now.ms;
+    if (room->recount_ms <= now_ms) {
+        room->recount_ms = NEVER;
+        room->changes |= CHANGED_ROOM;
+    }
+    if (flag_fall_ms(room) <= now_ms)
+        result_forfeit(room, 1U << round_team_to_move(&room->round), "timeout");
+    else
+        remove_overdue(room, now_ms);
+    referee_run(room);
+}
+
+static void track_attendance(struct room *room)
+{
+    if (room_is_attended(room))
+        list_remove(&room->core->unattended, &room->unattended);
+    else
+        list_append(&room->core->unattended, &room->unattended, room);
+}
+
+void referee_run(struct room *room)
+{
+    if (room->core->stopping)
+        return;
+    if (!room->host) {
+        referee_close(room, "closed");
+        return;
+    }
+    bool entry_may_differ = room->changes & CHANGED_ROOM;
+    while (round_is_due(room)) {
+        if (room->round.status == STATUS_OVER && room->changes & CHANGED_STATE)
+            publish_changes(room); /* the result, before the next round replaces it */
+        referee_start_round(room);
+        entry_may_differ = true;
+    }
+    follow_turn(room);
+    publish_changes(room);
+    if (room->changes & CHANGED_RECORD)
+        room_record_save(room);
+    if (entry_may_differ) {
+        lobby_update(room);
+        track_attendance(room);
+    }
+    room->timer.fire = on_deadline;
+    timer_wake_by(&room->core->timers, &room->timer, next_deadline_ms(room));
+}

@@ -1,0 +1,172 @@
+#include "core/room.h"
+
+#include <strings.h>
+
+#include "base/alloc.h"
+#include "base/text.h"
+#include "core/lobby.h"
+#include "core/player_record.h"
+#include "core/task.h"
+
+struct room *room_new(struct core *core, const char *id, const struct variant *variant,
+                      const struct settings *settings)
+{
+    struct room *room = alloc_zeroed(1, sizeof *room);
+    room->core = core;
+    text_copy(room->id, sizeof room->id, id);
+    room->settings = *settings;
+    room->recount_ms = NEVER;
+    room->learned = -1;
+    room_set_variant(room, variant);
+    map_put(&core->rooms, room->id, room);
+    return room;
+}
+
+static void free_member(struct member *member)
+{
+    struct player *player = member->player;
+    list_remove(&member->room->members, &member->in_room);
+    list_remove(&player->memberships, &member->of_player);
+    free(member);
+    lobby_update_presence(player);
+    player_release(player);
+}
+
+void room_free(struct room *room)
+{
+    struct core *core = room->core;
+    LIST_EACH (struct member, member, &room->members, in_room)
+        free_member(member);
+    room_invite(room, NULL);
+    task_cancel(&room->bot_task);
+    timer_stop(&core->timers, &room->timer);
+    list_remove(&core->unattended, &room->unattended);
+    pages_remove(&core->listed, &room->listing);
+    map_remove(&core->rooms, room->id);
+    if (room->origin) {
+        room->origin->rooms--;
+        origin_release(core, room->origin);
+    }
+    round_free(&room->round);
+    vec_free_items(&room->bars);
+    free(room->teams);
+    free(room);
+}
+
+void room_set_variant(struct room *room, const struct variant *variant)
+{
+    size_t count = variant_side_count(variant);
+    room->teams = alloc_resize(room->teams, count, sizeof *room->teams);
+    for (size_t team = room->team_count; team < count; team++)
+        room->teams[team] = (struct team){0};
+    room->team_count = count;
+    room->variant = *variant;
+    room->learned = -1;
+    room_touch(room);
+}
+
+/* If each arrival in a crowd were announced to the whole crowd, filling a room would cost the
+ * square of its size; so past the few who are named, the count is sent once a second. */
+static void note_watchers(struct room *room)
+{
+    if (room->watcher_count <= LISTED_WATCHERS)
+        room->changes |= CHANGED_ROOM;
+    else if (room->recount_ms == NEVER)
+        room->recount_ms = room->core->now.ms + SECOND_MS;
+}
+
+struct member *room_add_member(struct room *room, struct player *player)
+{
+    /* A full store drops guests who are in no room, even connected ones. */
+    if (player->session && player->memberships.count == 0 && !player_is_account(player))
+        player_save(player);
+
+    struct member *member = alloc_zeroed(1, sizeof *member);
+    member->room = room;
+    member->player = player_hold(player);
+    member->owed = CHANGED_ROOM | CHANGED_STATE;
+    list_append(&room->members, &member->in_room, member);
+    list_append(&player->memberships, &member->of_player, member);
+    lobby_update_presence(player);
+    room->watcher_count++;
+    note_watchers(room);
+    if (!room->host)
+        room->host = member;
+    return member;
+}
+
+static int fitness_to_host(const struct member *member)
+{
+    return (member->teams ? 2 : 0) + (member->player->session ? 1 : 0);
+}
+
+static struct member *choose_host(const struct room *room)
+{
+    struct member *best = NULL;
+    LIST_EACH (struct member, member, &room->members, in_room)
+        if (!best || fitness_to_host(member) > fitness_to_host(best))
+            best = member;
+    return best;
+}
+
+void room_remove_member(struct member *member)
+{
+    struct room *room = member->room;
+    bool was_host = room->host == member;
+    assert(member->teams == 0);
+    free_member(member);
+    room->watcher_count--;
+    note_watchers(room);
+    if (was_host) {
+        room->host = choose_host(room);
+        room_touch(room);
+    }
+}
+
+struct member *room_find_member(const struct room *room, const struct player *player)
+{
+    LIST_EACH (struct member, member, &player->memberships, of_player)
+        if (member->room == room)
+            return member;
+    return NULL;
+}
+
+bool room_is_attended(const struct room *room)
+{
+    LIST_EACH (struct member, member, &room->members, in_room)
+        if (member->player->session)
+            return true;
+    return false;
+}
+
+void room_bar(struct room *room, player_id id, const char *name)
+{
+    if (room->bars.count == MAX_BARRED)
+        free(vec_remove(&room->bars, 0));
+    struct bar bar = {.id = id};
+    text_copy(bar.name, sizeof bar.name, name);
+    vec_push(&room->bars, alloc_copy(&bar, sizeof bar));
+    room->changes |= CHANGED_RECORD;
+}
+
+bool room_bars(const struct room *room, const struct player *player)
+{
+    for (size_t i = 0; i < room->bars.count; i++) {
+        const struct bar *bar = room->bars.items[i];
+        if (bar->id == player->id || strcasecmp(bar->name, player->name) == 0)
+            return true;
+    }
+    return false;
+}
+
+void room_invite(struct room *room, struct player *player)
+{
+    if (room->invited) {
+        list_remove(&room->invited->invitations, &room->invitation);
+        player_release(room->invited);
+    }
+    room->invited = player ? player_hold(player) : NULL;
+    if (player)
+        list_append(&player->invitations, &room->invitation, room);
+    room_touch(room);
+}

@@ -1,0 +1,112 @@
+/* A room: its people, teams and latest round. The functions here only keep that data consistent and
+ * note what changed; referee_run then draws the consequences. */
+#ifndef CORE_ROOM_H
+#define CORE_ROOM_H
+
+#include "core/round.h"
+#include "core/session.h"
+#include "core/settings.h"
+
+/* What has changed since the room was last published and saved. */
+enum change {
+    CHANGED_ROOM = 1,   /* the `room` event */
+    CHANGED_STATE = 2,  /* the `state` event */
+    CHANGED_RECORD = 4, /* the RECORD_ROOM */
+};
+
+/* A person in a room. */
+struct member {
+    struct room *room;
+    struct player *player;
+    unsigned teams; /* a bit for each with a seat of theirs: none for a watcher */
+    unsigned owed;  /* the events, as enum change, that they have yet to be sent */
+    bool wants_again;
+    struct link in_room, of_player;
+};
+
+/* Someone whom the host has removed. A guest could come back as another, so the name counts too. */
+struct bar {
+    player_id id;
+    char name[NAME_MAX_LEN + 1];
+};
+
+struct room {
+    struct core *core;
+    char id[ROOM_ID_MAX_LEN + 1];
+    struct variant variant; /* of the rounds to come */
+    struct settings settings;
+
+    struct list members;
+    size_t watcher_count;
+    struct member *host;
+    struct team *teams;
+    size_t team_count;
+    uint32_t seats_made;
+    struct vec bars;
+    struct player *invited; /* held */
+    struct link invitation;
+
+    struct round round;
+    int64_t seq;
+    int64_t rounds_left; /* of the series */
+    int64_t draws;
+
+    /* The rest is not stored. */
+    unsigned changes;
+    struct {
+        int64_t seq;
+        uint32_t seat;
+        int64_t since_ms;
+    } turn; /* the one that everyone has been told of */
+    struct timer timer;
+    int64_t recount_ms; /* when a crowd is told its new size, or NEVER */
+    struct task *bot_task;
+    int64_t learned;       /* by the learner, or -1 before it is known */
+    struct origin *origin; /* of its creator; NULL after a restart */
+    struct listing listing;
+    uint64_t listed_hash; /* of the entry that the lobby last saw */
+    struct link unattended;
+};
+
+/* It has nobody in it yet. */
+struct room *room_new(struct core *core, const char *id, const struct variant *variant,
+                      const struct settings *settings);
+/* Tells nobody and records nothing. */
+void room_free(struct room *room);
+
+/* For a change that the room event shows and the store must keep. */
+static inline void room_touch(struct room *room)
+{
+    room->changes |= CHANGED_ROOM | CHANGED_RECORD;
+}
+
+static inline bool room_is_playing(const struct room *room)
+{
+    return room->round.status == STATUS_PLAYING;
+}
+
+/* A private room's id is a secret. */
+static inline const char *room_name_for_log(const struct room *room)
+{
+    return room->settings.is_private ? "(private)" : room->id;
+}
+
+/* Teams past the new variant's number must be empty. */
+void room_set_variant(struct room *room, const struct variant *variant);
+
+/* As a watcher, and as the host if there is none. */
+struct member *room_add_member(struct room *room, struct player *player);
+/* They must have no seat. */
+void room_remove_member(struct member *member);
+struct member *room_find_member(const struct room *room, const struct player *player);
+
+/* Whether anyone in it is connected. */
+bool room_is_attended(const struct room *room);
+
+void room_bar(struct room *room, player_id id, const char *name);
+bool room_bars(const struct room *room, const struct player *player);
+
+/* NULL ends the invitation. */
+void room_invite(struct room *room, struct player *player);
+
+#endif

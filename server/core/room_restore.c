@@ -1,0 +1,272 @@
+/* A stored room is checked as if it came from a stranger: one that is damaged must be set aside,
+ * not take the server down at every start. */
+#include "core/room_record.h"
+
+#include "base/alloc.h"
+#include "base/text.h"
+#include "core/lobby.h"
+#include "core/turn.h"
+
+/* Reading goes on after a fault, with harmless values, and the first fault is reported. */
+struct reader {
+    struct room *room;
+    const char *fault;
+};
+
+static void require(struct reader *reader, bool condition, const char *fault)
+{
+    if (!condition && !reader->fault)
+        reader->fault = fault;
+}
+
+/* An absent one is 0. */
+static int64_t number(struct reader *reader, const cJSON *value, int64_t max)
+{
+    int64_t found = value && json_is_int(value) ? (int64_t)value->valuedouble : 0;
+    bool valid = !value || (json_is_int(value) && found >= 0 && found <= max);
+    require(reader, valid, "a number is out of range");
+    return valid ? found : 0;
+}
+
+static int64_t count(struct reader *reader, const cJSON *object, const char *key)
+{
+    return number(reader, json_get(object, key), INT64_MAX);
+}
+
+static size_t index_below(struct reader *reader, const cJSON *object, const char *key, size_t end)
+{
+    return (size_t)number(reader, json_get(object, key), (int64_t)MAX(end, 1) - 1);
+}
+
+static player_id read_id(const cJSON *object, const char *key)
+{
+    return player_key_parse(json_get_string(object, key, ""));
+}
+
+static struct member *read_member(struct reader *reader, const cJSON *object, const char *key)
+{
+    struct player *player = player_find(reader->room->core, read_id(object, key));
+    require(reader, player && !player->deleted, "one of its players is missing");
+    if (reader->fault)
+        return NULL;
+    struct member *member = room_find_member(reader->room, player);
+    return member ? member : room_add_member(reader->room, player);
+}
+
+static void read_seat(struct reader *reader, size_t team, const cJSON *json)
+{
+    struct room *room = reader->room;
+    struct seat seat = {
+        .serial = (uint32_t)number(reader, json_get(json, "serial"), room->seats_made),
+        .lot = (uint32_t)number(reader, json_get(json, "lot"), UINT32_MAX),
+        .played = json_get_bool(json, "played"),
+        .bot_number =
+            (uint8_t)number(reader, json_get(json, "number"), GAME_MAX_SIDES * TEAM_MAX_SIZE),
+    };
+    int level = text_index(bot_level_names, json_get_string(json, "bot", ""));
+    if (level >= 0)
+        seat.level = (enum bot_level)level;
+    else
+        seat.member = read_member(reader, json, "player");
+    require(reader, room->teams[team].count < room->settings.team_size, "a team is too large");
+    require(reader, !seat.member || !(seat.member->teams >> team & 1), "a player sits twice");
+    if (reader->fault)
+        return;
+    team_add(&room->teams[team], seat);
+    if (!seat.member)
+        return;
+    if (!seat.member->teams)
+        room->watcher_count--;
+    seat.member->teams |= 1U << team;
+    seat.member->wants_again = json_get_bool(json, "again");
+}
+
+static void read_teams(struct reader *reader, const cJSON *json)
+{
+    struct room *room = reader->room;
+    size_t index = 0;
+    for (; json && index < room->team_count; json = json->next, index++) {
+        for (const cJSON *seat = json_first(json, "seats"); seat; seat = seat->next)
+            read_seat(reader, index, seat);
+        room->teams[index].score = count(reader, json, "score");
+        room->teams[index].cursor = index_below(reader, json, "cursor", room->teams[index].count);
+    }
+    require(reader, !json && index == room->team_count, "it has the wrong number of teams");
+}
+
+/* Someone who has deleted their account since is still named in the round. */
+static struct player *find_entrant(struct core *core, player_id id, const char *name)
+{
+    struct player *player = player_find(core, id);
+    if (player)
+        return player;
+    player = player_new(core, id);
+    player->deleted = true;
+    text_copy_printable(player->name, sizeof player->name, name);
+    return player;
+}
+
+static void read_entrants(struct reader *reader, const cJSON *json)
+{
+    struct round *round = &reader->room->round;
+    for (; json && round->entrants.count < MAX_ROUND_PLAYERS; json = json->next) {
+        struct entrant entrant = {.team = index_below(reader, json, "team", round->lineup.count)};
+        const char *name = json_get_string(json, "name", "");
+        player_id id = read_id(json, "player");
+        if (id)
+            entrant.player = find_entrant(reader->room->core, id, name);
+        else
+            text_copy_printable(entrant.bot_name, sizeof entrant.bot_name, name);
+        round_add_entrant(round, entrant);
+    }
+}
+
+static void read_clocks(struct reader *reader, const cJSON *json)
+{
+    struct clocks *clocks = &reader->room->round.clocks;
+    clocks->rule = (struct clock_rule){
+        .start_ms = count(reader, json, "start_ms"),
+        .increment_ms = count(reader, json, "increment_ms"),
+        .per_move = json_get_bool(json, "per_move"),
+    };
+    const cJSON *left = json_first(json, "left_ms");
+    for (size_t team = 0; left && team < GAME_MAX_SIDES; left = left->next)
+        clocks->left_ms[team++] = number(reader, left, INT64_MAX);
+}
+
+static unsigned read_team_set(struct reader *reader, const cJSON *object, const char *key)
+{
+    return (unsigned)index_below(reader, object, key, 1U << reader->room->round.lineup.count);
+}
+
+static void read_offer(struct reader *reader, const cJSON *json)
+{
+    struct round *round = &reader->room->round;
+    int kind = text_index(offer_names, json_get_string(json, "kind", ""));
+    if (kind >= 0)
+        round->offer = (struct offer){
+            .kind = (enum offer_kind)kind,
+            .team = index_below(reader, json, "team", round->lineup.count),
+            .agreed = read_team_set(reader, json, "agreed"),
+        };
+}
+
+static void read_standing(struct reader *reader, const cJSON *json)
+{
+    struct round *round = &reader->room->round;
+    const cJSON *place = json_first(json, "places");
+    for (size_t side = 0; place && side < GAME_MAX_SIDES; place = place->next)
+        round->place[side++] = (uint8_t)number(reader, place, GAME_MAX_SIDES);
+    round->out = read_team_set(reader, json, "out");
+    round->ended_s = count(reader, json, "ended");
+    text_copy_printable(round->reason, sizeof round->reason, json_get_string(json, "reason", ""));
+    if (round->reason[0])
+        round->status = STATUS_OVER;
+}
+
+static void read_round(struct reader *reader, const cJSON *json)
+{
+    struct round *round = &reader->room->round;
+    struct variant variant;
+    require(reader, variant_parse(&variant, json_get_string(json, "game", "")),
+            "its game or options are unknown");
+    if (reader->fault)
+        return;
+    round_begin(round, &variant, index_below(reader, json, "shift", GAME_MAX_SIDES));
+    round->number = count(reader, json, "number");
+    require(reader, count(reader, json, "rules") == variant.game->rules_version,
+            "it was played under other rules");
+    require(reader, round_take_steps(round, json_get_string(json, "steps", "")),
+            "one of its moves is not legal");
+    for (const cJSON *seat = json_first(json, "seats"); seat; seat = seat->next)
+        round_note_seat(round, (uint32_t)number(reader, seat, UINT32_MAX));
+    read_entrants(reader, json_first(json, "entrants"));
+    read_standing(reader, json);
+    read_clocks(reader, json_get(json, "clocks"));
+    read_offer(reader, json_get(json, "offer"));
+    require(reader,
+            !room_is_playing(reader->room) || variant_equal(&variant, &reader->room->variant),
+            "its round is of another game");
+}
+
+static void read_room(struct reader *reader, const cJSON *json)
+{
+    struct room *room = reader->room;
+    room->seq = count(reader, json, "seq");
+    room->seats_made = (uint32_t)number(reader, json_get(json, "seats_made"), UINT32_MAX);
+    room->rounds_left = count(reader, json, "rounds_left");
+    room->draws = count(reader, json, "draws");
+    read_member(reader, json, "host");
+    read_teams(reader, json_first(json, "teams"));
+    room_invite(room, player_find(room->core, read_id(json, "invited")));
+    for (const cJSON *bar = json_first(json, "bars"); bar; bar = bar->next)
+        room_bar(room, read_id(bar, "player"), json_get_string(bar, "name", ""));
+    if (json_get(json, "round"))
+        read_round(reader, json_get(json, "round"));
+    lobby_add(room, count(reader, json, "serial"));
+}
+
+static void replay_moves(struct reader *reader, const char *moves)
+{
+    char *lines = alloc_text(moves);
+    for (char *rest = lines; !reader->fault && rest && *rest;)
+        require(reader, turn_replay(reader->room, strsep(&rest, "\n")),
+                "one of its moves is not legal");
+    free(lines);
+}
+
+static void check_round(struct reader *reader)
+{
+    const struct room *room = reader->room;
+    const struct round *round = &room->round;
+    require(reader, round->seats.len == round->moves * sizeof(uint32_t), "a move has no seat");
+    if (reader->fault || !room_is_playing(room))
+        return;
+    int to_move = round_team_to_move(round);
+    require(reader, to_move >= 0 && !(round->out >> to_move & 1), "nobody is to move in it");
+    for (size_t team = 0; team < room->team_count; team++)
+        require(reader, room->teams[team].count > 0 || round->out >> team & 1, "a team is empty");
+}
+
+static bool read_settings(struct settings *settings, const cJSON *json)
+{
+    struct refusal refusal = {0};
+    *settings = settings_default();
+    bool valid =
+        cJSON_IsObject(json) &&
+        field_check_all(json, settings_all_fields, (const char *const[]){NULL}, &refusal) &&
+        settings_read(settings, json, &refusal);
+    buf_free(&refusal.message);
+    return valid;
+}
+
+static const char *restore(struct core *core, const char *id, const cJSON *json, const char *moves)
+{
+    struct variant variant;
+    struct settings settings;
+    if (!variant_parse(&variant, json_get_string(json, "game", "")))
+        return "its game or options are unknown";
+    if (!read_settings(&settings, json_get(json, "settings")))
+        return "its settings are damaged";
+
+    struct reader reader = {.room = room_new(core, id, &variant, &settings)};
+    read_room(&reader, json);
+    replay_moves(&reader, moves);
+    check_round(&reader);
+    if (reader.fault)
+        room_free(reader.room);
+    else
+        reader.room->changes = CHANGED_ROOM;
+    return reader.fault;
+}
+
+const char *room_record_restore(struct core *core, const char *id, const char *body,
+                                const char *moves)
+{
+    if (strlen(id) > ROOM_ID_MAX_LEN || map_get(&core->rooms, id))
+        return "its id is damaged";
+    cJSON *json = json_read(body, strlen(body), NULL);
+    const char *fault = json ? restore(core, id, json, moves) : "it is not JSON";
+    cJSON_Delete(json);
+    return fault;
+}

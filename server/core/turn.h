@@ -1,0 +1,19 @@
+/* Making a move, and taking it back: the position, the clock and the rotation change together. */
+#ifndef CORE_TURN_H
+#define CORE_TURN_H
+
+#include "core/room.h"
+
+/* Plays a legal move for the seat that must move, and whatever chance follows it. */
+void turn_play(struct room *room, move_t move);
+/* Does the same from the body of its RECORD_MOVE. False if that does not fit the position. */
+bool turn_replay(struct room *room, const char *body);
+
+/* Charges the team to move for its time so far; for when its turn ends with no move. */
+void turn_stop_clock(struct room *room);
+
+/* Whether the team's last move can be taken back, and if not, why. */
+bool turn_can_take_back(const struct room *room, size_t team, struct refusal *refusal);
+void turn_take_back(struct room *room, size_t team);
+
+#endif
