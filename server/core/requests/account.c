@@ -1,0 +1,93 @@
+/* Making an account, changing its password, and deleting it. */
+#include "core/name.h"
+#include "core/player_record.h"
+#include "core/presence.h"
+#include "core/requests/password.h"
+#include "core/requests/table.h"
+#include "core/throttle.h"
+#include "proto/json_write.h"
+
+static void log_account(const struct call *call, const char *event)
+{
+    WORLD_LOG(call->core, LOG_LEVEL_INFO, event, "name", call->player->name, "address",
+              call->session->origin->address);
+}
+
+static bool make_account(struct call *call, struct player *player, const struct password_task *done)
+{
+    password_adopt(player, done);
+    name_register(call->core, player->id, player->name);
+    player_save(player);
+    log_account(call, "registered");
+    return true;
+}
+
+static bool handle_register(struct call *call)
+{
+    if (player_is_account(call->player))
+        return call_refuse(call, CODE_FORBIDDEN, "You have an account already.");
+    if (call->core->accounts.count >= MAX_ACCOUNTS)
+        return call_refuse(call, CODE_TOO_MANY, "This server has no space for more accounts.");
+    if (!throttle_take(call->session, "register", REGISTER_RATE))
+        return call_refuse(call, CODE_RATE_LIMITED,
+                           "Too many accounts have been made from your address; try later.");
+    return password_work(call, call->player, NULL, call_text(call, "password"), make_account);
+}
+
+static bool change_password(struct call *call, struct player *player,
+                            const struct password_task *done)
+{
+    char secret[TOKEN_SIZE];
+    password_adopt(player, done);
+    token_revoke_all(player);
+    memcpy(call->session->token, token_issue(player, secret)->hash, TOKEN_HASH_SIZE);
+    player_save(player);
+    json_string(call->reply, "token", secret);
+    log_account(call, "password_changed");
+    return true;
+}
+
+static bool handle_password(struct call *call)
+{
+    return password_work(call, call->player, call_text(call, "old"), call_text(call, "password"),
+                         change_password);
+}
+
+static bool delete_account(struct call *call, struct player *player,
+                           const struct password_task *done)
+{
+    (void)done;
+    log_account(call, "unregistered");
+    presence_leave_rooms(player);
+    player_delete(player);
+    presence_detach(call->session);
+    presence_await_login(call->session);
+    return true;
+}
+
+static bool handle_unregister(struct call *call)
+{
+    return password_work(call, call->player, call_text(call, "password"), NULL, delete_account);
+}
+
+const struct request account_requests[] = {
+    {
+        .name = "register",
+        .role = ROLE_USER,
+        .fields = FIELDS(NEEDS("password", FIELD_STRING)),
+        .handle = handle_register,
+    },
+    {
+        .name = "password",
+        .role = ROLE_ACCOUNT,
+        .fields = FIELDS(NEEDS("old", FIELD_STRING), NEEDS("password", FIELD_STRING)),
+        .handle = handle_password,
+    },
+    {
+        .name = "unregister",
+        .role = ROLE_ACCOUNT,
+        .fields = FIELDS(NEEDS("password", FIELD_STRING)),
+        .handle = handle_unregister,
+    },
+    {0},
+};

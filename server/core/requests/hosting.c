@@ -1,0 +1,163 @@
+/* What a room's host can do. */
+#include <strings.h>
+
+#include "base/text.h"
+#include "core/name.h"
+#include "core/referee.h"
+#include "core/requests/lookup.h"
+#include "core/requests/placing.h"
+#include "core/requests/table.h"
+#include "core/seating.h"
+
+static bool handle_bot(struct call *call)
+{
+    size_t team = 0;
+    if (call->room->settings.rated)
+        return call_refuse(call, CODE_FORBIDDEN, "Built-in bots do not play in rated rooms.");
+    if (!placing_read_team(call, call->room->team_count, &team) || !placing_has_place(call, team))
+        return false;
+    int level = text_index(bot_level_names, call_text(call, "level"));
+    seating_add_bot(call->room, team, (enum bot_level)level);
+    referee_run(call->room);
+    return true;
+}
+
+static bool handle_start(struct call *call)
+{
+    if (!referee_can_start(call->room))
+        return call_refuse(call, CODE_FORBIDDEN, "Every team needs a player or a bot first.");
+    referee_start_round(call->room);
+    referee_run(call->room);
+    return true;
+}
+
+static bool handle_stop(struct call *call)
+{
+    struct room *room = call->room;
+    if (room->rounds_left == 0)
+        return call_refuse(call, CODE_FORBIDDEN, "No more rounds of a series are to come.");
+    room->rounds_left = 0;
+    room->changes |= CHANGED_STATE | CHANGED_RECORD;
+    referee_run(room);
+    return true;
+}
+
+static bool teams_fit(struct call *call, const struct variant *variant, size_t team_size)
+{
+    const struct room *room = call->room;
+    size_t sides = variant_side_count(variant);
+    for (size_t team = 0; team < room->team_count; team++) {
+        size_t count = room->teams[team].count;
+        if (team >= sides && count > 0)
+            return call_refuse(call, CODE_BAD_OPTION,
+                               "That game has %zu sides, and team %zu is not empty.", sides,
+                               team + 1);
+        if (count > team_size)
+            return refuse_field(&call->refusal, CODE_BAD_OPTION, "team_size",
+                                "Team %zu has %zu members already.", team + 1, count);
+    }
+    return true;
+}
+
+/* People agreed to another round of what they knew, so their votes are cleared. */
+static bool handle_configure(struct call *call)
+{
+    struct room *room = call->room;
+    struct variant variant = room->variant;
+    struct settings settings = room->settings;
+    bool new_variant = json_get(call->args, "game") || json_get(call->args, "options");
+    if (new_variant && !game_json_read_variant(&variant, call->args, variant.game, &call->refusal))
+        return false;
+    if (!settings_read(&settings, call->args, &call->refusal) ||
+        !teams_fit(call, &variant, settings.team_size))
+        return false;
+
+    room->settings = settings;
+    room->rounds_left = 0;
+    room_set_variant(room, &variant);
+    LIST_EACH (struct member, member, &room->members, in_room)
+        member->wants_again = false;
+    referee_run(room);
+    return true;
+}
+
+/* During a round, removing anyone but a teammate could decide it. */
+static bool may_unseat(struct call *call, unsigned teams)
+{
+    const struct room *room = call->room;
+    return !room_is_playing(room) ||
+           !(teams & round_teams_in(&room->round) & ~call->member->teams) ||
+           call_refuse(call, CODE_FORBIDDEN,
+                       "During a round you can remove only watchers and your own teammates.");
+}
+
+static bool kick_person(struct call *call, struct member *member)
+{
+    if (member == call->member)
+        return call_refuse(call, CODE_FORBIDDEN, "To go yourself, leave the room.");
+    if (!may_unseat(call, member->teams))
+        return false;
+    room_bar(call->room, member->player->id, member->player->name);
+    referee_remove(member, "kicked");
+    return true;
+}
+
+static bool kick_bot(struct call *call, const char *name)
+{
+    struct room *room = call->room;
+    for (size_t team = 0; team < room->team_count; team++)
+        for (size_t i = 0; i < room->teams[team].count; i++) {
+            struct seat_name seated = seating_name(&room->teams[team].seats[i]);
+            if (strcasecmp(seated.text, name) != 0)
+                continue;
+            if (!may_unseat(call, 1U << team))
+                return false;
+            seating_remove(room, team, i);
+            return true;
+        }
+    return lookup_refuse_name(call);
+}
+
+static bool handle_kick(struct call *call)
+{
+    const char *name = call_text(call, "name");
+    const struct player *player = name_holder(call->core, name);
+    struct member *member = player ? room_find_member(call->room, player) : NULL;
+    if (!(member ? kick_person(call, member) : kick_bot(call, name)))
+        return false;
+    referee_run(call->room);
+    return true;
+}
+
+const struct request hosting_requests[] = {
+    {
+        .name = "bot",
+        .role = ROLE_HOST,
+        .fields =
+            FIELDS(ROOM_FIELD, NEEDS("team", TEAM_NUMBER), NEEDS("level", ONE_OF(bot_level_names))),
+        .handle = handle_bot,
+    },
+    {
+        .name = "start",
+        .role = ROLE_HOST,
+        .phase = PHASE_BETWEEN,
+        .fields = FIELDS(ROOM_FIELD),
+        .handle = handle_start,
+    },
+    {.name = "stop", .role = ROLE_HOST, .fields = FIELDS(ROOM_FIELD), .handle = handle_stop},
+    {
+        .name = "configure",
+        .role = ROLE_HOST,
+        .phase = PHASE_BETWEEN,
+        .fields = FIELDS_AND(settings_changeable_fields, ROOM_FIELD, MAY("game", FIELD_STRING),
+                             MAY("options", FIELD_OBJECT)),
+        .handle = handle_configure,
+    },
+    {
+        .name = "kick",
+        .role = ROLE_HOST,
+        .fields = FIELDS(ROOM_FIELD, NEEDS("name", FIELD_STRING)),
+        .handle = handle_kick,
+    },
+    {0},
+};

@@ -1,0 +1,120 @@
+/* Draws and takebacks, which every team still playing must agree to. */
+#include "core/publish.h"
+#include "core/referee.h"
+#include "core/requests/manners.h"
+#include "core/requests/table.h"
+#include "core/result.h"
+#include "core/seating.h"
+#include "core/turn.h"
+#include "proto/json_write.h"
+
+static unsigned bot_teams(const struct room *room)
+{
+    return round_teams_in(&room->round) & ~seating_people_teams(room);
+}
+
+static bool is_on_offer(const struct room *room, enum offer_kind kind)
+{
+    return room->round.offer.agreed && room->round.offer.kind == kind;
+}
+
+static bool all_agree(const struct room *room)
+{
+    unsigned teams = round_teams_in(&room->round);
+    return (room->round.offer.agreed & teams) == teams;
+}
+
+/* Joins the offer of that kind, or makes it in place of any other. `also` are teams that need not
+ * be asked. */
+static bool agree(struct call *call, enum offer_kind kind, size_t asker, unsigned also)
+{
+    struct room *room = call->room;
+    struct offer *offer = &room->round.offer;
+    unsigned agreeing = call->member->teams | also;
+    if (!is_on_offer(room, kind)) {
+        bool asks_someone = round_teams_in(&room->round) & ~agreeing;
+        if (asks_someone && !manners_pace(call))
+            return false;
+        *offer = (struct offer){.kind = kind, .team = asker};
+    }
+    if (agreeing & ~offer->agreed)
+        room_touch(room);
+    offer->agreed |= agreeing;
+    return true;
+}
+
+static bool handle_draw(struct call *call)
+{
+    struct room *room = call->room;
+    if (bot_teams(room))
+        return call_refuse(call, CODE_FORBIDDEN, "Bots do not agree to draws; play on, or resign.");
+    if (!agree(call, OFFER_DRAW, (size_t)seating_team_of(call->member), 0))
+        return false;
+    if (all_agree(room))
+        result_draw(room, "agreed");
+    referee_run(room);
+    return true;
+}
+
+/* At a shared keyboard it is whoever has just moved who wants it back. */
+static size_t team_asking_back(const struct member *member)
+{
+    const struct round *round = &member->room->round;
+    size_t mover = round->moves > 0 ? lineup_team(round->lineup, round->last.side) : 0;
+    return member->teams >> mover & 1 ? mover : (size_t)seating_team_of(member);
+}
+
+static bool handle_takeback(struct call *call)
+{
+    struct room *room = call->room;
+    size_t asker = team_asking_back(call->member);
+    if (!is_on_offer(room, OFFER_TAKEBACK) && !turn_can_take_back(room, asker, &call->refusal))
+        return false;
+    if (!agree(call, OFFER_TAKEBACK, asker, bot_teams(room)))
+        return false;
+    if (all_agree(room))
+        turn_take_back(room, room->round.offer.team);
+    referee_run(room);
+    return true;
+}
+
+static bool handle_decline(struct call *call)
+{
+    struct room *room = call->room;
+    if (room->invited == call->player) {
+        referee_close(room, "declined");
+        return true;
+    }
+    if (!call->member || !call->member->teams)
+        return call_refuse(call, CODE_FORBIDDEN, "You have no seat in that room.");
+    if (!room->round.offer.agreed || !(call->member->teams & round_teams_in(&room->round)))
+        return call_refuse(call, CODE_FORBIDDEN, "There is no offer for you to decline.");
+
+    struct buf *event = publish_begin(room, "declined");
+    json_string(event, "player", call->player->name);
+    json_string(event, "kind", offer_names[room->round.offer.kind]);
+    publish_to_all(room, event);
+    room->round.offer.agreed = 0;
+    room_touch(room);
+    referee_run(room);
+    return true;
+}
+
+const struct request offer_requests[] = {
+    {
+        .name = "draw",
+        .role = ROLE_SEATED,
+        .phase = PHASE_PLAYING,
+        .fields = FIELDS(ROOM_FIELD, SEQ_FIELD),
+        .handle = handle_draw,
+    },
+    {
+        .name = "takeback",
+        .role = ROLE_SEATED,
+        .phase = PHASE_PLAYING,
+        .fields = FIELDS(ROOM_FIELD, SEQ_FIELD),
+        .handle = handle_takeback,
+    },
+    {.name = "decline", .role = ROLE_USER, .fields = FIELDS(ROOM_FIELD), .handle = handle_decline},
+    {0},
+};

@@ -1,0 +1,108 @@
+#include "core/requests/password.h"
+
+#include <sodium.h>
+
+#include "base/alloc.h"
+#include "base/text.h"
+#include "core/gate.h"
+#include "core/throttle.h"
+
+struct password_task {
+    struct task task;
+    password_then *then;
+    struct core_config config;
+    char current[PASSWORD_MAX_BYTES + 1], fresh[PASSWORD_MAX_BYTES + 1]; /* empty if not given */
+    char current_hash[crypto_pwhash_STRBYTES], fresh_hash[crypto_pwhash_STRBYTES];
+    bool wrong, failed;
+};
+
+static void run(struct job *job, const struct effort *unused)
+{
+    (void)unused;
+    struct password_task *task = CONTAINER_OF(job, struct password_task, task.job);
+    task->wrong = task->current[0] && crypto_pwhash_str_verify(task->current_hash, task->current,
+                                                               strlen(task->current)) != 0;
+    if (task->fresh[0] && !task->wrong)
+        task->failed =
+            crypto_pwhash_str_alg(task->fresh_hash, task->fresh, strlen(task->fresh),
+                                  task->config.password_passes, task->config.password_bytes,
+                                  crypto_pwhash_ALG_ARGON2ID13) != 0;
+}
+
+bool password_refuse(struct call *call)
+{
+    WORLD_LOG(call->core, LOG_LEVEL_INFO, "wrong_password", "address",
+              call->session->origin->address);
+    return gate_refuse_failure(call, CODE_BAD_PASSWORD, "That name and password do not match.");
+}
+
+/* An attempt is paid for before it is made, so that many at once cannot outrun the limit. */
+static bool pay_for_attempt(struct session *session, const struct player *player)
+{
+    return throttle_take(session, player->key, ACCOUNT_PASSWORD_RATE) &&
+           throttle_take(session, "password", PASSWORD_RATE);
+}
+
+static void refund_attempt(struct session *session, const struct player *player)
+{
+    throttle_refund(session, player->key, ACCOUNT_PASSWORD_RATE);
+    throttle_refund(session, "password", PASSWORD_RATE);
+}
+
+static bool on_done(struct call *call, struct task *done)
+{
+    const struct password_task *task = CONTAINER_OF(done, struct password_task, task);
+    struct player *player = done->subject;
+    bool checked = task->current[0] != '\0';
+    bool outdated = checked && strcmp(task->current_hash, player->password_hash) != 0;
+    if (task->wrong || outdated || player->deleted)
+        return password_refuse(call);
+    if (checked)
+        refund_attempt(call->session, player);
+    if (task->failed)
+        return call_refuse(call, CODE_UNAVAILABLE, "The server is short of memory; try again.");
+    return task->then(call, player, task);
+}
+
+static bool has_password_length(const char *password)
+{
+    return strlen(password) >= PASSWORD_MIN_BYTES && strlen(password) <= PASSWORD_MAX_BYTES;
+}
+
+bool password_work(struct call *call, struct player *player, const char *current, const char *fresh,
+                   password_then *then)
+{
+    if (fresh && !has_password_length(fresh))
+        return refuse_field(&call->refusal, CODE_BAD_PASSWORD, "password",
+                            "A password must be %d to %d bytes long.", PASSWORD_MIN_BYTES,
+                            PASSWORD_MAX_BYTES);
+    if (current && !pay_for_attempt(call->session, player))
+        return gate_refuse_failure(call, CODE_RATE_LIMITED,
+                                   "Too many wrong passwords from your address; wait a minute.");
+    if (current && !has_password_length(current))
+        return password_refuse(call);
+
+    struct password_task *task = task_new(call->core, JOB_PASSWORD, sizeof *task);
+    task->task.job.run = run;
+    task->task.subject = player_hold(player);
+    task->then = then;
+    task->config = call->core->config;
+    if (fresh)
+        text_copy(task->fresh, sizeof task->fresh, fresh);
+    if (current) {
+        text_copy(task->current, sizeof task->current, current);
+        text_copy(task->current_hash, sizeof task->current_hash, player->password_hash);
+    }
+    return call_wait(call, &task->task, on_done);
+}
+
+void password_adopt(struct player *player, const struct password_task *done)
+{
+    free(player->password_hash);
+    player->password_hash = alloc_text(done->fresh_hash);
+}
+
+const char *password_fresh(const struct password_task *done)
+{
+    return done->fresh;
+}

@@ -1,0 +1,65 @@
+/* Moving, resigning and asking for another round. */
+#include "core/referee.h"
+#include "core/requests/table.h"
+#include "core/result.h"
+#include "core/seating.h"
+#include "core/turn.h"
+#include "games/play.h"
+
+static bool handle_move(struct call *call)
+{
+    const struct round *round = &call->room->round;
+    move_t move;
+    if (!play_read_move(round->variant.game, round->state, call_text(call, "move"), &move,
+                        &call->refusal.message)) {
+        call->refusal.code = CODE_ILLEGAL_MOVE;
+        return false;
+    }
+    turn_play(call->room, move);
+    referee_run(call->room);
+    return true;
+}
+
+static bool handle_resign(struct call *call)
+{
+    result_forfeit(call->room, 1U << seating_team_of(call->member), "resigned");
+    referee_run(call->room);
+    return true;
+}
+
+static bool handle_again(struct call *call)
+{
+    if (call->room->round.status == STATUS_WAITING)
+        return call_refuse(call, CODE_NOT_PLAYING, "The first round has not been played yet.");
+    if (call->member->wants_again)
+        return true;
+    call->member->wants_again = true;
+    room_touch(call->room);
+    referee_run(call->room);
+    return true;
+}
+
+const struct request playing_requests[] = {
+    {
+        .name = "move",
+        .role = ROLE_SEATED,
+        .phase = PHASE_OWN_TURN,
+        .fields = FIELDS(ROOM_FIELD, NEEDS("move", FIELD_STRING), SEQ_FIELD),
+        .handle = handle_move,
+    },
+    {
+        .name = "resign",
+        .role = ROLE_SEATED,
+        .phase = PHASE_PLAYING,
+        .fields = FIELDS(ROOM_FIELD, SEQ_FIELD),
+        .handle = handle_resign,
+    },
+    {
+        .name = "again",
+        .role = ROLE_SEATED,
+        .phase = PHASE_BETWEEN,
+        .fields = FIELDS(ROOM_FIELD, SEQ_FIELD),
+        .handle = handle_again,
+    },
+    {0},
+};

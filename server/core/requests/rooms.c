@@ -1,0 +1,180 @@
+/* Finding, making, entering and leaving rooms. */
+#include "core/lobby.h"
+#include "core/opening.h"
+#include "core/publish.h"
+#include "core/referee.h"
+#include "core/requests/lookup.h"
+#include "core/requests/placing.h"
+#include "core/requests/table.h"
+#include "core/seating.h"
+#include "proto/json_write.h"
+
+static bool handle_rooms(struct call *call)
+{
+    int64_t after;
+    if (!lookup_page(call, &after))
+        return false;
+    lobby_write_page(call->core, after, call->reply);
+    return true;
+}
+
+static bool handle_lobby(struct call *call)
+{
+    lobby_look(call->session, json_get_bool(call->args, "on"));
+    return true;
+}
+
+static bool show_room(struct call *call, struct member *member)
+{
+    json_string(call->reply, "room", member->room->id);
+    member->owed = CHANGED_ROOM | CHANGED_STATE;
+    referee_run(member->room);
+    publish_owed(member);
+    return true;
+}
+
+static bool handle_create(struct call *call)
+{
+    struct variant variant;
+    struct settings settings;
+    size_t team = 0;
+    bool watch = json_get_bool(call->args, "watch");
+    if (watch && json_get(call->args, "team"))
+        return refuse_field(&call->refusal, CODE_BAD_REQUEST, "team", "A watcher has no team.");
+    if (!placing_read_terms(call, &variant, &settings) ||
+        !placing_read_team(call, variant_side_count(&variant), &team))
+        return false;
+    struct room *room = opening_create(call->session, &variant, &settings, &call->refusal);
+    if (!room)
+        return false;
+    return watch ? show_room(call, room->host) : placing_seat(call, room->host, team);
+}
+
+static bool may_come_in(struct call *call)
+{
+    if (call->member)
+        return true;
+    if (room_bars(call->room, call->player))
+        return call_refuse(call, CODE_FORBIDDEN, "The host has removed you from that room.");
+    return opening_has_place(call->player, &call->refusal);
+}
+
+static struct member *come_in(const struct call *call)
+{
+    return call->member ? call->member : room_add_member(call->room, call->player);
+}
+
+static bool handle_watch(struct call *call)
+{
+    if (!call->member && call->room->watcher_count >= MAX_WATCHERS)
+        return call_refuse(call, CODE_ROOM_FULL, "That room has as many watchers as it can take.");
+    return may_come_in(call) && show_room(call, come_in(call));
+}
+
+static size_t smallest_team(const struct room *room)
+{
+    size_t smallest = 0;
+    for (size_t team = 1; team < room->team_count; team++)
+        if (seating_free_places(room, team) > seating_free_places(room, smallest))
+            smallest = team;
+    return smallest;
+}
+
+static bool may_share_keyboard(struct call *call, size_t team)
+{
+    const struct room *room = call->room;
+    if (!json_get(call->args, "team") || call->member->teams >> team & 1)
+        return call_refuse(call, CODE_FORBIDDEN, "You have a seat in that room already.");
+    bool allowed = call->member == room->host && !room_is_playing(room) && !room->settings.rated &&
+                   !seating_has_other_person(call->member, false);
+    return allowed || call_refuse(call, CODE_FORBIDDEN,
+                                  "Only the host of an unrated room can take a second team, before "
+                                  "a round and while no other person is seated.");
+}
+
+/* `earlier` is the team that the player has left in the round that is running, or -1. */
+static bool may_sit(struct call *call, size_t team, int earlier)
+{
+    const struct room *room = call->room;
+    if (earlier >= 0 && (size_t)earlier != team)
+        return call_refuse(call, CODE_FORBIDDEN,
+                           "You were on team %d in this round, and cannot change until it is over.",
+                           earlier + 1);
+    if (earlier < 0 && room_is_playing(room) && room->settings.rated &&
+        seating_free_places(room, team) > 0)
+        return call_refuse(call, CODE_FORBIDDEN, "A rated round is running; join when it is over.");
+    if (seating_keyboard_is_shared(room))
+        return call_refuse(call, CODE_ROOM_FULL,
+                           "That room is played at one keyboard; you can watch.");
+    return placing_suits(call, call->player, &room->settings);
+}
+
+static bool handle_join(struct call *call)
+{
+    struct room *room = call->room;
+    int earlier = room_is_playing(room) ? round_team_of(&room->round, call->player) : -1;
+    size_t team = earlier >= 0 ? (size_t)earlier : smallest_team(room);
+    if (!may_come_in(call) || !placing_read_team(call, room->team_count, &team))
+        return false;
+    bool seated = call->member && call->member->teams;
+    if (!(seated ? may_share_keyboard(call, team) : may_sit(call, team, earlier)) ||
+        !placing_has_place(call, team))
+        return false;
+    struct member *member = come_in(call);
+    if (room->invited == call->player)
+        room_invite(room, NULL);
+    return placing_seat(call, member, team);
+}
+
+static bool handle_switch(struct call *call)
+{
+    size_t team = 0;
+    if (!placing_read_team(call, call->room->team_count, &team))
+        return false;
+    if (call->member->teams == 1U << team)
+        return true;
+    if (!(call->member->teams >> team & 1) && !placing_has_place(call, team))
+        return false;
+    seating_remove_person(call->member);
+    return placing_seat(call, call->member, team);
+}
+
+static bool handle_leave(struct call *call)
+{
+    referee_remove(call->member, "left");
+    referee_run(call->room);
+    return true;
+}
+
+const struct request room_requests[] = {
+    {.name = "rooms", .role = ROLE_USER, .fields = FIELDS(AFTER_FIELD), .handle = handle_rooms},
+    {
+        .name = "lobby",
+        .role = ROLE_USER,
+        .fields = FIELDS(NEEDS("on", FIELD_BOOL)),
+        .handle = handle_lobby,
+    },
+    {
+        .name = "create",
+        .role = ROLE_USER,
+        .fields = FIELDS_AND(settings_all_fields, GAME_FIELDS, MAY("team", TEAM_NUMBER),
+                             MAY("watch", FIELD_BOOL)),
+        .handle = handle_create,
+    },
+    {
+        .name = "join",
+        .role = ROLE_USER,
+        .fields = FIELDS(ROOM_FIELD, MAY("team", TEAM_NUMBER)),
+        .handle = handle_join,
+    },
+    {.name = "watch", .role = ROLE_USER, .fields = FIELDS(ROOM_FIELD), .handle = handle_watch},
+    {
+        .name = "switch",
+        .role = ROLE_SEATED,
+        .phase = PHASE_BETWEEN,
+        .fields = FIELDS(ROOM_FIELD, NEEDS("team", TEAM_NUMBER)),
+        .handle = handle_switch,
+    },
+    {.name = "leave", .role = ROLE_MEMBER, .fields = FIELDS(ROOM_FIELD), .handle = handle_leave},
+    {0},
+};

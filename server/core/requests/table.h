@@ -1,0 +1,16 @@
+/* Every request that the server takes. The rows are kept beside their handlers, a file to a topic.
+ */
+#ifndef CORE_REQUESTS_TABLE_H
+#define CORE_REQUESTS_TABLE_H
+
+#include "core/call.h"
+
+extern const struct request playing_requests[], offer_requests[], identity_requests[],
+    account_requests[], room_requests[], hosting_requests[], talk_requests[], finding_requests[],
+    history_requests[], advice_requests[], figure_requests[], moderation_requests[];
+
+/* These give NULL for none. */
+const struct request *table_find(const char *name);
+const struct request *table_row(size_t index);
+
+#endif

@@ -1,0 +1,127 @@
+/* Chat, and not having to hear it. */
+#include "base/alloc.h"
+#include "core/player_record.h"
+#include "core/requests/lookup.h"
+#include "core/requests/manners.h"
+#include "core/requests/table.h"
+#include "proto/json_write.h"
+
+static const struct buf *chat_event(const struct call *call, const struct player *to)
+{
+    struct buf *event = session_event(call->core, "chat");
+    if (call->room)
+        json_string(event, "room", call->room->id);
+    json_flag(event, "team", json_get_bool(call->args, "team"));
+    json_string(event, "from", call->player->name);
+    if (to)
+        json_string(event, "to", to->name);
+    json_string(event, "text", call_text(call, "text"));
+    json_end_message(event);
+    return event;
+}
+
+/* The sender is left out, and is sent a copy of their own. */
+static void deliver(const struct call *call, const struct buf *event, const struct player *to)
+{
+    if (to != call->player && !player_ignores(to, call->player))
+        session_send(to->session, event);
+}
+
+static bool handle_say(struct call *call)
+{
+    bool to_team = json_get_bool(call->args, "team");
+    if (call->room && !call->member)
+        return call_refuse(call, CODE_FORBIDDEN, "You are not in that room.");
+    if (to_team && !(call->member && call->member->teams))
+        return call_refuse(call, CODE_FORBIDDEN,
+                           "Team chat needs a room in which you have a seat.");
+    if (!manners_may_address(call))
+        return false;
+
+    const struct buf *event = chat_event(call, NULL);
+    session_send(call->session, event);
+    if (!call->member) {
+        LIST_EACH (struct session, session, &call->core->lobby, in_lobby)
+            deliver(call, event, session->player);
+        return true;
+    }
+    LIST_EACH (struct member, member, &call->member->room->members, in_room)
+        if (!to_team || member->teams & call->member->teams)
+            deliver(call, event, member->player);
+    return true;
+}
+
+static bool handle_tell(struct call *call)
+{
+    const struct player *to = lookup_online(call);
+    if (!to || !manners_may_address(call))
+        return false;
+    const struct buf *event = chat_event(call, to);
+    session_send(call->session, event);
+    deliver(call, event, to);
+    return true;
+}
+
+static bool reply_ignored(struct call *call)
+{
+    const struct vec *ignored = &call->player->ignored;
+    json_array(call->reply, "ignored");
+    for (size_t i = 0; i < ignored->count; i++)
+        json_string(call->reply, NULL, ignored->items[i]);
+    json_end_array(call->reply);
+    return true;
+}
+
+static bool handle_ignore(struct call *call)
+{
+    struct player *player = call->player;
+    const char *name = call_text(call, "name");
+    if (!lookup_check_name(call))
+        return false;
+    if (player_find_ignored(player, name) >= 0)
+        return reply_ignored(call);
+    if (player->ignored.count == MAX_IGNORED)
+        return call_refuse(call, CODE_TOO_MANY, "You can ignore %d names at most.", MAX_IGNORED);
+    vec_push(&player->ignored, alloc_text(name));
+    player_save(player);
+    return reply_ignored(call);
+}
+
+static bool handle_unignore(struct call *call)
+{
+    int index = player_find_ignored(call->player, call_text(call, "name"));
+    if (index >= 0) {
+        free(vec_remove(&call->player->ignored, (size_t)index));
+        player_save(call->player);
+    }
+    return reply_ignored(call);
+}
+
+const struct request talk_requests[] = {
+    {
+        .name = "say",
+        .role = ROLE_USER,
+        .fields =
+            FIELDS(MAY("room", FIELD_ROOM), NEEDS("text", FIELD_CHAT), MAY("team", FIELD_BOOL)),
+        .handle = handle_say,
+    },
+    {
+        .name = "tell",
+        .role = ROLE_USER,
+        .fields = FIELDS(NEEDS("name", FIELD_STRING), NEEDS("text", FIELD_CHAT)),
+        .handle = handle_tell,
+    },
+    {
+        .name = "ignore",
+        .role = ROLE_USER,
+        .fields = FIELDS(NEEDS("name", FIELD_STRING)),
+        .handle = handle_ignore,
+    },
+    {
+        .name = "unignore",
+        .role = ROLE_USER,
+        .fields = FIELDS(NEEDS("name", FIELD_STRING)),
+        .handle = handle_unignore,
+    },
+    {0},
+};
