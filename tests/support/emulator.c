@@ -52,13 +52,21 @@ void emulator_free(struct emulator *emulator)
     free(emulator);
 }
 
+/* The length without a last character that has yet to end. */
+static size_t whole_characters(const struct buf *bytes)
+{
+    size_t start = bytes->len;
+    while (start > 0 && ((unsigned char)bytes->data[--start] & 0xc0) == 0x80)
+        continue;
+    size_t needed = (size_t)utf8proc_utf8class[(unsigned char)bytes->data[start]];
+    return start + needed > bytes->len ? start : bytes->len;
+}
+
 void emulator_feed(struct emulator *emulator, const char *bytes, size_t len)
 {
     struct buf *held = &emulator->unfinished;
     buf_add(held, bytes, len);
-    size_t whole = held->len;
-    while (whole > 0 && (unsigned char)held->data[whole - 1] >= 0x80)
-        whole--;
+    size_t whole = whole_characters(held);
     vterm_input_write(emulator->vterm, held->data, whole);
     buf_consume(held, whole);
 }

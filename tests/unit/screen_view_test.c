@@ -26,7 +26,8 @@ static void assert_word(const struct ui_grid *grid, size_t cell, size_t nth, con
 TEST(reads_a_grid)
 {
     struct ui_view *view = parse(
-        "{'zones':[{'kind':'later'},{'kind':'grid','cells':['x..','..o'],'cols':'a b c','rows':'10 9',"
+        "{'zones':[{'kind':'later'},{'kind':'grid','cells':['x..','..o'],'cols':'a b c','rows':'10 "
+        "9',"
         "'last':[5],'win':[0,5,6,-1,0.5,'x']}],'legend':[{'key':'x','text':'X','color':'blue',"
         "'shape':'cross'}],'choices':[{'word':'q','label':'Queen'}]}");
     const struct ui_grid *grid = ui_view_grid(view);
@@ -58,10 +59,11 @@ TEST(a_cell_may_stand_for_a_column_or_for_spots)
 
 TEST(no_escape_code_gets_through)
 {
-    struct ui_view *view = parse(
-        "{'zones':[{'kind':'grid','cells':['\\u001b.'],'cols':'\\u001b[2J b'},{'kind':'row','label':'\\u009b',"
-        "'items':[{'text':'\\u0007','glyph':'\\u202e'},7]}],'notes':['a\\nb',1],"
-        "'legend':[{'key':'.','text':'\\u001bcc','glyph':'wide'}]}");
+    struct ui_view *view =
+        parse("{'zones':[{'kind':'grid','cells':['\\u001b.'],'cols':'\\u001b[2J "
+              "b'},{'kind':'row','label':'\\u009b',"
+              "'items':[{'text':'\\u0007','glyph':'\\u202e'},7]}],'notes':['a\\nb',1],"
+              "'legend':[{'key':'.','text':'\\u001bcc','glyph':'wide'}]}");
     const struct ui_row *row = view->zones[1].row;
     assert_string_equal(view->zones[0].grid->cells, "?.");
     assert_string_equal(view->zones[0].grid->col_labels[0], "?[");
@@ -74,7 +76,8 @@ TEST(no_escape_code_gets_through)
     free(view);
 }
 
-static struct ui_view *parse_repeated(const char *before, const char *element, int count, const char *after)
+static struct ui_view *parse_repeated(const char *before, const char *element, int count,
+                                      const char *after)
 {
     struct buf text = {0};
     buf_add_text(&text, before);
@@ -93,7 +96,8 @@ TEST(a_misshapen_or_oversized_view_is_refused)
     assert_null(parse("{'zones':[{'kind':'grid','cells':['']}]}"));
     assert_null(parse("{'zones':[{'kind':'grid','cells':['..','.']}]}"));
     assert_null(parse("{'zones':[{'kind':'grid','cells':['...........................']}]}"));
-    assert_null(parse_repeated("{'zones':[{'kind':'grid','cells':[", "'.'", UI_VIEW_MAX_SPAN + 1, "]}]}"));
+    assert_null(
+        parse_repeated("{'zones':[{'kind':'grid','cells':[", "'.'", UI_VIEW_MAX_SPAN + 1, "]}]}"));
 
     struct ui_view *view = parse_repeated("{'zones':[{'kind':'row','items':[", "{}", 5000, "]}]}");
     assert_int_equal(view->zones[0].row->count, UI_VIEW_MAX_LIST);

@@ -75,15 +75,18 @@ static void assert_terminal_shows_the_frame(const struct rig *rig)
 
 static void scribble(struct canvas *canvas, struct rng *rng)
 {
-    static const char *const texts[] = {"a", "word", "  ", "日本", "x日", "e\u0301e", "─┼─", "♞", "a b  c", "語\u0301"};
+    static const char *const texts[] = {"a",        "word", "  ", "日本",   "x日",
+                                        "e\u0301e", "─┼─",  "♞",  "a b  c", "語\u0301"};
     static const uint8_t tones[] = {0, 0, 33, 235};
-    struct style style = {tones[rng_below(rng, COUNT_OF(tones))], tones[rng_below(rng, COUNT_OF(tones))],
+    struct style style = {tones[rng_below(rng, COUNT_OF(tones))],
+                          tones[rng_below(rng, COUNT_OF(tones))],
                           (uint8_t)(rng_below(rng, 2) ? rng_below(rng, 16) : 0)};
     int x = (int)rng_below(rng, COLS + 4) - 2, y = (int)rng_below(rng, ROWS + 2) - 1;
     if (rng_below(rng, 8) == 0)
         canvas_fill(canvas, (struct rect){x, y, 7, 2}, ' ', style);
     else
-        canvas_text(canvas, x, y, (int)rng_below(rng, 9), texts[rng_below(rng, COUNT_OF(texts))], style);
+        canvas_text(canvas, x, y, (int)rng_below(rng, 9), texts[rng_below(rng, COUNT_OF(texts))],
+                    style);
 }
 
 TEST(the_terminal_shows_each_of_many_random_frames)
@@ -121,7 +124,9 @@ TEST(only_changes_are_sent)
 
 TEST(no_text_moves_what_follows_it)
 {
-    static const char *const texts[] = {"日本語日本語", "a日本語日本", "e\u0301\u0301\u0301", "\u0301", "👩\u200d👩\u200d👧", "\x1b[5Cx\t\n", "\xff\xfe"};
+    static const char *const texts[] = {"日本語日本語", "a日本語日本",     "e\u0301\u0301\u0301",
+                                        "\u0301",       "👩\u200d👩\u200d👧", "\x1b[5Cx\t\n",
+                                        "\xff\xfe"};
     struct rig rig = rig_new();
     for (size_t i = 0; i < 2 * COUNT_OF(texts); i++) {
         show_text(&rig, texts[i / 2], true, i % 2);

@@ -9,14 +9,27 @@
 static void describe(const struct key *key, struct buf *out)
 {
     static const char *const names[] = {
-        [KEY_ENTER] = "enter",          [KEY_TAB] = "tab",          [KEY_BACKTAB] = "backtab",
-        [KEY_BACKSPACE] = "backspace",  [KEY_DELETE] = "delete",    [KEY_ESCAPE] = "escape",
-        [KEY_UP] = "up",                [KEY_DOWN] = "down",        [KEY_LEFT] = "left",
-        [KEY_RIGHT] = "right",          [KEY_WORD_LEFT] = "word-left",
-        [KEY_WORD_RIGHT] = "word-right", [KEY_HOME] = "home",       [KEY_END] = "end",
-        [KEY_PAGE_UP] = "page-up",      [KEY_PAGE_DOWN] = "page-down", [KEY_F1] = "f1",
-        [KEY_CLICK] = "click",          [KEY_WHEEL_UP] = "wheel-up",
-        [KEY_WHEEL_DOWN] = "wheel-down", [KEY_POSITION] = "position",
+        [KEY_ENTER] = "enter",
+        [KEY_TAB] = "tab",
+        [KEY_BACKTAB] = "backtab",
+        [KEY_BACKSPACE] = "backspace",
+        [KEY_DELETE] = "delete",
+        [KEY_ESCAPE] = "escape",
+        [KEY_UP] = "up",
+        [KEY_DOWN] = "down",
+        [KEY_LEFT] = "left",
+        [KEY_RIGHT] = "right",
+        [KEY_WORD_LEFT] = "word-left",
+        [KEY_WORD_RIGHT] = "word-right",
+        [KEY_HOME] = "home",
+        [KEY_END] = "end",
+        [KEY_PAGE_UP] = "page-up",
+        [KEY_PAGE_DOWN] = "page-down",
+        [KEY_F1] = "f1",
+        [KEY_CLICK] = "click",
+        [KEY_WHEEL_UP] = "wheel-up",
+        [KEY_WHEEL_DOWN] = "wheel-down",
+        [KEY_POSITION] = "position",
     };
     if (key->kind == KEY_TEXT)
         buf_printf(out, key->character <= '~' ? "%c" : "<%x>", (unsigned)key->character);
@@ -28,7 +41,8 @@ static void describe(const struct key *key, struct buf *out)
         buf_printf(out, "<%s>", names[key->kind]);
 }
 
-static void decode(struct keys *keys, const char *bytes, size_t len, int64_t now_ms, struct buf *out)
+static void decode(struct keys *keys, const char *bytes, size_t len, int64_t now_ms,
+                   struct buf *out)
 {
     for (size_t at = 0; at < len;) {
         struct key key;

@@ -95,11 +95,11 @@ int grid_rows(const struct frame *frame, struct rect area, const struct tabletop
     return layout.board.height + layout.label_rows;
 }
 
-static struct rect area_of(const struct layout *layout, size_t cell)
+static struct rect area_of(const struct layout *layout, size_t row, size_t col)
 {
-    struct rect area = {layout->board.x + (int)(cell % layout->grid->cols) * layout->pitch_x,
-                        layout->board.y + (int)(cell / layout->grid->cols) * layout->pitch_y,
-                        layout->pitch_x, layout->pitch_y};
+    struct rect area = {layout->board.x + (int)col * layout->pitch_x,
+                        layout->board.y + (int)row * layout->pitch_y, layout->pitch_x,
+                        layout->pitch_y};
     rect_take_left(&area, layout->look == SQUARE_RULED);
     rect_take_top(&area, layout->look == SQUARE_RULED || layout->has_half_rows);
     area.width += layout->look == SQUARE_POINT;
@@ -133,13 +133,13 @@ static void paint_labels(struct frame *frame, const struct layout *layout)
     const struct style style = STYLE_ON_TABLE(TONE_LABEL);
     const struct ui_grid *grid = layout->grid;
     for (size_t col = 0; col < grid->cols; col++) {
-        struct rect area = area_of(layout, col);
+        struct rect area = area_of(layout, 0, col);
         widget_centered(frame,
                         (struct rect){area.x, layout->board.y - 1, area.width, layout->label_rows},
                         grid->col_labels[col], style);
     }
     for (size_t row = 0; row < grid->rows; row++) {
-        struct rect area = area_of(layout, row * grid->cols);
+        struct rect area = area_of(layout, row, 0);
         struct rect place = {layout->board.x - layout->label_cols, area.y + (area.height - 1) / 2,
                              layout->label_cols - 1, 1};
         widget_text_right(frame, &place, grid->row_labels[row], style);
@@ -147,9 +147,8 @@ static void paint_labels(struct frame *frame, const struct layout *layout)
 }
 
 /* What a click must hit: the cell with its share of the lines, or the whole column. */
-static struct rect reach_of(const struct layout *layout, size_t cell)
+static struct rect reach_of(const struct layout *layout, struct rect area)
 {
-    struct rect area = area_of(layout, cell);
     area.x += layout->look == SQUARE_POINT;
     area.width = layout->pitch_x;
     area.height = layout->pitch_y;
@@ -186,7 +185,7 @@ static enum rank rank_of(const struct frame *frame, const struct layout *layout,
 
 static void point_at_column(struct frame *frame, const struct layout *layout, size_t col)
 {
-    struct rect area = area_of(layout, col);
+    struct rect area = area_of(layout, 0, col);
     struct rect label = {area.x, layout->board.y - 1, area.width, layout->label_rows};
     const struct style style = STYLE_SOLID(TONE_BLACK, TONE_GOLD);
     canvas_fill(&frame->canvas, label, ' ', style);
@@ -203,7 +202,7 @@ static void make_target(struct frame *frame, const struct layout *layout, struct
     bool allowed = find_word(frame, grid, square->cell, word);
     if (!*word || (grid->pick == UI_PICK_COLUMN && square->cell >= grid->cols))
         return;
-    struct target target = {.area = reach_of(layout, square->cell),
+    struct target target = {.area = reach_of(layout, square->area),
                             .kind = TARGET_CELL,
                             .rank = rank_of(frame, layout, square->cell, allowed),
                             .index = (int)(layout->zone * CELLS_IN_ZONE + square->cell)};
@@ -236,7 +235,7 @@ static void paint_row(struct frame *frame, const struct layout *layout, size_t r
             .grid = grid,
             .cell = cell,
             .look = layout->look,
-            .area = area_of(layout, cell),
+            .area = area_of(layout, row, col),
             .has_half_rows = layout->has_half_rows,
             .heat = layout->top->heat ? layout->top->heat[cell] * 100 / most_heat : 0,
         };

@@ -33,8 +33,10 @@ static char ground_key(const struct square *square)
 
 static struct ui_symbol symbol_of(const struct square *square)
 {
-    return ui_view_symbol(square->top->view, is_empty(square) ? ground_key(square)
-                                                              : square->grid->cells[square->cell]);
+    char key = square->grid->cells[square->cell];
+    if (is_empty(square))
+        key = ground_key(square);
+    return ui_view_symbol(square->top->view, key);
 }
 
 static uint8_t checkered_paper(const struct square *square)
