@@ -88,39 +88,38 @@ void figure_paint_bitmap(struct canvas *canvas, struct rect area, const char *co
     }
 }
 
-/* The point's coordinates run from -1 to 1, and `stroke` is in the same measure. */
-static bool shape_has(enum ui_shape shape, double x, double y, double stroke)
+/* A shape runs from -1 to 1 each way, and these are in that measure. */
+static const double half_stroke = 0.24, ring_width = 0.36, rim = 1.03;
+
+static bool shape_has(enum ui_shape shape, double x, double y, int rows)
 {
-    double radius_squared = x * x + y * y;
+    double radius = sqrt(x * x + y * y);
     if (shape == UI_SHAPE_CROSS)
-        return fabs(fabs(x) - fabs(y)) < stroke * 0.66;
-    return radius_squared < 1.06 &&
-           (shape == UI_SHAPE_DISC || radius_squared > (1 - stroke) * (1 - stroke));
+        return fabs(x) < 1 && fabs(fabs(x) - fabs(y)) < half_stroke;
+    return radius < rim && (shape == UI_SHAPE_DISC || radius > 1 - MAX(ring_width, 1.0 / rows));
 }
 
-/* Where the centre of one of `count` pixels lies, from -1 to 1. */
-static double centre_of(int pixel, int count)
+/* Where the centre of one of `count` pixels lies, if the shape covers the middle `span`. */
+static double centre_of(int pixel, int count, int span)
 {
-    return (2.0 * pixel + 1) / count - 1;
+    return (2.0 * pixel + 1 - count) / span;
 }
 
 void figure_paint_shape(struct canvas *canvas, struct rect area, const struct ui_symbol *symbol,
                         struct style style)
 {
-    int across = canvas->unicode ? 2 : 1;
-    double stroke = MAX(0.36, 1.0 / area.height * (canvas->unicode ? 1 : 1.5));
-    stroke = MIN(stroke, 0.55);
+    int across = canvas->unicode ? 2 : 1; /* pixels each way in a cell */
+    int width = across * area.width, height = across * area.height;
+    int span = 2 * height - (area.height > 3 || across == 1 ? across : 0);
     for (int y = 0; y < area.height; y++) {
         for (int x = 0; x < area.width; x++) {
             int bits = 0;
             for (int bit = 0; bit < across * across; bit++)
-                bits |=
-                    shape_has(symbol->shape, centre_of(across * x + bit % 2, across * area.width),
-                              centre_of(across * y + bit / 2, across * area.height), stroke)
-                    << bit;
+                bits |= shape_has(symbol->shape, centre_of(across * x + bit % 2, width, span),
+                                  centre_of(across * y + bit / 2, height, height), area.height) << bit;
+            int32_t character = canvas->unicode ? (int32_t)quarters[bits] : symbol->text[0];
             if (bits)
-                canvas_put(canvas, area.x + x, area.y + y,
-                           canvas->unicode ? (int32_t)quarters[bits] : symbol->text[0], style);
+                canvas_put(canvas, area.x + x, area.y + y, character, style);
         }
     }
 }

@@ -10,7 +10,7 @@ enum { FIGURE_GLYPH_COLS = 7, FIGURE_GLYPH_ROWS = 4 };
 /* A string for each row of pixels, with '#' for ink, centred in the area. */
 void figure_paint_bitmap(struct canvas *canvas, struct rect area, const char *const *rows,
                          size_t row_count, struct style style);
-/* The symbol's shape, filling the area. Without Unicode it is made of the symbol's letter. */
+/* The symbol's shape, as tall as the area. Without Unicode it is made of the symbol's letter. */
 void figure_paint_shape(struct canvas *canvas, struct rect area, const struct ui_symbol *symbol,
                         struct style style);
 /* The large form of a glyph; false if it has none. */

@@ -3,6 +3,8 @@
 #include "ui/screen/figure.h"
 #include "ui/screen/widget.h"
 
+enum { ROWS_FOR_MARGIN = 7, HEAT_FOR_DARK_INK = 55 };
+
 static const uint8_t heat_tones[] = {TONE_RAISED, 60, 96, 132, 168, 209, 215, 222};
 
 static bool has_mark(const struct square *square, enum ui_mark mark)
@@ -53,8 +55,8 @@ static uint8_t checkered_paper(const struct square *square)
 /* Whether the piece is drawn as a block of its colour. */
 static bool is_inverted(const struct square *square)
 {
-    return !is_empty(square) &&
-           (has_mark(square, UI_MARK_WIN) || square->grid->style == UI_STYLE_PLAIN);
+    bool is_small = square->grid->ground || square->look == SQUARE_POINT;
+    return !is_empty(square) && (has_mark(square, UI_MARK_WIN) || is_small);
 }
 
 static uint8_t paper_of(const struct frame *frame, const struct square *square)
@@ -63,8 +65,9 @@ static uint8_t paper_of(const struct frame *frame, const struct square *square)
         return heat_tones[square->heat * ((int)COUNT_OF(heat_tones) - 1) / 100];
     if (is_checkered(frame, square))
         return checkered_paper(square);
-    if (is_inverted(square))
-        return theme_shades(symbol_of(square).color).bright;
+    if (is_inverted(square) && has_mark(square, UI_MARK_WIN) && square->look == SQUARE_POINT)
+ return TONE_GOLD;
+if (is_inverted(square)) return theme_shades(symbol_of(square).color).bright;
     if (square->picked)
         return TONE_PICKED;
     if (square->look != SQUARE_TILE)
@@ -83,7 +86,7 @@ static struct style style_of(const struct frame *frame, const struct square *squ
         return STYLE(color == UI_COLOR_BLACK ? TONE_BLACK : theme_shades(color).bright, paper,
                      ATTRIBUTE_BOLD);
     if (is_inverted(square))
-        return STYLE_SOLID(TONE_BLACK, paper);
+        return STYLE_SOLID(TONE_TABLE, paper);
     if (is_empty(square))
         return STYLE(color ? theme_shades(color).bright : TONE_LABEL, paper, 0);
     return STYLE(theme_shades(color).bright, paper, ATTRIBUTE_BOLD);
@@ -101,7 +104,7 @@ static void paint_heat(struct frame *frame, const struct square *square, struct 
                        uint8_t paper)
 {
     int percent = square->top->heat[square->cell];
-    struct style style = {square->heat > 55 ? TONE_BLACK : TONE_WHITE, paper, 0};
+    struct style style = {square->heat > HEAT_FOR_DARK_INK ? TONE_BLACK : TONE_WHITE, paper, 0};
     if (percent == 0)
         widget_centered(frame, area, "·", STYLE(TONE_LABEL, paper, 0));
     else if (area.width < 3)
@@ -117,10 +120,10 @@ static void paint_piece(struct frame *frame, const struct square *square, struct
     struct canvas *canvas = &frame->canvas;
     struct ui_symbol symbol = symbol_of(square);
     if (symbol.shape != UI_SHAPE_NONE && area.height >= (canvas->unicode ? 2 : 3)) {
-        int rows = area.height - (area.height >= 7 ? 2 : 0);
+        
         style.attributes &= (uint8_t)~ATTRIBUTE_BOLD;
         figure_paint_shape(canvas,
-                           rect_centered(area, MAX(MIN(area.width - 2, 2 * rows + 1), 5), rows),
+                           rect_inset(area, 0, area.height >= ROWS_FOR_MARGIN),
                            &symbol, style);
         return;
     }
@@ -141,15 +144,13 @@ static void paint_vacancy(struct frame *frame, const struct square *square, stru
     const struct ui_grid *grid = square->grid;
     struct style faint = {TONE_RULE, style.paper, 0};
     if (square->offered)
-        widget_centered(frame, area, "●", STYLE(TONE_GO, style.paper, ATTRIBUTE_BOLD));
+        widget_centered(frame, area, "●", STYLE(TONE_GOLD, style.paper, ATTRIBUTE_BOLD));
     else if (ground_key(square) != UI_VIEW_EMPTY)
         paint_piece(frame, square, area, style);
     else if (grid->numbered && square->look == SQUARE_RULED && square->top->playable &&
              area.height >= 3)
         widget_centered(frame, area, frame_format(frame, "%zu", square->cell + 1), faint);
-    else if (square->look == SQUARE_POINT ||
-             (!frame->canvas.color && square->look == SQUARE_TILE) ||
-             (grid->style == UI_STYLE_CHECKERED && square->look == SQUARE_RULED && is_dark(square)))
+    else if (square->look == SQUARE_POINT || (grid->style == UI_STYLE_CHECKERED && square->look == SQUARE_RULED && is_dark(square)))
         widget_centered(frame, area, "·", STYLE(TONE_MUTED, style.paper, 0));
 }
 
@@ -184,8 +185,10 @@ static const char *flanks_of(const struct frame *frame, const struct square *squ
         return "??";
     if (square->picked || (square->offered && !is_empty(square)))
         return "<>";
-    bool tint_shows = frame->canvas.color && square->look == SQUARE_RULED;
-    if (has_mark(square, UI_MARK_LAST) && !has_mark(square, UI_MARK_WIN) && !tint_shows &&
+    if (has_mark(square, UI_MARK_WIN))
+ return square->look == SQUARE_RULED ? NULL : "**";
+bool tint_shows = frame->canvas.color && square->look == SQUARE_RULED;
+    if (has_mark(square, UI_MARK_LAST) && !tint_shows &&
         !is_checkered(frame, square))
         return "()";
     return NULL;

@@ -55,12 +55,12 @@ void stepper_paint(struct frame *frame, struct rect area)
     zones_paint(frame, area, &(struct tabletop){.view = playback->view});
 
     paint_caption(frame, rect_take_top(&panel, CAPTION_ROWS));
-    struct flow flow = {.area = rect_take_top(&panel, 3)};
+    struct flow flow = {.area = rect_take_top(&panel, 4)};
     widget_command(frame, &flow, "First", "first");
     widget_command(frame, &flow, "Prev", "prev");
     widget_button(frame, &flow, (struct button){"Next", "next", .rank = RANK_PRIMARY});
     widget_command(frame, &flow, "Last", "last");
-    flow = (struct flow){.area = flow.area, .y = 1};
+    flow = (struct flow){.area = flow.area, .y = 2};
     widget_command(frame, &flow, "Export", "export");
     widget_command(frame, &flow, "Back", "back");
     paint_moves(frame, panel);

@@ -30,11 +30,11 @@ enum tone {
     TONE_CHALK = 253,
     TONE_CARD = 255,
     TONE_CARD_BACK = 25,
-    TONE_LIGHT_SQUARE = 137,
-    TONE_DARK_SQUARE = 94,
-    TONE_LAST_LIGHT = 142,
-    TONE_LAST_DARK = 100,
-    TONE_PICKED = 29,
+    TONE_LIGHT_SQUARE = 109,
+    TONE_DARK_SQUARE = 66,
+    TONE_LAST_LIGHT = 143,
+    TONE_LAST_DARK = 101,
+    TONE_PICKED = 136,
 };
 
 #define STYLE(...) ((struct style){__VA_ARGS__})

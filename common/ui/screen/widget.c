@@ -123,7 +123,7 @@ struct rect widget_flow(struct flow *flow, int width, int gap)
 {
     if (flow->x > 0 && flow->x + width > flow->area.width) {
         flow->x = 0;
-        flow->y++;
+        flow->y += 1 + flow->spaced;
     }
     struct rect place = {flow->area.x + flow->x, flow->area.y + flow->y,
                          MIN(width, flow->area.width), flow->y < flow->area.height};

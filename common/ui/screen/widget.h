@@ -41,6 +41,7 @@ struct button {
 struct flow {
     struct rect area;
     int x, y;
+    bool spaced; /* with a blank row between rows */
 };
 
 /* One that does not fit is left out. */
