@@ -116,7 +116,8 @@ void figure_paint_shape(struct canvas *canvas, struct rect area, const struct ui
             int bits = 0;
             for (int bit = 0; bit < across * across; bit++)
                 bits |= shape_has(symbol->shape, centre_of(across * x + bit % 2, width, span),
-                                  centre_of(across * y + bit / 2, height, height), area.height) << bit;
+                                  centre_of(across * y + bit / 2, height, height), area.height)
+                        << bit;
             int32_t character = canvas->unicode ? (int32_t)quarters[bits] : symbol->text[0];
             if (bits)
                 canvas_put(canvas, area.x + x, area.y + y, character, style);

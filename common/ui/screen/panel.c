@@ -154,7 +154,7 @@ static void add_other_rooms(struct frame *frame, struct flow *flow)
 static void paint_buttons(struct frame *frame, struct rect *area, const struct ui_room *room)
 {
     struct flow flow = {.area = *area, .spaced = area->height >= ROWS_AFTER_ROSTER};
-bool playing = room->status == UI_ROOM_PLAYING;
+    bool playing = room->status == UI_ROOM_PLAYING;
     if (ui_room_wants_vote(room))
         widget_button(frame, &flow, (struct button){"Play again", "again", .rank = RANK_PRIMARY});
     if (playing && room->my_team > 0)
@@ -167,7 +167,7 @@ bool playing = room->status == UI_ROOM_PLAYING;
     if (!playing)
         add_resting_buttons(frame, &flow, room);
     if (room->status == UI_ROOM_WAITING || room->my_team == 0)
-widget_command(frame, &flow, "Rules", "rules");
+        widget_command(frame, &flow, "Rules", "rules");
     add_other_rooms(frame, &flow);
     rect_take_top(area, widget_flow_rows(&flow));
 }

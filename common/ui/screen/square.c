@@ -66,8 +66,9 @@ static uint8_t paper_of(const struct frame *frame, const struct square *square)
     if (is_checkered(frame, square))
         return checkered_paper(square);
     if (is_inverted(square) && has_mark(square, UI_MARK_WIN) && square->look == SQUARE_POINT)
- return TONE_GOLD;
-if (is_inverted(square)) return theme_shades(symbol_of(square).color).bright;
+        return TONE_GOLD;
+    if (is_inverted(square))
+        return theme_shades(symbol_of(square).color).bright;
     if (square->picked)
         return TONE_PICKED;
     if (square->look != SQUARE_TILE)
@@ -120,11 +121,10 @@ static void paint_piece(struct frame *frame, const struct square *square, struct
     struct canvas *canvas = &frame->canvas;
     struct ui_symbol symbol = symbol_of(square);
     if (symbol.shape != UI_SHAPE_NONE && area.height >= (canvas->unicode ? 2 : 3)) {
-        
+
         style.attributes &= (uint8_t)~ATTRIBUTE_BOLD;
-        figure_paint_shape(canvas,
-                           rect_inset(area, 0, area.height >= ROWS_FOR_MARGIN),
-                           &symbol, style);
+        figure_paint_shape(canvas, rect_inset(area, 0, area.height >= ROWS_FOR_MARGIN), &symbol,
+                           style);
         return;
     }
     bool vivid = canvas->unicode && canvas->color;
@@ -150,7 +150,8 @@ static void paint_vacancy(struct frame *frame, const struct square *square, stru
     else if (grid->numbered && square->look == SQUARE_RULED && square->top->playable &&
              area.height >= 3)
         widget_centered(frame, area, frame_format(frame, "%zu", square->cell + 1), faint);
-    else if (square->look == SQUARE_POINT || (grid->style == UI_STYLE_CHECKERED && square->look == SQUARE_RULED && is_dark(square)))
+    else if (square->look == SQUARE_POINT ||
+             (grid->style == UI_STYLE_CHECKERED && square->look == SQUARE_RULED && is_dark(square)))
         widget_centered(frame, area, "·", STYLE(TONE_MUTED, style.paper, 0));
 }
 
@@ -186,10 +187,9 @@ static const char *flanks_of(const struct frame *frame, const struct square *squ
     if (square->picked || (square->offered && !is_empty(square)))
         return "<>";
     if (has_mark(square, UI_MARK_WIN))
- return square->look == SQUARE_RULED ? NULL : "**";
-bool tint_shows = frame->canvas.color && square->look == SQUARE_RULED;
-    if (has_mark(square, UI_MARK_LAST) && !tint_shows &&
-        !is_checkered(frame, square))
+        return square->look == SQUARE_RULED ? NULL : "**";
+    bool tint_shows = frame->canvas.color && square->look == SQUARE_RULED;
+    if (has_mark(square, UI_MARK_LAST) && !tint_shows && !is_checkered(frame, square))
         return "()";
     return NULL;
 }

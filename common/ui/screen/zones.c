@@ -5,7 +5,13 @@
 #include "ui/screen/strip.h"
 #include "ui/screen/widget.h"
 
-enum { NOTE_ROWS = 3, VALUE_GAP = 3 };
+enum {
+    NOTE_ROWS = 3,
+    VALUE_ROWS = 2,
+    VALUE_GAP = 3,
+    FOOTER_MAX_COLS = 80,
+    ROWS_FOR_LARGE_CARDS = 30
+};
 
 bool zones_move_has(const char *move, const char *word)
 {
@@ -87,16 +93,18 @@ static bool try_shares(struct frame *frame, struct rect area, const struct table
     return shares->grids <= area.height;
 }
 
-/* Notes come and go, so their room depends on the zones alone: the board must not jump. */
+/* Notes and values come and go, but the board must not jump, so their room is mostly fixed. */
 static bool share_out(struct frame *frame, struct rect area, const struct tabletop *top,
                       struct shares *shares)
 {
     const struct ui_view *view = top->view;
     bool has_strips = (int)view->zone_count > count_grids(view);
     int values = paint_values(frame, (struct rect){.width = area.width - 2}, view);
+    if (!has_strips)
+        values = values > 0 ? VALUE_ROWS : 0;
     int footers[] = {values + (has_strips ? NOTE_ROWS : 0), values + has_strips, 0};
     enum strip_size largest =
-        count_grids(view) > 0 || area.height < 30 ? STRIP_MEDIUM : STRIP_LARGE;
+        count_grids(view) > 0 || area.height < ROWS_FOR_LARGE_CARDS ? STRIP_MEDIUM : STRIP_LARGE;
     for (size_t i = 0; i < COUNT_OF(footers); i++) {
         for (int size = (int)largest; size <= STRIP_TINY; size++) {
             *shares = (struct shares){.footer = footers[i], .strip_size = (enum strip_size)size};
@@ -130,9 +138,12 @@ void zones_paint(struct frame *frame, struct rect area, const struct tabletop *t
     paint_grids(frame, rect_take_top(&area, shares.grids), top, false);
     strip_paint(frame, rect_take_top(&area, shares.strips), top, shares.strip_size);
 
-    area = rect_centered(area, MIN(area.width - 2, 70), area.height);
+    area = rect_centered(area, MIN(area.width - 2, FOOTER_MAX_COLS), area.height);
     rect_take_top(&area, spare > 2);
-    rect_take_top(&area, paint_values(frame, area, top->view));
+    struct rect values = area;
+    values.height -= top->view->note_count > 0 && area.height > 1;
+    int needed = paint_values(frame, values, top->view);
+    rect_take_top(&area, MIN(needed, values.height));
     paint_notes(frame, area, top->view);
 }
 
