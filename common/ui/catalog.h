@@ -3,6 +3,7 @@
 #define UI_CATALOG_H
 
 #include "base/buf.h"
+#include "base/vec.h"
 #include "proto/json_read.h"
 #include "ui/limits.h"
 
@@ -34,7 +35,7 @@ struct catalog {
     size_t game_count, level_count;
     struct catalog_game *games;
     struct catalog_level levels[UI_MAX_LEVELS];
-    struct buf texts; /* what the pointers above point into */
+    struct vec texts; /* what the pointers above point into */
 };
 
 /* From the reply to `games`. */

@@ -69,6 +69,22 @@ struct model {
 enum place model_place(const struct model *model);
 /* NULL if the player is not in it. */
 struct ui_room *model_room(const struct model *model, const char *id);
+
+/* The rest is for the session. */
+
+/* It takes the page over. */
+void model_open_page(struct model *model, struct page *page);
+void model_close_page(struct model *model);
+void model_close_setup(struct model *model);
+void model_close_playback(struct model *model);
+/* Brings a room to the front, or home for NULL, closing whatever lay over it. */
+void model_show_room(struct model *model, struct ui_room *room);
+/* Finds or adds it; NULL if there are too many. */
+struct ui_room *model_add_room(struct model *model, const char *id);
+/* Frees it. If it was in front, the latest of the others takes its place. */
+void model_drop_room(struct model *model, struct ui_room *room);
+/* Back to how it was before the login. */
+void model_forget_player(struct model *model);
 void model_free(struct model *model);
 
 #endif

@@ -6,10 +6,16 @@
 
 /* "X", "White". */
 void phrase_side(const char *side, struct buf *out);
+/* "ada", "the easy bot". */
+void phrase_person(const char *name, struct buf *out);
 /* "ada", "ada and bob", "the easy bot", "Player 2" at a shared keyboard, "Team 2" if empty. */
 void phrase_team(const struct ui_room *room, int team, struct buf *out);
 /* "Congratulations, ada! X wins with a line." or "The board is full: stalemate." */
 void phrase_result(const struct ui_room *room, struct buf *out);
+/* "Round 2: ada won with a line." */
+void phrase_last_result(const struct ui_room *room, struct buf *out);
+/* " with a line", " by resignation": how a round was won, or drawn. */
+void phrase_reason(const char *reason, struct buf *out);
 /* "ada 2, bob 1, drawn 1". */
 void phrase_score(const struct ui_room *room, struct buf *out);
 /* What the room is waiting for, whatever its status: "Waiting for bob (O) to move." */
@@ -22,5 +28,7 @@ void phrase_clock(int64_t ms, struct buf *out);
 void phrase_duration(int64_t ms, struct buf *out);
 /* "1 round", "2 rounds". */
 void phrase_count(int64_t count, const char *noun, struct buf *out);
+/* Gives a capital to what was added from `start` on, unless it begins with a name. */
+void phrase_begin_sentence(struct buf *out, size_t start);
 
 #endif

@@ -75,21 +75,28 @@ struct ui_room {
     size_t recent_count;
     struct ui_move recent[UI_MAX_RECENT]; /* those seen of this round, oldest first */
     char hint[UI_MOVE_SIZE];              /* for this position, if one was asked for */
-    /* "ada wins round 2: three in a line." It outlasts its round; empty before the first. */
+    /* "Round 2: ada won with a line." It outlasts its round; empty before the first. */
     char last_result[UI_PHRASE_SIZE];
+    int64_t rounds_told; /* how many rounds the score had when the feed last gave it */
 };
 
 struct ui_room *ui_room_new(const char *id);
+/* A copy without the view and the legal moves, by which to tell what an event has changed. */
+struct ui_room *ui_room_snapshot(const struct ui_room *room);
 void ui_room_free(struct ui_room *room);
 
 /* `me` is the player's name. */
 void ui_room_read(struct ui_room *room, const cJSON *event, const char *me, int64_t now_ms);
+/* Only the teams and the score, as a `left` event has them too. */
+void ui_room_read_teams(struct ui_room *room, const cJSON *event, int64_t now_ms);
 void ui_room_read_state(struct ui_room *room, const cJSON *event, const char *me, int64_t now_ms);
 
 /* NULL if they have no seat. Their team goes to `*team`, unless that is NULL. */
 const struct ui_member *ui_room_member(const struct ui_room *room, const char *name, int *team);
 /* What is left of a team's time now; never negative. */
 int64_t ui_room_clock_ms(const struct ui_room *room, int team, int64_t now_ms);
+/* Rounds won and drawn, in all. */
+int64_t ui_room_rounds_scored(const struct ui_room *room);
 size_t ui_room_free_places(const struct ui_room *room);
 /* Whether anyone but the player and built-in bots has a seat. */
 bool ui_room_has_company(const struct ui_room *room);

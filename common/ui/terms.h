@@ -21,6 +21,10 @@ struct terms {
 void terms_read(struct terms *terms, const cJSON *message);
 /* Copies out an option's value; false if it is absent. */
 bool terms_option(const struct terms *terms, const char *name, char value[UI_WORD_SIZE]);
+/* Whether the terms give an option a value that is neither its default nor an echo of the first. */
+bool terms_option_stands_out(const struct terms *terms, const struct catalog_game *game,
+                             const struct catalog_option *option);
+bool terms_has_clock(struct clock_terms clock);
 
 /* Adds the title and whatever is not the default: "Tic-tac-toe, size 4, teams of 2, clock 5+3". */
 void terms_describe(const struct terms *terms, const struct catalog *catalog, struct buf *out);

@@ -1,0 +1,241 @@
+#include "ui/phrase.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+
+#include "ui/words.h"
+
+enum { SECOND_MS = 1000, MINUTE_S = 60, HOUR_S = 60 * MINUTE_S };
+
+static void capitalise(struct buf *out, size_t at)
+{
+    if (at < out->len && out->data[at] >= 'a' && out->data[at] <= 'z')
+        out->data[at] = (char)toupper((unsigned char)out->data[at]);
+}
+
+void phrase_begin_sentence(struct buf *out, size_t start)
+{
+    if (words_start_with(buf_text(out) + start, "the "))
+        capitalise(out, start);
+}
+
+void phrase_side(const char *side, struct buf *out)
+{
+    size_t start = out->len;
+    buf_add_text(out, side);
+    capitalise(out, start);
+}
+
+void phrase_person(const char *name, struct buf *out)
+{
+    buf_printf(out, "%s%s", strchr(name, ' ') ? "the " : "", name);
+}
+
+static const char *list_separator(size_t index, size_t count)
+{
+    return index == 0 ? "" : index + 1 < count ? ", " : " and ";
+}
+
+void phrase_team(const struct ui_room *room, int team, struct buf *out)
+{
+    size_t count = team > 0 ? room->teams[team - 1].member_count : 0;
+    if (count == 0) {
+        buf_printf(out, "Team %d", team);
+        return;
+    }
+    const struct ui_member *members = room->teams[team - 1].members;
+    if (room->shared && !members[0].bot) {
+        buf_printf(out, "Player %d", team);
+        return;
+    }
+    for (size_t i = 0; i < count; i++) {
+        buf_add_text(out, list_separator(i, count));
+        phrase_person(members[i].name, out);
+    }
+}
+
+void phrase_reason(const char *reason, struct buf *out)
+{
+    static const struct {
+        const char *reason, *wording;
+    } known[] = {
+        {"line", " with a line"},
+        {"full", " on a full board"},
+        {"resigned", " by resignation"},
+        {"timeout", " on time"},
+        {"abandoned", " by forfeit"},
+        {"agreed", " by agreement"},
+        {"closed", " as the room was closed"},
+        {"", ""},
+    };
+    for (size_t i = 0; i < COUNT_OF(known); i++) {
+        if (words_equal(reason, known[i].reason)) {
+            buf_add_text(out, known[i].wording);
+            return;
+        }
+    }
+    buf_add_text(out, " (");
+    for (; *reason; reason++)
+        buf_add_char(out, (char)(*reason == '_' ? ' ' : *reason));
+    buf_add_char(out, ')');
+}
+
+/* Adds the winners' names, or their sides, and returns how many teams won. */
+static size_t add_winners(const struct ui_room *room, bool by_side, struct buf *out)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < room->team_count; i++) {
+        if (!room->teams[i].won)
+            continue;
+        buf_add_text(out, count++ > 0 ? " and " : "");
+        if (by_side)
+            phrase_side(room->teams[i].side, out);
+        else
+            phrase_team(room, (int)i + 1, out);
+    }
+    return count;
+}
+
+static void add_draw(const struct ui_room *room, struct buf *out)
+{
+    if (words_equal(room->reason, "full")) {
+        buf_add_text(out, "The board is full: it is a stalemate.");
+        return;
+    }
+    buf_add_text(out, "The round is drawn");
+    phrase_reason(room->reason, out);
+    buf_add_char(out, '.');
+}
+
+void phrase_result(const struct ui_room *room, struct buf *out)
+{
+    struct buf names = {0};
+    size_t count = add_winners(room, false, &names);
+    if (count == 0) {
+        add_draw(room, out);
+        return;
+    }
+    bool bot = words_start_with(buf_text(&names), "the ");
+    buf_printf(out, "Congratulations%s %s! ", bot ? " to" : ",", buf_text(&names));
+    buf_free(&names);
+    add_winners(room, true, out);
+    buf_add_text(out, count > 1 ? " win" : " wins");
+    phrase_reason(room->reason, out);
+    buf_add_char(out, '.');
+}
+
+void phrase_last_result(const struct ui_room *room, struct buf *out)
+{
+    buf_printf(out, "Round %d: ", room->round);
+    buf_add_text(out, add_winners(room, false, out) > 0 ? " won" : "drawn");
+    phrase_reason(room->reason, out);
+    buf_add_char(out, '.');
+}
+
+void phrase_score(const struct ui_room *room, struct buf *out)
+{
+    for (size_t i = 0; i < room->team_count; i++) {
+        buf_add_text(out, i > 0 ? ", " : "");
+        phrase_team(room, (int)i + 1, out);
+        buf_printf(out, "%s %d", room->shared || !room->teams[i].member_count ? ":" : "",
+                   room->teams[i].score);
+    }
+    if (room->draws > 0)
+        buf_printf(out, ", drawn%s %d", room->shared ? ":" : "", room->draws);
+}
+
+static bool has_empty_team(const struct ui_room *room)
+{
+    for (size_t i = 0; i < room->team_count; i++)
+        if (room->teams[i].member_count == 0)
+            return true;
+    return false;
+}
+
+static void add_awaited_mover(const struct ui_room *room, struct buf *out)
+{
+    buf_add_text(out, "Waiting for ");
+    if (room->shared && room->my_turn)
+        phrase_team(room, room->turn_team, out);
+    else
+        phrase_person(room->turn_player, out);
+    if (room->turn_team > 0) {
+        buf_add_text(out, " (");
+        phrase_side(room->teams[room->turn_team - 1].side, out);
+        buf_add_char(out, ')');
+    }
+    buf_add_text(out, " to move.");
+}
+
+static void add_awaited_votes(const struct ui_room *room, struct buf *out)
+{
+    const char *names[ROOM_MAX_TEAMS * TEAM_MAX_SIZE];
+    size_t count = 0;
+    for (const struct ui_team *team = room->teams; team < room->teams + room->team_count; team++)
+        for (size_t i = 0; i < team->member_count; i++)
+            if (!team->members[i].bot && !team->members[i].voted && !team->members[i].away)
+                names[count++] = team->members[i].name;
+    if (count == 0 || room->shared || room->rounds_left > 0) {
+        buf_add_text(out, "Waiting for the next round.");
+        return;
+    }
+    buf_add_text(out, "Waiting for ");
+    for (size_t i = 0; i < count; i++)
+        buf_printf(out, "%s%s", list_separator(i, count), names[i]);
+    buf_add_text(out, " to play again.");
+}
+
+void phrase_waiting(const struct ui_room *room, struct buf *out)
+{
+    if (room->status == UI_ROOM_PLAYING) {
+        add_awaited_mover(room, out);
+    } else if (*room->invited) {
+        buf_printf(out, "Waiting for %s to answer the challenge.", room->invited);
+    } else if (has_empty_team(room) || (room->rounds_begun == 0 && !room->terms.manual_start)) {
+        buf_add_text(out, "Waiting for ");
+        phrase_count((int64_t)ui_room_free_places(room), "more player", out);
+        buf_add_char(out, '.');
+    } else if (room->rounds_begun == 0) {
+        buf_printf(out, "Waiting for %s to start the game.", room->hosting ? "you" : room->host);
+    } else {
+        add_awaited_votes(room, out);
+    }
+}
+
+void phrase_offer(const struct ui_room *room, struct buf *out)
+{
+    size_t start = out->len;
+    bool several = room->offer_team > 0 && room->teams[room->offer_team - 1].member_count > 1;
+    phrase_team(room, room->offer_team, out);
+    phrase_begin_sentence(out, start);
+    if (room->offer == UI_OFFER_DRAW)
+        buf_printf(out, " offer%s a draw.", several ? "" : "s");
+    else
+        buf_printf(out, " ask%s to take back a move.", several ? "" : "s");
+}
+
+void phrase_clock(int64_t ms, struct buf *out)
+{
+    int64_t seconds = (ms + SECOND_MS - 1) / SECOND_MS;
+    if (seconds >= HOUR_S)
+        buf_printf(out, "%" PRId64 ":%02" PRId64, seconds / HOUR_S, seconds % HOUR_S / MINUTE_S);
+    else
+        buf_add_int(out, seconds / MINUTE_S);
+    buf_printf(out, ":%02" PRId64, seconds % MINUTE_S);
+}
+
+void phrase_duration(int64_t ms, struct buf *out)
+{
+    int64_t seconds = (MAX(ms, 0) + SECOND_MS / 2) / SECOND_MS;
+    if (seconds < 2 * MINUTE_S)
+        buf_printf(out, "%" PRId64 " s", seconds);
+    else if (seconds < 2 * HOUR_S)
+        buf_printf(out, "%" PRId64 " min", (seconds + MINUTE_S / 2) / MINUTE_S);
+    else
+        buf_printf(out, "%" PRId64 " h", (seconds + HOUR_S / 2) / HOUR_S);
+}
+
+void phrase_count(int64_t count, const char *noun, struct buf *out)
+{
+    buf_printf(out, "%" PRId64 " %s%s", count, noun, count == 1 ? "" : "s");
+}

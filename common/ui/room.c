@@ -1,0 +1,316 @@
+#include "ui/room.h"
+
+#include "base/alloc.h"
+#include "base/text.h"
+#include "ui/intake.h"
+#include "ui/view.h"
+#include "ui/words.h"
+
+enum { MOST_SEATS = ROOM_MAX_TEAMS * TEAM_MAX_SIZE };
+
+struct ui_room *ui_room_new(const char *id)
+{
+    struct ui_room *room = alloc_zeroed(1, sizeof *room);
+    text_copy(room->id, sizeof room->id, id);
+    room->learned = -1;
+    room->rounds_left = -1;
+    return room;
+}
+
+struct ui_room *ui_room_snapshot(const struct ui_room *room)
+{
+    struct ui_room *copy = alloc_copy(room, sizeof *room);
+    copy->view = NULL;
+    copy->legal = (struct buf){0};
+    for (struct ui_team *team = copy->teams; team < copy->teams + ROOM_MAX_TEAMS; team++)
+        if (team->members)
+            team->members = alloc_copy(team->members, team->member_count * sizeof *team->members);
+    return copy;
+}
+
+void ui_room_free(struct ui_room *room)
+{
+    if (!room)
+        return;
+    for (size_t i = 0; i < ROOM_MAX_TEAMS; i++)
+        free(room->teams[i].members);
+    ui_view_free(room->view);
+    buf_free(&room->legal);
+    free(room);
+}
+
+static int read_team_number(const struct ui_room *room, const cJSON *object, const char *key)
+{
+    int team = intake_natural(object, key);
+    return (size_t)team <= room->team_count ? team : 0;
+}
+
+static void read_member(struct ui_member *member, const cJSON *name, const cJSON *event,
+                        int64_t now_ms)
+{
+    intake_value(member->name, sizeof member->name, name);
+    member->bot = strchr(member->name, ' ') != NULL;
+    member->rating = intake_natural(json_get(event, "ratings"), member->name);
+    INTAKE_EACH (voter, event, "again", MOST_SEATS)
+        member->voted |= cJSON_IsString(voter) && words_equal(voter->valuestring, member->name);
+    INTAKE_EACH (away, event, "away", MOST_SEATS) {
+        if (!words_equal(json_get_string(away, "name", ""), member->name))
+            continue;
+        member->away = true;
+        member->away_since_ms = now_ms - intake_ms(json_get(away, "ms"));
+        member->lost_at_ms = now_ms + intake_ms(json_get(away, "left_ms"));
+    }
+}
+
+static void read_team(struct ui_team *team, const cJSON *json, const cJSON *event, int64_t now_ms)
+{
+    size_t count = intake_count(json, "players", TEAM_MAX_SIZE);
+    team->score = intake_natural(json, "score");
+    team->members = count > 0 ? alloc_zeroed(count, sizeof *team->members) : NULL;
+    const cJSON *name = json_first(json, "players");
+    for (; team->member_count < count; name = name->next)
+        read_member(&team->members[team->member_count++], name, event, now_ms);
+}
+
+void ui_room_read_teams(struct ui_room *room, const cJSON *event, int64_t now_ms)
+{
+    for (struct ui_team *team = room->teams; team < room->teams + ROOM_MAX_TEAMS; team++) {
+        free(team->members);
+        team->members = NULL;
+        team->member_count = 0;
+    }
+    room->team_count = 0;
+    INTAKE_EACH (json, event, "teams", ROOM_MAX_TEAMS) {
+        struct ui_team *team = &room->teams[room->team_count++];
+        read_team(team, json, event, now_ms);
+        /* Once there is a position, its sides are the ones that are shown. */
+        if (room->status == UI_ROOM_WAITING || !*team->side)
+            intake_text(team->side, sizeof team->side, json, "side");
+    }
+    room->draws = intake_natural(event, "draws");
+    if ((size_t)room->turn_team > room->team_count)
+        room->turn_team = 0;
+    for (size_t i = 0; i < room->recent_count; i++)
+        if ((size_t)room->recent[i].team > room->team_count)
+            room->recent[i].team = 0;
+}
+
+static void read_offer(struct ui_room *room, const cJSON *offer)
+{
+    static const char *const kinds[] = {"draw", "takeback", NULL};
+    int kind = text_index(kinds, json_get_string(offer, "kind", ""));
+    room->offer_team = read_team_number(room, offer, "team");
+    room->offer = room->offer_team ? (enum ui_offer)(UI_OFFER_DRAW + kind) : UI_OFFER_NONE;
+    for (size_t i = 0; i < room->team_count; i++)
+        room->teams[i].agreed = intake_has_int(offer, "agreed", (int)i + 1);
+}
+
+static const struct ui_member *find_member(const struct ui_team *team, const char *name)
+{
+    for (size_t i = 0; i < team->member_count; i++)
+        if (words_equal(team->members[i].name, name))
+            return &team->members[i];
+    return NULL;
+}
+
+static void find_my_part(struct ui_room *room, const char *me)
+{
+    size_t seats = 0;
+    for (size_t i = 0; i < room->team_count; i++)
+        seats += find_member(&room->teams[i], me) != NULL;
+    const struct ui_member *member = ui_room_member(room, me, &room->my_team);
+    room->shared = seats > 1;
+    room->hosting = words_equal(room->host, me);
+    room->voted = member && member->voted;
+    room->my_turn = member && room->status == UI_ROOM_PLAYING && room->turn_team > 0 &&
+                    words_equal(room->turn_player, me);
+    if (room->my_turn)
+        room->my_team = room->turn_team;
+}
+
+/* The position of another game, or of another board, would only mislead. */
+static void forget_round(struct ui_room *room)
+{
+    ui_view_free(room->view);
+    room->view = NULL;
+    room->status = UI_ROOM_WAITING;
+    room->recent_count = 0;
+    room->move_count = 0;
+}
+
+void ui_room_read(struct ui_room *room, const cJSON *event, const char *me, int64_t now_ms)
+{
+    struct terms before = room->terms;
+    terms_read(&room->terms, event);
+    bool other_game = strcmp(before.game, room->terms.game) != 0 ||
+                      strcmp(before.options, room->terms.options) != 0;
+    if (other_game && room->status == UI_ROOM_OVER)
+        forget_round(room);
+    intake_text(room->host, sizeof room->host, event, "host");
+    intake_text(room->invited, sizeof room->invited, event, "invited");
+    room->rounds_begun = intake_natural(event, "round");
+    room->learned = json_get(event, "learned") ? intake_natural(event, "learned") : -1;
+    room->watcher_count = intake_natural(event, "watcher_count");
+
+    struct buf watchers = {0};
+    intake_join(json_get(event, "watchers"), ", ", &watchers);
+    text_copy(room->watchers, sizeof room->watchers, buf_text(&watchers));
+    buf_free(&watchers);
+
+    ui_room_read_teams(room, event, now_ms);
+    read_offer(room, json_get(event, "offer"));
+    find_my_part(room, me);
+}
+
+static void read_standing(struct ui_room *room, size_t index, const cJSON *event)
+{
+    struct ui_team *team = &room->teams[index];
+    const cJSON *result = json_get(event, "result");
+    const cJSON *order = intake_skip(json_first(event, "order"), index);
+    const cJSON *place = intake_skip(json_first(result, "places"), index);
+    const cJSON *next = order ? order->child : NULL;
+    intake_value(team->side, sizeof team->side, intake_skip(json_first(event, "sides"), index));
+    intake_value(team->next, sizeof team->next, next);
+    intake_value(team->after_next, sizeof team->after_next, intake_skip(next, 1));
+    team->out = intake_has_int(event, "out", (int)index + 1);
+    team->won = intake_has_int(result, "winners", (int)index + 1);
+    team->place = json_is_int(place) ? MAX(0, MIN(place->valueint, ROOM_MAX_TEAMS)) : 0;
+    team->clock_ms = intake_ms(intake_skip(json_first(event, "clocks_ms"), index));
+}
+
+static void read_last_move(struct ui_room *room, const cJSON *event)
+{
+    struct ui_move move = {.number = room->move_count,
+                           .team = read_team_number(room, event, "mover")};
+    intake_text(move.text, sizeof move.text, event, "last");
+    while (room->recent_count > 0 && room->recent[room->recent_count - 1].number >= move.number)
+        room->recent_count--;
+    if (!*move.text)
+        return;
+    if (room->recent_count == UI_MAX_RECENT)
+        memmove(room->recent, room->recent + 1, --room->recent_count * sizeof move);
+    room->recent[room->recent_count++] = move;
+}
+
+static void read_legal(struct ui_room *room, const cJSON *event)
+{
+    buf_free(&room->legal);
+    INTAKE_EACH (item, event, "legal", UI_MAX_LEGAL) {
+        char move[UI_MOVE_SIZE];
+        intake_value(move, sizeof move, item);
+        if (!*move)
+            continue;
+        buf_add_text(&room->legal, move);
+        buf_add_char(&room->legal, '\n');
+    }
+}
+
+static bool has_secret(const struct ui_view *view)
+{
+    for (size_t i = 0; view && i < view->zone_count; i++)
+        if (view->zones[i].kind == UI_ZONE_ROW && view->zones[i].row.secret)
+            return true;
+    return false;
+}
+
+static void read_position(struct ui_room *room, const cJSON *event)
+{
+    int64_t seq = json_get_int(event, "seq", 0);
+    if (seq != room->seq)
+        room->hint[0] = '\0';
+    room->seq = seq;
+    room->move_count = intake_natural(event, "moves");
+    read_last_move(room, event);
+    read_legal(room, event);
+    ui_view_free(room->view);
+    room->view = ui_view_read(json_get(event, "view"));
+}
+
+void ui_room_read_state(struct ui_room *room, const cJSON *event, const char *me, int64_t now_ms)
+{
+    const cJSON *turn = json_get(event, "turn");
+    int round = intake_natural(event, "round");
+    int turn_team = read_team_number(room, turn, "team");
+    bool changed_hands = round != room->round || turn_team != room->turn_team;
+    if (round != room->round)
+        room->recent_count = 0;
+    room->round = round;
+    room->turn_team = turn_team;
+    intake_text(room->turn_player, sizeof room->turn_player, turn, "player");
+    bool over = words_equal(json_get_string(event, "status", ""), "over");
+    room->status = over ? UI_ROOM_OVER : UI_ROOM_PLAYING;
+    room->rounds_left = json_get(event, "rounds_left") ? intake_natural(event, "rounds_left") : -1;
+    room->clocked = json_first(event, "clocks_ms") != NULL;
+    room->state_at_ms = now_ms;
+    intake_text(room->reason, sizeof room->reason, json_get(event, "result"), "reason");
+    for (size_t i = 0; i < room->team_count; i++)
+        read_standing(room, i, event);
+    read_position(room, event);
+    find_my_part(room, me);
+    room->covered =
+        room->shared && !over && has_secret(room->view) && (room->covered || changed_hands);
+}
+
+const struct ui_member *ui_room_member(const struct ui_room *room, const char *name, int *team)
+{
+    const struct ui_member *member = NULL;
+    size_t tried = 0;
+    while (!member && tried < room->team_count)
+        member = find_member(&room->teams[tried++], name);
+    if (team)
+        *team = member ? (int)tried : 0;
+    return member;
+}
+
+int64_t ui_room_clock_ms(const struct ui_room *room, int team, int64_t now_ms)
+{
+    bool running = room->status == UI_ROOM_PLAYING && team == room->turn_team;
+    int64_t left_ms = room->teams[team - 1].clock_ms - (running ? now_ms - room->state_at_ms : 0);
+    return MAX(left_ms, 0);
+}
+
+int64_t ui_room_rounds_scored(const struct ui_room *room)
+{
+    int64_t rounds = room->draws;
+    for (size_t i = 0; i < room->team_count; i++)
+        rounds += room->teams[i].score;
+    return rounds;
+}
+
+size_t ui_room_free_places(const struct ui_room *room)
+{
+    size_t size = (size_t)room->terms.team_size;
+    size_t places = 0;
+    for (size_t i = 0; i < room->team_count; i++)
+        places += size - MIN(size, room->teams[i].member_count);
+    return places;
+}
+
+bool ui_room_has_company(const struct ui_room *room)
+{
+    size_t people = 0;
+    for (const struct ui_team *team = room->teams; team < room->teams + room->team_count; team++)
+        for (size_t i = 0; i < team->member_count; i++)
+            people += !team->members[i].bot;
+    return !room->shared && people > (room->my_team > 0 ? 1 : 0);
+}
+
+bool ui_room_bot_to_move(const struct ui_room *room)
+{
+    return room->status == UI_ROOM_PLAYING && strchr(room->turn_player, ' ') != NULL;
+}
+
+bool ui_room_wants_vote(const struct ui_room *room)
+{
+    bool between_rounds =
+        room->status == UI_ROOM_OVER || (room->status == UI_ROOM_WAITING && room->round > 0);
+    return between_rounds && room->my_team > 0 && !room->voted && room->rounds_left <= 0;
+}
+
+bool ui_room_wants_answer(const struct ui_room *room)
+{
+    if (room->offer == UI_OFFER_NONE || room->status != UI_ROOM_PLAYING || room->my_team == 0)
+        return false;
+    const struct ui_team *mine = &room->teams[room->my_team - 1];
+    return room->shared || (!mine->agreed && !mine->out);
+}
