@@ -161,11 +161,19 @@ const struct catalog_option *catalog_option(const struct catalog_game *game, con
     return NULL;
 }
 
-bool catalog_alike(const struct catalog_option *one, const struct catalog_option *other)
+static bool alike(const struct catalog_option *one, const struct catalog_option *other)
 {
     return one != other && one->type == VALUE_INT && other->type == VALUE_INT &&
            one->min == other->min && one->max == other->max &&
            words_equal(one->fallback, other->fallback);
+}
+
+bool catalog_follows_first(const struct catalog_game *game, const struct catalog_option *option)
+{
+    size_t followers = 0;
+    for (size_t i = 1; i < game->option_count; i++)
+        followers += alike(game->options, &game->options[i]);
+    return followers > 1 && alike(game->options, option);
 }
 
 void catalog_side_color(const struct catalog *catalog, const char *id, const char *side,

@@ -52,9 +52,9 @@ const char *catalog_title(const struct catalog *catalog, const char *id);
 const struct catalog_level *catalog_level(const struct catalog *catalog, const char *name);
 /* NULL if the game has no such option. */
 const struct catalog_option *catalog_option(const struct catalog_game *game, const char *name);
-/* Whether two options are numbers of one range and default, such as a size and its rows. One of
- * them may then set the other, so the default of the second is not worth stating. */
-bool catalog_alike(const struct catalog_option *one, const struct catalog_option *other);
+/* Whether the first option stands for this one, as a size does for rows and columns. That is taken
+ * to be so when several numbers have the very range and default of the first. */
+bool catalog_follows_first(const struct catalog_game *game, const struct catalog_option *option);
 /* A side's colour as the protocol names it, or "-". */
 void catalog_side_color(const struct catalog *catalog, const char *id, const char *side,
                         char color[UI_WORD_SIZE]);

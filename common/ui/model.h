@@ -62,6 +62,7 @@ struct model {
     /* Counters, by which a mode tells that something is new. */
     unsigned positions; /* the room in front has changed, or shows another position */
     unsigned pages;     /* a page has opened */
+    unsigned menus;     /* the menu is wanted again */
     unsigned steps;     /* the playback has moved */
     unsigned alerts;    /* ring the bell: the player's turn among people, a challenge, a pairing */
 };

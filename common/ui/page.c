@@ -5,7 +5,6 @@
 
 #include "base/alloc.h"
 #include "base/text.h"
-#include "ui/view.h"
 
 enum { FIRST_STYLE = 'a' };
 
@@ -25,7 +24,7 @@ void page_free(struct page *page)
     if (!page)
         return;
     buf_free(&page->lines);
-    ui_view_free(page->view);
+    free(page->view);
     free(page->heat);
     free(page);
 }

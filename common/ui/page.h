@@ -28,6 +28,7 @@ struct page {
     struct buf lines;
     size_t choice_count;       /* of lines with a command */
     char more[UI_PHRASE_SIZE]; /* if not empty, the `more` command brings the next page */
+    const char *verb; /* optional: the command that takes a word typed here, such as a code */
     /* For statistics, else NULL: a board to show above the lines, and for each cell of its first
      * grid the percentage of rounds in which it was taken. */
     struct ui_view *view;

@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <inttypes.h>
 
+#include "ui/view.h"
 #include "ui/words.h"
 
 enum { SECOND_MS = 1000, MINUTE_S = 60, HOUR_S = 60 * MINUTE_S };
@@ -52,6 +53,61 @@ void phrase_team(const struct ui_room *room, int team, struct buf *out)
         buf_add_text(out, list_separator(i, count));
         phrase_person(members[i].name, out);
     }
+}
+
+static void add_member(const struct ui_member *member, int64_t now_ms, struct buf *out)
+{
+    buf_add_text(out, member->name);
+    if (member->rating > 0)
+        buf_printf(out, " (%d)", member->rating);
+    if (member->away) {
+        buf_add_text(out, " (away for ");
+        phrase_duration(now_ms - member->away_since_ms, out);
+        buf_add_char(out, ')');
+    }
+}
+
+void phrase_lineup(const struct ui_room *room, int team, int64_t now_ms, struct buf *out)
+{
+    const struct ui_team *seats = &room->teams[team - 1];
+    buf_printf(out, "Team %d (", team);
+    phrase_side(seats->side, out);
+    buf_add_text(out, "): ");
+    for (size_t i = 0; i < seats->member_count; i++) {
+        buf_add_text(out, i > 0 ? ", " : "");
+        add_member(&seats->members[i], now_ms, out);
+    }
+    int places = room->terms.team_size - (int)seats->member_count;
+    if (places > 0) {
+        buf_add_text(out, seats->member_count > 0 ? ", " : "");
+        phrase_count(places, "free place", out);
+    }
+}
+
+size_t phrase_cell_number(const struct ui_view *view, const char *move)
+{
+    const struct ui_grid *grid = view ? ui_view_grid(view) : NULL;
+    char first[UI_VIEW_WORD_SIZE], word[UI_VIEW_WORD_SIZE];
+    if (!grid || !phrase_numbers_cells(grid) || !words_at(move, 0, first, sizeof first))
+        return 0;
+    for (size_t cell = 0; cell < grid->rows * grid->cols; cell++)
+        if (ui_view_cell_word(grid, cell, 0, word) && words_equal(word, first))
+            return cell + 1;
+    return 0;
+}
+
+bool phrase_numbers_cells(const struct ui_grid *grid)
+{
+    enum { MOST_IN_TWO_DIGITS = 99 };
+    return grid->numbered && grid->rows * grid->cols <= MOST_IN_TWO_DIGITS;
+}
+
+void phrase_move(const struct ui_view *view, const char *move, struct buf *out)
+{
+    size_t number = phrase_cell_number(view, move);
+    buf_add_text(out, move);
+    if (number > 0)
+        buf_printf(out, " (cell %zu)", number);
 }
 
 void phrase_reason(const char *reason, struct buf *out)

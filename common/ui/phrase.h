@@ -4,12 +4,22 @@
 
 #include "ui/room.h"
 
+struct ui_grid;
+
 /* "X", "White". */
 void phrase_side(const char *side, struct buf *out);
 /* "ada", "the easy bot". */
 void phrase_person(const char *name, struct buf *out);
 /* "ada", "ada and bob", "the easy bot", "Player 2" at a shared keyboard, "Team 2" if empty. */
 void phrase_team(const struct ui_room *room, int team, struct buf *out);
+/* "Team 1 (X): ada (1512), bob (away for 20 s), 1 place free". */
+void phrase_lineup(const struct ui_room *room, int team, int64_t now_ms, struct buf *out);
+/* Whether a grid is small enough for people to call its cells by number. */
+bool phrase_numbers_cells(const struct ui_grid *grid);
+/* That number for the cell with which a move begins; 0 if there is none. */
+size_t phrase_cell_number(const struct ui_view *view, const char *move);
+/* The move, and on a numbered grid its cell too: "b2 (cell 5)". The view may be NULL. */
+void phrase_move(const struct ui_view *view, const char *move, struct buf *out);
 /* "Congratulations, ada! X wins with a line." or "The board is full: stalemate." */
 void phrase_result(const struct ui_room *room, struct buf *out);
 /* "Round 2: ada won with a line." */

@@ -72,8 +72,8 @@ void playback_read(struct playback *playback, const cJSON *reply, const struct c
     read_outcome(playback, json_get(reply, "result"));
     read_moves(playback, reply);
     playback->at = MAX(0, MIN(at, playback->move_count));
-    ui_view_free(playback->view);
-    playback->view = ui_view_read(json_get(reply, "view"));
+    free(playback->view);
+    playback->view = ui_view_parse(json_get(reply, "view"));
 }
 
 static const char *outcome_noun(const cJSON *mistake, const char *key)
@@ -104,7 +104,7 @@ void playback_free(struct playback *playback)
 {
     if (!playback)
         return;
-    ui_view_free(playback->view);
+    free(playback->view);
     free(playback->moves);
     free(playback->mistakes);
     free(playback);

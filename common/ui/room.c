@@ -34,7 +34,7 @@ void ui_room_free(struct ui_room *room)
         return;
     for (size_t i = 0; i < ROOM_MAX_TEAMS; i++)
         free(room->teams[i].members);
-    ui_view_free(room->view);
+    free(room->view);
     buf_free(&room->legal);
     free(room);
 }
@@ -72,7 +72,7 @@ static void read_team(struct ui_team *team, const cJSON *json, const cJSON *even
         read_member(&team->members[team->member_count++], name, event, now_ms);
 }
 
-void ui_room_read_teams(struct ui_room *room, const cJSON *event, int64_t now_ms)
+static void read_teams(struct ui_room *room, const cJSON *event, int64_t now_ms)
 {
     for (struct ui_team *team = room->teams; team < room->teams + ROOM_MAX_TEAMS; team++) {
         free(team->members);
@@ -131,7 +131,7 @@ static void find_my_part(struct ui_room *room, const char *me)
 /* The position of another game, or of another board, would only mislead. */
 static void forget_round(struct ui_room *room)
 {
-    ui_view_free(room->view);
+    free(room->view);
     room->view = NULL;
     room->status = UI_ROOM_WAITING;
     room->recent_count = 0;
@@ -157,7 +157,7 @@ void ui_room_read(struct ui_room *room, const cJSON *event, const char *me, int6
     text_copy(room->watchers, sizeof room->watchers, buf_text(&watchers));
     buf_free(&watchers);
 
-    ui_room_read_teams(room, event, now_ms);
+    read_teams(room, event, now_ms);
     read_offer(room, json_get(event, "offer"));
     find_my_part(room, me);
 }
@@ -208,7 +208,7 @@ static void read_legal(struct ui_room *room, const cJSON *event)
 static bool has_secret(const struct ui_view *view)
 {
     for (size_t i = 0; view && i < view->zone_count; i++)
-        if (view->zones[i].kind == UI_ZONE_ROW && view->zones[i].row.secret)
+        if (view->zones[i].row && view->zones[i].row->secret)
             return true;
     return false;
 }
@@ -222,8 +222,8 @@ static void read_position(struct ui_room *room, const cJSON *event)
     room->move_count = intake_natural(event, "moves");
     read_last_move(room, event);
     read_legal(room, event);
-    ui_view_free(room->view);
-    room->view = ui_view_read(json_get(event, "view"));
+    free(room->view);
+    room->view = ui_view_parse(json_get(event, "view"));
 }
 
 void ui_room_read_state(struct ui_room *room, const cJSON *event, const char *me, int64_t now_ms)

@@ -87,8 +87,6 @@ void ui_room_free(struct ui_room *room);
 
 /* `me` is the player's name. */
 void ui_room_read(struct ui_room *room, const cJSON *event, const char *me, int64_t now_ms);
-/* Only the teams and the score, as a `left` event has them too. */
-void ui_room_read_teams(struct ui_room *room, const cJSON *event, int64_t now_ms);
 void ui_room_read_state(struct ui_room *room, const cJSON *event, const char *me, int64_t now_ms);
 
 /* NULL if they have no seat. Their team goes to `*team`, unless that is NULL. */

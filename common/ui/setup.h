@@ -23,7 +23,7 @@ struct setup {
     char values[UI_MAX_OPTIONS][UI_WORD_SIZE]; /* empty for one left to its default */
     bool inherited;                            /* the numbers among those came from a room */
     char opponent[UI_WORD_SIZE];
-    int my_team;
+    int my_team; /* 0 to watch */
     struct terms terms; /* the settings; its game and options are not used */
     char error[UI_PHRASE_SIZE];
     char error_field[UI_WORD_SIZE]; /* empty if the error is no one field's */
@@ -32,6 +32,7 @@ struct setup {
 struct setup_field {
     const char *name; /* as typed, and fit for a label: "game", "size", "clock" */
     const char *help;
+    bool given; /* it differs from the default, or has been set */
     enum value_type type;
     char value[UI_WORD_SIZE]; /* as shown: a game's title, "4", "auto", "yes", "5+3" */
     const char *error;        /* NULL unless its value was refused */
@@ -44,6 +45,12 @@ void setup_init(struct setup *setup, enum setup_purpose purpose, const struct ca
 /* The fields change with the game. */
 size_t setup_field_count(const struct setup *setup);
 struct setup_field setup_field(const struct setup *setup, size_t index);
+/* -1 if there is none of that name. */
+int setup_find_field(const struct setup *setup, const char *name);
+/* Adds the values that it steps through, with spaces between; none for an option that is a number. */
+void setup_field_values(const struct setup *setup, size_t index, struct buf *out);
+/* Adds what the field takes: "3 to 19", "x or o". */
+void setup_field_range(const struct setup *setup, size_t index, struct buf *out);
 /* To the next value (+1) or the one before (-1), going round. It works for every type. */
 void setup_step(struct setup *setup, size_t index, int direction);
 /* These return false, with the reason in `error`, and change nothing else. */

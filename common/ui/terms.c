@@ -38,6 +38,7 @@ void terms_read(struct terms *terms, const cJSON *message)
                   .per_move = intake_int(clock, "per_move", 0, LONGEST_CLOCK_S)},
     };
     intake_word(terms->game, sizeof terms->game, json_get(message, "game"));
+    intake_word(terms->sides, sizeof terms->sides, json_get(settings, "sides"));
     read_options(terms, message);
 }
 
@@ -57,7 +58,8 @@ bool terms_option_stands_out(const struct terms *terms, const struct catalog_gam
     if (!terms_option(terms, option->name, value) || words_equal(value, option->fallback))
         return false;
     const struct catalog_option *first = &game->options[0];
-    bool follows_first = option != first && (catalog_alike(first, option) || !*option->fallback);
+    bool follows_first =
+        option != first && (catalog_follows_first(game, option) || !*option->fallback);
     return !(follows_first && terms_option(terms, first->name, earlier) &&
              words_equal(earlier, value));
 }

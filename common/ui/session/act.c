@@ -1,0 +1,232 @@
+#include "base/text.h"
+#include "ui/intake.h"
+#include "ui/phrase.h"
+#include "ui/session/parts.h"
+#include "ui/words.h"
+
+static struct ask *ask_of_position(struct session *session, const char *type, reply_handler *on_ok)
+{
+    const struct ui_room *room = session->model.room;
+    struct ask *ask = ask_begin_in(session, type, room->id, on_ok);
+    if (room->round > 0)
+        json_int(&session->requests, "seq", room->seq);
+    ask_end(session);
+    return ask;
+}
+
+void act_on_position(struct session *session, struct said said)
+{
+    ask_of_position(session, said.word, NULL);
+}
+
+static void on_stopped(struct session *session, const struct ask *ask, const cJSON *reply)
+{
+    (void)ask, (void)reply;
+    session_inform(session, "The series ends with this round.");
+}
+
+void act_on_room(struct session *session, struct said said)
+{
+    bool stop = words_equal(said.word, "stop");
+    ask_begin_in(session, said.word, session->model.room->id, stop ? on_stopped : NULL);
+    ask_end(session);
+}
+
+/* From that player, or the latest if the name is empty; NULL if there is none. */
+static const struct invitation *find_invitation(const struct model *model, const char *name)
+{
+    for (size_t i = model->invitations.count; i-- > 0;) {
+        const struct invitation *invitation = model->invitations.items[i];
+        if (!*name || words_equal(invitation->from, name))
+            return invitation;
+    }
+    return NULL;
+}
+
+void act_accept(struct session *session, struct said said)
+{
+    const struct ui_room *room = session->model.room;
+    const struct invitation *invitation = find_invitation(&session->model, said.rest);
+    if (!*said.rest && room && ui_room_wants_answer(room))
+        ask_of_position(session, room->offer == UI_OFFER_DRAW ? "draw" : "takeback", NULL);
+    else if (invitation)
+        session_command(session, "join %s", invitation->room);
+    else
+        session_refuse(session, "There is no offer or challenge to accept.");
+}
+
+void act_decline(struct session *session, struct said said)
+{
+    const struct ui_room *room = session->model.room;
+    const struct invitation *invitation = find_invitation(&session->model, said.rest);
+    if (!*said.rest && room && room->offer != UI_OFFER_NONE) {
+        ask_begin_in(session, "decline", room->id, NULL);
+        ask_end(session);
+    } else if (invitation) {
+        ask_begin_telling(session, "decline", "You declined the challenge of %s.", invitation->from);
+        json_string(&session->requests, "room", invitation->room);
+        ask_end(session);
+        news_drop_invitation(session, invitation->room);
+    } else {
+        session_refuse(session, "There is no offer or challenge to decline.");
+    }
+}
+
+static void on_hint(struct session *session, const struct ask *ask, const cJSON *reply)
+{
+    struct ui_room *room = model_room(&session->model, ask->text);
+    if (!room)
+        return;
+    intake_text(room->hint, sizeof room->hint, reply, "move");
+    const char *outcome = json_get_string(reply, "outcome", "");
+    const char *proof = words_equal(outcome, "win")    ? " It is proven to win."
+                        : words_equal(outcome, "draw") ? " With best play it is a proven draw."
+                        : words_equal(outcome, "loss") ? " Against best play every move loses."
+                                                       : "";
+    struct buf move = {0};
+    phrase_move(room->view, room->hint, &move);
+    session_notify(session, "Hint: try %s.%s", buf_text(&move), proof);
+    buf_free(&move);
+}
+
+void act_hint(struct session *session, struct said said)
+{
+    struct ask *ask = ask_of_position(session, said.word, on_hint);
+    text_copy(ask->text, sizeof ask->text, session->model.room->id);
+}
+
+void act_moves(struct session *session, struct said said)
+{
+    (void)said;
+    const struct ui_room *room = session->model.room;
+    if (!room->my_turn || room->covered) {
+        session_refuse(session, "Your moves are listed on your turn.");
+        return;
+    }
+    struct buf moves = {0};
+    for (const char *at = buf_text(&room->legal); *at; at++) {
+        if (*at != '\n')
+            buf_add_char(&moves, *at);
+        else if (at[1])
+            buf_add_text(&moves, ", ");
+    }
+    struct page *page = page_new("Your legal moves");
+    page_add_text(page, PAGE_PROSE, buf_text(&moves));
+    model_open_page(&session->model, page);
+    buf_free(&moves);
+}
+
+void act_ready(struct session *session, struct said said)
+{
+    session->model.room->covered = false;
+    act_board(session, said);
+}
+
+void act_board(struct session *session, struct said said)
+{
+    (void)said;
+    model_show_room(&session->model, session->model.room);
+}
+
+static void leave(struct session *session, const struct ui_room *room)
+{
+    ask_begin_in(session, "leave", room->id, NULL);
+    ask_end(session);
+}
+
+static bool would_forfeit(const struct ui_room *room)
+{
+    if (room->status != UI_ROOM_PLAYING || room->my_team == 0 || !ui_room_has_company(room))
+        return false;
+    const struct ui_team *team = &room->teams[room->my_team - 1];
+    return team->member_count == 1 && !team->out;
+}
+
+void act_leave(struct session *session, struct said said)
+{
+    const struct ui_room *room = session->model.room;
+    if (*said.rest && !words_equal(said.rest, "now"))
+        session_refuse(session, "To leave the room, type just: leave");
+    else if (!*said.rest && would_forfeit(room))
+        session_confirm(session, "Leave, and lose this round?", "leave now");
+    else
+        leave(session, room);
+}
+
+static void quit(struct session *session, bool keep_rounds)
+{
+    const struct model *model = &session->model;
+    for (size_t i = 0; i < model->rooms.count && model->connected; i++) {
+        const struct ui_room *room = model->rooms.items[i];
+        if (!keep_rounds || room->status != UI_ROOM_PLAYING || room->my_team == 0)
+            leave(session, room);
+    }
+    session->quitting = true;
+}
+
+void act_quit(struct session *session, struct said said)
+{
+    (void)said;
+    quit(session, false);
+}
+
+void session_finish(struct session *session)
+{
+    quit(session, true);
+}
+
+/* By its number or its side; 0, having said so, if there is no such team. */
+static int find_team(struct session *session, const char *word)
+{
+    const struct ui_room *room = session->model.room;
+    int64_t number;
+    if (text_to_int(word, 1, (int64_t)room->team_count, &number))
+        return (int)number;
+    for (size_t i = 0; i < room->team_count; i++)
+        if (words_equal(room->teams[i].side, word))
+            return (int)i + 1;
+    session_refuse(session, "The teams here are numbered 1 to %zu.", room->team_count);
+    return 0;
+}
+
+void act_switch(struct session *session, struct said said)
+{
+    int team = find_team(session, said.rest);
+    if (team == 0)
+        return;
+    ask_begin_in(session, "switch", session->model.room->id, NULL);
+    json_int(&session->requests, "team", team);
+    ask_end(session);
+}
+
+static int smallest_team(const struct ui_room *room)
+{
+    size_t smallest = 0;
+    for (size_t i = 1; i < room->team_count; i++)
+        if (room->teams[i].member_count < room->teams[smallest].member_count)
+            smallest = i;
+    return (int)smallest + 1;
+}
+
+void act_bot(struct session *session, struct said said)
+{
+    const struct model *model = &session->model;
+    char level[UI_WORD_SIZE];
+    if (!words_take(&said.rest, level, sizeof level) && model->catalog.level_count > 0)
+        text_copy(level, sizeof level, model->catalog.levels[0].name);
+    text_lower(level);
+    int team = *said.rest ? find_team(session, said.rest) : smallest_team(model->room);
+    if (team == 0)
+        return;
+    ask_begin_in(session, "bot", model->room->id, NULL);
+    json_int(&session->requests, "team", team);
+    json_string(&session->requests, "level", level);
+    ask_end(session);
+}
+
+void act_kick(struct session *session, struct said said)
+{
+    ask_begin_in(session, "kick", session->model.room->id, NULL);
+    json_string(&session->requests, "name", said.rest);
+    ask_end(session);
+}

@@ -1,0 +1,225 @@
+#include "ui/session/commands.h"
+
+#include "base/text.h"
+#include "ui/session/parts.h"
+#include "ui/words.h"
+
+static void switch_mode(struct session *session, struct said said)
+{
+    if (words_equal(said.word, "line"))
+        session->wish = WISH_LINE;
+    else if (session->can_full_screen)
+        session->wish = WISH_SCREEN;
+    else
+        session_refuse(session, "This terminal cannot show the full screen. Try bgclient or telnet.");
+}
+
+static void go_back(struct session *session, struct said said)
+{
+    (void)said;
+    session_back(session);
+    session->model.menus++;
+}
+
+static void go_home(struct session *session, struct said said)
+{
+    (void)said;
+    const struct ui_room *room = session->model.room;
+    if (room)
+        session_inform(session, "You are still in room %s; type room to return.", room->id);
+    model_show_room(&session->model, NULL);
+    session->model.menus++;
+}
+
+static void open_choice(struct session *session, struct said said)
+{
+    const struct page *page = session->model.page;
+    int64_t number;
+    if (page && text_to_int(said.rest, 1, (int64_t)page->choice_count, &number))
+        session_command(session, "%s", page_choice(page, (size_t)number));
+    else
+        session_refuse(session, "No list has an entry %s.", said.rest);
+}
+
+static void turn_page(struct session *session, struct said said)
+{
+    (void)said;
+    if (session->model.page && *session->model.page->more)
+        session_command(session, "%s", session->model.page->more);
+    else
+        session_refuse(session, "There is no more.");
+}
+
+#define BASIC(need) TOPIC_BASICS, NEEDS_##need
+#define START(need) TOPIC_START, NEEDS_##need
+#define IN_ROOM TOPIC_ROOM, NEEDS_ROOM
+#define HOST TOPIC_HOST, NEEDS_ROOM
+#define TALK(need) TOPIC_TALK, NEEDS_##need
+#define HISTORY(need) TOPIC_HISTORY, NEEDS_##need
+#define ACCOUNT TOPIC_ACCOUNT, NEEDS_LOGIN
+#define OPERATOR TOPIC_OPERATOR, NEEDS_LOGIN
+
+static const struct command commands[] = {
+    {"help", "[TOPIC]", BASIC(NOTHING), guide_help, "What you can type"},
+    {"rules", "[GAME]", BASIC(SERVER), lookup_rules, "How a game is played"},
+    {"menu", "", BASIC(LOGIN), go_home, "Go to the menu, keeping your seats"},
+    {"back", "", BASIC(NOTHING), go_back, "Close what you are looking at"},
+    {"open", "NUMBER", BASIC(LOGIN), open_choice, "Choose from the last list"},
+    {"more", "", BASIC(LOGIN), turn_page, "The next page of that list"},
+    {"screen", "", BASIC(NOTHING), switch_mode, "Switch to the full screen"},
+    {"line", "", BASIC(NOTHING), switch_mode, "Switch to line mode"},
+    {"quit", "", BASIC(NOTHING), act_quit, "Leave your rooms and go"},
+
+    {"local", "[GAME]", START(LOGIN), start_local, "Two players at this keyboard"},
+    {"play", "[LEVEL] [GAME]", START(LOGIN), start_play, "Play against a bot"},
+    {"create", "[GAME]", START(LOGIN), start_create, "Open a room for friends or teams"},
+    {"join", "[CODE] [TEAM]", START(LOGIN), start_enter, "Take a seat in a room"},
+    {"watch", "[CODE]", START(LOGIN), start_enter, "Watch a room"},
+    {"rooms", "[PAGE]", START(LOGIN), lookup_rooms, "List the public rooms"},
+    {"seek", "[GAME]", START(LOGIN), start_seek, "Be paired with whoever wants the same"},
+    {"unseek", "", START(LOGIN), start_unseek, "Stop looking for an opponent"},
+    {"challenge", "NAME [GAME]", START(LOGIN), start_challenge, "Invite a player to a game"},
+    {"room", "[CODE]", START(LOGIN), start_room, "Move between the rooms that you are in"},
+    {"go", "", START(SETUP), start_go, "Accept the settings shown"},
+
+    {"board", "", IN_ROOM, act_board, "Show the position again"},
+    {"moves", "", IN_ROOM, act_moves, "List your legal moves"},
+    {"hint", "", IN_ROOM, act_hint, "Ask for a good move; the room is told"},
+    {"takeback", "", IN_ROOM, act_on_position, "Ask to take back your last move"},
+    {"draw", "", IN_ROOM, act_on_position, "Offer a draw (/draw, if draw is a move)"},
+    {"accept", "[NAME]", TOPIC_ROOM, NEEDS_LOGIN, act_accept, "Accept an offer or a challenge"},
+    {"decline", "[NAME]", TOPIC_ROOM, NEEDS_LOGIN, act_decline, "Refuse one, or withdraw yours"},
+    {"resign", "", IN_ROOM, act_on_position, "Give up this round, for your whole team"},
+    {"again", "", IN_ROOM, act_on_position, "Vote for another round"},
+    {"ready", "", IN_ROOM, act_ready, "Uncover your hand at a shared keyboard"},
+    {"teams", "", IN_ROOM, lookup_teams, "Who is here, the score and the room's code"},
+    {"switch", "TEAM", IN_ROOM, act_switch, "Change teams between rounds"},
+    {"leave", "[now]", IN_ROOM, act_leave, "Leave the room"},
+
+    {"start", "", HOST, act_on_room, "Begin a round now"},
+    {"stop", "", HOST, act_on_room, "Make this round the last of its series"},
+    {"bot", "[LEVEL] [TEAM]", HOST, act_bot, "Put a bot in a free place"},
+    {"kick", "NAME", HOST, act_kick, "Remove a player, a bot or a watcher"},
+    {"change", "[GAME]", HOST, start_change, "Change the game or its settings"},
+
+    {"say", "TEXT", TALK(LOGIN), talk_say, "Talk to the room, or else the lobby"},
+    {"team", "TEXT", TALK(ROOM), talk_say, "Talk to your team only"},
+    {"tell", "NAME TEXT", TALK(LOGIN), talk_tell, "Talk to one player"},
+    {"who", "[PAGE]", TALK(LOGIN), lookup_who, "Who is online"},
+    {"ignore", "NAME", TALK(LOGIN), talk_ignore, "Stop a player's chat and challenges"},
+    {"unignore", "NAME", TALK(LOGIN), talk_ignore, "Hear them again"},
+
+    {"history", "[CODE] [ROUND]", HISTORY(LOGIN), recall_history, "Step through a round"},
+    {"next", "", HISTORY(PLAYBACK), recall_step, "One move on"},
+    {"prev", "", HISTORY(PLAYBACK), recall_step, "One move back"},
+    {"first", "", HISTORY(PLAYBACK), recall_step, "To the start"},
+    {"last", "", HISTORY(PLAYBACK), recall_step, "To the end"},
+    {"goto", "NUMBER", HISTORY(PLAYBACK), recall_step, "To that move"},
+    {"review", "[CODE] [ROUND]", HISTORY(LOGIN), recall_review, "Find where a round was lost"},
+    {"export", "[CODE] [ROUND]", HISTORY(LOGIN), recall_export, "Show a round as text"},
+    {"past", "[PAGE]", HISTORY(LOGIN), lookup_past, "List your past rounds"},
+    {"stats", "[GAME] [bots|all]", HISTORY(LOGIN), figures_stats, "Openings and a heat map"},
+    {"leaders", "[GAME]", HISTORY(LOGIN), figures_leaders, "The highest ratings"},
+    {"profile", "[NAME]", HISTORY(LOGIN), figures_profile, "A player's record"},
+
+    {"token", "", ACCOUNT, identity_token, "Show the token that brings you back"},
+    {"register", "", ACCOUNT, identity_register, "Keep your name and rounds with a password"},
+    {"password", "", ACCOUNT, identity_password, "Change your password"},
+    {"logout", "[everywhere]", ACCOUNT, identity_logout, "Log out, here or on every device"},
+    {"unregister", "", ACCOUNT, identity_unregister, "Delete your account"},
+
+    {"mute", "NAME [TIME] [REASON]", OPERATOR, talk_sanction, "Silence a name or an address"},
+    {"ban", "NAME [TIME] [REASON]", OPERATOR, talk_sanction, "Bar one; TIME is like 10m, 2h, 7d"},
+    {"unmute", "NAME", OPERATOR, talk_sanction, "Lift a mute"},
+    {"unban", "NAME", OPERATOR, talk_sanction, "Lift a ban"},
+    {"disconnect", "NAME [REASON]", OPERATOR, talk_sanction, "Kick one off the server"},
+    {"sanctions", "", OPERATOR, lookup_sanctions, "List the mutes and bans"},
+    {"reset", "NAME", OPERATOR, talk_reset, "Give an account a new password"},
+    {"close", "CODE", OPERATOR, talk_close, "Close a room"},
+    {"announce", "TEXT", OPERATOR, talk_announce, "Tell everyone"},
+};
+
+static const struct {
+    const char *other, *word;
+} synonyms[] = {
+    {"?", "help"},    {"exit", "quit"},    {"home", "menu"},      {"undo", "takeback"},
+    {"score", "teams"}, {"msg", "tell"},   {"replay", "history"}, {"rematch", "again"},
+};
+
+const struct command *commands_at(size_t index)
+{
+    return index < COUNT_OF(commands) ? &commands[index] : NULL;
+}
+
+const struct command *commands_find(const char *word)
+{
+    for (size_t i = 0; i < COUNT_OF(synonyms); i++)
+        if (words_equal(synonyms[i].other, word))
+            word = synonyms[i].word;
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        if (words_equal(commands[i].word, word))
+            return &commands[i];
+    return NULL;
+}
+
+/* Why the command cannot be run here; NULL if it can. */
+static const char *obstacle(const struct command *command, const struct model *model)
+{
+    if (command->need == NEEDS_NOTHING)
+        return NULL;
+    if (!model->connected)
+        return "The server is not connected at the moment.";
+    if (command->need != NEEDS_SERVER && !*model->name)
+        return "Give your name first.";
+    if (command->need == NEEDS_ROOM && !model->room)
+        return "That is for when you are in a room.";
+    if (command->need == NEEDS_SETUP && !model->setup)
+        return "There are no settings to accept.";
+    if (command->need == NEEDS_PLAYBACK && !model->playback)
+        return "That steps through a round: type history or past first.";
+    return NULL;
+}
+
+bool commands_suits(const struct command *command, const struct model *model)
+{
+    return !obstacle(command, model) && (command->topic != TOPIC_OPERATOR || model->is_operator);
+}
+
+const struct command *commands_nearest(const struct model *model, const char *word)
+{
+    enum { SHORTEST = 3, SHORT = 4 };
+    size_t len = strlen(word);
+    /* Moves have digits and signs, and are the server's to refuse. */
+    if (len < SHORTEST || strpbrk(word, "0123456789-"))
+        return NULL;
+    const struct command *nearest = NULL;
+    size_t least = len <= SHORT ? 2 : 3;
+    for (const struct command *each = commands; each < commands + COUNT_OF(commands); each++) {
+        size_t slips = words_start_with(each->word, word) ? 1 : words_distance(each->word, word);
+        if (slips < least && commands_suits(each, model)) {
+            nearest = each;
+            least = slips;
+        }
+    }
+    return nearest;
+}
+
+static bool has_right_words(const struct command *command, const char *rest)
+{
+    char word[UI_WORD_SIZE];
+    size_t needed = 0;
+    for (const char *usage = command->usage; words_take(&usage, word, sizeof word);)
+        needed += word[0] != '[';
+    return *command->usage ? words_count(rest) >= needed : !*rest;
+}
+
+void commands_run(struct session *session, const struct command *command, const char *rest)
+{
+    const char *why_not = obstacle(command, &session->model);
+    if (why_not)
+        session_refuse(session, "%s", why_not);
+    else if (!has_right_words(command, rest))
+        session_refuse(session, "Type it as: %s %s", command->word, command->usage);
+    else
+        command->run(session, (struct said){.word = command->word, .rest = rest});
+}

@@ -1,0 +1,335 @@
+#include "base/alloc.h"
+#include "base/text.h"
+#include "ui/intake.h"
+#include "ui/session/parts.h"
+#include "ui/words.h"
+
+/* Something short with a dot, such as j.smith, is a name to refuse rather than a token. */
+enum { LONGEST_DOTTED_NAME = 15 };
+
+static void show_token(struct session *session)
+{
+    session_inform(session, "Your token is %s", session->model.token);
+    session_inform(session, "If you are cut off, give it as your name to return to your games.");
+}
+
+static bool lists_room(const cJSON *reply, const char *id)
+{
+    INTAKE_EACH (item, reply, "rooms", UI_MAX_ROOMS)
+        if (cJSON_IsString(item) && words_equal(item->valuestring, id))
+            return true;
+    return false;
+}
+
+static void lose_room(struct session *session, struct ui_room *room)
+{
+    session_notify(session, "You are no longer in room %s.", room->id);
+    model_drop_room(&session->model, room);
+}
+
+static void on_watch_refused(struct session *session, const struct ask *ask, const cJSON *reply)
+{
+    (void)reply;
+    struct ui_room *room = model_room(&session->model, ask->text);
+    if (room)
+        lose_room(session, room);
+}
+
+static void watch_again(struct session *session, const struct ui_room *room)
+{
+    struct ask *ask = ask_begin_in(session, "watch", room->id, NULL);
+    text_copy(ask->text, sizeof ask->text, room->id);
+    ask->on_error = on_watch_refused;
+    ask_end(session);
+}
+
+/* The server keeps seats over a lost connection, but not a watcher's place. */
+static void recover_rooms(struct session *session, const cJSON *reply)
+{
+    struct model *model = &session->model;
+    for (size_t i = model->rooms.count; i-- > 0;) {
+        struct ui_room *room = model->rooms.items[i];
+        if (lists_room(reply, room->id))
+            continue;
+        if (room->my_team > 0)
+            lose_room(session, room);
+        else
+            watch_again(session, room);
+    }
+    INTAKE_EACH (item, reply, "rooms", UI_MAX_ROOMS) {
+        char id[UI_ROOM_SIZE];
+        intake_word(id, sizeof id, item);
+        if (!model_room(model, id) && model_add_room(model, id))
+            model_show_room(model, model_room(model, id));
+    }
+}
+
+static void welcome(struct session *session, const char *name_before, bool resumed)
+{
+    const struct model *model = &session->model;
+    if (!*name_before)
+        session_inform(session, "%s, %s!", resumed ? "Welcome back" : "Hello", model->name);
+    else if (words_equal(name_before, model->name))
+        session_notify(session, "Connected again.");
+    else
+        session_notify(session, "Connected again. Your name was taken, so you are %s.", model->name);
+    if (model->hosted && !resumed && !model->account)
+        show_token(session);
+}
+
+/* `ask->text` is the token, if this is a resume. */
+static void on_logged_in(struct session *session, const struct ask *ask, const cJSON *reply)
+{
+    struct model *model = &session->model;
+    char name_before[UI_WORD_SIZE];
+    text_copy(name_before, sizeof name_before, model->name);
+    intake_word(model->name, sizeof model->name, json_get(reply, "name"));
+    if (!*model->name || model->catalog.game_count == 0) {
+        model->name[0] = '\0';
+        session_fail(session, "The server's answer to the login makes no sense.");
+        return;
+    }
+    bool resumed = !json_get(reply, "token");
+    text_copy_printable(model->token, sizeof model->token,
+                        json_get_string(reply, "token", ask->text));
+    model->account = json_get_bool(reply, "account");
+    model->is_operator = json_get_bool(reply, "operator");
+    welcome(session, name_before, resumed);
+    recover_rooms(session, reply);
+    start_seek_again(session);
+    if (*session->after_login)
+        session_command(session, "%s", session->after_login);
+    session->after_login[0] = '\0';
+}
+
+static void ask_secret(struct session *session, answer_handler *handler, const char *question)
+{
+    if (!session->warned_of_plain_text)
+        session_notify(session, "This connection is not encrypted, so use a password that you "
+                                "use nowhere else.");
+    session->warned_of_plain_text = true;
+    session_question(session, QUESTION_SECRET, handler, "%s", question);
+}
+
+static void log_in(struct session *session, const char *name, const char *password);
+
+static void on_login_password(struct session *session, const char *password)
+{
+    if (*password)
+        log_in(session, session->subject, password);
+}
+
+static void on_login_refused(struct session *session, const struct ask *ask, const cJSON *reply)
+{
+    enum code code = ask_error_code(reply);
+    bool account = code == CODE_NAME_TAKEN &&
+                   words_equal(json_get_string(reply, "field", ""), "password");
+    if (account)
+        session_inform(session, "%s is an account. If it is not yours, just press Enter.", ask->text);
+    else
+        ask_show_error(session, ask, reply);
+    if (account || code == CODE_BAD_PASSWORD) {
+        text_copy(session->subject, sizeof session->subject, ask->text);
+        ask_secret(session, on_login_password, "Password:");
+    }
+}
+
+static void log_in(struct session *session, const char *name, const char *password)
+{
+    struct ask *ask = ask_begin(session, "login", on_logged_in);
+    ask->on_error = on_login_refused;
+    text_copy_printable(ask->text, sizeof ask->text, name);
+    json_string(&session->requests, "name", ask->text);
+    if (password)
+        json_string(&session->requests, "password", password);
+    ask_end(session);
+}
+
+static void on_resume_refused(struct session *session, const struct ask *ask, const cJSON *reply)
+{
+    bool is_void = ask_error_code(reply) == CODE_BAD_TOKEN;
+    if (!is_void && *session->model.token) {
+        session_fail(session, json_get_string(reply, "message", "The server refused the token."));
+        return;
+    }
+    if (*session->model.name)
+        session_notify(session, "The server no longer knows you, so you start afresh.");
+    else if (!*session->model.token)
+        ask_show_error(session, ask, reply);
+    start_end_seek(session);
+    model_forget_player(&session->model);
+    if (*session->wished_name)
+        log_in(session, session->wished_name, NULL);
+}
+
+static void resume(struct session *session, const char *token)
+{
+    struct ask *ask = ask_begin(session, "resume", on_logged_in);
+    ask->on_error = on_resume_refused;
+    text_copy_printable(ask->text, sizeof ask->text, token);
+    json_string(&session->requests, "token", ask->text);
+    ask_end(session);
+}
+
+void identity_begin(struct session *session, const char *name, const char *token)
+{
+    text_copy_printable(session->model.token, sizeof session->model.token, token);
+    if (*name)
+        text_copy(session->wished_name, sizeof session->wished_name, name);
+    if (*token)
+        resume(session, token);
+    else if (*session->wished_name)
+        log_in(session, session->wished_name, NULL);
+}
+
+static void on_name(struct session *session, const char *answer)
+{
+    if (strchr(answer, '.') && strlen(answer) > LONGEST_DOTTED_NAME)
+        resume(session, answer);
+    else if (*answer)
+        log_in(session, answer, NULL);
+}
+
+void identity_ask_name(struct session *session)
+{
+    if (!session->model.connected)
+        return;
+    session->wished_name[0] = '\0';
+    session_question(session, QUESTION_NAME, on_name, "What is your name?");
+}
+
+void identity_token(struct session *session, struct said said)
+{
+    (void)said;
+    show_token(session);
+}
+
+void identity_wipe_secret(struct session *session)
+{
+    if (session->secrets)
+        explicit_bzero(session->secrets, sizeof *session->secrets);
+    free(session->secrets);
+    session->secrets = NULL;
+}
+
+static void on_password_set(struct session *session, const struct ask *ask, const cJSON *reply)
+{
+    (void)ask;
+    struct model *model = &session->model;
+    if (json_get(reply, "token"))
+        intake_text(model->token, sizeof model->token, reply, "token");
+    if (model->account)
+        session_inform(session, "Your password is changed, and every other login is ended.");
+    else
+        session_inform(session, "%s is now your account, with your rounds so far.", model->name);
+    model->account = true;
+}
+
+static void on_password_repeated(struct session *session, const char *password)
+{
+    const struct secrets *secrets = session->secrets;
+    if (strcmp(password, secrets->chosen) != 0) {
+        session_refuse(session, "The two passwords differ, so nothing was changed.");
+    } else {
+        ask_begin(session, *secrets->old ? "password" : "register", on_password_set);
+        if (*secrets->old)
+            json_string(&session->requests, "old", secrets->old);
+        json_string(&session->requests, "password", password);
+        ask_end(session);
+    }
+    identity_wipe_secret(session);
+}
+
+/* False, having ended the dialogue, if it cannot be a password. */
+static bool keep_secret(struct session *session, char to[PASSWORD_MAX_BYTES + 1], const char *text)
+{
+    size_t len = strlen(text);
+    if (len >= PASSWORD_MIN_BYTES && len <= PASSWORD_MAX_BYTES) {
+        memcpy(to, text, len + 1);
+        return true;
+    }
+    session_refuse(session, "A password has %d to %d characters, so nothing was changed.",
+                   PASSWORD_MIN_BYTES, PASSWORD_MAX_BYTES);
+    identity_wipe_secret(session);
+    return false;
+}
+
+static void on_password_chosen(struct session *session, const char *password)
+{
+    if (keep_secret(session, session->secrets->chosen, password))
+        ask_secret(session, on_password_repeated, "The same password again:");
+}
+
+static void on_old_password(struct session *session, const char *password)
+{
+    if (keep_secret(session, session->secrets->old, password))
+        ask_secret(session, on_password_chosen, "New password:");
+}
+
+static void begin_password_dialogue(struct session *session, answer_handler *first, const char *text)
+{
+    identity_wipe_secret(session);
+    session->secrets = alloc_zeroed(1, sizeof *session->secrets);
+    ask_secret(session, first, text);
+}
+
+static bool require_account(struct session *session)
+{
+    if (!session->model.account)
+        session_refuse(session, "You are a guest. Type register to make an account.");
+    return session->model.account;
+}
+
+void identity_register(struct session *session, struct said said)
+{
+    (void)said;
+    if (session->model.account)
+        session_refuse(session, "You have an account already. To change its password: password");
+    else
+        begin_password_dialogue(session, on_password_chosen, "Choose a password:");
+}
+
+void identity_password(struct session *session, struct said said)
+{
+    (void)said;
+    if (require_account(session))
+        begin_password_dialogue(session, on_old_password, "Your present password:");
+}
+
+static void on_logged_out(struct session *session, const struct ask *ask, const cJSON *reply)
+{
+    (void)reply;
+    session_inform(session, "%s", ask->text);
+    start_end_seek(session);
+    model_forget_player(&session->model);
+    session->lobby_on = false;
+}
+
+void identity_logout(struct session *session, struct said said)
+{
+    if (*said.rest && !words_equal(said.rest, "everywhere")) {
+        session_refuse(session, "Type it as: logout [everywhere]");
+        return;
+    }
+    struct ask *ask = ask_begin(session, "logout", on_logged_out);
+    text_copy(ask->text, sizeof ask->text, "You are logged out.");
+    json_flag(&session->requests, "everywhere", *said.rest != '\0');
+    ask_end(session);
+}
+
+static void on_last_password(struct session *session, const char *password)
+{
+    if (!*password)
+        return;
+    struct ask *ask = ask_begin(session, "unregister", on_logged_out);
+    text_copy(ask->text, sizeof ask->text, "Your account is deleted.");
+    json_string(&session->requests, "password", password);
+    ask_end(session);
+}
+
+void identity_unregister(struct session *session, struct said said)
+{
+    (void)said;
+    if (require_account(session))
+        ask_secret(session, on_last_password, "Your password, to delete the account for good:");
+}

@@ -1,0 +1,230 @@
+/* The session's life: its connection, its question, and its end. */
+#include <stdio.h>
+
+#include "base/alloc.h"
+#include "base/text.h"
+#include "ui/session/parts.h"
+#include "ui/words.h"
+
+static void on_games(struct session *session, const struct ask *ask, const cJSON *reply)
+{
+    (void)ask;
+    catalog_read(&session->model.catalog, reply);
+    if (session->model.catalog.game_count == 0)
+        session_fail(session, "This server offers no game.");
+}
+
+static void greet(struct session *session, const char *name, const char *token)
+{
+    session->model.connected = true;
+    if (session->model.catalog.game_count == 0) {
+        ask_begin(session, "games", on_games)->on_error = on_games;
+        ask_end(session);
+    }
+    identity_begin(session, name, token);
+}
+
+struct session *session_new(const struct ui_config *config, int64_t now_ms)
+{
+    struct session *session = alloc_zeroed(1, sizeof *session);
+    struct model *model = &session->model;
+    model->now_ms = now_ms;
+    model->hosted = config->hosted;
+    text_copy_printable(model->server, sizeof model->server, config->server ? config->server : "");
+    session->warned_of_plain_text = config->encrypted;
+    greet(session, config->name ? config->name : "", config->token ? config->token : "");
+    return session;
+}
+
+void session_free(struct session *session)
+{
+    ask_abandon(session);
+    identity_wipe_secret(session);
+    start_end_seek(session);
+    model_free(&session->model);
+    buf_free(&session->last_words);
+    free(session);
+}
+
+const struct model *session_model(const struct session *session)
+{
+    return &session->model;
+}
+
+bool session_is_busy(const struct session *session)
+{
+    return session->pending.count > 0;
+}
+
+void session_fail(struct session *session, const char *why)
+{
+    if (session->status != UI_RUNNING)
+        return;
+    char printable[UI_LINE_SIZE];
+    text_copy_printable(printable, sizeof printable, why);
+    buf_printf(&session->last_words, "%s\n", printable);
+    session->status = UI_FAILED;
+}
+
+static void on_bye(struct session *session, const cJSON *bye)
+{
+    const char *message = json_get_string(bye, "message", "The server closed the connection.");
+    const char *passing = "shutdown too_slow too_many rate_limited login_timeout";
+    if (session->model.hosted || words_index(passing, json_get_string(bye, "code", "")) < 0)
+        session_fail(session, message);
+    else
+        session_notify(session, "%s", message);
+}
+
+void session_receive(struct session *session, const char *line, size_t len)
+{
+    if (len == 0)
+        return;
+    cJSON *message = len <= MESSAGE_MAX_BYTES ? json_read(line, len, NULL) : NULL;
+    const char *type = json_get_string(message, "type", NULL);
+    if (!type)
+        session_fail(session, "The server sent something that is not in its protocol.");
+    else if (strcmp(type, "ok") == 0 || strcmp(type, "error") == 0)
+        ask_answered(session, message, strcmp(type, "ok") == 0);
+    else if (strcmp(type, "bye") == 0)
+        on_bye(session, message);
+    else if (*session->model.name)
+        news_receive(session, type, message);
+    cJSON_Delete(message);
+}
+
+void session_disconnected(struct session *session, int64_t retry_in_ms)
+{
+    struct model *model = &session->model;
+    if (model->connected)
+        session_notify(session, "The connection is lost. Trying to get it back...");
+    model->connected = false;
+    model->retry_at_ms = model->now_ms + retry_in_ms;
+    session->lobby_on = false;
+    vec_free_items(&model->invitations);
+    ask_abandon(session);
+}
+
+void session_reconnected(struct session *session)
+{
+    ask_abandon(session);
+    session_drop_question(session);
+    session->lobby_on = false;
+    greet(session, session->model.name, session->model.token);
+}
+
+static void on_listing(struct session *session, const struct ask *ask, const cJSON *reply)
+{
+    (void)ask;
+    if (session->lobby_on)
+        listing_read(&session->model.listing, reply, &session->model.catalog);
+}
+
+static void follow_lobby(struct session *session)
+{
+    struct model *model = &session->model;
+    bool wanted = session->full_screen && model_place(model) == PLACE_HOME && !model->page;
+    if (wanted == session->lobby_on || !model->connected)
+        return;
+    session->lobby_on = wanted;
+    ask_begin(session, "lobby", NULL)->on_error = ask_ignore_error;
+    json_bool(&session->requests, "on", wanted);
+    ask_end(session);
+    if (wanted) {
+        ask_begin(session, "rooms", on_listing)->on_error = ask_ignore_error;
+        ask_end(session);
+    } else {
+        listing_free(&model->listing);
+    }
+}
+
+void session_settle(struct session *session)
+{
+    if (session->status != UI_RUNNING)
+        return;
+    if (!session_is_busy(session)) {
+        if (session->quitting)
+            session_hang_up(session);
+        else if (!*session->model.name && session->model.question.kind == QUESTION_NONE)
+            identity_ask_name(session);
+    }
+    if (!session->quitting)
+        follow_lobby(session);
+    ask_fence(session);
+}
+
+void session_hang_up(struct session *session)
+{
+    const struct model *model = &session->model;
+    if (session->status != UI_RUNNING)
+        return;
+    if (model->rooms.count > 0 && model->hosted)
+        buf_printf(&session->last_words, "To return to your game, give this as your name: %s\n",
+                   model->token);
+    else if (model->rooms.count > 0)
+        buf_add_text(&session->last_words, "Your seat is kept for a while, if you come back.\n");
+    buf_add_text(&session->last_words, "Goodbye!\n");
+    session->status = UI_QUIT;
+}
+
+void session_question(struct session *session, enum question_kind kind, answer_handler *handler,
+                      const char *format, ...)
+{
+    struct question *question = &session->model.question;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(question->text, sizeof question->text, format, arguments);
+    va_end(arguments);
+    text_copy_printable(question->text, sizeof question->text, question->text);
+    question->kind = kind;
+    session->on_answer = handler;
+}
+
+static void on_confirmation(struct session *session, const char *answer)
+{
+    if (words_mean_yes(answer))
+        session_command(session, "%s", session->subject);
+}
+
+void session_confirm(struct session *session, const char *question, const char *command)
+{
+    text_copy(session->subject, sizeof session->subject, command);
+    session_question(session, QUESTION_YES_NO, on_confirmation, "%s (y/n):", question);
+}
+
+void session_drop_question(struct session *session)
+{
+    session->model.question = (struct question){0};
+    session->on_answer = NULL;
+}
+
+bool session_back(struct session *session)
+{
+    struct model *model = &session->model;
+    if (model->question.kind != QUESTION_NONE && model->question.kind != QUESTION_NAME) {
+        session_drop_question(session);
+        identity_wipe_secret(session);
+    } else if (model->page) {
+        model_close_page(model);
+    } else if (model->setup) {
+        model_close_setup(model);
+    } else if (model->playback) {
+        model_close_playback(model);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool session_terms_in_view(const struct session *session, struct terms *terms)
+{
+    const struct model *model = &session->model;
+    *terms = (struct terms){.team_size = 1};
+    if (model->setup)
+        text_copy(terms->game, sizeof terms->game, model->setup->game->id);
+    else if (model->playback)
+        text_copy(terms->game, sizeof terms->game, model->playback->game);
+    else if (model->room)
+        *terms = model->room->terms;
+    return *terms->game != '\0';
+}
