@@ -122,6 +122,15 @@ void phrase_reason(const char *reason, struct buf *out)
         {"abandoned", " by forfeit"},
         {"agreed", " by agreement"},
         {"closed", " as the room was closed"},
+        {"checkmate", " by checkmate"},
+        {"stalemate", " by stalemate"},
+        {"repetition", " by repetition"},
+        {"material", " for want of material"},
+        {"fifty", " by the fifty-move rule"},
+        {"blocked", " as the game is blocked"},
+        {"home", " by getting home first"},
+        {"out", " by going out first"},
+        {"limit", " at the limit of play"},
         {"", ""},
     };
     for (size_t i = 0; i < COUNT_OF(known); i++) {

@@ -1,9 +1,11 @@
 #include "ui/pick.h"
 
 #include <stdio.h>
+#include <string.h>
 #include <strings.h>
 
 #include "base/text.h"
+#include "base/util.h"
 
 static const char *next_move(const char *move)
 {

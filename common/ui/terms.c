@@ -1,6 +1,7 @@
 #include "ui/terms.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 
 #include "base/text.h"
 #include "ui/intake.h"

@@ -260,6 +260,10 @@ void session_enter(struct session *session, const char *line)
         answer(session, line);
         return;
     }
+    if (strlen(line) >= UI_LINE_SIZE) {
+        session_refuse(session, "That line is too long.");
+        return;
+    }
     struct entry entry;
     take_apart(&session->model, line, &entry);
     if (asked == QUESTION_NAME) {
@@ -282,7 +286,9 @@ bool session_defers(const struct session *session, const char *line, bool script
     const struct model *model = &session->model;
     if (session_is_busy(session) || (scripted && !model->connected))
         return true;
-    if (model->question.kind != QUESTION_NONE)
+    enum question_kind asked = model->question.kind;
+    bool yes_or_no = words_mean_yes(line) || words_mean_no(line);
+    if (asked != QUESTION_NONE && (asked != QUESTION_YES_NO || yes_or_no))
         return false;
     struct entry entry;
     take_apart(model, line, &entry);

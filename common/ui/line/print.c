@@ -1,0 +1,235 @@
+#include "ui/line/print.h"
+
+#include "ui/command.h"
+#include "ui/line/picture.h"
+#include "ui/phrase.h"
+#include "ui/words.h"
+
+enum { HANGING_INDENT = 2, NUMBER_COLS = 5 };
+#define EMPHASIS UI_COLOR_WHITE
+
+static void print_prose(struct tape *tape, struct buf *text, enum ui_color color, size_t indent)
+{
+    tape_wrap(tape, buf_text(text), color, indent);
+    buf_free(text);
+}
+
+void print_welcome(struct tape *tape, const struct model *model)
+{
+    const struct catalog *catalog = &model->catalog;
+    tape_wrap(tape, "Welcome to bgserver, a place to play board games.", EMPHASIS, 0);
+    struct buf text = {0};
+    buf_add_text(&text, "Play ");
+    for (size_t i = 0; i < catalog->game_count; i++)
+        buf_printf(&text, "%s%s", i == 0 ? "" : i + 1 < catalog->game_count ? ", " : " or ",
+                   catalog->games[i].title);
+    buf_add_text(&text, " with friends, in teams or against the computer. You can type help or "
+                        "quit at any time.");
+    print_prose(tape, &text, UI_COLOR_NONE, 0);
+    tape_gap(tape);
+}
+
+void print_menu(struct tape *tape, const struct model *model)
+{
+    tape_gap(tape);
+    struct menu_item item;
+    for (size_t i = 0; command_menu_item(model, i, &item); i++) {
+        struct buf text = {0};
+        buf_printf(&text, "%3zu. %s", i + 1, item.label);
+        if (*item.summary)
+            buf_printf(&text, " (%s)", item.summary);
+        print_prose(tape, &text, UI_COLOR_NONE, NUMBER_COLS);
+    }
+}
+
+void print_feed_entry(struct tape *tape, struct feed_entry entry)
+{
+    static const enum ui_color colors[] = {
+        [FEED_INFO] = UI_COLOR_NONE,           [FEED_ERROR] = UI_COLOR_RED,
+        [FEED_NOTICE] = UI_COLOR_YELLOW,       [FEED_RESULT] = EMPHASIS,
+        [FEED_CHAT] = UI_COLOR_CYAN,           [FEED_TEAM_CHAT] = UI_COLOR_GREEN,
+        [FEED_DIRECT_CHAT] = UI_COLOR_MAGENTA,
+    };
+    /* A script reads a message as one line. On a terminal the indent shows where it goes on, so
+     * that chat cannot pass for a line of ours. */
+    if (tape->terminal.piped)
+        tape_print(tape, entry.text);
+    else
+        tape_wrap(tape, entry.text, colors[entry.kind], HANGING_INDENT);
+}
+
+static void print_page_line(struct tape *tape, const struct page_line *line, size_t *number)
+{
+    if (*line->command) {
+        struct buf text = {0};
+        buf_printf(&text, "%3zu. %s", ++*number, line->text);
+        print_prose(tape, &text, UI_COLOR_NONE, NUMBER_COLS);
+    } else if (line->style == PAGE_ROW) {
+        tape_print(tape, line->text);
+    } else if (line->style == PAGE_HEADING) {
+        tape_gap(tape);
+        tape_wrap(tape, line->text, EMPHASIS, 0);
+    } else {
+        tape_wrap(tape, line->text, UI_COLOR_NONE, 0);
+    }
+}
+
+void print_page(struct tape *tape, const struct model *model)
+{
+    const struct page *page = model->page;
+    tape_gap(tape);
+    tape_wrap(tape, page->title, EMPHASIS, 0);
+    if (page->view)
+        picture_print(tape, &(struct picture){.view = page->view, .heat = page->heat});
+    struct page_line line;
+    for (size_t cursor = 0, number = 0; page_next(page, &cursor, &line);)
+        print_page_line(tape, &line, &number);
+    if (page->choice_count > 0 && model_place(model) != PLACE_HOME)
+        tape_print(tape, "To choose one, type open and its number.");
+    if (*page->more)
+        tape_print(tape, "Type more for the next page.");
+    tape_gap(tape);
+}
+
+void print_round_heading(struct tape *tape, const struct model *model)
+{
+    const struct ui_room *room = model->room;
+    struct buf text = {0};
+    terms_describe(&room->terms, &model->catalog, &text);
+    buf_printf(&text, ", round %d: ", room->round);
+    for (size_t i = 0; i < room->team_count; i++) {
+        buf_add_text(&text, i > 0 ? " vs " : "");
+        phrase_team(room, (int)i + 1, &text);
+        buf_add_text(&text, " (");
+        phrase_side(room->teams[i].side, &text);
+        buf_add_char(&text, ')');
+    }
+    tape_gap(tape);
+    print_prose(tape, &text, EMPHASIS, HANGING_INDENT);
+    if (room->learned >= 0) {
+        buf_add_text(&text, "The learner has learned from ");
+        phrase_count(room->learned, "round", &text);
+        buf_add_text(&text, " so far.");
+        tape_print_buf(tape, &text);
+    }
+}
+
+/* Unless the game's own notes tell it, or the player has just typed it. */
+static void print_last_move(struct tape *tape, const struct ui_room *room)
+{
+    const struct ui_move *move = room->recent_count ? &room->recent[room->recent_count - 1] : NULL;
+    if (!move || move->team == 0 || (room->view && room->view->note_count > 0))
+        return;
+    const struct ui_team *team = &room->teams[move->team - 1];
+    bool alone = team->member_count == 1;
+    bool typed_here = alone && (room->shared ? !team->members[0].bot : move->team == room->my_team);
+    bool ended_otherwise = words_index("resigned timeout abandoned agreed", room->reason) >= 0;
+    if (typed_here || ended_otherwise)
+        return;
+    struct buf text = {0};
+    if (alone)
+        phrase_team(room, move->team, &text);
+    else
+        phrase_side(team->side, &text);
+    phrase_begin_sentence(&text, 0);
+    buf_add_text(&text, " played ");
+    phrase_move(room->view, move->text, &text);
+    buf_add_char(&text, '.');
+    tape_print_buf(tape, &text);
+}
+
+static void print_clocks(struct tape *tape, const struct ui_room *room, int64_t now_ms)
+{
+    struct buf text = {0};
+    buf_add_text(&text, "Time left:");
+    for (size_t i = 0; i < room->team_count; i++) {
+        buf_add_text(&text, i > 0 ? ", " : " ");
+        phrase_side(room->teams[i].side, &text);
+        buf_add_char(&text, ' ');
+        phrase_clock(ui_room_clock_ms(room, (int)i + 1, now_ms), &text);
+    }
+    tape_print_buf(tape, &text);
+}
+
+/* In a game of teams: who acts when the one who acts now has done so. */
+static void print_who_is_next(struct tape *tape, const struct ui_room *room)
+{
+    struct buf text = {0};
+    for (size_t i = 0; i < room->team_count; i++) {
+        const struct ui_team *team = &room->teams[i];
+        bool acting = room->terms.by_round || (int)i + 1 == room->turn_team;
+        const char *next = acting && *team->after_next ? team->after_next : team->next;
+        if (!*next || team->out)
+            continue;
+        buf_add_text(&text, text.len > 0 ? ", " : room->terms.by_round ? "Next round: " : "Next: ");
+        phrase_person(next, &text);
+        if (!room->terms.by_round) {
+            buf_add_text(&text, " for ");
+            phrase_side(team->side, &text);
+        }
+    }
+    if (text.len > 0)
+        tape_wrap(tape, buf_text(&text), UI_COLOR_NONE, HANGING_INDENT);
+    buf_free(&text);
+}
+
+static void print_absentees(struct tape *tape, const struct ui_room *room, int64_t now_ms)
+{
+    for (const struct ui_team *team = room->teams; team < room->teams + room->team_count; team++) {
+        for (size_t i = 0; i < team->member_count; i++) {
+            if (!team->members[i].away)
+                continue;
+            struct buf text = {0};
+            buf_printf(&text, "%s has been away for ", team->members[i].name);
+            phrase_duration(now_ms - team->members[i].away_since_ms, &text);
+            buf_add_char(&text, '.');
+            tape_print_buf(tape, &text);
+        }
+    }
+}
+
+static void print_places(struct tape *tape, const struct ui_room *room)
+{
+    for (int place = 1; place <= ROOM_MAX_TEAMS; place++) {
+        for (size_t i = 0; i < room->team_count; i++) {
+            if (room->teams[i].place != place)
+                continue;
+            struct buf text = {0};
+            buf_printf(&text, "Place %d: ", place);
+            phrase_team(room, (int)i + 1, &text);
+            tape_print_buf(tape, &text);
+        }
+    }
+}
+
+void print_position(struct tape *tape, const struct model *model)
+{
+    const struct ui_room *room = model->room;
+    tape_gap(tape);
+    print_last_move(tape, room);
+    picture_print(tape, &(struct picture){.view = room->view, .covered = room->covered});
+    if (room->clocked)
+        print_clocks(tape, room, model->now_ms);
+    if (room->status == UI_ROOM_PLAYING) {
+        print_who_is_next(tape, room);
+        print_absentees(tape, room, model->now_ms);
+    } else {
+        print_places(tape, room);
+    }
+}
+
+void print_playback(struct tape *tape, const struct playback *playback, bool with_title)
+{
+    tape_gap(tape);
+    if (with_title)
+        tape_wrap(tape, playback->title, EMPHASIS, HANGING_INDENT);
+    struct buf text = {0};
+    playback_describe(playback, &text);
+    tape_print_buf(tape, &text);
+    picture_print(tape, &(struct picture){.view = playback->view});
+    const char *remark = playback_remark(playback, playback->at);
+    if (remark)
+        tape_wrap(tape, remark, UI_COLOR_YELLOW, HANGING_INDENT);
+    if (playback->at == playback->move_count && *playback->outcome)
+        tape_print(tape, playback->outcome);
+}

@@ -1,0 +1,13 @@
+/* What line mode says when it is the player's turn to type. */
+#ifndef UI_LINE_PROMPT_H
+#define UI_LINE_PROMPT_H
+
+#include "ui/model.h"
+
+/* Adds the lines that lead up to the prompt, each ended by a newline. They are printed again only
+ * when they change. */
+void prompt_lead(const struct model *model, struct buf *out);
+/* Adds the prompt, with a space after it; nothing while nothing is being asked. */
+void prompt_text(const struct model *model, struct buf *out);
+
+#endif
