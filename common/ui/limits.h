@@ -26,6 +26,7 @@ enum {
     UI_MAX_MISTAKES = 32,
     UI_MAX_PENDING = 96, /* requests that await their reply */
 
+    UI_NOTES_BYTES = 512,
     UI_FEED_BYTES = 3072,
     UI_PAGE_BYTES = 48 * 1024,
     UI_UNSHOWN_BYTES = 64 * 1024, /* line mode's output, while the terminal is not reading */

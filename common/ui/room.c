@@ -21,7 +21,7 @@ struct ui_room *ui_room_snapshot(const struct ui_room *room)
 {
     struct ui_room *copy = alloc_copy(room, sizeof *room);
     copy->view = NULL;
-    copy->legal = (struct buf){0};
+    copy->legal = copy->notes = (struct buf){0};
     for (struct ui_team *team = copy->teams; team < copy->teams + ROOM_MAX_TEAMS; team++)
         if (team->members)
             team->members = alloc_copy(team->members, team->member_count * sizeof *team->members);
@@ -36,6 +36,7 @@ void ui_room_free(struct ui_room *room)
         free(room->teams[i].members);
     free(room->view);
     buf_free(&room->legal);
+    buf_free(&room->notes);
     free(room);
 }
 
@@ -213,17 +214,30 @@ static bool has_secret(const struct ui_view *view)
     return false;
 }
 
+static void keep_notes(struct ui_room *room)
+{
+    struct buf *notes = &room->notes;
+    for (size_t i = 0; room->view && i < room->view->note_count; i++) {
+        while (notes->len + strlen(room->view->notes[i]) + 1 >= UI_NOTES_BYTES)
+            buf_consume(notes, strcspn(notes->data, "\n") + 1);
+        buf_printf(notes, "%s\n", room->view->notes[i]);
+    }
+}
+
 static void read_position(struct ui_room *room, const cJSON *event)
 {
     int64_t seq = json_get_int(event, "seq", 0);
-    if (seq != room->seq)
-        room->hint[0] = '\0';
+    bool moved = seq != room->seq;
     room->seq = seq;
     room->move_count = intake_natural(event, "moves");
     read_last_move(room, event);
     read_legal(room, event);
     free(room->view);
     room->view = ui_view_parse(json_get(event, "view"));
+    if (moved) {
+        room->hint[0] = '\0';
+        keep_notes(room);
+    }
 }
 
 void ui_room_read_state(struct ui_room *room, const cJSON *event, const char *me, int64_t now_ms)
@@ -232,8 +246,10 @@ void ui_room_read_state(struct ui_room *room, const cJSON *event, const char *me
     int round = intake_natural(event, "round");
     int turn_team = read_team_number(room, turn, "team");
     bool changed_hands = round != room->round || turn_team != room->turn_team;
-    if (round != room->round)
+    if (round != room->round) {
         room->recent_count = 0;
+        buf_free(&room->notes);
+    }
     room->round = round;
     room->turn_team = turn_team;
     intake_text(room->turn_player, sizeof room->turn_player, turn, "player");

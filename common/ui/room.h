@@ -72,6 +72,7 @@ struct ui_room {
     char reason[UI_WORD_SIZE]; /* why it ended */
     struct ui_view *view;      /* NULL before round 1, or if it made no sense */
     struct buf legal;          /* moves, each ended by a newline; see ui/pick.h */
+    struct buf notes;          /* the latest of this round's views, each ended by a newline */
     size_t recent_count;
     struct ui_move recent[UI_MAX_RECENT]; /* those seen of this round, oldest first */
     char hint[UI_MOVE_SIZE];              /* for this position, if one was asked for */
@@ -81,7 +82,7 @@ struct ui_room {
 };
 
 struct ui_room *ui_room_new(const char *id);
-/* A copy without the view and the legal moves, by which to tell what an event has changed. */
+/* A copy without the view, notes and legal moves, by which to tell what an event has changed. */
 struct ui_room *ui_room_snapshot(const struct ui_room *room);
 void ui_room_free(struct ui_room *room);
 

@@ -23,7 +23,7 @@ struct setup {
     char values[UI_MAX_OPTIONS][UI_WORD_SIZE]; /* empty for one left to its default */
     bool inherited;                            /* the numbers among those came from a room */
     char opponent[UI_WORD_SIZE];
-    int my_team; /* 0 to watch */
+    int my_team;        /* 0 to watch */
     struct terms terms; /* the settings; its game and options are not used */
     char error[UI_PHRASE_SIZE];
     char error_field[UI_WORD_SIZE]; /* empty if the error is no one field's */
@@ -47,7 +47,8 @@ size_t setup_field_count(const struct setup *setup);
 struct setup_field setup_field(const struct setup *setup, size_t index);
 /* -1 if there is none of that name. */
 int setup_find_field(const struct setup *setup, const char *name);
-/* Adds the values that it steps through, with spaces between; none for an option that is a number. */
+/* Adds the values that it steps through, with spaces between; none for an option that is a number.
+ */
 void setup_field_values(const struct setup *setup, size_t index, struct buf *out);
 /* Adds what the field takes: "3 to 19", "x or o". */
 void setup_field_range(const struct setup *setup, size_t index, struct buf *out);

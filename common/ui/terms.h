@@ -12,7 +12,7 @@ struct terms {
     char game[UI_WORD_SIZE];
     char options[UI_PHRASE_SIZE]; /* names and values, with spaces between: "size 4 first o" */
     int team_size, rounds;
-    bool by_round; /* one teammate plays a whole round */
+    bool by_round;            /* one teammate plays a whole round */
     char sides[UI_WORD_SIZE]; /* "swap", "keep", or empty for the default */
     bool manual_start, is_private, rated;
     struct clock_terms clock;

@@ -14,6 +14,7 @@ enum {
     FEWEST_ROWS = 4,
     MOST_COLS = 250,
     MOST_ROWS = 100,
+    MOST_LINES_AT_ONCE = 16,
     CTRL_C = 3,
 };
 
@@ -28,7 +29,8 @@ struct ui {
 
     struct keys keys;
     struct cooked cooked;
-    bool typed_ahead; /* the next line came together with the one before */
+    bool typed_ahead;   /* the next line came together with the one before */
+    size_t lines_taken; /* in this call of ui_input */
     bool input_ended;
 };
 
@@ -131,7 +133,8 @@ static void wind_down(struct ui *ui)
         cooked_clear(&ui->cooked);
         settle(ui);
     }
-    if (takes_input(ui) && (!ui->session->model.connected || !session_defers(ui->session, "", true))) {
+    if (takes_input(ui) &&
+        (!ui->session->model.connected || !session_defers(ui->session, "", true))) {
         session_finish(ui->session);
         settle(ui);
     }
@@ -196,13 +199,14 @@ int64_t ui_deadline_ms(const struct ui *ui)
     return MIN(screen_ms, keys_ms);
 }
 
-/* Whether a whole line follows the one that has just ended. */
-static bool holds_a_line(const char *bytes, size_t len)
+/* Notes whether a whole line follows the one that has just ended. */
+static void end_line(struct ui *ui, const char *bytes, size_t len)
 {
     size_t at = len > 0 && bytes[-1] == '\r' && (bytes[0] == '\n' || bytes[0] == '\0') ? 1 : 0;
     while (at < len && bytes[at] != '\r' && bytes[at] != '\n')
         at++;
-    return at < len;
+    ui->typed_ahead = at < len;
+    ui->lines_taken++;
 }
 
 /* These two take what one step needs, and return false if that must wait. */
@@ -222,7 +226,7 @@ static bool step_raw(struct ui *ui, const char **bytes, size_t *len)
     if (key.kind != KEY_NONE)
         press(ui, &key);
     if (enter)
-        ui->typed_ahead = holds_a_line(*bytes, *len);
+        end_line(ui, *bytes, *len);
     return true;
 }
 
@@ -235,7 +239,7 @@ static bool step_cooked(struct ui *ui, const char **bytes, size_t *len)
         if (!submit_cooked(ui))
             return false;
         cooked_accept(&ui->cooked, bytes, len);
-        ui->typed_ahead = holds_a_line(*bytes, *len);
+        end_line(ui, *bytes, *len);
         break;
     case COOKED_TOO_LONG:
         session_refuse(ui->session, "That line is too long, and is ignored.");
@@ -252,12 +256,15 @@ static bool step_cooked(struct ui *ui, const char **bytes, size_t *len)
 size_t ui_input(struct ui *ui, const char *bytes, size_t len)
 {
     size_t left = len;
-    while (left > 0 && takes_input(ui) && !ui->input_ended)
-        if (!(ui->terminal.raw ? step_raw : step_cooked)(ui, &bytes, &left))
-            break;
+    bool waiting = false;
+    for (ui->lines_taken = 0; left > 0 && !waiting && ui->lines_taken < MOST_LINES_AT_ONCE;) {
+        if (!takes_input(ui) || ui->input_ended)
+            return len - left;
+        waiting = !(ui->terminal.raw ? step_raw : step_cooked)(ui, &bytes, &left);
+    }
     /* A line that waits for its turn must not keep the player from leaving. */
-    bool stuck = takes_input(ui) && !session_is_busy(ui->session) && !ui->terminal.piped;
-    if (stuck && left > 0 && memchr(bytes, CTRL_C, left))
+    if (waiting && !session_is_busy(ui->session) && !ui->terminal.piped &&
+        memchr(bytes, CTRL_C, left))
         session_hang_up(ui->session);
     return len - left;
 }

@@ -55,7 +55,9 @@ int64_t ui_deadline_ms(const struct ui *ui);
 
 /* Bytes from the terminal, cut anywhere and free of telnet commands; a line may end in CR, LF,
  * CR LF or CR NUL. Returns how many it took: it stops after a line while that line's requests are
- * unanswered or, when piped, until another line is wanted. Offer the rest again after messages. */
+ * unanswered or, when piped, until another line is wanted, and after many lines in any case. Offer
+ * all of the rest again until none is taken, and then after messages: a line that is seen to have
+ * come together with the one before is taken for a script's, and waits for its prompt. */
 size_t ui_input(struct ui *ui, const char *bytes, size_t len);
 /* There will be no more. It quits once what was typed has been answered. */
 void ui_input_ended(struct ui *ui);

@@ -21,7 +21,10 @@ void print_welcome(struct tape *tape, const struct model *model)
     struct buf text = {0};
     buf_add_text(&text, "Play ");
     for (size_t i = 0; i < catalog->game_count; i++)
-        buf_printf(&text, "%s%s", i == 0 ? "" : i + 1 < catalog->game_count ? ", " : " or ",
+        buf_printf(&text, "%s%s",
+                   i == 0                        ? ""
+                   : i + 1 < catalog->game_count ? ", "
+                                                 : " or ",
                    catalog->games[i].title);
     buf_add_text(&text, " with friends, in teams or against the computer. You can type help or "
                         "quit at any time.");

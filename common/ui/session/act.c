@@ -63,7 +63,8 @@ void act_decline(struct session *session, struct said said)
         ask_begin_in(session, "decline", room->id, NULL);
         ask_end(session);
     } else if (invitation) {
-        ask_begin_telling(session, "decline", "You declined the challenge of %s.", invitation->from);
+        ask_begin_telling(session, "decline", "You declined the challenge of %s.",
+                          invitation->from);
         json_string(&session->requests, "room", invitation->room);
         ask_end(session);
         news_drop_invitation(session, invitation->room);

@@ -11,7 +11,8 @@ static void switch_mode(struct session *session, struct said said)
     else if (session->can_full_screen)
         session->wish = WISH_SCREEN;
     else
-        session_refuse(session, "This terminal cannot show the full screen. Try bgclient or telnet.");
+        session_refuse(session,
+                       "This terminal cannot show the full screen. Try bgclient or telnet.");
 }
 
 static void go_back(struct session *session, struct said said)
@@ -122,11 +123,11 @@ static const struct command commands[] = {
     {"leaders", "[GAME]", HISTORY(LOGIN), figures_leaders, "The highest ratings"},
     {"profile", "[NAME]", HISTORY(LOGIN), figures_profile, "A player's record"},
 
-    {"token", "", ACCOUNT, identity_token, "Show the token that brings you back"},
-    {"register", "", ACCOUNT, identity_register, "Keep your name and rounds with a password"},
-    {"password", "", ACCOUNT, identity_password, "Change your password"},
-    {"logout", "[everywhere]", ACCOUNT, identity_logout, "Log out, here or on every device"},
-    {"unregister", "", ACCOUNT, identity_unregister, "Delete your account"},
+    {"token", "", ACCOUNT, login_token, "Show the token that brings you back"},
+    {"register", "", ACCOUNT, login_register, "Keep your name and rounds with a password"},
+    {"password", "", ACCOUNT, login_password, "Change your password"},
+    {"logout", "[everywhere]", ACCOUNT, login_logout, "Log out, here or on every device"},
+    {"unregister", "", ACCOUNT, login_unregister, "Delete your account"},
 
     {"mute", "NAME [TIME] [REASON]", OPERATOR, talk_sanction, "Silence a name or an address"},
     {"ban", "NAME [TIME] [REASON]", OPERATOR, talk_sanction, "Bar one; TIME is like 10m, 2h, 7d"},
@@ -142,8 +143,8 @@ static const struct command commands[] = {
 static const struct {
     const char *other, *word;
 } synonyms[] = {
-    {"?", "help"},    {"exit", "quit"},    {"home", "menu"},      {"undo", "takeback"},
-    {"score", "teams"}, {"msg", "tell"},   {"replay", "history"}, {"rematch", "again"},
+    {"?", "help"},      {"exit", "quit"}, {"home", "menu"},      {"undo", "takeback"},
+    {"score", "teams"}, {"msg", "tell"},  {"replay", "history"}, {"rematch", "again"},
 };
 
 const struct command *commands_at(size_t index)

@@ -81,7 +81,7 @@ void session_command(struct session *session, const char *format, ...)
     va_end(arguments);
     if (session->model.question.kind != QUESTION_NAME) {
         session_drop_question(session);
-        identity_wipe_secret(session);
+        login_wipe_secret(session);
     }
     struct entry entry;
     take_apart(&session->model, line, &entry);
@@ -120,7 +120,8 @@ static void enter_at_home(struct session *session, const struct entry *entry)
         session_command(session, "%s", item.command);
         return;
     }
-    if (model->invitations.count > 0 && (words_mean_yes(entry->line) || words_mean_no(entry->line))) {
+    if (model->invitations.count > 0 &&
+        (words_mean_yes(entry->line) || words_mean_no(entry->line))) {
         session_command(session, "%s", words_mean_yes(entry->line) ? "accept" : "decline");
         return;
     }

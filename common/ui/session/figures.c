@@ -66,8 +66,8 @@ static void on_stats(struct session *session, const struct ask *ask, const cJSON
 {
     static const char *const whose[] = {"between people", "with bots", "in all"};
     int rounds = intake_natural(reply, "rounds");
-    struct page *page =
-        page_new("%s: %d round%s %s", ask->text, rounds, rounds == 1 ? "" : "s", whose[ask->number]);
+    struct page *page = page_new("%s: %d round%s %s", ask->text, rounds, rounds == 1 ? "" : "s",
+                                 whose[ask->number]);
     if (rounds > 0) {
         read_heat(page, reply, rounds);
         add_openings(page, reply);

@@ -45,8 +45,9 @@ static void add_commands(struct page *page, const char *words)
 
 static void add_fields(struct page *page, const struct setup *setup)
 {
-    page_add(page, PAGE_PROSE, "Enter accepts the settings, and back cancels. To change some, type "
-                               "their names and values, as in: clock 5+3");
+    page_add(page, PAGE_PROSE,
+             "Enter accepts the settings, and back cancels. To change some, type "
+             "their names and values, as in: clock 5+3");
     for (size_t i = 0; i < setup_field_count(setup); i++) {
         struct setup_field field = setup_field(setup, i);
         struct buf range = {0};
@@ -61,9 +62,10 @@ static void add_help_for_place(struct page *page, const struct model *model)
 {
     switch (model_place(model)) {
     case PLACE_LOGIN:
-        page_add(page, PAGE_PROSE, "Type any name of up to 20 letters, digits, _ and - to play as "
-                                   "a guest. The name of an account asks for its password, and a "
-                                   "token from an earlier visit returns you to your games.");
+        page_add(page, PAGE_PROSE,
+                 "Type any name of up to 20 letters, digits, _ and - to play as "
+                 "a guest. The name of an account asks for its password, and a "
+                 "token from an earlier visit returns you to your games.");
         add_commands(page, "rules quit");
         break;
     case PLACE_HOME:

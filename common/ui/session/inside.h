@@ -22,7 +22,8 @@ struct session {
     enum ui_status status;
     enum mode_wish wish;
     bool full_screen, can_full_screen; /* kept up by ui.c */
-    bool quitting; /* it hangs up once its requests are answered */
+    bool piped;
+    bool quitting;         /* it hangs up once its requests are answered */
     struct buf last_words; /* lines for after the terminal is restored */
 
     /* ask.c */
@@ -35,9 +36,9 @@ struct session {
     answer_handler *on_answer;
     char subject[UI_PHRASE_SIZE];
 
-    /* identity.c */
+    /* login.c */
     bool warned_of_plain_text;
-    struct secrets *secrets;        /* while a new password is being asked for */
+    struct secrets *secrets;          /* while a new password is being asked for */
     char wished_name[UI_PHRASE_SIZE]; /* to log in as, if there is no token that works */
     char after_login[UI_PHRASE_SIZE]; /* a command typed at the name prompt */
 

@@ -33,7 +33,8 @@ static void add_room(struct page *page, const struct listed_room *room, bool to_
 {
     static const char *const statuses[] = {"waiting", "playing", "between rounds"};
     char command[UI_PHRASE_SIZE], state[UI_PHRASE_SIZE];
-    snprintf(command, sizeof command, "%s %s", to_watch || !room->free ? "watch" : "join", room->id);
+    snprintf(command, sizeof command, "%s %s", to_watch || !room->free ? "watch" : "join",
+             room->id);
     if (room->free > 0)
         snprintf(state, sizeof state, "%d free", room->free);
     else
@@ -81,8 +82,10 @@ static void add_player(struct page *page, const cJSON *player, const char *me)
     const char *verb = is_me ? "profile" : playing && *room ? "watch" : "challenge";
     snprintf(command, sizeof command, "%s %s", verb, words_equal(verb, "watch") ? room : name);
     page_add_choice(page, command, "%-20s  %-7s  %s%s%s%s%s", name, kind,
-                    is_me ? "you" : playing ? "playing" : "free to challenge", *room ? " in " : "",
-                    room, *address ? "  " : "", address);
+                    is_me     ? "you"
+                    : playing ? "playing"
+                              : "free to challenge",
+                    *room ? " in " : "", room, *address ? "  " : "", address);
 }
 
 static void on_who(struct session *session, const struct ask *ask, const cJSON *reply)
@@ -115,9 +118,10 @@ static void add_past_round(struct page *page, const cJSON *round, const struct c
     snprintf(command, sizeof command, "history %s %d", room, intake_natural(round, "round"));
 
     const cJSON *result = json_get(round, "result");
-    const char *outcome = !json_first(result, "winners")                                     ? "drew"
-                          : intake_has_int(result, "winners", intake_natural(round, "team")) ? "won"
-                                                                                             : "lost";
+    const char *outcome = !json_first(result, "winners") ? "drew"
+                          : intake_has_int(result, "winners", intake_natural(round, "team"))
+                              ? "won"
+                              : "lost";
     struct terms terms;
     terms_read(&terms, round);
     terms.rated = json_get_bool(round, "rated");

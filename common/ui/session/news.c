@@ -281,12 +281,18 @@ void news_receive(struct session *session, const char *type, const cJSON *event)
         void (*in_room)(struct session *session, struct ui_room *room, const cJSON *event);
         void (*anywhere)(struct session *session, const cJSON *event);
     } events[] = {
-        {"state", .in_room = on_state},          {"room", .in_room = on_room},
-        {"left", .in_room = on_left},            {"hint", .in_room = on_hint},
-        {"declined", .in_room = on_declined},    {"chat", .anywhere = on_chat},
-        {"rating", .anywhere = on_rating},       {"challenge", .anywhere = on_challenge},
-        {"withdrawn", .anywhere = on_withdrawn}, {"paired", .anywhere = on_paired},
-        {"unpaired", .anywhere = on_unpaired},   {"lobby", .anywhere = on_lobby},
+        {"state", .in_room = on_state},
+        {"room", .in_room = on_room},
+        {"left", .in_room = on_left},
+        {"hint", .in_room = on_hint},
+        {"declined", .in_room = on_declined},
+        {"chat", .anywhere = on_chat},
+        {"rating", .anywhere = on_rating},
+        {"challenge", .anywhere = on_challenge},
+        {"withdrawn", .anywhere = on_withdrawn},
+        {"paired", .anywhere = on_paired},
+        {"unpaired", .anywhere = on_unpaired},
+        {"lobby", .anywhere = on_lobby},
         {"notice", .anywhere = on_notice},
     };
     struct ui_room *room = model_room(&session->model, json_get_string(event, "room", ""));

@@ -5,15 +5,15 @@
 
 #include "ui/session/ask.h"
 
-/* identity.c: names, tokens and passwords. */
-void identity_begin(struct session *session, const char *name, const char *token);
-void identity_ask_name(struct session *session);
-void identity_wipe_secret(struct session *session);
-void identity_token(struct session *session, struct said said);
-void identity_register(struct session *session, struct said said);
-void identity_password(struct session *session, struct said said);
-void identity_logout(struct session *session, struct said said);
-void identity_unregister(struct session *session, struct said said);
+/* login.c: names, tokens and passwords. */
+void login_begin(struct session *session, const char *name, const char *token);
+void login_ask_name(struct session *session);
+void login_wipe_secret(struct session *session);
+void login_token(struct session *session, struct said said);
+void login_register(struct session *session, struct said said);
+void login_password(struct session *session, struct said said);
+void login_logout(struct session *session, struct said said);
+void login_unregister(struct session *session, struct said said);
 
 /* start.c: ways into a room. */
 void start_local(struct session *session, struct said said);

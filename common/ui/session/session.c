@@ -21,7 +21,7 @@ static void greet(struct session *session, const char *name, const char *token)
         ask_begin(session, "games", on_games)->on_error = on_games;
         ask_end(session);
     }
-    identity_begin(session, name, token);
+    login_begin(session, name, token);
 }
 
 struct session *session_new(const struct ui_config *config, int64_t now_ms)
@@ -31,6 +31,7 @@ struct session *session_new(const struct ui_config *config, int64_t now_ms)
     model->now_ms = now_ms;
     model->hosted = config->hosted;
     text_copy_printable(model->server, sizeof model->server, config->server ? config->server : "");
+    session->piped = config->terminal.piped;
     session->warned_of_plain_text = config->encrypted;
     greet(session, config->name ? config->name : "", config->token ? config->token : "");
     return session;
@@ -39,7 +40,7 @@ struct session *session_new(const struct ui_config *config, int64_t now_ms)
 void session_free(struct session *session)
 {
     ask_abandon(session);
-    identity_wipe_secret(session);
+    login_wipe_secret(session);
     start_end_seek(session);
     model_free(&session->model);
     buf_free(&session->last_words);
@@ -146,7 +147,7 @@ void session_settle(struct session *session)
         if (session->quitting)
             session_hang_up(session);
         else if (!*session->model.name && session->model.question.kind == QUESTION_NONE)
-            identity_ask_name(session);
+            login_ask_name(session);
     }
     if (!session->quitting)
         follow_lobby(session);
@@ -203,7 +204,7 @@ bool session_back(struct session *session)
     struct model *model = &session->model;
     if (model->question.kind != QUESTION_NONE && model->question.kind != QUESTION_NAME) {
         session_drop_question(session);
-        identity_wipe_secret(session);
+        login_wipe_secret(session);
     } else if (model->page) {
         model_close_page(model);
     } else if (model->setup) {

@@ -72,7 +72,8 @@ static void welcome(struct session *session, const char *name_before, bool resum
     else if (words_equal(name_before, model->name))
         session_notify(session, "Connected again.");
     else
-        session_notify(session, "Connected again. Your name was taken, so you are %s.", model->name);
+        session_notify(session, "Connected again. Your name was taken, so you are %s.",
+                       model->name);
     if (model->hosted && !resumed && !model->account)
         show_token(session);
 }
@@ -122,10 +123,13 @@ static void on_login_password(struct session *session, const char *password)
 static void on_login_refused(struct session *session, const struct ask *ask, const cJSON *reply)
 {
     enum code code = ask_error_code(reply);
-    bool account = code == CODE_NAME_TAKEN &&
-                   words_equal(json_get_string(reply, "field", ""), "password");
+    bool account =
+        code == CODE_NAME_TAKEN && words_equal(json_get_string(reply, "field", ""), "password");
     if (account)
-        session_inform(session, "%s is an account. If it is not yours, just press Enter.", ask->text);
+        session_inform(session, "%s is an account. If it is not yours, just press Enter.",
+                       ask->text);
+    else if (session->piped && *session->wished_name) /* or the script's next line is the name */
+        session_fail(session, json_get_string(reply, "message", "The server refused the name."));
     else
         ask_show_error(session, ask, reply);
     if (account || code == CODE_BAD_PASSWORD) {
@@ -171,7 +175,7 @@ static void resume(struct session *session, const char *token)
     ask_end(session);
 }
 
-void identity_begin(struct session *session, const char *name, const char *token)
+void login_begin(struct session *session, const char *name, const char *token)
 {
     text_copy_printable(session->model.token, sizeof session->model.token, token);
     if (*name)
@@ -190,7 +194,7 @@ static void on_name(struct session *session, const char *answer)
         log_in(session, answer, NULL);
 }
 
-void identity_ask_name(struct session *session)
+void login_ask_name(struct session *session)
 {
     if (!session->model.connected)
         return;
@@ -198,13 +202,13 @@ void identity_ask_name(struct session *session)
     session_question(session, QUESTION_NAME, on_name, "What is your name?");
 }
 
-void identity_token(struct session *session, struct said said)
+void login_token(struct session *session, struct said said)
 {
     (void)said;
     show_token(session);
 }
 
-void identity_wipe_secret(struct session *session)
+void login_wipe_secret(struct session *session)
 {
     if (session->secrets)
         explicit_bzero(session->secrets, sizeof *session->secrets);
@@ -237,7 +241,7 @@ static void on_password_repeated(struct session *session, const char *password)
         json_string(&session->requests, "password", password);
         ask_end(session);
     }
-    identity_wipe_secret(session);
+    login_wipe_secret(session);
 }
 
 /* False, having ended the dialogue, if it cannot be a password. */
@@ -250,7 +254,7 @@ static bool keep_secret(struct session *session, char to[PASSWORD_MAX_BYTES + 1]
     }
     session_refuse(session, "A password has %d to %d characters, so nothing was changed.",
                    PASSWORD_MIN_BYTES, PASSWORD_MAX_BYTES);
-    identity_wipe_secret(session);
+    login_wipe_secret(session);
     return false;
 }
 
@@ -266,9 +270,10 @@ static void on_old_password(struct session *session, const char *password)
         ask_secret(session, on_password_chosen, "New password:");
 }
 
-static void begin_password_dialogue(struct session *session, answer_handler *first, const char *text)
+static void begin_password_dialogue(struct session *session, answer_handler *first,
+                                    const char *text)
 {
-    identity_wipe_secret(session);
+    login_wipe_secret(session);
     session->secrets = alloc_zeroed(1, sizeof *session->secrets);
     ask_secret(session, first, text);
 }
@@ -280,7 +285,7 @@ static bool require_account(struct session *session)
     return session->model.account;
 }
 
-void identity_register(struct session *session, struct said said)
+void login_register(struct session *session, struct said said)
 {
     (void)said;
     if (session->model.account)
@@ -289,7 +294,7 @@ void identity_register(struct session *session, struct said said)
         begin_password_dialogue(session, on_password_chosen, "Choose a password:");
 }
 
-void identity_password(struct session *session, struct said said)
+void login_password(struct session *session, struct said said)
 {
     (void)said;
     if (require_account(session))
@@ -305,7 +310,7 @@ static void on_logged_out(struct session *session, const struct ask *ask, const 
     session->lobby_on = false;
 }
 
-void identity_logout(struct session *session, struct said said)
+void login_logout(struct session *session, struct said said)
 {
     if (*said.rest && !words_equal(said.rest, "everywhere")) {
         session_refuse(session, "Type it as: logout [everywhere]");
@@ -327,7 +332,7 @@ static void on_last_password(struct session *session, const char *password)
     ask_end(session);
 }
 
-void identity_unregister(struct session *session, struct said said)
+void login_unregister(struct session *session, struct said said)
 {
     (void)said;
     if (require_account(session))
