@@ -96,9 +96,10 @@ int64_t settler_journal_bytes(const struct settler *settler)
     return settler->end - settler->trimmed;
 }
 
-bool settler_is_behind(const struct settler *settler)
+int64_t settler_steps_owed(const struct settler *settler)
 {
-    return settler_journal_bytes(settler) > 2 * settler->fold_every_bytes + JOURNAL_SLACK_BYTES;
+    int64_t allowed = 2 * settler->fold_every_bytes + JOURNAL_SLACK_BYTES;
+    return MAX(settler_journal_bytes(settler) - allowed, 0) / OVERDUE_BYTES_BY_STEP;
 }
 
 void settler_index_changed(struct settler *settler)

@@ -27,8 +27,9 @@ bool settler_step(struct settler *settler);
 /* Demands and steps until that is reached. */
 bool settler_catch_up(struct settler *settler, enum settle_depth depth);
 int64_t settler_journal_bytes(const struct settler *settler);
-/* Whether the journal is so long that steps should come before commits. */
-bool settler_is_behind(const struct settler *settler);
+/* How many steps should come before the next commit: none, until the journal is too long, and then
+ * more and more, so that commits slow down smoothly until settling keeps up. */
+int64_t settler_steps_owed(const struct settler *settler);
 
 /* Rounds were dropped, so their index needs merging. */
 void settler_index_changed(struct settler *settler);

@@ -31,7 +31,8 @@ enum {
     FOLD_EVERY_BYTES_BY_ROOM = 4 * KIB,
     FOLD_EVERY_MIN_BYTES = 256 * KIB,
     FOLD_EVERY_MAX_BYTES = 16 * MIB,
-    JOURNAL_SLACK_BYTES = 8 * MIB, /* past two folds' worth and this, commits wait */
+    JOURNAL_SLACK_BYTES = 4 * MIB, /* past two folds' worth and this, commits wait */
+    OVERDUE_BYTES_BY_STEP = 128 * KIB,
 };
 
 /* Pruning. */

@@ -107,7 +107,7 @@ static void commit(struct writer *writer)
 {
     struct settler *settler = writer->db->settler;
     int64_t began_us = thread_clock_us();
-    while (settler_is_behind(settler) && step(writer))
+    for (int64_t owed = settler_steps_owed(settler); owed > 0 && step(writer); owed--)
         continue;
     if (settler_commit(settler, &writer->taken.batch))
         post_committed(writer->post, thread_clock_us() - began_us);

@@ -1,15 +1,16 @@
-/* Measures the store alone, under the records of rooms that play 3 x 3 round after round: the CPU
- * of its threads for each move, and how long a batch waits for its commit. */
+/* Measures the store alone, under the records of rooms that play 3 x 3 round after round, at up to
+ * 40,000 moves a second: the CPU of its threads for each move, and how long a commit takes. */
 #include <inttypes.h>
 #include <stdio.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "base/alloc.h"
 #include "base/text.h"
 #include "store/thread.h"
 #include "tests/support/stored.h"
 
-enum { ROOM_BYTES = 500, ROUND_MOVES = 9, ROOM_ID_SIZE = 16 };
+enum { ROOM_BYTES = 500, ROUND_MOVES = 9, ROOM_ID_SIZE = 16, MOVE_EVERY_US = 25 };
 
 #define DRAWN_ROUND "b2,a1,c1,a3,a2,c2,b1,b3,c3"
 
@@ -63,11 +64,15 @@ static void play_move(const struct load *load, struct table *table, struct buf *
 static void play(struct load *load)
 {
     int64_t moves = 0;
+    int64_t start_us = thread_clock_us();
     for (int64_t i = 0; i < load->batch_count; i++) {
         struct buf batch = {0};
         for (int64_t k = 0; k < load->batch_moves; k++)
             play_move(load, &load->tables[moves++ % load->table_count], &batch);
         stored_record(&load->loop, &batch);
+        int64_t early_us = start_us + moves * MOVE_EVERY_US - thread_clock_us();
+        if (early_us > 0)
+            usleep((useconds_t)early_us);
         int64_t began_us = thread_clock_us();
         if (stored_flush(&load->loop).failure)
             abort();

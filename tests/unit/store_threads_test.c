@@ -129,7 +129,7 @@ TEST(the_journal_and_the_log_stay_bounded_under_constant_load)
         for (size_t bytes = 0; bytes < BATCH_BYTES; bytes += BODY_BYTES)
             store_record(site.loop.store, &room);
         assert_true(stored_flush(&site.loop).committed);
-        assert_true(stored_file_bytes(site.path) < JOURNAL_SLACK_BYTES + 4 * BATCH_BYTES);
+        assert_true(stored_file_bytes(site.path) < JOURNAL_SLACK_BYTES + 8 * BATCH_BYTES);
         assert_true(stored_file_bytes(log) < WAL_MAX_PAGES * PAGE_BYTES + 4 * BATCH_BYTES);
     }
     free(body);
