@@ -1,0 +1,7 @@
+# `make kills` is the long run of the kill test; KILLS and SEED are yours.
+
+KILLS ?= 200
+
+.PHONY: kills
+kills: $(BUILD)/tests/e2e/store_kill_test server
+	BUILD=$(BUILD) KILLS=$(KILLS) SEED=$(SEED) $<
