@@ -49,7 +49,8 @@ static void note_move(struct seen *seen, int64_t index, const char *move)
     text_copy(seen->moves[index], CELL_SIZE, move);
 }
 
-/* Takes note of a message, and tells whether it is a state. A move's `id` is its round and index. */
+/* Takes note of a message, and tells whether it is a state. A move's `id` is its round and index.
+ */
 static bool note(struct table *table, const cJSON *message)
 {
     const char *type = json_get_string(message, "type", "");
