@@ -63,8 +63,6 @@ static void sync_database(struct sql *sql)
 static void *run(void *argument)
 {
     struct checkpointer *checkpointer = argument;
-    /* The first read opens the log. */
-    sql_script(checkpointer->own, "PRAGMA synchronous = FULL; PRAGMA user_version");
     while (thread_await(&checkpointer->thread, true)) {
         thread_unlock(&checkpointer->thread);
         for (int pass = 0; pass < CHECKPOINT_PASSES; pass++) {
@@ -78,7 +76,9 @@ static void *run(void *argument)
 
 bool checkpointer_start(struct checkpointer *checkpointer)
 {
-    return thread_start(&checkpointer->thread, "checkpoint", run, checkpointer);
+    sql_script(checkpointer->own, "PRAGMA synchronous = FULL");
+    return !sql_error(checkpointer->own) &&
+           thread_start(&checkpointer->thread, "checkpoint", run, checkpointer);
 }
 
 void checkpointer_free(struct checkpointer *checkpointer)

@@ -45,6 +45,8 @@ struct sql *file_connect(const char *path)
     off_t bytes = bytes_in(path);
     if (bytes < SMALLEST_PAGE_BYTES && (bytes > 0 || has_log(path)))
         sql_fail(sql, "the file is damaged (it is too short to be a database)");
+    /* The first read opens the log; later there may be no descriptor to spare. */
+    sql_script(sql, "PRAGMA temp_store = MEMORY; PRAGMA user_version");
     return sql;
 }
 
@@ -67,8 +69,7 @@ struct sql *file_open(const char *path)
         schema_probe(sql);
     /* Some builds overwrite every freed page, which would write the journal twice. */
     sql_script(sql, "PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = 67108864;"
-                    "PRAGMA secure_delete = FAST; PRAGMA temp_store = MEMORY;"
-                    "PRAGMA cache_size = -4096");
+                    "PRAGMA secure_delete = FAST; PRAGMA cache_size = -4096");
     schema_migrate(sql, version);
     return sql;
 }

@@ -21,7 +21,6 @@ struct reader *reader_new(const struct reader_config *config)
     reader->config = *config;
     thread_init(&reader->thread);
     reader->sql = file_connect(config->path);
-    sql_script(reader->sql, "PRAGMA temp_store = MEMORY");
     return reader;
 }
 
@@ -94,7 +93,7 @@ static void *run(void *argument)
 
 bool reader_start(struct reader *reader)
 {
-    return thread_start(&reader->thread, "query", run, reader);
+    return !sql_error(reader->sql) && thread_start(&reader->thread, "query", run, reader);
 }
 
 void reader_free(struct reader *reader)

@@ -34,7 +34,8 @@ bool store_start_threads(struct store *store, struct buf *why)
 {
     if (writer_start(store->writer))
         return true;
-    buf_add_text(why, "cannot start the store's threads");
+    buf_add_text(
+        why, "cannot start the store's threads: the system has no thread or descriptor to spare");
     return false;
 }
 

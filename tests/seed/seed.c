@@ -1,6 +1,6 @@
 /* Fills a data directory with finished rounds of 3 x 3, and with open rooms that a real core makes.
- * The rounds are as large as two people's can be: the longest names, and each in its own private
- * room. */
+ * The rounds are as large as two people's can be: the longest names, and each in a room of its
+ * own, with an id as long as a private one. */
 #include <inttypes.h>
 #include <sodium.h>
 #include <stdio.h>
