@@ -7,7 +7,7 @@
 #include "ui/screen/focus.h"
 #include "ui/screen/state.h"
 
-enum { WHEEL_ROWS = 3 };
+enum { WHEEL_ROWS = 3, GAME_FIELD = 0 };
 
 static const struct model *model_of(const struct screen *screen)
 {
@@ -114,14 +114,15 @@ static void activate(struct screen *screen, const struct frame *frame, const str
     }
 }
 
-/* Whether the line was a value for the field in focus, be it a good one or a bad one. */
+/* Whether the line was a value for the field in focus, be it a good one or a bad one. A game's
+ * name is left to the session, which knows a command from the start of one. */
 static bool fill_field(struct screen *screen, const struct target *focus, const char *line)
 {
-    if (!focus || focus->kind != TARGET_FIELD || !*line)
+    if (!focus || focus->kind != TARGET_FIELD || focus->index == GAME_FIELD)
         return false;
     struct setup *setup = model_of(screen)->setup;
     struct setup trial = *setup;
-    bool is_number = isdigit((unsigned char)line[0]) && !strchr(line, ' ') && focus->index > 0;
+    bool is_number = isdigit((unsigned char)line[0]) && !strchr(line, ' ');
     if (!setup_set(&trial, (size_t)focus->index, line) && !is_number)
         return false;
     *setup = trial;

@@ -85,7 +85,8 @@ void match_paint(struct frame *frame, struct rect area)
                     &(struct tabletop){.view = room->view,
                                        .playable = playing,
                                        .covered = room->covered,
-                                       .hint = room->hint});
+                                       .hint = room->hint,
+                                       .notes = buf_text(&room->notes)});
     if (playing && room->my_turn)
         paint_choices(frame, room);
     panel_paint(frame, panel);

@@ -7,6 +7,7 @@
 
 enum {
     NOTE_ROWS = 3,
+    NOTE_MAX_ROWS = 6,
     VALUE_ROWS = 2,
     VALUE_GAP = 3,
     FOOTER_MAX_COLS = 80,
@@ -41,16 +42,27 @@ static int paint_values(struct frame *frame, struct rect area, const struct ui_v
 }
 
 /* The newest that fit. */
-static void paint_notes(struct frame *frame, struct rect area, const struct ui_view *view)
+static void paint_notes(struct frame *frame, struct rect area, const struct tabletop *top)
 {
-    size_t first = view->note_count;
-    for (int rows = 0; first > 0; first--) {
-        rows += widget_wrapped_rows(view->notes[first - 1], area.width);
-        if (rows > area.height && first < view->note_count)
+    struct buf *lines = frame_scratch(frame);
+    buf_add_text(lines, top->notes ? top->notes : "");
+    for (size_t i = 0; !top->notes && i < top->view->note_count; i++)
+        buf_printf(lines, "%s\n", top->view->notes[i]);
+
+    const char *notes[NOTE_MAX_ROWS];
+    size_t count = 0;
+    for (int rows = 0; lines->len > 0 && count < COUNT_OF(notes); count++) {
+        lines->data[--lines->len] = '\0';
+        while (lines->len > 0 && lines->data[lines->len - 1] != '\n')
+            lines->len--;
+        notes[count] = lines->data + lines->len;
+        rows += widget_wrapped_rows(notes[count], area.width);
+        if (rows > area.height && count > 0)
             break;
     }
-    for (size_t i = first; i < view->note_count; i++)
-        widget_paragraph(frame, &area, view->notes[i], STYLE_ON_TABLE(TONE_GOLD));
+    while (count-- > 0)
+        widget_paragraph(frame, &area, notes[count],
+                         STYLE_ON_TABLE(count ? TONE_LABEL : TONE_GOLD));
 }
 
 static int count_grids(const struct ui_view *view)
@@ -144,7 +156,7 @@ void zones_paint(struct frame *frame, struct rect area, const struct tabletop *t
     values.height -= top->view->note_count > 0 && area.height > 1;
     int needed = paint_values(frame, values, top->view);
     rect_take_top(&area, MIN(needed, values.height));
-    paint_notes(frame, area, top->view);
+    paint_notes(frame, area, top);
 }
 
 void zones_paint_heat(struct frame *frame, struct rect area, const struct page *page)

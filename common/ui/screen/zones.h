@@ -9,6 +9,7 @@ struct tabletop {
     bool playable;              /* what has a word is a target */
     bool covered;               /* secret rows lie face down */
     const char *hint;           /* optional: a move to point out */
+    const char *notes;          /* optional: lines to show in place of the view's notes */
     const uint8_t *heat;        /* optional: a percentage for each cell */
 };
 
