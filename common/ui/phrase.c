@@ -29,7 +29,9 @@ void phrase_side(const char *side, struct buf *out)
 
 void phrase_person(const char *name, struct buf *out)
 {
-    buf_printf(out, "%s%s", strchr(name, ' ') ? "the " : "", name);
+    /* Only built-in bots have spaces in their names, and a second one adds its number. */
+    const char *space = strrchr(name, ' ');
+    buf_printf(out, "%s%s", space && !isdigit((unsigned char)space[1]) ? "the " : "", name);
 }
 
 static const char *list_separator(size_t index, size_t count)
@@ -110,7 +112,12 @@ void phrase_move(const struct ui_view *view, const char *move, struct buf *out)
         buf_printf(out, " (cell %zu)", number);
 }
 
-void phrase_reason(const char *reason, struct buf *out)
+bool phrase_is_void(const char *reason)
+{
+    return words_index("abandoned closed", reason) >= 0;
+}
+
+static void add_reason(const char *reason, struct buf *out)
 {
     static const struct {
         const char *reason, *wording;
@@ -121,7 +128,7 @@ void phrase_reason(const char *reason, struct buf *out)
         {"timeout", " on time"},
         {"abandoned", " by forfeit"},
         {"agreed", " by agreement"},
-        {"closed", " as the room was closed"},
+
         {"checkmate", " by checkmate"},
         {"stalemate", " by stalemate"},
         {"repetition", " by repetition"},
@@ -167,8 +174,12 @@ static void add_draw(const struct ui_room *room, struct buf *out)
         buf_add_text(out, "The board is full: it is a stalemate.");
         return;
     }
+    if (phrase_is_void(room->reason)) {
+        buf_add_text(out, "The round was called off, with no winner.");
+        return;
+    }
     buf_add_text(out, "The round is drawn");
-    phrase_reason(room->reason, out);
+    add_reason(room->reason, out);
     buf_add_char(out, '.');
 }
 
@@ -185,16 +196,25 @@ void phrase_result(const struct ui_room *room, struct buf *out)
     buf_free(&names);
     add_winners(room, true, out);
     buf_add_text(out, count > 1 ? " win" : " wins");
-    phrase_reason(room->reason, out);
+    add_reason(room->reason, out);
+    buf_add_char(out, '.');
+}
+
+void phrase_outcome(bool won, const char *reason, struct buf *out)
+{
+    if (!won && phrase_is_void(reason)) {
+        buf_add_text(out, "called off.");
+        return;
+    }
+    buf_add_text(out, won ? " won" : "drawn");
+    add_reason(reason, out);
     buf_add_char(out, '.');
 }
 
 void phrase_last_result(const struct ui_room *room, struct buf *out)
 {
     buf_printf(out, "Round %d: ", room->round);
-    buf_add_text(out, add_winners(room, false, out) > 0 ? " won" : "drawn");
-    phrase_reason(room->reason, out);
-    buf_add_char(out, '.');
+    phrase_outcome(add_winners(room, false, out) > 0, room->reason, out);
 }
 
 void phrase_score(const struct ui_room *room, struct buf *out)

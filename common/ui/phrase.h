@@ -24,8 +24,10 @@ void phrase_move(const struct ui_view *view, const char *move, struct buf *out);
 void phrase_result(const struct ui_room *room, struct buf *out);
 /* "Round 2: ada won with a line." */
 void phrase_last_result(const struct ui_room *room, struct buf *out);
-/* " with a line", " by resignation": how a round was won, or drawn. */
-void phrase_reason(const char *reason, struct buf *out);
+/* " won with a line.", to follow the winners' names; or "drawn by agreement." */
+void phrase_outcome(bool won, const char *reason, struct buf *out);
+/* Whether a round that ended so with no winner was called off, rather than drawn. */
+bool phrase_is_void(const char *reason);
 /* "ada 2, bob 1, drawn 1". */
 void phrase_score(const struct ui_room *room, struct buf *out);
 /* What the room is waiting for, whatever its status: "Waiting for bob (O) to move." */

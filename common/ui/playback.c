@@ -35,9 +35,9 @@ static void read_outcome(struct playback *playback, const cJSON *result)
     }
     char reason[UI_WORD_SIZE];
     intake_text(reason, sizeof reason, result, "reason");
-    buf_add_text(&outcome, outcome.len > 0 ? " won" : "Drawn");
-    phrase_reason(reason, &outcome);
-    buf_add_char(&outcome, '.');
+    bool won = outcome.len > 0;
+    buf_add_text(&outcome, won ? "" : "The round was ");
+    phrase_outcome(won, reason, &outcome);
     text_copy(playback->outcome, sizeof playback->outcome, result ? buf_text(&outcome) : "");
     buf_free(&outcome);
 }

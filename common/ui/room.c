@@ -250,6 +250,10 @@ void ui_room_read_state(struct ui_room *room, const cJSON *event, const char *me
         room->recent_count = 0;
         buf_free(&room->notes);
     }
+    int moves_made = intake_natural(event, "moves") - room->move_count;
+    if (moves_made != 0 || round != room->round)
+        text_copy(room->last_player, sizeof room->last_player,
+                  moves_made == 1 && round == room->round ? room->turn_player : "");
     room->round = round;
     room->turn_team = turn_team;
     intake_text(room->turn_player, sizeof room->turn_player, turn, "player");

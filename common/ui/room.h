@@ -75,6 +75,7 @@ struct ui_room {
     struct buf notes;          /* the latest of this round's views, each ended by a newline */
     size_t recent_count;
     struct ui_move recent[UI_MAX_RECENT]; /* those seen of this round, oldest first */
+    char last_player[UI_WORD_SIZE];       /* who made the last of them; empty if unknown */
     char hint[UI_MOVE_SIZE];              /* for this position, if one was asked for */
     /* "Round 2: ada won with a line." It outlasts its round; empty before the first. */
     char last_result[UI_PHRASE_SIZE];

@@ -24,7 +24,8 @@ struct line {
     char room[UI_ROOM_SIZE];
     int round;
     bool playback_titled;
-    bool secrets_in_sight; /* of a player at a shared keyboard */
+    const struct catalog_game *tipped_game; /* of the setup, when its tips were printed */
+    bool secrets_in_sight;                  /* of a player at a shared keyboard */
     struct buf lead;
 };
 
@@ -131,6 +132,8 @@ void line_update(struct line *line)
     enum place place = model_place(model);
     line->menu_due |= catch_up(&line->menus, model->menus) || place != line->place;
     line->playback_titled &= place == PLACE_PLAYBACK;
+    if (place != PLACE_SETUP)
+        line->tipped_game = NULL;
     line->place = place;
     if (place == PLACE_ROOM)
         update_room(line);
@@ -174,14 +177,10 @@ static void print_lead(struct line *line, const struct buf *prompt)
     buf_add_text(&line->lead, buf_text(&lead));
     if (model->setup && *model->setup->error)
         print_feed_entry(&line->tape, (struct feed_entry){FEED_ERROR, model->setup->error});
-    for (char *start = lead.data, *end; start && (end = strchr(start, '\n')); start = end + 1) {
-        *end = '\0';
-        if (*start)
-            tape_wrap(&line->tape, start, UI_COLOR_NONE, 2);
-        else
-            tape_gap(&line->tape);
-    }
-    buf_free(&lead);
+    if (model->setup && model->setup->game != line->tipped_game)
+        prompt_setup_tips(model->setup, &lead);
+    line->tipped_game = model->setup ? model->setup->game : NULL;
+    print_lines(&line->tape, &lead);
 }
 
 /* The prompt, after whatever leads up to it; empty while nothing is being asked. */

@@ -14,6 +14,18 @@ static void print_prose(struct tape *tape, struct buf *text, enum ui_color color
     buf_free(text);
 }
 
+void print_lines(struct tape *tape, struct buf *lines)
+{
+    for (char *start = lines->data, *end; start && (end = strchr(start, '\n')); start = end + 1) {
+        *end = '\0';
+        if (*start)
+            tape_wrap(tape, start, UI_COLOR_NONE, HANGING_INDENT);
+        else
+            tape_gap(tape);
+    }
+    buf_free(lines);
+}
+
 void print_welcome(struct tape *tape, const struct model *model)
 {
     const struct catalog *catalog = &model->catalog;
@@ -118,22 +130,20 @@ void print_round_heading(struct tape *tape, const struct model *model)
 }
 
 /* Unless the game's own notes tell it, or the player has just typed it. */
-static void print_last_move(struct tape *tape, const struct ui_room *room)
+static void print_last_move(struct tape *tape, const struct ui_room *room, const char *me)
 {
     const struct ui_move *move = room->recent_count ? &room->recent[room->recent_count - 1] : NULL;
     if (!move || move->team == 0 || (room->view && room->view->note_count > 0))
         return;
-    const struct ui_team *team = &room->teams[move->team - 1];
-    bool alone = team->member_count == 1;
-    bool typed_here = alone && (room->shared ? !team->members[0].bot : move->team == room->my_team);
+
     bool ended_otherwise = words_index("resigned timeout abandoned agreed", room->reason) >= 0;
-    if (typed_here || ended_otherwise)
+    if (words_equal(room->last_player, me) || ended_otherwise)
         return;
     struct buf text = {0};
-    if (alone)
-        phrase_team(room, move->team, &text);
+    if (*room->last_player)
+        phrase_person(room->last_player, &text);
     else
-        phrase_side(team->side, &text);
+        phrase_side(room->teams[move->team - 1].side, &text);
     phrase_begin_sentence(&text, 0);
     buf_add_text(&text, " played ");
     phrase_move(room->view, move->text, &text);
@@ -158,7 +168,8 @@ static void print_clocks(struct tape *tape, const struct ui_room *room, int64_t 
 static void print_who_is_next(struct tape *tape, const struct ui_room *room)
 {
     struct buf text = {0};
-    for (size_t i = 0; i < room->team_count; i++) {
+    for (size_t step = 0; step < room->team_count; step++) {
+        size_t i = ((size_t)room->turn_team + step) % room->team_count;
         const struct ui_team *team = &room->teams[i];
         bool acting = room->terms.by_round || (int)i + 1 == room->turn_team;
         const char *next = acting && *team->after_next ? team->after_next : team->next;
@@ -209,7 +220,7 @@ void print_position(struct tape *tape, const struct model *model)
 {
     const struct ui_room *room = model->room;
     tape_gap(tape);
-    print_last_move(tape, room);
+    print_last_move(tape, room, model->name);
     picture_print(tape, &(struct picture){.view = room->view, .covered = room->covered});
     if (room->clocked)
         print_clocks(tape, room, model->now_ms);

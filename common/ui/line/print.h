@@ -5,6 +5,8 @@
 #include "ui/line/tape.h"
 #include "ui/model.h"
 
+/* Plain lines, each ended by a newline; it frees them. */
+void print_lines(struct tape *tape, struct buf *lines);
 void print_welcome(struct tape *tape, const struct model *model);
 void print_menu(struct tape *tape, const struct model *model);
 void print_feed_entry(struct tape *tape, struct feed_entry entry);

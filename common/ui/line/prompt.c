@@ -8,7 +8,7 @@
 
 enum { MOST_MOVES_LISTED = 16 };
 
-static void add_setup_examples(const struct setup *setup, struct buf *out)
+void prompt_setup_tips(const struct setup *setup, struct buf *out)
 {
     buf_add_text(out, "To change it, type for example: ");
     for (size_t i = 1, shown = 0; i < setup_field_count(setup) && shown < 3; i++) {
@@ -36,8 +36,6 @@ static void lead_setup(const struct setup *setup, struct buf *out)
     buf_add_text(out, ": ");
     setup_describe(setup, out);
     buf_add_char(out, '\n');
-    if (!*setup->error)
-        add_setup_examples(setup, out);
 }
 
 static void lead_gathering(const struct model *model, struct buf *out)

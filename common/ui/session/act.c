@@ -104,15 +104,20 @@ void act_moves(struct session *session, struct said said)
         session_refuse(session, "Your moves are listed on your turn.");
         return;
     }
+    enum { ROW_COLS = 64 };
     struct buf moves = {0};
+    size_t row_start = 0;
     for (const char *at = buf_text(&room->legal); *at; at++) {
+        bool row_is_full = moves.len - row_start > ROW_COLS;
         if (*at != '\n')
             buf_add_char(&moves, *at);
         else if (at[1])
-            buf_add_text(&moves, ", ");
+            buf_add_text(&moves, row_is_full ? ",\n" : ", ");
+        if (*at == '\n' && row_is_full)
+            row_start = moves.len;
     }
     struct page *page = page_new("Your legal moves");
-    page_add_text(page, PAGE_PROSE, buf_text(&moves));
+    page_add_text(page, PAGE_ROW, buf_text(&moves));
     model_open_page(&session->model, page);
     buf_free(&moves);
 }

@@ -185,6 +185,10 @@ static void enter_in_room(struct session *session, const struct entry *entry)
     else if (!*entry->line || answer_room(session, entry) ||
              (!names_a_move(room, entry) && suggest(session, entry)))
         return;
+    else if (room->status != UI_ROOM_PLAYING && !ui_room_wants_vote(room))
+        session_refuse(session, "No round is being played. To talk, begin your line with say.");
+    else if (room->covered)
+        session_refuse(session, "Press Enter first, to see your hand.");
     else if (ui_room_wants_vote(room))
         session_refuse(session, "Type y to play again, or n to leave.");
     else

@@ -52,8 +52,8 @@ static void add_fields(struct page *page, const struct setup *setup)
         struct setup_field field = setup_field(setup, i);
         struct buf range = {0};
         setup_field_range(setup, i, &range);
-        page_add(page, i == 0 ? PAGE_PROSE : PAGE_ROW, "%-9s %s (%s)", field.name, field.help,
-                 buf_text(&range));
+        page_add(page, PAGE_ROW, "%-9s %s", field.name, buf_text(&range));
+        page_add(page, PAGE_ROW, "%-9s   %s", "", field.help);
         buf_free(&range);
     }
 }

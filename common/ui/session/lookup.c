@@ -110,6 +110,14 @@ static void format_date(char text[DATE_SIZE], const cJSON *object, const char *k
         text[0] = '\0';
 }
 
+static const char *my_outcome(const cJSON *round)
+{
+    const cJSON *result = json_get(round, "result");
+    if (!json_first(result, "winners"))
+        return phrase_is_void(json_get_string(result, "reason", "")) ? "-" : "drew";
+    return intake_has_int(result, "winners", intake_natural(round, "team")) ? "won" : "lost";
+}
+
 static void add_past_round(struct page *page, const cJSON *round, const struct catalog *catalog)
 {
     char room[UI_ROOM_SIZE], date[DATE_SIZE], command[UI_PHRASE_SIZE];
@@ -117,11 +125,6 @@ static void add_past_round(struct page *page, const cJSON *round, const struct c
     format_date(date, round, "ended");
     snprintf(command, sizeof command, "history %s %d", room, intake_natural(round, "round"));
 
-    const cJSON *result = json_get(round, "result");
-    const char *outcome = !json_first(result, "winners") ? "drew"
-                          : intake_has_int(result, "winners", intake_natural(round, "team"))
-                              ? "won"
-                              : "lost";
     struct terms terms;
     terms_read(&terms, round);
     terms.rated = json_get_bool(round, "rated");
@@ -133,7 +136,7 @@ static void add_past_round(struct page *page, const cJSON *round, const struct c
         intake_join(team, ", ", &text);
         separator = " vs ";
     }
-    page_add_choice(page, command, "%s  %-4s  %s", date, outcome, buf_text(&text));
+    page_add_choice(page, command, "%s  %-4s  %s", date, my_outcome(round), buf_text(&text));
     buf_free(&text);
 }
 

@@ -108,9 +108,14 @@ void recall_step(struct session *session, struct said said)
 
 static void tell_review(struct session *session, const struct playback *playback, int proven_from)
 {
+    struct buf moves = {0};
     for (size_t i = 0; i < playback->mistake_count; i++)
-        session_notify(session, "Move %d: %s", playback->mistakes[i].at + 1,
-                       playback->mistakes[i].text);
+        buf_printf(&moves, "%s%d", i > 0 ? ", " : "", playback->mistakes[i].at + 1);
+    if (moves.len > 0)
+        session_notify(session, "The review found %s %s.",
+                       playback->mistake_count > 1 ? "mistakes at moves" : "a mistake at move",
+                       buf_text(&moves));
+    buf_free(&moves);
     if (proven_from >= playback->move_count && proven_from > 0)
         session_inform(session, "No move of this round could be proven right or wrong in time.");
     else if (proven_from > 0)

@@ -32,7 +32,9 @@ static void tell_of_member(struct session *session, const struct ui_room *before
     int team_before;
     const struct ui_member *was = ui_room_member(before, member->name, &team_before);
     bool me = words_equal(member->name, session->model.name);
-    if (!was && !me)
+    /* The heading of a round against bots names them soon enough. */
+    bool expected = member->bot && before->terms.is_private && before->terms.team_size == 1;
+    if (!was && !me && !expected)
         tell_of(session, member->name, "joined team %d.", team);
     if (!was)
         return;
