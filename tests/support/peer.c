@@ -74,7 +74,8 @@ void peer_close(struct peer *peer)
     for (size_t i = 0; i < peer->messages.count; i++)
         cJSON_Delete(peer->messages.items[i]);
     vec_free(&peer->messages);
-    stream_close(&peer->stream);
+    if (!peer->deliver)
+        stream_close(&peer->stream);
     free(peer);
 }
 
@@ -83,6 +84,8 @@ static const cJSON *message_at(struct peer *peer, size_t index, int64_t deadline
 {
     struct stream *stream = &peer->stream;
     while (index >= peer->messages.count) {
+        if (peer->deliver)
+            return NULL;
         if (strchr(buf_text(&stream->received) + stream->seen, '\n'))
             vec_push(&peer->messages, parse(stream_await(stream, "\n")));
         else if (stream_now_ms() > deadline_ms || !stream_read(stream, deadline_ms))
@@ -110,7 +113,10 @@ const cJSON *peer_reply(struct peer *peer)
 static void send_and_free(struct peer *peer, struct buf *line)
 {
     buf_add_char(line, '\n');
-    stream_send(&peer->stream, line->data);
+    if (peer->deliver)
+        peer->deliver(peer, line);
+    else
+        stream_send(&peer->stream, line->data);
     buf_free(line);
 }
 
@@ -176,6 +182,26 @@ void peer_await_bye(struct peer *peer, const char *code)
     assert_message(peer_await(peer, "{'type':'bye'}"), "{'code':'%s'}", code);
     assert_null(peer_next(peer));
     assert_false(peer->stream.reset);
+}
+
+const cJSON *peer_latest(const struct peer *peer, const char *type)
+{
+    for (size_t i = peer->messages.count; i > 0; i--)
+        if (has_type(peer->messages.items[i - 1], type))
+            return peer->messages.items[i - 1];
+    return NULL;
+}
+
+size_t peer_count(const struct peer *peer, const char *format, ...)
+{
+    COMPOSE(text);
+    cJSON *pattern = parse(text.data);
+    size_t count = 0;
+    for (size_t i = 0; i < peer->messages.count; i++)
+        count += peer_matches(peer->messages.items[i], pattern);
+    cJSON_Delete(pattern);
+    buf_free(&text);
+    return count;
 }
 
 bool peer_matches(const cJSON *value, const cJSON *pattern)

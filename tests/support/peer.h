@@ -18,6 +18,8 @@ struct peer {
     char token[TOKEN_MAX_LEN + 1]; /* from peer_login */
     struct vec messages;           /* every cJSON so far */
     size_t next_reply, next_message;
+    /* In place of the stream, for a core in this process, which adds to `messages` at once. */
+    void (*deliver)(struct peer *peer, const struct buf *line);
 };
 
 /* Connects as stream_connect does, and reads nothing. */
@@ -44,6 +46,10 @@ const cJSON *peer_next(struct peer *peer);
 PRINTF_LIKE(2, 3) const cJSON *peer_await(struct peer *peer, const char *format, ...);
 /* Awaits `bye` with that code, and then a clean end with nothing in between. */
 void peer_await_bye(struct peer *peer, const char *code);
+
+/* Among all the messages so far: the last of that type, or NULL; and how many match. */
+const cJSON *peer_latest(const struct peer *peer, const char *type);
+PRINTF_LIKE(2, 3) size_t peer_count(const struct peer *peer, const char *format, ...);
 
 /* An object matches if it has the pattern's members, and they match; an array if it has the same
  * length, and its elements match; anything else if it is equal. */

@@ -1,0 +1,44 @@
+/* People and rooms set up on a stage, in a line each. */
+#ifndef TESTS_SUPPORT_SCENE_H
+#define TESTS_SUPPORT_SCENE_H
+
+#include "tests/support/stage.h"
+
+#define SCENE_PASSWORD "correct horse"
+#define TICTACTOE "'game':'tictactoe'"
+#define X_WINS "a1,a2,b1,b2,c1"
+
+struct peer *scene_guest(struct stage *stage, const char *name);
+/* Called p0, p1 and so on. */
+struct peer *scene_numbered_guest(struct stage *stage, size_t number);
+/* Registered with SCENE_PASSWORD. */
+struct peer *scene_account(struct stage *stage, const char *name);
+struct peer *scene_operator(struct stage *stage, const char *name);
+/* A new connection, resumed with the token of an old one. */
+struct peer *scene_resume(struct stage *stage, const struct peer *old);
+
+/* Creates a room from the members of a `create`, and returns its id. */
+const char *scene_room(struct peer *host, const char *terms);
+/* A request that has only the room, and must succeed. */
+const cJSON *scene_do(struct peer *peer, const char *type, const char *room);
+/* One that must be refused. */
+void scene_refused(struct peer *peer, const char *code, const char *type, const char *room);
+void scene_join(struct peer *peer, const char *room, int team);
+
+/* Ada on team 1 and Bob on team 2. They have accounts if the terms say `rated`. */
+struct duel {
+    struct peer *ada, *bob;
+    const char *room;
+};
+
+struct duel scene_duel(struct stage *stage, const char *terms);
+
+/* Plays moves, with commas between them, each by whoever was last sent `legal` in that room. "*"
+ * is the first legal move. */
+void scene_play(struct stage *stage, const char *room, const char *moves);
+/* Whose turn the peer was last told that it is. */
+const char *scene_turn(const struct peer *peer);
+
+#define assert_latest(peer, type, ...) assert_message(peer_latest(peer, type), __VA_ARGS__)
+
+#endif

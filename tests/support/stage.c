@@ -1,0 +1,235 @@
+#include "tests/support/stage.h"
+
+#include <sodium.h>
+
+#include "base/alloc.h"
+#include "tests/support/stored.h"
+
+enum { SEARCH_NODES = 20000, FIRST_UNIX_S = 1800000000 };
+
+struct stage_peer {
+    struct peer peer; /* first, as peer_close frees it */
+    struct stage *stage;
+    struct session *session; /* NULL once disconnected */
+    bool behind, hung_up;
+};
+
+static struct stage_peer *of(struct peer *peer)
+{
+    return CONTAINER_OF(peer, struct stage_peer, peer);
+}
+
+static void on_send(void *context, void *link, const char *lines, size_t len)
+{
+    (void)context;
+    struct stage_peer *to = link;
+    assert_false(to->hung_up);
+    for (const char *end = lines + len; lines < end && !to->peer.stream.ended;) {
+        const char *newline = memchr(lines, '\n', (size_t)(end - lines));
+        cJSON *message = newline ? json_read(lines, (size_t)(newline - lines), NULL) : NULL;
+        if (!message)
+            stop_test("not a line of JSON: %.*s", (int)(end - lines), lines);
+        vec_push(&to->peer.messages, message);
+        lines = newline + 1;
+    }
+}
+
+static bool on_is_behind(void *context, void *link)
+{
+    (void)context;
+    return ((struct stage_peer *)link)->behind;
+}
+
+static void on_wake(void *context, void *link)
+{
+    (void)context;
+    assert_false(core_is_waiting(((struct stage_peer *)link)->session));
+}
+
+static void on_hang_up(void *context, void *link)
+{
+    (void)context;
+    ((struct stage_peer *)link)->hung_up = true;
+}
+
+static void on_record(void *context, const struct record *record)
+{
+    batch_add(&((struct stage *)context)->batch, record);
+}
+
+static void on_start_job(void *context, struct job *job)
+{
+    list_append(&((struct stage *)context)->jobs, &job->queued, job);
+}
+
+static uint64_t on_random(void *context)
+{
+    return rng_next(&((struct stage *)context)->rng);
+}
+
+static void on_log(void *context, enum log_level level, const char *event,
+                   const char *const *fields)
+{
+    (void)level;
+    struct buf *log = &((struct stage *)context)->log;
+    buf_add_text(log, event);
+    for (; *fields; fields += 2)
+        buf_printf(log, " %s=%s", fields[0], fields[1]);
+    buf_add_char(log, '\n');
+}
+
+static void run_job(struct stage *stage, struct job *job)
+{
+    if (job->kind == JOB_QUERY) {
+        db_answer(stage->db, &job->query);
+        return;
+    }
+    struct effort effort = {.workspace = workspace_new(), .nodes = SEARCH_NODES};
+    job->run(job, &effort);
+    workspace_free(effort.workspace);
+}
+
+static void close_link(struct stage_peer *link)
+{
+    link->peer.stream.ended = true;
+    if (link->session)
+        core_disconnect(link->session);
+    link->session = NULL;
+}
+
+static void settle(struct stage *stage)
+{
+    for (;;) {
+        for (size_t i = 0; i < stage->peers.count; i++)
+            if (of(stage->peers.items[i])->hung_up)
+                close_link(of(stage->peers.items[i]));
+        if (stage->batch.len > 0)
+            stored_commit(stage->db, &stage->batch);
+        struct job *job = stage->holding_jobs ? NULL : list_first(&stage->jobs);
+        if (!job)
+            return;
+        list_remove(&stage->jobs, &job->queued);
+        if (!atomic_load(&job->cancelled))
+            run_job(stage, job);
+        core_job_done(stage->core, job);
+    }
+}
+
+static void start_core(struct stage *stage)
+{
+    const struct core_host host = {
+        .context = stage,
+        .send = on_send,
+        .is_behind = on_is_behind,
+        .wake = on_wake,
+        .hang_up = on_hang_up,
+        .record = on_record,
+        .start_job = on_start_job,
+        .random = on_random,
+        .log = on_log,
+    };
+    struct buf report = {0};
+    stage->core = core_new(&stage->config, &host, stage->now);
+    assert_true(db_restore(stage->db, stage->core, &report));
+    assert_string_equal(buf_text(&report), "");
+    buf_free(&report);
+    core_restored(stage->core, stage->now);
+    settle(stage);
+}
+
+/* As in a crash, nothing that it says or records on the way gets out. */
+static void drop_core(struct stage *stage)
+{
+    for (size_t i = 0; i < stage->peers.count; i++)
+        of(stage->peers.items[i])->peer.stream.ended = true;
+    core_shut_down(stage->core);
+    for (size_t i = 0; i < stage->peers.count; i++)
+        close_link(of(stage->peers.items[i]));
+    buf_free(&stage->batch);
+    stage_hold_jobs(stage, false);
+    core_free(stage->core);
+}
+
+struct stage *stage_open(uint64_t seed)
+{
+    assert_true(sodium_init() >= 0);
+    struct stage *stage = alloc_zeroed(1, sizeof *stage);
+    stage->config = core_default_config();
+    stage->config.password_passes = crypto_pwhash_OPSLIMIT_MIN;
+    stage->config.password_bytes = crypto_pwhash_MEMLIMIT_MIN;
+    stage->db = stored_open(":memory:");
+    stage->now.unix_s = FIRST_UNIX_S;
+    stage->rng.state = seed;
+    start_core(stage);
+    return stage;
+}
+
+void stage_close(struct stage *stage)
+{
+    drop_core(stage);
+    for (size_t i = 0; i < stage->peers.count; i++)
+        peer_close(stage->peers.items[i]);
+    vec_free(&stage->peers);
+    buf_free(&stage->log);
+    db_close(stage->db);
+    free(stage);
+}
+
+static void deliver(struct peer *peer, const struct buf *line)
+{
+    assert_non_null(of(peer)->session);
+    core_request(of(peer)->session, line->data, line->len - strlen("\n"));
+    settle(of(peer)->stage);
+}
+
+struct peer *stage_connect(struct stage *stage, const char *address)
+{
+    struct stage_peer *link = alloc_zeroed(1, sizeof *link);
+    link->peer.deliver = deliver;
+    link->stage = stage;
+    vec_push(&stage->peers, &link->peer);
+    link->session = core_connect(stage->core, link, address, false);
+    settle(stage);
+    return &link->peer;
+}
+
+void stage_disconnect(struct peer *peer)
+{
+    close_link(of(peer));
+    settle(of(peer)->stage);
+}
+
+void stage_set_behind(struct peer *peer, bool behind)
+{
+    of(peer)->behind = behind;
+    if (!behind)
+        core_caught_up(of(peer)->session);
+}
+
+static void set_time(struct stage *stage, int64_t ms)
+{
+    stage->now = (struct moment){.ms = ms, .unix_s = FIRST_UNIX_S + ms / SECOND_MS};
+}
+
+void stage_pass(struct stage *stage, int64_t ms)
+{
+    for (int64_t end_ms = stage->now.ms + ms; stage->now.ms < end_ms;) {
+        int64_t due_ms = core_deadline_ms(stage->core);
+        set_time(stage, MIN(due_ms, end_ms));
+        core_tick(stage->core, stage->now);
+        settle(stage);
+    }
+}
+
+void stage_hold_jobs(struct stage *stage, bool hold)
+{
+    stage->holding_jobs = hold;
+    settle(stage);
+}
+
+void stage_restart(struct stage *stage, int64_t down_ms)
+{
+    drop_core(stage);
+    set_time(stage, stage->now.ms + down_ms);
+    start_core(stage);
+}

@@ -1,0 +1,54 @@
+/* The real core and database in this process, with a clock that moves only when told. Every request
+ * is committed, and every job run, before the call returns. Its connections are peers, which belong
+ * to the stage. */
+#ifndef TESTS_SUPPORT_STAGE_H
+#define TESTS_SUPPORT_STAGE_H
+
+#include "store/db.h"
+#include "tests/support/peer.h"
+#include "tests/support/test.h"
+
+#define STAGE_ADDRESS "192.0.2.1"
+
+enum { GRACE_MS = DEFAULT_GRACE_S * SECOND_MS, IDLE_MS = DEFAULT_IDLE_S * SECOND_MS };
+
+struct stage {
+    struct core_config config; /* a change takes effect at stage_restart */
+    struct core *core;
+    struct db *db;
+    struct moment now;
+    struct rng rng;
+    struct buf batch;
+    struct buf log;
+    struct list jobs;
+    bool holding_jobs;
+    struct vec peers;
+};
+
+struct stage *stage_open(uint64_t seed);
+void stage_close(struct stage *stage);
+
+/* Defines a test whose body has a fresh `stage`. */
+#define STAGE_TEST(name)                                                                           \
+    static void name##_on(struct stage *stage);                                                    \
+    TEST(name)                                                                                     \
+    {                                                                                              \
+        struct stage *stage = stage_open(1);                                                       \
+        name##_on(stage);                                                                          \
+        stage_close(stage);                                                                        \
+    }                                                                                              \
+    static void name##_on(struct stage *stage)
+
+struct peer *stage_connect(struct stage *stage, const char *address);
+void stage_disconnect(struct peer *peer);
+/* Says that its output is piling up, or has drained. */
+void stage_set_behind(struct peer *peer, bool behind);
+
+/* Lets time go by, stopping at every deadline on the way. */
+void stage_pass(struct stage *stage, int64_t ms);
+/* While jobs are held, requests that need one go unanswered. */
+void stage_hold_jobs(struct stage *stage, bool hold);
+/* Drops the core with no warning, and starts another from the database after that long. */
+void stage_restart(struct stage *stage, int64_t down_ms);
+
+#endif

@@ -1,0 +1,136 @@
+/* Looking back: history, statistics, hints and reviews. */
+#include "tests/support/scene.h"
+
+static const cJSON *stats(struct peer *peer, const char *members)
+{
+    return peer_ok(peer, "{'type':'stats'," TICTACTOE "%s}", members);
+}
+
+STAGE_TEST(history_outlives_the_room)
+{
+    struct duel duel = scene_duel(stage, TICTACTOE);
+    scene_play(stage, duel.room, X_WINS);
+    scene_do(duel.ada, "start", duel.room);
+    scene_play(stage, duel.room, "b2");
+    const cJSON *live = scene_do(duel.ada, "history", duel.room);
+    assert_message(live, "{'round':2,'sides':['o','x'],'moves':['b2'],'movers':[2]}");
+    assert_null(json_get(live, "result"));
+    scene_do(duel.ada, "leave", duel.room);
+    scene_do(duel.bob, "leave", duel.room);
+    stage_restart(stage, 0);
+
+    struct peer *eve = scene_guest(stage, "eve");
+    assert_message(scene_do(eve, "history", duel.room),
+                   "{'round':2,'result':{'winners':[2],'reason':'abandoned'}}");
+    assert_message(peer_ok(eve, "{'type':'history','room':'%s','round':1,'at':2}", duel.room),
+                   "{'result':{'winners':[1]},'view':{'zones':[{'cells':['x..','o..','...']}]}}");
+    peer_refused(eve, "bad_request", "{'type':'history','room':'%s','round':1,'at':6}", duel.room);
+    peer_refused(eve, "no_such_round", "{'type':'history','room':'%s','round':3}", duel.room);
+    scene_refused(eve, "no_such_room", "history", "nosuch");
+    const char *text = json_get_string(scene_do(eve, "export", duel.room), "text", "");
+    assert_contains(text, "x: bob\no: ada\n\n1. x b2\n\nWon by x (abandoned).\n");
+}
+
+STAGE_TEST(a_private_round_is_shown_only_to_those_who_were_there)
+{
+    struct duel duel = scene_duel(stage, TICTACTOE ",'private':true");
+    scene_play(stage, duel.room, X_WINS);
+    struct peer *eve = scene_guest(stage, "eve");
+    scene_refused(eve, "forbidden", "history", duel.room);
+    scene_do(duel.ada, "leave", duel.room);
+    scene_do(duel.bob, "leave", duel.room);
+    scene_do(duel.ada, "history", duel.room);
+    scene_refused(eve, "forbidden", "export", duel.room);
+    scene_refused(eve, "forbidden", "review", duel.room);
+}
+
+STAGE_TEST(ones_own_rounds_come_in_pages_newest_first)
+{
+    struct duel duel = scene_duel(stage, TICTACTOE ",'rounds':100");
+    for (int i = 0; i < PAGE_SIZE + 1; i++)
+        scene_do(duel.ada, "resign", duel.room);
+    const cJSON *page = peer_ok(duel.bob, "{'type':'past'}");
+    assert_message(json_first(page, "rounds"), "{'round':%d,'team':2}", PAGE_SIZE + 1);
+    page = peer_ok(duel.bob, "{'type':'past','after':'%s'}", json_get_string(page, "next", ""));
+    assert_message(page, "{'rounds':[{'round':1}]}");
+    assert_null(json_get(page, "next"));
+}
+
+STAGE_TEST(one_lucky_round_is_not_the_best_opening)
+{
+    struct duel duel = scene_duel(stage, TICTACTOE ",'rounds':100,'sides':'keep'");
+    for (int i = 0; i < 20; i++) {
+        scene_play(stage, duel.room, i < 11 ? "b1" : i < 19 ? "b2" : "a1");
+        scene_do(i < 12 ? duel.ada : duel.bob, "resign", duel.room);
+    }
+    assert_message(stats(duel.ada, ",'options':{'size':3}"),
+                   "{'rounds':20,'popular':'b1','best':'b2','openings':[{'move':'b1','lost':11},"
+                   "{'move':'b2','played':8,'won':7},{'move':'a1','won':1}],"
+                   "'cells':[{'cell':0,'taken':1,'by_winner':1},{'cell':1,'by_winner':0},{}]}");
+    assert_message(stats(duel.ada, ",'options':{'size':4}"), "{'rounds':0,'openings':[]}");
+}
+
+STAGE_TEST(rounds_of_programs_count_as_bots)
+{
+    struct peer *program = stage_connect(stage, STAGE_ADDRESS);
+    peer_ok(program, "{'type':'login','name':'program','bot':true}");
+    const char *room = scene_room(program, TICTACTOE);
+    scene_join(scene_guest(stage, "ada"), room, 2);
+    scene_play(stage, room, X_WINS);
+    assert_message(stats(program, ""), "{'rounds':0}");
+    assert_message(stats(program, ",'by':'bots'"), "{'rounds':1}");
+    assert_message(stats(program, ",'by':'all'"), "{'rounds':1}");
+}
+
+STAGE_TEST(the_room_is_told_how_much_the_learner_has_seen)
+{
+    struct duel duel = scene_duel(stage, TICTACTOE);
+    scene_play(stage, duel.room, X_WINS);
+    const char *room = scene_room(duel.ada, TICTACTOE);
+    peer_ok(duel.ada, "{'type':'bot','room':'%s','team':2,'level':'learner'}", room);
+    assert_latest(duel.ada, "room", "{'learned':1}");
+    scene_play(stage, room, "b2");
+    assert_latest(duel.ada, "state", "{'moves':2}");
+}
+
+STAGE_TEST(a_hint_is_told_to_the_room_and_a_review_finds_the_slip)
+{
+    struct duel duel = scene_duel(stage, TICTACTOE);
+    scene_play(stage, duel.room, "a1,a2,b1,b2");
+    assert_message(scene_do(duel.ada, "hint", duel.room), "{'move':'c1','outcome':'win'}");
+    assert_latest(duel.bob, "hint", "{'player':'ada'}");
+    scene_refused(duel.ada, "forbidden", "review", duel.room);
+    scene_play(stage, duel.room, "a3,c2");
+    const cJSON *mistakes = json_get(scene_do(duel.ada, "review", duel.room), "mistakes");
+    assert_message(cJSON_GetArrayItem(mistakes, cJSON_GetArraySize(mistakes) - 1),
+                   "{'at':4,'team':1,'move':'a3','better':'c1','before':'win','after':'loss'}");
+}
+
+STAGE_TEST(analyse_says_which_move_is_wrong_and_claims_only_proofs)
+{
+    struct peer *ada = scene_guest(stage, "ada");
+    const cJSON *error =
+        peer_refused(ada, "illegal_move", "{'type':'analyse'," TICTACTOE ",'moves':['a1','a1']}");
+    assert_contains(json_get_string(error, "message", ""), "Move 2");
+    peer_refused(ada, "not_playing",
+                 "{'type':'analyse'," TICTACTOE ",'moves':['a1','a2','b1','b2','c1']}");
+    peer_refused(ada, "bad_option", "{'type':'analyse','game':'ludo','moves':[]}");
+    peer_refused(ada, "bad_request", "{'type':'analyse','game':'chess','moves':[],'ms':5001}");
+    assert_null(
+        json_get(peer_ok(ada, "{'type':'analyse','game':'chess','moves':['e4']}"), "outcome"));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(history_outlives_the_room),
+        cmocka_unit_test(a_private_round_is_shown_only_to_those_who_were_there),
+        cmocka_unit_test(ones_own_rounds_come_in_pages_newest_first),
+        cmocka_unit_test(one_lucky_round_is_not_the_best_opening),
+        cmocka_unit_test(rounds_of_programs_count_as_bots),
+        cmocka_unit_test(the_room_is_told_how_much_the_learner_has_seen),
+        cmocka_unit_test(a_hint_is_told_to_the_room_and_a_review_finds_the_slip),
+        cmocka_unit_test(analyse_says_which_move_is_wrong_and_claims_only_proofs),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

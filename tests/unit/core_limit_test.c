@@ -1,0 +1,105 @@
+/* The limits that the core keeps. */
+#include "base/map.h"
+#include "tests/support/scene.h"
+
+STAGE_TEST(a_connection_must_log_in_in_time)
+{
+    struct peer *silent = stage_connect(stage, STAGE_ADDRESS);
+    struct peer *ada = scene_guest(stage, "ada");
+    stage_pass(stage, LOGIN_WITHIN_MS - 1);
+    peer_ok(silent, "{'type':'ping'}");
+    stage_pass(stage, 1);
+    peer_await_bye(silent, "login_timeout");
+    peer_ok(ada, "{'type':'ping'}");
+}
+
+STAGE_TEST(connections_are_limited_by_address_and_in_all)
+{
+    stage->config.max_connections = MAX_CONNECTIONS_BY_ADDRESS + 1;
+    stage_restart(stage, 0);
+    for (size_t i = 0; i < MAX_CONNECTIONS_BY_ADDRESS; i++)
+        scene_numbered_guest(stage, i);
+    peer_await_bye(stage_connect(stage, "::ffff:" STAGE_ADDRESS), "too_many");
+    assert_non_null(peer_latest(stage_connect(stage, "198.51.100.1"), "hello"));
+    peer_await_bye(stage_connect(stage, "198.51.100.2"), "too_many");
+}
+
+STAGE_TEST(chat_is_limited_and_recovers)
+{
+    struct peer *ada = scene_guest(stage, "ada");
+    for (int64_t i = 0; i < CHAT_RATE.burst; i++)
+        peer_ok(ada, "{'type':'say','text':'hi'}");
+    peer_refused(ada, "rate_limited", "{'type':'say','text':'hi'}");
+    stage_pass(stage, SECOND_MS);
+    peer_ok(ada, "{'type':'say','text':'hi'}");
+}
+
+STAGE_TEST(guessing_codes_ends_the_connection_and_the_right_code_still_works)
+{
+    const char *code = scene_room(scene_guest(stage, "ada"), TICTACTOE ",'private':true");
+    struct peer *eve = scene_guest(stage, "eve");
+    for (int64_t i = 0; i < GUESS_RATE.burst; i++)
+        scene_refused(eve, "no_such_room", i % 2 ? "join" : "history", "aaaaaaaaaaaaa");
+    for (int i = 0; i < MAX_FAILURES_BY_CONNECTION; i++)
+        scene_refused(eve, "rate_limited", "watch", "aaaaaaaaaaaaa");
+    peer_await_bye(eve, "rate_limited");
+    peer_refused(stage_connect(stage, STAGE_ADDRESS), "rate_limited",
+                 "{'type':'resume','token':'x'}");
+    scene_do(scene_guest(stage, "bob"), "join", code);
+}
+
+STAGE_TEST(a_player_is_in_only_so_many_rooms)
+{
+    struct peer *ada = scene_guest(stage, "ada");
+    for (size_t i = 0; i < MAX_ROOMS_BY_PLAYER; i++)
+        scene_room(ada, TICTACTOE);
+    peer_refused(ada, "too_many", "{'type':'create'," TICTACTOE "}");
+    scene_refused(ada, "too_many", "watch", scene_room(scene_guest(stage, "bob"), TICTACTOE));
+}
+
+STAGE_TEST(at_the_room_limit_the_oldest_unattended_room_closes)
+{
+    stage->config.max_rooms = 3;
+    stage_restart(stage, 0);
+    struct peer *hosts[3];
+    const char *rooms[3];
+    for (size_t i = 0; i < COUNT_OF(rooms); i++)
+        rooms[i] = scene_room(hosts[i] = scene_numbered_guest(stage, i), TICTACTOE);
+    peer_refused(hosts[0], "too_many", "{'type':'create'," TICTACTOE "}");
+    stage_disconnect(hosts[1]);
+    stage_disconnect(hosts[2]);
+    scene_room(hosts[0], TICTACTOE);
+    scene_refused(hosts[0], "no_such_room", "watch", rooms[1]);
+    scene_do(hosts[0], "watch", rooms[2]);
+}
+
+STAGE_TEST(public_ids_are_never_reused)
+{
+    struct map seen = {0};
+    struct peer *ada = scene_guest(stage, "ada");
+    for (size_t i = 0; i < 1500; i++) {
+        if (i % 500 == 0) {
+            stage_restart(stage, 0);
+            ada = scene_resume(stage, ada);
+        }
+        const char *room = scene_room(ada, TICTACTOE);
+        assert_null(map_get(&seen, room));
+        map_put(&seen, room, ada);
+        scene_do(ada, "leave", room);
+    }
+    map_free(&seen);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_connection_must_log_in_in_time),
+        cmocka_unit_test(connections_are_limited_by_address_and_in_all),
+        cmocka_unit_test(chat_is_limited_and_recovers),
+        cmocka_unit_test(guessing_codes_ends_the_connection_and_the_right_code_still_works),
+        cmocka_unit_test(a_player_is_in_only_so_many_rooms),
+        cmocka_unit_test(at_the_room_limit_the_oldest_unattended_room_closes),
+        cmocka_unit_test(public_ids_are_never_reused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

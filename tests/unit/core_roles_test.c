@@ -1,0 +1,187 @@
+/* Tries every request as every role. A request that is not in the table below fails the test. */
+#include "core/requests/table.h"
+#include "tests/support/scene.h"
+
+/* All but the first two have accounts. The player and the host are teammates, so that either can be
+ * the one to move. */
+enum who { STRANGER, GUEST, OUTSIDER, SPECTATOR, PLAYER, HOST, OPERATOR, WHO_COUNT };
+
+static const char *const names[] = {"stranger", "guest", "outsider", "spectator",
+                                    "player",   "host",  "operator"};
+
+enum {
+    EVERYONE = (1 << WHO_COUNT) - 1,
+    STRANGERS = 1 << STRANGER,
+    USERS = EVERYONE & ~STRANGERS,
+    GUESTS = 1 << GUEST,
+    ACCOUNTS = USERS & ~GUESTS,
+    HOSTS = 1 << HOST,
+    SEATED = 1 << PLAYER | HOSTS,
+    MEMBERS = 1 << SPECTATOR | SEATED,
+    OPERATORS = 1 << OPERATOR,
+};
+
+enum moment_of_round { DURING, AFTER, OFFERED };
+
+struct permission {
+    const char *type;
+    unsigned allowed;
+    const char *members; /* '@' is the room, and '#' a token */
+    enum moment_of_round when;
+};
+
+#define ROOM ",'room':'@'"
+#define PASSWORD ",'password':'" SCENE_PASSWORD "'"
+#define GAME "," TICTACTOE
+
+static const struct permission permissions[] = {
+    {"ping", EVERYONE, "", DURING},
+    {"games", EVERYONE, "", DURING},
+    {"login", STRANGERS, ",'name':'new'", DURING},
+    {"resume", STRANGERS, ",'token':'#'", DURING},
+    {"logout", USERS, "", DURING},
+    {"register", GUESTS, PASSWORD, DURING},
+    {"password", ACCOUNTS, ",'old':'" SCENE_PASSWORD "'" PASSWORD, DURING},
+    {"unregister", ACCOUNTS, PASSWORD, DURING},
+    {"rooms", USERS, "", DURING},
+    {"lobby", USERS, ",'on':true", DURING},
+    {"create", USERS, GAME, DURING},
+    {"join", USERS & ~SEATED, ROOM, DURING},
+    {"watch", USERS, ROOM, DURING},
+    {"switch", SEATED, ROOM ",'team':2", AFTER},
+    {"leave", MEMBERS, ROOM, DURING},
+    {"bot", HOSTS, ROOM ",'team':2,'level':'easy'", DURING},
+    {"start", HOSTS, ROOM, AFTER},
+    {"stop", HOSTS, ROOM, DURING},
+    {"configure", HOSTS, ROOM ",'game':'connect4'", AFTER},
+    {"kick", HOSTS, ROOM ",'name':'spectator'", DURING},
+    {"move", SEATED, ROOM ",'move':'c3'", DURING},
+    {"resign", SEATED, ROOM, DURING},
+    {"again", SEATED, ROOM, AFTER},
+    {"draw", SEATED, ROOM, DURING},
+    {"takeback", SEATED, ROOM, OFFERED},
+    {"decline", SEATED, ROOM, OFFERED},
+    {"hint", SEATED, ROOM, DURING},
+    {"say", USERS, ",'text':'hi'", DURING},
+    {"say", MEMBERS, ROOM ",'text':'hi'", DURING},
+    {"say", SEATED, ROOM ",'text':'hi','team':true", DURING},
+    {"tell", USERS, ",'name':'rival','text':'hi'", DURING},
+    {"ignore", USERS, ",'name':'rival'", DURING},
+    {"unignore", USERS, ",'name':'rival'", DURING},
+    {"who", USERS, "", DURING},
+    {"challenge", USERS, ",'name':'rival'" GAME, DURING},
+    {"challenge", ACCOUNTS, ",'name':'rival','rated':true" GAME, DURING},
+    {"seek", USERS, GAME, DURING},
+    {"seek", ACCOUNTS, GAME ",'rated':true", DURING},
+    {"unseek", USERS, "", DURING},
+    {"history", USERS, ROOM, DURING},
+    {"export", USERS, ROOM, DURING},
+    {"review", USERS, ROOM, AFTER},
+    {"past", USERS, "", DURING},
+    {"analyse", USERS, GAME ",'moves':[]", DURING},
+    {"stats", USERS, GAME, DURING},
+    {"profile", USERS, "", DURING},
+    {"leaders", USERS, GAME, DURING},
+    {"mute", OPERATORS, ",'name':'rival'", DURING},
+    {"ban", OPERATORS, ",'name':'rival'", DURING},
+    {"unmute", OPERATORS, ",'name':'pest'", DURING},
+    {"unban", OPERATORS, ",'name':'pest'", DURING},
+    {"sanctions", OPERATORS, "", DURING},
+    {"disconnect", OPERATORS, ",'name':'rival'", DURING},
+    {"reset", OPERATORS, ",'name':'rival'", DURING},
+    {"close", OPERATORS, ROOM, DURING},
+    {"announce", OPERATORS, ",'text':'hi'", DURING},
+};
+
+struct cast {
+    struct peer *as[WHO_COUNT];
+    struct peer *rival;
+    const char *room;
+};
+
+static struct cast gather(struct stage *stage)
+{
+    struct cast cast = {.rival = scene_account(stage, "rival")};
+    cast.as[STRANGER] = stage_connect(stage, STAGE_ADDRESS);
+    cast.as[GUEST] = scene_guest(stage, names[GUEST]);
+    for (enum who who = OUTSIDER; who < OPERATOR; who++)
+        cast.as[who] = scene_account(stage, names[who]);
+    cast.as[OPERATOR] = scene_operator(stage, names[OPERATOR]);
+    peer_ok(cast.as[OPERATOR], "{'type':'mute','name':'pest'}");
+    peer_ok(cast.as[OPERATOR], "{'type':'ban','name':'pest'}");
+
+    cast.room = scene_room(cast.as[HOST], TICTACTOE ",'team_size':2,'rounds':2");
+    scene_join(cast.as[PLAYER], cast.room, 1);
+    scene_join(cast.rival, cast.room, 2);
+    scene_do(cast.as[SPECTATOR], "watch", cast.room);
+    scene_do(cast.as[HOST], "start", cast.room);
+    return cast;
+}
+
+static void reach(struct stage *stage, const struct cast *cast, enum moment_of_round when,
+                  enum who who)
+{
+    if (who == PLAYER || when == OFFERED)
+        scene_play(stage, cast->room, "a1,a2");
+    if (when == OFFERED)
+        scene_do(cast->rival, "takeback", cast->room);
+    if (when == AFTER) {
+        scene_do(cast->as[HOST], "stop", cast->room);
+        scene_do(cast->rival, "resign", cast->room);
+    }
+}
+
+static const char *expected_code(const struct permission *permission, enum who who)
+{
+    if (permission->allowed >> who & 1)
+        return "ok";
+    return who == STRANGER ? "not_logged_in" : "forbidden";
+}
+
+static void try_as(const struct permission *permission, enum who who)
+{
+    struct stage *stage = stage_open(1);
+    struct cast cast = gather(stage);
+    reach(stage, &cast, permission->when, who);
+
+    struct buf members = {0};
+    for (const char *at = permission->members; *at; at++)
+        if (*at == '@' || *at == '#')
+            buf_add_text(&members, *at == '@' ? cast.room : cast.rival->token);
+        else
+            buf_add_char(&members, *at);
+    const cJSON *reply =
+        peer_request(cast.as[who], "{'type':'%s'%s}", permission->type, buf_text(&members));
+    if (strcmp(json_get_string(reply, "code", "ok"), expected_code(permission, who)) != 0)
+        stop_test("%s%s as %s: %s", permission->type, permission->members, names[who],
+                  json_get_string(reply, "message", "accepted"));
+    buf_free(&members);
+    stage_close(stage);
+}
+
+TEST(each_role_may_do_what_the_table_says_and_no_more)
+{
+    for (size_t i = 0; i < COUNT_OF(permissions); i++)
+        for (enum who who = 0; who < WHO_COUNT; who++)
+            try_as(&permissions[i], who);
+}
+
+TEST(every_request_is_in_the_table)
+{
+    for (size_t row = 0; table_row(row); row++) {
+        size_t i = 0;
+        while (i < COUNT_OF(permissions) && strcmp(permissions[i].type, table_row(row)->name) != 0)
+            i++;
+        if (i == COUNT_OF(permissions))
+            stop_test("say here who may use \"%s\"", table_row(row)->name);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_role_may_do_what_the_table_says_and_no_more),
+        cmocka_unit_test(every_request_is_in_the_table),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
