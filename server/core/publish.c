@@ -107,7 +107,7 @@ void publish_to_all(const struct room *room, struct buf *event)
 static void send_to_invited(const struct room *room, struct buf *event)
 {
     json_end_message(event);
-    if (!room->host || !player_ignores(room->invited, room->host->player))
+    if (!player_ignores(room->invited, room->host->player))
         session_send(room->invited->session, event);
 }
 

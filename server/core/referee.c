@@ -63,12 +63,22 @@ static void say_farewell(const struct member *member, const char *reason)
     session_send(member->player->session, event);
 }
 
+static void withdraw_invitation(struct room *room)
+{
+    if (!room->invited)
+        return;
+    publish_withdrawal(room);
+    room_invite(room, NULL);
+}
+
 /* All at once, so that when both sides are gone neither wins; and the forfeit first, so that the
  * score they are shown includes it. */
 static void remove_all(struct room *room, const struct company *leavers, const char *reason)
 {
     if (room_is_playing(room))
         result_forfeit(room, teams_emptied_by(room, leavers), "abandoned");
+    if (company_has(leavers, room->host))
+        withdraw_invitation(room);
     for (size_t i = 0; i < leavers->count; i++) {
         say_farewell(leavers->members[i], reason);
         seating_remove_person(leavers->members[i]);
@@ -89,8 +99,7 @@ void referee_close(struct room *room, const char *reason)
         publish_changes(room);
     LIST_EACH (struct member, member, &room->members, in_room)
         say_farewell(member, reason);
-    if (room->invited)
-        publish_withdrawal(room);
+    withdraw_invitation(room);
     lobby_note_closed(room);
     world_delete(room->core, RECORD_ROOM, room->id);
     room_free(room);
@@ -126,10 +135,7 @@ void referee_start_round(struct room *room)
     seating_enter_round(room);
     if (room->settings.rounds > 0)
         room->rounds_left = (room->rounds_left > 0 ? room->rounds_left : room->settings.rounds) - 1;
-    if (room->invited) {
-        publish_withdrawal(room);
-        room_invite(room, NULL);
-    }
+    withdraw_invitation(room);
     result_note_position(room);
     room_touch(room);
     if (round_team_to_move(round) < 0)
@@ -247,7 +253,7 @@ void referee_run(struct room *room)
     }
     bool entry_may_differ = room->changes & CHANGED_ROOM;
     while (round_is_due(room)) {
-        if (room->round.status == STATUS_OVER && room->changes & CHANGED_STATE)
+        if (room->round.status == STATUS_OVER)
             publish_changes(room); /* the result, before the next round replaces it */
         referee_start_round(room);
         entry_may_differ = true;
