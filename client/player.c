@@ -137,17 +137,20 @@ static void on_readable(evutil_socket_t unused, short what, void *context)
 
 /* One turn of the interface */
 
-static void offer_input(struct player *player)
+/* True if it took some and there is more: a long script is drawn as it goes. */
+static bool offer_input(struct player *player)
 {
-    struct buf *input = &player->console.input;
-    for (size_t taken = 1; taken > 0 && input->len > 0 && ui_status(player->ui) == UI_RUNNING;) {
-        taken = ui_input(player->ui, input->data, input->len);
-        buf_consume(input, taken);
-    }
-    if (input->len == 0 && player->console.input_ended && !player->told_input_ended) {
+    struct console *console = &player->console;
+    struct buf *input = &console->input;
+    if (console->output.len > 0 && !console->terminal.raw)
+        return false;
+    size_t taken = input->len > 0 ? ui_input(player->ui, input->data, input->len) : 0;
+    buf_consume(input, taken);
+    if (input->len == 0 && console->input_ended && !player->told_input_ended) {
         player->told_input_ended = true;
         ui_input_ended(player->ui);
     }
+    return taken > 0 && input->len > 0;
 }
 
 /* Keys queue up behind a request that is not answered, but these two must not wait for a server. */
@@ -173,13 +176,15 @@ static void send_requests(struct player *player)
     buf_free(&requests);
 }
 
-static void fail_to_write(struct player *player)
+static void write_output(struct player *player)
 {
-    player->ending.failed = true;
+    if (console_write(&player->console) || player->ending.failed)
+        return;
     if (errno == EPIPE)
         player->ending.signal = SIGPIPE;
-    else if (player->ending.complaint.len == 0)
+    else
         buf_printf(&player->ending.complaint, "Cannot write the output: %s.", strerror(errno));
+    player->ending.failed = true;
     finish(player);
 }
 
@@ -191,13 +196,10 @@ static void draw(struct player *player)
     else if (!console->terminal.piped)
         console_set_mode(console, ui_wants_secret(player->ui) ? CONSOLE_NO_ECHO : CONSOLE_AS_FOUND);
 
-    bool written = console_write(console);
-    if (written && console->output.len == 0) {
+    if (console->output.len == 0) {
         ui_render(player->ui, &console->output);
-        written = console_write(console);
+        write_output(player);
     }
-    if (!written)
-        fail_to_write(player);
 }
 
 /* While the output is not being read, neither is the server, so nothing piles up or is lost. */
@@ -220,6 +222,18 @@ static void await_events(struct player *player)
     }
 }
 
+static void follow_status(struct player *player, enum ui_status status)
+{
+    if (status == UI_SUSPEND) {
+        suspend(player, 0);
+    } else if (status == UI_QUIT && player->console.terminal.piped && !player->backoff.connected) {
+        fail(player, "The input ended while the connection was lost.");
+    } else if (status != UI_RUNNING) {
+        player->ending.failed |= status == UI_FAILED;
+        finish(player);
+    }
+}
+
 static void on_update(evutil_socket_t unused, short what, void *context)
 {
     (void)unused, (void)what;
@@ -227,22 +241,19 @@ static void on_update(evutil_socket_t unused, short what, void *context)
     if (player->suspended)
         return;
     struct ui *ui = ui_now(player);
-    if (player->console.terminal.raw || player->console.output.len == 0)
-        offer_input(player);
+    write_output(player);
+    bool takes_more = offer_input(player);
     send_requests(player);
     identity_keep(player->identity, ui_name(ui), ui_token(ui));
     draw(player);
     await_events(player);
 
-    enum ui_status status = ui_status(ui);
-    if (status == UI_RUNNING)
-        status = urgent_status(&player->console);
-    if (status == UI_SUSPEND) {
-        suspend(player, 0);
-    } else if (status != UI_RUNNING) {
-        player->ending.failed |= status == UI_FAILED;
-        finish(player);
-    }
+    if (ui_status(ui) != UI_RUNNING)
+        follow_status(player, ui_status(ui));
+    else if (takes_more)
+        clock_arm(player->update, 0);
+    else
+        follow_status(player, urgent_status(&player->console));
 }
 
 /* The server */
