@@ -8,6 +8,7 @@
 #define BGCLIENT_ROUND "1\n\n1\n4\n2\n5\n3\n"
 #define BGCLIENT_ROUND_WON "Congratulations"
 #define BGCLIENT_NAME_PROMPT "name"
+#define BGCLIENT_RECONNECTING "lost"
 #define BGCLIENT_FULL_SCREEN "\x1b[?1049h"
 
 struct bgclient_options {
