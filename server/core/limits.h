@@ -30,7 +30,7 @@ enum {
     DEAD_PEER_MS = 40 * SECOND_MS,         /* no answer from its TCP, or no output taken */
     OUTPUT_BEHIND_BYTES = 64 * 1024,       /* past this, requests wait and watchers skip states */
     OUTPUT_MAX_BYTES = 1024 * 1024,        /* past this, the connection is dropped */
-    OUTPUT_TOTAL_BYTES = 96 * 1024 * 1024, /* past this in all, so are those that are behind */
+    OUTPUT_TOTAL_BYTES = 96 * 1024 * 1024, /* past this in all, so is any over an equal share */
     MAX_FAILURES_BY_CONNECTION = 10,       /* wrong passwords, and guesses past their rate */
     MAX_THROTTLES = 100000,                /* rate limits remembered; the oldest makes way */
 };

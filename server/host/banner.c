@@ -43,7 +43,7 @@ static void add_family(struct buf *out, const struct ifaddrs *interface, int fam
         if (!reaches_others(interface, family))
             continue;
         if ((*shown)++ == 0)
-            buf_add_text(out, "From other machines:\n");
+            buf_add_text(out, "To play from another machine:\n");
         struct address address = address_of(interface->ifa_addr);
         address.port = port;
         add_commands(out, &address);
@@ -58,10 +58,10 @@ void banner_invite(struct buf *out, const struct address *bound, const struct if
         add_commands(out, bound);
         return;
     }
-    buf_add_text(out, "To play on this machine:\n");
-    add_commands(out, &(struct address){.text = "localhost", .port = bound->port});
     size_t shown = 0;
     add_family(out, interfaces, AF_INET, bound->port, &shown);
     if (both_families)
         add_family(out, interfaces, AF_INET6, bound->port, &shown);
+    buf_add_text(out, "To play on this machine:\n");
+    add_commands(out, &(struct address){.text = "localhost", .port = bound->port});
 }

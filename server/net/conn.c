@@ -83,7 +83,7 @@ static void count_unsent(struct conn *conn)
 
 static size_t queued_bytes(const struct conn *conn)
 {
-    return conn->held.lines.len + conn->unsent_bytes;
+    return conn->held.bytes + conn->unsent_bytes;
 }
 
 bool conn_is_behind(const struct conn *conn)
@@ -93,7 +93,9 @@ bool conn_is_behind(const struct conn *conn)
 
 static bool has_room_for(const struct conn *conn, size_t len)
 {
-    if (conn->all->unsent_bytes > OUTPUT_TOTAL_BYTES && conn->unsent_bytes > 0)
+    const struct conns *all = conn->all;
+    if (all->unsent_bytes > OUTPUT_TOTAL_BYTES &&
+        conn->unsent_bytes > OUTPUT_TOTAL_BYTES / (all->talking.count + all->closing.count))
         return false;
     return queued_bytes(conn) + len <= OUTPUT_MAX_BYTES;
 }
@@ -174,7 +176,7 @@ static void wind_down(struct conn *conn)
 {
     struct channel *channel = conn->channel;
     discard_input(conn);
-    if (conn->stage == STAGE_DRAINING && conn->held.lines.len == 0) {
+    if (conn->stage == STAGE_DRAINING && conn->held.bytes == 0) {
         conn->stage = STAGE_FLUSHING;
         if (conn->person) {
             draw(conn, person_leave);

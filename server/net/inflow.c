@@ -30,12 +30,12 @@ static bool may_request(struct conn *conn)
     if (conn->hung_up || conn->overflowed || core_is_waiting(conn->session))
         return false;
     /* The greeting must be gone before a person's interface takes over the output. */
-    bool greeting = conn->speaker == SPEAKER_UNKNOWN && conn->held.lines.len > 0;
+    bool greeting = conn->speaker == SPEAKER_UNKNOWN && conn->held.bytes > 0;
     if (greeting || conn_is_behind(conn)) {
         conn->awaits_output = true;
         return false;
     }
-    if (all->batch_is_full || all->outbox.open_bytes > BATCH_MAX_OUTPUT_BYTES) {
+    if (all->batch_is_full || outbox_open_bytes(&all->outbox) > BATCH_MAX_OUTPUT_BYTES) {
         list_append(&all->stalled, &conn->in_stalled, conn);
         return false;
     }
@@ -127,6 +127,14 @@ static bool may_type(struct conn *conn)
     return conn->unread.len == 0 && conn->unsent_bytes == 0 && is_within_rate(conn);
 }
 
+/* A script that has ended its input looks the same as a person who has gone, so it may stay only
+ * while its lines are being used. */
+static void renew_stay(struct conn *conn)
+{
+    if (conn->channel->ended)
+        conn->close_by_ms = conn->all->now_ms + CLOSE_WITHIN_MS;
+}
+
 static void hear_person(struct conn *conn, struct span input)
 {
     struct person *person = conn->person;
@@ -146,6 +154,7 @@ static void hear_person(struct conn *conn, struct span input)
     person_tick(person, conn->all->now_ms);
     if (may_type(conn) && person_type(person)) {
         count_against_rate(conn);
+        renew_stay(conn);
         conn_wake(conn);
     }
     person_take_requests(person, &conn->unread);
@@ -169,7 +178,7 @@ static struct span end_input(struct conn *conn)
 {
     if (conn->person) {
         person_input_ended(conn->person);
-        conn->close_by_ms = conn->all->now_ms + CLOSE_WITHIN_MS;
+        renew_stay(conn);
     }
     return (struct span){"\n", conn->speaker == SPEAKER_PROGRAM ? 1 : 0};
 }

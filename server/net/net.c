@@ -238,7 +238,7 @@ void net_release(struct net *net)
 static void replace_held(struct net *net, const struct list *conns, struct span bye)
 {
     LIST_EACH (struct conn, conn, conns, in_stage) {
-        bool has_had_bye = conn->hung_up && conn->held.lines.len == 0;
+        bool has_had_bye = conn->hung_up && conn->held.bytes == 0;
         outbox_discard(&net->all.outbox, &conn->held);
         if (conn->stage <= STAGE_DRAINING && !has_had_bye)
             conn_deliver(&conn->held, bye);
@@ -284,6 +284,7 @@ void net_free(struct net *net)
     close_door(net, &net->tls);
     drop_everyone(net);
     clock_set_alarm(&net->last_call, net->all.base, NEVER);
+    outbox_free(&net->all.outbox);
     SSL_CTX_free(net->certificate);
     free(net);
 }

@@ -1,30 +1,34 @@
 /* Holds messages back until the batch of records that they belong to is on disk. At any time there
- * are two batches: the open one, and the sealed one that is being committed. Zeroed structs are
- * empty, and hold no memory when they are empty again. */
+ * are two batches: the open one, and the sealed one that is being committed. All messages share one
+ * buffer, so a connection owns no memory here. Zeroed structs are empty. */
 #ifndef NET_OUTBOX_H
 #define NET_OUTBOX_H
 
-#include "base/list.h"
 #include "proto/framer.h"
 
 /* The messages for one connection. */
 struct held {
-    struct buf lines;
-    size_t sealed_len;
-    struct link in_open, in_sealed;
+    size_t bytes;
+    uint64_t first, last; /* places of its pieces, while it has any */
 };
 
 struct outbox {
-    struct list open, sealed;
-    size_t open_bytes;
+    struct buf pieces; /* the sealed ones, and then the open ones */
+    size_t sealed_len;
+    uint64_t
+        released_len; /* a place counts every byte that was ever before it, so it never moves */
+    struct buf gathered;
 };
 
 void outbox_add(struct outbox *outbox, struct held *held, const char *lines, size_t len);
+size_t outbox_open_bytes(const struct outbox *outbox);
 /* Adds the open batch to the sealed one. */
 void outbox_seal(struct outbox *outbox);
 /* Empties the sealed batch, with one call for each connection. `deliver` must leave the outbox
  * alone. */
 void outbox_release(struct outbox *outbox, void (*deliver)(struct held *held, struct span lines));
 void outbox_discard(struct outbox *outbox, struct held *held);
+
+void outbox_free(struct outbox *outbox);
 
 #endif

@@ -117,11 +117,10 @@ static void switch_to_json(struct person *person)
     person->speaks_json = true;
 }
 
-static bool type_line(struct person *person)
+static bool type_text(struct person *person)
 {
     struct buf *typed = &person->terminal.typed;
-    const char *newline = memchr(typed->data, '\n', typed->len);
-    size_t len = newline ? (size_t)(newline - typed->data) + 1 : typed->len;
+    size_t len = typed->len;
     if (person->speaks_json)
         buf_add(&person->requests, typed->data, len);
     else
@@ -148,7 +147,7 @@ bool person_type(struct person *person)
 {
     if ((!person->ui && !person->speaks_json) || person_status(person) != PERSON_PRESENT)
         return false;
-    bool took = person->terminal.typed.len > 0 ? type_line(person) : type_end(person);
+    bool took = person->terminal.typed.len > 0 ? type_text(person) : type_end(person);
     if (person->ui && ui_status(person->ui) == UI_JSON)
         switch_to_json(person);
     return took;

@@ -27,7 +27,7 @@ void person_input_ended(struct person *person);
 void person_tick(struct person *person, int64_t now_ms);
 int64_t person_deadline_ms(const struct person *person);
 
-/* Hands the interface up to one line of what waits. False if it took nothing. */
+/* Offers the interface what waits, of which it takes a few lines. False if it took nothing. */
 bool person_type(struct person *person);
 void person_take_requests(struct person *person, struct buf *out);
 /* Whole lines from the core. */

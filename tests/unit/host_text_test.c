@@ -90,17 +90,16 @@ static void expect_invitation(const char *host, const char *wanted)
     buf_free(&text);
 }
 
-#define HERE_AND_LAN                                                                               \
-    "To play on this machine:\n  bgclient localhost:99\n  telnet localhost 99\n"                   \
-    "From other machines:\n  bgclient 192.0.2.7:99\n  telnet 192.0.2.7 99\n"
+#define LAN "To play from another machine:\n  bgclient 192.0.2.7:99\n  telnet 192.0.2.7 99\n"
+#define HERE "To play on this machine:\n  bgclient localhost:99\n  telnet localhost 99\n"
 
 TEST(the_banner_names_only_addresses_that_are_served)
 {
     expect_invitation("::ffff:127.0.0.1",
                       "To play:\n  bgclient 127.0.0.1:99\n  telnet 127.0.0.1 99\n");
     expect_invitation("0:0::1", "To play:\n  bgclient [::1]:99\n  telnet ::1 99\n");
-    expect_invitation("0.0.0.0", HERE_AND_LAN);
-    expect_invitation("::", HERE_AND_LAN "  bgclient [2001:db8::7]:99\n  telnet 2001:db8::7 99\n");
+    expect_invitation("0.0.0.0", LAN HERE);
+    expect_invitation("::", LAN "  bgclient [2001:db8::7]:99\n  telnet 2001:db8::7 99\n" HERE);
 }
 
 TEST(a_histogram_counts_each_duration_in_every_bucket_that_holds_it)
