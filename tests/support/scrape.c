@@ -1,0 +1,42 @@
+#include "tests/support/scrape.h"
+
+#include <poll.h>
+
+#include "tests/support/test.h"
+
+enum { ASK_EVERY_MS = 10 };
+
+struct buf scrape_page(const struct server *server, const char *path)
+{
+    struct stream http = stream_connect(server->metrics_port, NULL);
+    struct buf text = {0};
+    buf_printf(&text, "GET %s HTTP/1.0\r\n\r\n", path);
+    stream_send(&http, text.data);
+    buf_clear(&text);
+    buf_add_text(&text, stream_await_end(&http));
+    stream_close(&http);
+    return text;
+}
+
+int64_t scrape_value(const struct server *server, const char *series)
+{
+    struct buf page = scrape_page(server, "/metrics"), start = {0};
+    buf_printf(&start, "\n%s ", series);
+    const char *line = strstr(buf_text(&page), buf_text(&start));
+    if (!line)
+        stop_test("there is no series %s", series);
+    int64_t value = strtoll(line + start.len, NULL, 10);
+    buf_free(&page);
+    buf_free(&start);
+    return value;
+}
+
+void scrape_await(const struct server *server, const char *series, int64_t value)
+{
+    int64_t deadline_ms = stream_now_ms() + PATIENCE_MS, found;
+    while ((found = scrape_value(server, series)) != value) {
+        if (stream_now_ms() > deadline_ms)
+            stop_test("%s is %lld, not %lld", series, (long long)found, (long long)value);
+        poll(NULL, 0, ASK_EVERY_MS);
+    }
+}
