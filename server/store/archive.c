@@ -6,9 +6,10 @@
 #include "games/play.h"
 #include "store/tuning.h"
 
-/* A room's rounds share a term in blocks of this many, so that a long series adds few terms, and
- * one round of it is still found at once. Part of the file's format. */
-enum { ROUNDS_BY_TERM = 64 };
+/* Terms stand for blocks of rounds, and these sizes are part of the file's format. A room's are by
+ * round number: a long series adds few terms, and one round of it is still found at once. A
+ * variant's are by id: a step of merging cannot stop within a term, so none may be huge. */
+enum { ROOM_BLOCK = 64, VARIANT_BLOCK = 16384 };
 
 /* To be followed by a term in double quotes. */
 #define SELECT_ROUNDS_MATCHING                                                                     \
@@ -21,24 +22,29 @@ void archived_free(struct archived *archived)
     buf_free(&archived->terms);
 }
 
-/* Such as "tictactoe size=4,k7qm2x.0,00c0ffee00c0ffee,0123456789abcdef". */
+static void add_block_term(struct buf *terms, const char *name, int64_t block)
+{
+    buf_add_text(terms, name);
+    buf_add_char(terms, '.');
+    buf_add_int(terms, block);
+    buf_add_char(terms, ',');
+}
+
+/* Such as "tictactoe size=4 line=4.0,k7qm2x.0,00c0ffee00c0ffee,0123456789abcdef,". */
 static const char *list_terms(struct archived *archived)
 {
     const struct past_round *round = &archived->round;
     struct buf *terms = &archived->terms;
     buf_clear(terms);
-    buf_add_text(terms, round->variant);
-    buf_add_char(terms, ',');
-    buf_add_text(terms, round->room);
-    buf_add_char(terms, '.');
-    buf_add_int(terms, round->number / ROUNDS_BY_TERM);
+    add_block_term(terms, round->variant, archived->id / VARIANT_BLOCK);
+    add_block_term(terms, round->room, round->number / ROOM_BLOCK);
     for (size_t i = 0; i < round->player_count; i++) {
         if (round->players[i].id == 0)
             continue;
         char key[PLAYER_KEY_SIZE];
         player_key(round->players[i].id, key);
-        buf_add_char(terms, ',');
         buf_add_text(terms, key);
+        buf_add_char(terms, ',');
     }
     return buf_text(terms);
 }
@@ -88,12 +94,15 @@ sqlite3_stmt *archive_after(struct sql *sql, int64_t id)
                      WITH(sql_int(id)));
 }
 
-sqlite3_stmt *archive_of_variant_after(struct sql *sql, const char *variant, int64_t id)
+sqlite3_stmt *archive_of_variant_after(struct sql *sql, const char *variant, int64_t id,
+                                       int64_t *through)
 {
+    int64_t block = (id + 1) / VARIANT_BLOCK;
+    *through = (block + 1) * VARIANT_BLOCK - 1;
     return sql_query(sql,
-                     SELECT_ROUNDS_MATCHING "printf('\"%w\"', ?) AND round_index.rowid > ?"
+                     SELECT_ROUNDS_MATCHING "printf('\"%w.%d\"', ?, ?) AND round_index.rowid > ?"
                                             " ORDER BY round_index.rowid",
-                     WITH(sql_text(variant), sql_int(id)));
+                     WITH(sql_text(variant), sql_int(block), sql_int(id)));
 }
 
 bool archive_next(struct sql *sql, sqlite3_stmt *rows, struct archived *archived)
@@ -122,7 +131,7 @@ static sqlite3_stmt *numbered_of_room(struct sql *sql, const char *room, int64_t
                      SELECT_ROUNDS_MATCHING "printf('\"%w.%d\"', ?1, ?2)"
                                             " AND room = ?1 COLLATE NOCASE"
                                             " AND CAST(body AS INTEGER) = ?3",
-                     WITH(sql_text(room), sql_int(number / ROUNDS_BY_TERM), sql_int(number)));
+                     WITH(sql_text(room), sql_int(number / ROOM_BLOCK), sql_int(number)));
 }
 
 static void add_row(struct query *query, const struct archived *archived)

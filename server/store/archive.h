@@ -29,9 +29,11 @@ bool archive_merge(struct sql *sql);
 /* Has the merging that follows take in every run, which frees the entries of dropped rounds. */
 void archive_compact(struct sql *sql);
 
-/* The rounds after `id`, oldest first: all, or those of one variant. */
+/* The rounds after `id`, oldest first: all; or those of one variant, as far as an id that it
+ * chooses and leaves in `through`. */
 sqlite3_stmt *archive_after(struct sql *sql, int64_t id);
-sqlite3_stmt *archive_of_variant_after(struct sql *sql, const char *variant, int64_t id);
+sqlite3_stmt *archive_of_variant_after(struct sql *sql, const char *variant, int64_t id,
+                                       int64_t *through);
 bool archive_next(struct sql *sql, sqlite3_stmt *rows, struct archived *archived);
 
 void archive_answer_round(struct sql *sql, struct query *query);

@@ -142,8 +142,9 @@ static bool study_some(struct student *student, struct sql *sql)
     int64_t newest = sql_number(sql, "SELECT max(id) FROM rounds", NULL);
     if (newest <= student->last_round)
         return false;
+    int64_t through;
     sqlite3_stmt *rows =
-        archive_of_variant_after(sql, buf_text(&student->name), student->last_round);
+        archive_of_variant_after(sql, buf_text(&student->name), student->last_round, &through);
     struct archived archived = {0};
     size_t bytes = 0;
     while (bytes < STUDY_STEP_BYTES && archive_next(sql, rows, &archived)) {
@@ -151,9 +152,11 @@ static bool study_some(struct student *student, struct sql *sql)
         bytes += archived.text.len + 1;
     }
     archived_free(&archived);
-    if (bytes < STUDY_STEP_BYTES && !sql_error(sql))
-        student->last_round = newest;
-    return bytes >= STUDY_STEP_BYTES;
+    if (sql_error(sql))
+        return false;
+    if (bytes < STUDY_STEP_BYTES)
+        student->last_round = MIN(through, newest);
+    return student->last_round < newest;
 }
 
 bool learners_study(struct learners *learners, struct sql *sql, const struct variant *variant)

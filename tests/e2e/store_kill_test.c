@@ -7,12 +7,15 @@
 #include "base/alloc.h"
 #include "base/rng.h"
 #include "base/text.h"
+#include "store/directory.h"
+#include "store/file.h"
 #include "tests/support/peer.h"
 #include "tests/support/server.h"
 #include "tests/support/test.h"
 
 enum { TABLES = 24, PLAYERS = 2, DEFAULT_KILLS = 5 };
-enum { MAX_MOVES_BY_LIFE = 2500, MAX_PAUSE_US = 1500, MAX_START_US = 20000, QUERY_ODDS = 100 };
+enum { MAX_MOVES_BY_LIFE = 2500, MAX_PAUSE_US = 1500, MAX_START_US = 20000, STALL_US = 30000 };
+enum { QUERY_ODDS = 100 };
 enum { CELLS = 9, CELL_SIZE = sizeof "a1" };
 
 /* What anyone has been told of one round. */
@@ -131,10 +134,35 @@ static void play(struct run *run)
     }
 }
 
-static void kill_and_hear_the_rest(struct run *run)
+static void kill_soon(struct run *run)
 {
     usleep((useconds_t)rng_below(&run->rng, MAX_PAUSE_US));
     server_kill(run->server);
+}
+
+/* A kill loses only what has not been written yet, and writing is quick. So this one first holds
+ * the database's lock, like a disk that hangs: whatever is acknowledged meanwhile will be missed.
+ */
+static void kill_while_stalled(struct run *run)
+{
+    for (size_t i = 0; i < TABLES; i++)
+        await_turn(&run->tables[i], run->tables[i].seq + 1);
+    struct buf path = {0};
+    directory_database(run->server->data, &path);
+    struct sql *stall = file_connect(buf_text(&path));
+    sqlite3_db_config(sql_handle(stall), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    sql_begin(stall, SQL_WRITE);
+    assert_null(sql_error(stall));
+    for (size_t i = 0; i < TABLES; i++)
+        send_move(run, &run->tables[i]);
+    usleep(STALL_US);
+    server_kill(run->server);
+    sql_close(stall);
+    buf_free(&path);
+}
+
+static void hear_the_rest(struct run *run)
+{
     for (struct table *table = run->tables; table < run->tables + TABLES; table++) {
         for (size_t i = 0; i < PLAYERS; i++) {
             for (const cJSON *message; (message = peer_next(table->peers[i]));)
@@ -216,8 +244,9 @@ TEST(no_move_that_anyone_saw_is_lost)
         set_table(run, &run->tables[i]);
     for (int64_t done = 0; done < kills; done++) {
         play(run);
-        kill_and_hear_the_rest(run);
-        if (done % 4 == 1)
+        (done % 2 == 0 ? kill_soon : kill_while_stalled)(run);
+        hear_the_rest(run);
+        if (done % 3 == 2)
             kill_while_starting(run);
         server_launch(run->server, FLAGS);
         for (size_t i = 0; i < TABLES; i++)

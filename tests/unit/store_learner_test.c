@@ -68,6 +68,19 @@ TEST(it_studies_each_round_of_its_variant_once_across_crashes)
     db_close(db);
 }
 
+TEST(it_finds_its_rounds_across_long_stretches_of_others)
+{
+    struct db *db = stored_open(":memory:");
+    for (int64_t power = 10; power <= 20; power++) {
+        sql_run(db->sql, "UPDATE progress SET last_round = ?", WITH(sql_int((1 << power) - 3)));
+        settler_free(db->settler);
+        db->settler = settler_new(db->sql);
+        play(db, "tictactoe", 5, NULL);
+        assert_int_equal(stored_count(db, learner_of("tictactoe")), 5 * (power - 9));
+    }
+    db_close(db);
+}
+
 TEST(what_was_saved_outlives_the_rounds)
 {
     struct db *db = stored_open(":memory:");
@@ -130,6 +143,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_studies_each_round_of_its_variant_once_across_crashes),
+        cmocka_unit_test(it_finds_its_rounds_across_long_stretches_of_others),
         cmocka_unit_test(what_was_saved_outlives_the_rounds),
         cmocka_unit_test(a_damaged_memory_is_learned_again),
         cmocka_unit_test(rounds_with_no_result_or_under_other_rules_teach_nothing),
