@@ -17,7 +17,7 @@ const char *bot_level_summary(enum bot_level level)
 {
     static const char *const summaries[BOT_LEVEL_COUNT] = {
         [BOT_EASY] = "plays at random",
-        [BOT_ADVANCED] = "blocks your winning move, but never attacks on purpose",
+        [BOT_ADVANCED] = "blocks your winning move, never attacks on purpose",
         [BOT_EXPERT] = "looks ahead and plays to win",
         [BOT_LEARNER] = "starts knowing nothing and learns from every round",
     };

@@ -3,6 +3,7 @@
 #include <limits.h>
 
 #include "base/text.h"
+#include "games/play.h"
 
 enum { FLAG_PRIVATE = 1, FLAG_RATED = 2, FLAG_WITH_BOTS = 4, ALL_FLAGS = 7 };
 
@@ -90,6 +91,12 @@ const char *past_round_read(struct past_round *round, const char *room, char *bo
         text_copy(player->name, sizeof player->name, read_text(&fields));
     }
     return fields.rest;
+}
+
+bool outcome_is_void(const struct outcome *outcome)
+{
+    return outcome_is_draw(outcome) && (strcmp(outcome->reason, REASON_CLOSED) == 0 ||
+                                        strcmp(outcome->reason, REASON_ABANDONED) == 0);
 }
 
 struct outcome past_round_outcome(const struct past_round *round)

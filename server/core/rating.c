@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "core/player_record.h"
-#include "games/play.h"
 #include "proto/json_write.h"
 
 static struct glicko team_glicko(const struct round *round, size_t team)
@@ -72,19 +71,9 @@ static void rate_entrant(struct room *room, const struct entrant *entrant,
     announce(room, player, before.rating, after.rating);
 }
 
-/* Closed by an operator, or deserted by everyone at once. */
-static bool is_void(const struct round *round)
-{
-    struct outcome outcome = round_outcome(round);
-    return outcome_is_draw(&outcome) &&
-           (strcmp(round->reason, "closed") == 0 || strcmp(round->reason, "abandoned") == 0);
-}
-
 void rating_apply(struct room *room)
 {
     const struct round *round = &room->round;
-    if (is_void(round))
-        return;
     struct glicko teams[GAME_MAX_SIDES];
     for (size_t team = 0; team < round->lineup.count; team++)
         teams[team] = team_glicko(round, team);

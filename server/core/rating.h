@@ -8,7 +8,7 @@
 
 #include "core/room.h"
 
-/* For a round that has just ended. */
+/* For a round that has just ended, and is not void. */
 void rating_apply(struct room *room);
 
 #endif

@@ -76,7 +76,7 @@ static void withdraw_invitation(struct room *room)
 static void remove_all(struct room *room, const struct company *leavers, const char *reason)
 {
     if (room_is_playing(room))
-        result_forfeit(room, teams_emptied_by(room, leavers), "abandoned");
+        result_forfeit(room, teams_emptied_by(room, leavers), REASON_ABANDONED);
     if (company_has(leavers, room->host))
         withdraw_invitation(room);
     for (size_t i = 0; i < leavers->count; i++) {
@@ -94,7 +94,7 @@ void referee_remove(struct member *member, const char *reason)
 void referee_close(struct room *room, const char *reason)
 {
     if (room_is_playing(room))
-        result_draw(room, "closed");
+        result_draw(room, REASON_CLOSED);
     if (room->host)
         publish_changes(room);
     LIST_EACH (struct member, member, &room->members, in_room)

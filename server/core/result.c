@@ -59,6 +59,10 @@ static void archive(struct room *room)
 static void score(struct room *room)
 {
     struct outcome outcome = round_outcome(&room->round);
+    if (outcome_is_void(&outcome))
+        return;
+    if (room->settings.rated)
+        rating_apply(room);
     if (outcome_is_draw(&outcome))
         room->draws++;
     for (size_t team = 0; team < room->team_count; team++)
@@ -77,8 +81,6 @@ static void finish(struct room *room, const char *reason)
     room->core->counters.rounds++;
     score(room);
     archive(room);
-    if (room->settings.rated)
-        rating_apply(room);
     room_touch(room);
 }
 

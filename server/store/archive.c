@@ -192,8 +192,8 @@ static bool has_winner(const struct past_round *round)
 
 bool archive_has_result(const struct past_round *round)
 {
-    return strcmp(round->reason, "closed") != 0 &&
-           (has_winner(round) || strcmp(round->reason, "abandoned") != 0);
+    struct outcome outcome = past_round_outcome(round);
+    return !outcome_is_void(&outcome);
 }
 
 void archive_tally(const struct past_round *round, size_t side, struct tally *tally)

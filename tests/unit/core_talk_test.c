@@ -147,7 +147,7 @@ STAGE_TEST(an_operator_closes_a_room_resets_a_password_and_announces)
     struct peer *op = scene_operator(stage, "op");
     scene_do(op, "close", duel.room);
     assert_latest(duel.ada, "state", "{'result':{'winners':[],'reason':'closed'}}");
-    assert_latest(duel.ada, "left", "{'reason':'closed'}");
+    assert_latest(duel.ada, "left", "{'reason':'closed','rounds':1,'draws':0}");
     assert_null(peer_latest(duel.ada, "rating"));
 
     const char *password =

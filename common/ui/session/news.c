@@ -119,8 +119,7 @@ static void on_left(struct session *session, struct ui_room *room, const cJSON *
 {
     struct buf text = {0};
     buf_add_text(&text, why_left(json_get_string(event, "reason", "")));
-    /* The names stay those known here, as the event's teams lack whoever has left. So do the
-     * draws, since a round that is called off by leaving it was not drawn. */
+    /* The names stay those known here, as the event's teams lack whoever has left. */
     const cJSON *team = json_first(event, "teams");
     for (size_t i = 0; team && i < room->team_count; i++, team = team->next)
         room->teams[i].score = intake_natural(team, "score");
