@@ -34,6 +34,14 @@ STAGE_TEST(chat_is_limited_and_recovers)
     peer_ok(ada, "{'type':'say','text':'hi'}");
 }
 
+STAGE_TEST(takebacks_are_paced_even_when_refused)
+{
+    struct duel duel = scene_duel(stage, TICTACTOE);
+    for (int64_t i = 0; i < CHAT_RATE.burst; i++)
+        scene_refused(duel.ada, "forbidden", "takeback", duel.room);
+    scene_refused(duel.ada, "rate_limited", "takeback", duel.room);
+}
+
 STAGE_TEST(guessing_codes_ends_the_connection_and_the_right_code_still_works)
 {
     const char *code = scene_room(scene_guest(stage, "ada"), TICTACTOE ",'private':true");
@@ -96,6 +104,7 @@ int main(void)
         cmocka_unit_test(a_connection_must_log_in_in_time),
         cmocka_unit_test(connections_are_limited_by_address_and_in_all),
         cmocka_unit_test(chat_is_limited_and_recovers),
+        cmocka_unit_test(takebacks_are_paced_even_when_refused),
         cmocka_unit_test(guessing_codes_ends_the_connection_and_the_right_code_still_works),
         cmocka_unit_test(a_player_is_in_only_so_many_rooms),
         cmocka_unit_test(at_the_room_limit_the_oldest_unattended_room_closes),

@@ -24,23 +24,15 @@ static bool all_agree(const struct room *room)
     return (room->round.offer.agreed & teams) == teams;
 }
 
-/* Joins the offer of that kind, or makes it in place of any other. `also` are teams that need not
- * be asked. */
-static bool agree(struct call *call, enum offer_kind kind, size_t asker, unsigned also)
+/* Joins the offer of that kind, or makes it in place of any other. */
+static void agree(struct room *room, enum offer_kind kind, size_t asker, unsigned teams)
 {
-    struct room *room = call->room;
     struct offer *offer = &room->round.offer;
-    unsigned agreeing = call->member->teams | also;
-    if (!is_on_offer(room, kind)) {
-        bool asks_someone = round_teams_in(&room->round) & ~agreeing;
-        if (asks_someone && !manners_pace(call))
-            return false;
+    if (!is_on_offer(room, kind))
         *offer = (struct offer){.kind = kind, .team = asker};
-    }
-    if (agreeing & ~offer->agreed)
+    if (teams & ~offer->agreed)
         room_touch(room);
-    offer->agreed |= agreeing;
-    return true;
+    offer->agreed |= teams;
 }
 
 static bool handle_draw(struct call *call)
@@ -48,8 +40,9 @@ static bool handle_draw(struct call *call)
     struct room *room = call->room;
     if (bot_teams(room))
         return call_refuse(call, CODE_FORBIDDEN, "Bots do not agree to draws; play on, or resign.");
-    if (!agree(call, OFFER_DRAW, (size_t)seating_team_of(call->member), 0))
+    if (!is_on_offer(room, OFFER_DRAW) && !manners_pace(call))
         return false;
+    agree(room, OFFER_DRAW, (size_t)seating_team_of(call->member), call->member->teams);
     if (all_agree(room))
         result_draw(room, "agreed");
     referee_run(room);
@@ -68,10 +61,11 @@ static bool handle_takeback(struct call *call)
 {
     struct room *room = call->room;
     size_t asker = team_asking_back(call->member);
-    if (!is_on_offer(room, OFFER_TAKEBACK) && !turn_can_take_back(room, asker, &call->refusal))
+    /* Paced even where nobody has to be asked, since it replays the round. */
+    if (!is_on_offer(room, OFFER_TAKEBACK) &&
+        !(manners_pace(call) && turn_can_take_back(room, asker, &call->refusal)))
         return false;
-    if (!agree(call, OFFER_TAKEBACK, asker, bot_teams(room)))
-        return false;
+    agree(room, OFFER_TAKEBACK, asker, call->member->teams | bot_teams(room));
     if (all_agree(room))
         turn_take_back(room, room->round.offer.team);
     referee_run(room);
