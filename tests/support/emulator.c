@@ -131,6 +131,50 @@ struct point emulator_find(struct emulator *emulator, const char *text)
     return point;
 }
 
+/* Copies out the first word of a row, as far as it is ASCII. */
+static void first_word(const struct emulator *emulator, int y, char word[4])
+{
+    size_t len = 0;
+    for (int x = 0; x < emulator->cols && len < 3; x++) {
+        uint32_t character = emulator_cell(emulator, x, y).chars[0];
+        if (character > ' ' && character <= '~')
+            word[len++] = (char)character;
+        else if (len > 0 || character > '~')
+            break;
+    }
+    word[len] = '\0';
+}
+
+struct point emulator_find_cell(struct emulator *emulator, const char *cell)
+{
+    struct point point = {-1, -1};
+    for (int y = 1; y < emulator->rows && point.y < 0; y++) {
+        char word[4];
+        first_word(emulator, y, word);
+        bool labels_columns = point.x < 0 && word[0] >= 'a' && !word[1];
+        for (int x = 0; labels_columns && point.x < 0 && x < emulator->cols; x++)
+            if (emulator_cell(emulator, x, y).chars[0] == (uint32_t)cell[0])
+                point.x = x;
+        if (strcmp(word, cell + 1) == 0)
+            point.y = y;
+    }
+    if (point.x < 0 || point.y < 0)
+        stop_test("There is no cell %s:\n%s", cell, emulator_text(emulator));
+    return point;
+}
+
+const char *emulator_click(struct emulator *emulator, struct point point)
+{
+    buf_clear(&emulator->replies);
+    vterm_mouse_move(emulator->vterm, point.y, point.x, VTERM_MOD_NONE);
+    vterm_mouse_button(emulator->vterm, 1, true, VTERM_MOD_NONE);
+    vterm_mouse_button(emulator->vterm, 1, false, VTERM_MOD_NONE);
+    buf_clear(&emulator->text);
+    buf_add_text(&emulator->text, buf_text(&emulator->replies));
+    buf_clear(&emulator->replies);
+    return buf_text(&emulator->text);
+}
+
 /* Asks the terminal, as a program would. */
 static void assert_mode(struct emulator *emulator, int mode, bool is_set)
 {

@@ -7,6 +7,11 @@
 
 #include "base/buf.h"
 
+#define PRESS_UP "\x1b[A"
+#define PRESS_DOWN "\x1b[B"
+#define PRESS_RIGHT "\x1b[C"
+#define PRESS_LEFT "\x1b[D"
+
 struct emulator {
     VTerm *vterm;
     int cols, rows;
@@ -33,6 +38,12 @@ VTermScreenCell emulator_cell(const struct emulator *emulator, int x, int y);
 struct point emulator_cursor(const struct emulator *emulator);
 /* Where the text first stands; it fails the test if that is nowhere. */
 struct point emulator_find(struct emulator *emulator, const char *text);
+
+/* Where a cell such as "b2" is, going by the board's labels. */
+struct point emulator_find_cell(struct emulator *emulator, const char *cell);
+/* What the terminal sends for a click there, which is nothing unless it was asked to report them;
+ * valid until the next call. */
+const char *emulator_click(struct emulator *emulator, struct point point);
 
 /* Asserts that every mode that a full screen sets is as it was. */
 void assert_emulator_clean(struct emulator *emulator);

@@ -112,50 +112,13 @@ void visitor_leave(struct visitor *visitor)
 
 void visitor_click_at(struct visitor *visitor, struct point point)
 {
-    char report[64];
-    for (const char *change = "Mm"; *change; change++) {
-        snprintf(report, sizeof report, "\x1b[<0;%d;%d%c", point.x + 1, point.y + 1, *change);
-        visitor_type(visitor, report);
-    }
+    visitor_type(visitor, emulator_click(visitor->screen, point));
 }
 
 void visitor_click(struct visitor *visitor, const char *text)
 {
     visitor_see(visitor, text);
     visitor_click_at(visitor, emulator_find(visitor->screen, text));
-}
-
-/* Copies out the first word of a row, as far as it is ASCII. */
-static void first_word(const struct emulator *screen, int y, char word[4])
-{
-    size_t len = 0;
-    for (int x = 0; x < screen->cols && len < 3; x++) {
-        uint32_t character = emulator_cell(screen, x, y).chars[0];
-        if (character > ' ' && character <= '~')
-            word[len++] = (char)character;
-        else if (len > 0 || character > '~')
-            break;
-    }
-    word[len] = '\0';
-}
-
-struct point visitor_find_cell(struct visitor *visitor, const char *cell)
-{
-    struct emulator *screen = visitor->screen;
-    struct point point = {-1, -1};
-    for (int y = 1; y < screen->rows && point.y < 0; y++) {
-        char word[4];
-        first_word(screen, y, word);
-        bool labels_columns = point.x < 0 && word[0] >= 'a' && !word[1];
-        for (int x = 0; labels_columns && point.x < 0 && x < screen->cols; x++)
-            if (emulator_cell(screen, x, y).chars[0] == (uint32_t)cell[0])
-                point.x = x;
-        if (strcmp(word, cell + 1) == 0)
-            point.y = y;
-    }
-    if (point.x < 0 || point.y < 0)
-        stop_test("There is no cell %s:\n%s", cell, emulator_text(screen));
-    return point;
 }
 
 void visitor_resize(struct visitor *visitor, unsigned short cols, unsigned short rows)

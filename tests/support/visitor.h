@@ -10,12 +10,6 @@
 #include "tests/support/emulator.h"
 #include "tests/support/server.h"
 
-#define PRESS_UP "\x1b[A"
-#define PRESS_DOWN "\x1b[B"
-#define PRESS_RIGHT "\x1b[C"
-#define PRESS_LEFT "\x1b[D"
-#define PRESS_ESCAPE "\x1b"
-
 enum visitor_client { VISITOR_BGCLIENT, VISITOR_TELNET, VISITOR_SOCAT };
 
 struct visitor {
@@ -42,8 +36,6 @@ void visitor_do(struct visitor *visitor, const char *keys, const char *text);
 /* Waits for the text, and clicks on it. */
 void visitor_click(struct visitor *visitor, const char *text);
 void visitor_click_at(struct visitor *visitor, struct point point);
-/* Where a cell such as "b2" is, going by the board's labels. */
-struct point visitor_find_cell(struct visitor *visitor, const char *cell);
 void visitor_resize(struct visitor *visitor, unsigned short cols, unsigned short rows);
 
 #endif

@@ -121,10 +121,7 @@ static void paint_news(struct frame *frame)
     const struct feed *feed = &frame->model->feed;
     const struct style alarm = STYLE_SOLID(TONE_WHITE, TONE_ALARM);
     size_t fresh = (size_t)MIN(feed->added - frame->viewpoint->feed_seen, feed->count);
-    if (*frame->viewpoint->refused) {
-        paint_message(frame,
-                      frame_format(frame, "No move goes there: %s.", frame->viewpoint->refused),
-                      alarm);
+    if (*frame->viewpoint->warning) { paint_message(frame, frame->viewpoint->warning, alarm);
         return;
     }
     for (size_t age = 0; age < fresh; age++) {

@@ -1,6 +1,7 @@
 /* What keys and the mouse do. With text in the input line the keys edit it; with none they work
  * the screen. */
 #include <ctype.h>
+#include <stdio.h>
 
 #include "base/text.h"
 #include "ui/pick.h"
@@ -30,8 +31,10 @@ static void set_focus(struct screen *screen, const struct target *target)
 {
     if (!target || target->rank == RANK_MOUSE_ONLY)
         return;
-    screen->viewpoint.focus = target->id;
-    screen->focus_on_button = target->kind == TARGET_COMMAND;
+    if (screen->viewpoint.armed != target->id)
+screen->viewpoint.armed = 0;
+screen->viewpoint.focus = target->id;
+    screen->focus_on_button = focus_is_command(target);
     if (focus_is_on_table(target))
         screen->viewpoint.last_piece = target->id;
 }
@@ -73,7 +76,7 @@ static void pick_target(struct screen *screen, const struct target *target, cons
     /* The server says best why a move is wrong, but it might read a lone cell as short for a
      * longer move, and play that. */
     if (target->kind == TARGET_CELL && strchr(legal_moves(screen), ' '))
-        text_copy(viewpoint->refused, sizeof viewpoint->refused, word);
+        snprintf(viewpoint->warning, sizeof viewpoint->warning, "You cannot pick %s now.", word);
     else
         session_move(screen->session, word);
 }
@@ -87,16 +90,24 @@ static void step_field(struct screen *screen, const struct frame *frame,
     setup_step(model_of(screen)->setup, (size_t)target->index, direction);
 }
 
+static void run_command(struct screen *screen, const struct target *target, const char *command)
+{
+    struct viewpoint *viewpoint = &screen->viewpoint;
+    if (target->kind == TARGET_GRAVE_COMMAND && viewpoint->armed != target->id) {
+        snprintf(viewpoint->warning, sizeof viewpoint->warning, "Press it again to %s.", command);
+        viewpoint->armed = target->id;
+        return;
+    }
+    viewpoint->armed = 0;
+    if (is_at(screen, PLACE_ROOM))
+        release_focus(screen);
+    session_command(screen->session, "%s", command);
+}
+
 static void activate(struct screen *screen, const struct frame *frame, const struct target *target)
 {
     const char *text = frame_target_text(frame, target);
-    set_focus(screen, target);
-    switch (target->kind) {
-    case TARGET_COMMAND:
-        if (is_at(screen, PLACE_ROOM))
-            release_focus(screen);
-        session_command(screen->session, "%s", text);
-        break;
+    set_focus(screen, target); switch (target->kind) { case TARGET_COMMAND: case TARGET_GRAVE_COMMAND: run_command(screen, target, text); break;
     case TARGET_ANSWER:
         session_enter(screen->session, text);
         break;
@@ -280,7 +291,9 @@ void screen_key(struct screen *screen, const struct key *key)
 {
     screen_catch_up(screen);
     screen->viewpoint.feed_seen = model_of(screen)->feed.added;
-    screen->viewpoint.refused[0] = '\0';
+    screen->viewpoint.warning[0] = '\0';
+if (key->kind != KEY_ENTER && key->kind != KEY_CLICK)
+screen->viewpoint.armed = 0;
     if (take_simple_key(screen, key))
         return;
     struct frame frame = screen_paint(screen);

@@ -24,6 +24,11 @@ bool focus_is_on_table(const struct target *target)
     return target->kind == TARGET_CELL || target->kind == TARGET_ITEM;
 }
 
+bool focus_is_command(const struct target *target)
+{
+    return target->kind == TARGET_COMMAND || target->kind == TARGET_GRAVE_COMMAND;
+}
+
 static const struct target *highest(const struct frame *frame, bool on_table)
 {
     const struct target *best = NULL;
@@ -79,7 +84,7 @@ const struct target *focus_toward(const struct frame *frame, enum key_kind arrow
     for (size_t i = 0; i < frame->target_count; i++) {
         const struct target *to = &frame->targets[i];
         /* Up and Down stay on the table, so that leaning on them does not reach Resign. */
-        bool strays = focus_is_on_table(from) && to->kind == TARGET_COMMAND &&
+        bool strays = focus_is_on_table(from) && focus_is_command(to) &&
                       (arrow == KEY_UP || arrow == KEY_DOWN);
         int needed = effort(from->area, to->area, arrow);
         if (to->rank != RANK_MOUSE_ONLY && !strays && needed < least) {

@@ -14,5 +14,6 @@ const struct target *focus_toward(const struct frame *frame, enum key_kind arrow
 const struct target *focus_cycle(const struct frame *frame, int direction);
 
 bool focus_is_on_table(const struct target *target);
+bool focus_is_command(const struct target *target);
 
 #endif

@@ -3,7 +3,7 @@
 #include "ui/screen/places.h"
 #include "ui/screen/widget.h"
 
-enum { FORM_MAX_COLS = 96, NAME_COLS = 11, VALUE_COLS = 23, ARROW_COLS = 3, ROWS_FOR_SPACING = 36 };
+enum { FORM_MAX_COLS = 112, NAME_COLS = 11, VALUE_COLS = 23, ARROW_COLS = 3, ROWS_FOR_HEADING = 24, ROWS_FOR_SPACING = 38, ROWS_BELOW_FIELDS = 4 };
 
 static void paint_arrow(struct frame *frame, struct rect place, struct target target,
                         struct style style)
@@ -80,18 +80,18 @@ void form_paint(struct frame *frame, struct rect area)
     int count = (int)setup_field_count(setup);
     int pitch = area.height >= ROWS_FOR_SPACING ? 2 : 1;
     area = rect_centered(area, MIN(area.width - 2, FORM_MAX_COLS), area.height);
-    rect_take_top(&area, area.height / 10 - (pitch == 1));
-    widget_heading(frame, &area, buf_text(&frame->scratch));
+    if (area.height >= ROWS_FOR_HEADING) {
+rect_take_top(&area, 2); widget_heading(frame, &area, buf_text(&frame->scratch)); }
     rect_take_top(&area, 1);
     const char *help =
-        paint_fields(frame, rect_take_top(&area, MIN(count * pitch, area.height - 4)), pitch);
+        paint_fields(frame, rect_take_top(&area, MIN(count * pitch, area.height - ROWS_BELOW_FIELDS)), pitch);
 
     rect_take_top(&area, 1);
     struct flow flow = {.area = rect_inset(rect_take_top(&area, 1), 2, 0)};
     widget_command(frame, &flow, go_label(setup->purpose), "go");
     widget_command(frame, &flow, "Rules", "rules");
     widget_command(frame, &flow, "Back", "back");
-    rect_take_top(&area, area.height > 2);
+    rect_take_top(&area, area.height > 1);
     area = rect_inset(area, 2, 0);
     widget_paragraph(frame, &area, *setup->error ? setup->error : help,
                      *setup->error ? STYLE_ERROR : STYLE_MUTED);

@@ -14,11 +14,14 @@ struct viewpoint {
     int scroll;          /* rows, from where the place's list begins */
     uint64_t feed_seen;  /* how many messages had come by the last key */
     char picked[UI_MOVE_SIZE];
-    char refused[UI_MOVE_SIZE]; /* a word that no move goes on with, until the next key */
+    char warning[UI_PHRASE_SIZE]; /* shown until the next key */
+uint64_t feed_start; /* how many messages had come before this room came to the front */
+uint32_t armed; /* the id of a grave command that the last key pressed */
 };
 
 enum target_kind {
     TARGET_COMMAND,
+TARGET_GRAVE_COMMAND, /* must be pressed twice running */
     TARGET_ANSWER, /* as if typed */
     TARGET_CHOICE, /* a word of a move, as a button */
     TARGET_CELL,   /* likewise, on a grid */

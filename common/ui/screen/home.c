@@ -7,14 +7,31 @@
 #include "ui/screen/places.h"
 #include "ui/screen/widget.h"
 
-enum { HOME_MAX_COLS = 130, ROWS_FOR_LOGO = 32, STATUS_COLS = 9 };
+enum { HOME_MAX_COLS = 130, ROWS_FOR_MARGIN = 20, ROWS_FOR_LOGO = 32, ACTION_COLS = 7 };
 
+/* What is not a way to play is a small button, to leave room for the list of rooms. */
+static const struct button links[] = {
+    {.label = "Who is online", .text = "who"}, {.label = "Past rounds", .text = "past"},
+    {.label = "Statistics", .text = "stats"},  {.label = "Leaders", .text = "leaders"},
+    {.label = "Profile", .text = "profile"},
+};
+
+static bool is_link(const struct menu_item *item)
+{
+    for (size_t i = 0; i < COUNT_OF(links); i++)
+        if (strcmp(links[i].text, item->command) == 0)
+            return true;
+    return false;
+}
+
+/* Of those that a summary follows. */
 static int widest_label(const struct model *model)
 {
     size_t widest = 0;
     struct menu_item item;
     for (size_t i = 0; command_menu_item(model, i, &item); i++)
-        widest = MAX(widest, text_width(item.label));
+        if (*item.summary)
+            widest = MAX(widest, text_width(item.label));
     return (int)widest;
 }
 
@@ -25,13 +42,14 @@ static const char *paint_menu(struct frame *frame, struct rect *area)
     int label_cols = widest_label(frame->model) + 2;
     struct menu_item item;
     for (size_t i = 0; command_menu_item(frame->model, i, &item); i++) {
-        struct rect row = rect_take_top(area, 1);
-        struct target target = {.rank = RANK_PLAIN};
+        if (is_link(&item))
+continue;
+struct rect row = rect_take_top(area, 1); struct target target = {.rank = RANK_PLAIN};
         struct style style = widget_list_row(frame, &row, target, item.command, STYLE_BOLD);
         struct style quiet =
             style.paper ? STYLE(style.ink, style.paper, ATTRIBUTE_SOLID) : STYLE_MUTED;
-        widget_text(frame, &row, frame_format(frame, "%-2zu", i + 1), quiet);
-        struct rect label = rect_take_left(&row, label_cols);
+        widget_text(frame, &row, frame_format(frame, "%zu ", i + 1), quiet);
+        struct rect label = rect_take_left(&row, *item.summary ? label_cols : row.width);
         widget_text(frame, &label, item.label, style);
         if (style.paper && (int)text_width(item.summary) > row.width)
             cut_short = item.summary;
@@ -43,11 +61,8 @@ static const char *paint_menu(struct frame *frame, struct rect *area)
 static void paint_links(struct frame *frame, struct rect row)
 {
     struct flow flow = {.area = row};
-    widget_command(frame, &flow, "Who is here", "who");
-    widget_command(frame, &flow, "Past rounds", "past");
-    widget_command(frame, &flow, "Leaders", "leaders");
-    widget_command(frame, &flow, "Statistics", "stats");
-    widget_command(frame, &flow, "Profile", "profile");
+    for (size_t i = 0; i < COUNT_OF(links); i++)
+        widget_button(frame, &flow, links[i]);
     if (!frame->model->account)
         widget_command(frame, &flow, "Register", "register");
 }
@@ -60,11 +75,11 @@ static void paint_listed_room(struct frame *frame, struct rect row, const struct
     struct style action = style.paper  ? style
                           : room->free ? STYLE(.ink = TONE_GOOD, .attributes = ATTRIBUTE_BOLD)
                                        : STYLE_MUTED;
-    struct rect status = rect_take_right(&row, STATUS_COLS - 2);
+    struct rect status = rect_take_right(&row, ACTION_COLS);
     widget_text_right(frame, &status, room->free ? "join " : "watch ", action);
     widget_text(frame, &row, frame_format(frame, "%s  ", room->id),
                 style.paper ? style : STYLE_MUTED);
-    struct rect terms = rect_take_left(&row, row.width / 2);
+    struct rect terms = rect_take_left(&row, row.width * 3 / 5);
     rect_take_right(&terms, 1);
     widget_text(frame, &terms, room->terms, style);
     widget_text(frame, &row, room->players, style);
@@ -104,18 +119,19 @@ void home_paint(struct frame *frame, struct rect area)
     frame->hints = "Arrows|choose|Enter|open|Click|anything|?|help";
     area = rect_centered(area, MIN(area.width - 2, HOME_MAX_COLS), area.height);
     bool roomy = area.height >= ROWS_FOR_LOGO;
-    if (roomy) {
-        rect_take_top(&area, 2);
+    rect_take_top(&area, area.height >= ROWS_FOR_MARGIN);
+if (roomy) { rect_take_top(&area, 1);
         welcome_paint_logo(frame, &area);
         rect_take_top(&area, 1);
     }
-    widget_heading(frame, &area, "Play");
+    if (roomy)
+widget_heading(frame, &area, "Play");
     const char *summary = paint_menu(frame, &area);
     rect_take_top(&area, 1);
     paint_links(frame, rect_inset(rect_take_top(&area, 1), 2, 0));
     rect_take_top(&area, 1);
 
-    struct rect lobby = rect_take_right(&area, area.width * 3 / 8);
+    struct rect lobby = rect_take_right(&area, area.width * 3 / 10);
     rect_take_right(&area, 2);
     paint_rooms(frame, area);
     widget_heading(frame, &lobby, "Lobby");
@@ -124,7 +140,5 @@ void home_paint(struct frame *frame, struct rect area)
     if (*frame->model->seeking)
         paint_seek(frame);
     else if (summary && frame->model->invitations.count == 0)
-        widget_paragraph(
-            frame, &(struct rect){1, frame->status.y, frame->status.width, frame->status.height},
-            summary, STYLE_MUTED);
+ widget_centered(frame, frame->status, summary, STYLE_MUTED);
 }

@@ -30,10 +30,9 @@ static void paint_invitation(struct frame *frame, struct rect area, const struct
     widget_centered(frame, box, room->id, STYLE(TONE_GOLD, TONE_TABLE, ATTRIBUTE_BOLD));
     rect_take_top(&area, 1);
     const char *server = frame->model->server;
-    widget_paragraph_centered(
-        frame, &area,
-        frame_format(frame, "A friend connects%s%s and types", *server ? " to " : "", server),
-        label);
+    widget_paragraph_centered(frame, &area, *server ? "A friend connects to" : "A friend connects", label);
+widget_paragraph_centered(frame, &area, server, chalk);
+widget_paragraph_centered(frame, &area, "and types", label);
     widget_paragraph_centered(frame, &area, frame_format(frame, "join %s", room->id), chalk);
 }
 
@@ -43,19 +42,21 @@ static void paint_choices(struct frame *frame, const struct ui_room *room)
     const char *picked = frame->viewpoint->picked;
     char word[UI_MOVE_SIZE];
     size_t cursor = 0;
-    if (!frame_unclaimed_word(frame, &cursor, word) && !*picked && !*room->hint)
-        return;
+    bool has_buttons = frame_unclaimed_word(frame, &cursor, word);
+if (!has_buttons && !*picked && !*room->hint) return;
     struct rect row = rect_take_top(&frame->status, 1);
     if (*room->hint)
         widget_text_right(frame, &row, frame_format(frame, " Hint: %s", room->hint), STYLE_NOTICE);
-    widget_text(frame, &row, frame_format(frame, *picked ? "%s, then " : "%sYour move ", picked),
-                STYLE_ACCENT);
+    if (*picked)
+widget_text(frame, &row, frame_format(frame, "%s, then ", picked), STYLE_ACCENT);
+else if (has_buttons)
+widget_text(frame, &row, "Your move: ", STYLE_ACCENT);
     struct flow flow = {.area = row};
     for (cursor = 0; frame_unclaimed_word(frame, &cursor, word);) {
         const char *caption = room->view ? ui_view_caption(room->view, word) : word;
         widget_button(frame, &flow, (struct button){caption, word, TARGET_CHOICE, RANK_PLAYABLE});
     }
-    if (*picked && flow.x == 0)
+    if (*picked && !has_buttons)
         widget_text(frame, &row, "pick a marked place", STYLE_MUTED);
 }
 
@@ -64,7 +65,7 @@ static const char *hints_for(const struct frame *frame, const struct ui_room *ro
     if (*frame->viewpoint->picked)
         return "Arrows|move|Enter|pick|Esc|go back|?|help";
     if (room->status == UI_ROOM_PLAYING && room->my_team > 0 && !room->covered)
-        return "Arrows|move|Enter|or click: play|Tab|buttons|?|help|Ctrl-P|history";
+        return "Arrows|move|Enter or click|play|Tab|buttons|?|help|Ctrl-P|history";
     return "Arrows|choose|Enter|press|PgUp|older chat|?|help|Ctrl-P|history";
 }
 

@@ -37,15 +37,15 @@ static int rows_of(struct feed_entry entry, int width)
 void messages_paint(struct frame *frame, struct rect area, bool scrolls)
 {
     const struct feed *feed = &frame->model->feed;
-    int rows = 0;
-    for (size_t age = 0; age < feed->count; age++)
+    size_t count = (size_t)MIN(feed->added - frame->viewpoint->feed_start, feed->count);
+int rows = 0; for (size_t age = 0; age < count; age++)
         rows += rows_of(feed_at(feed, age), area.width);
     int y = area.y + MIN(rows, area.height);
     if (scrolls) {
         y += frame_scroll(frame, rows, area.height);
         frame->scrolls_back = true;
     }
-    for (size_t age = 0; age < feed->count && y > area.y; age++) {
+    for (size_t age = 0; age < count && y > area.y; age++) {
         struct feed_entry entry = feed_at(feed, age);
         y -= rows_of(entry, area.width);
         if (entry.kind != FEED_ERROR)

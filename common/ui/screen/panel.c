@@ -1,5 +1,7 @@
 #include "ui/screen/panel.h"
 
+#include <stdio.h>
+
 #include "base/text.h"
 #include "ui/phrase.h"
 #include "ui/screen/messages.h"
@@ -11,11 +13,11 @@ enum {
     PANEL_MAX_COLS = 50,
     ROWS_FOR_SPACING = 30,
     ROWS_AFTER_ROSTER = 10,
-    MOVE_COLS = 15,
+    BANNER_ROWS = 4,
+MOVE_COLS = 15,
 };
 
-struct banner {
-    const char *headline;
+struct banner { char headline[2 * UI_WORD_SIZE];
     struct style style;
 };
 
@@ -42,38 +44,48 @@ static struct banner describe_result(const struct ui_room *room, struct buf *det
     return (struct banner){"YOU LOSE", STYLE_SOLID(TONE_WHITE, TONE_ALARM)};
 }
 
+static struct banner describe_wait(const struct ui_room *room, struct buf *detail)
+{
+    struct banner banner = {"Not started", {TONE_CHALK, TONE_RAISED, ATTRIBUTE_BOLD}};
+    if (room->status == UI_ROOM_PLAYING && room->turn_team > 0) {
+        phrase_side(room->teams[room->turn_team - 1].side, detail);
+        snprintf(banner.headline, sizeof banner.headline, "%s to move", buf_text(detail));
+        buf_clear(detail);
+    }
+    phrase_waiting(room, detail);
+    return banner;
+}
+
 static struct banner describe_turn(const struct frame *frame, struct buf *detail)
 {
     const struct ui_room *room = frame->model->room;
-    if (!room->my_turn || room->turn_team == 0) {
-        phrase_waiting(room, detail);
-        return (struct banner){"", STYLE(TONE_CHALK, TONE_RAISED, 0)};
-    }
-    if (room->shared) {
+    if (!room->my_turn || room->turn_team == 0)
+        return describe_wait(room, detail);
+    if (room->shared)
         phrase_team(room, room->turn_team, detail);
-        buf_add_text(detail, " plays ");
-    } else {
-        buf_add_text(detail, "You play ");
-    }
+    buf_add_text(detail, room->shared ? " plays " : "You play ");
     phrase_side(room->teams[room->turn_team - 1].side, detail);
     if (!room->shared)
         return (struct banner){"YOUR TURN", STYLE_SOLID(TONE_BLACK, TONE_GO)};
-    return (struct banner){room->covered ? "PASS THE KEYBOARD" : "YOUR TURN",
-                           theme_chip(roster_color(frame, room->turn_team))};
+    struct style colors = theme_chip(roster_color(frame, room->turn_team));
+    return room->covered ? (struct banner){"PASS THE KEYBOARD", colors}
+                         : (struct banner){"YOUR TURN", colors};
 }
 
 /* A block of colour, to be seen from across the room. */
 static void paint_banner(struct frame *frame, struct rect *area, bool roomy)
 {
     const struct ui_room *room = frame->model->room;
+    bool over = room->status == UI_ROOM_OVER;
     struct buf *detail = frame_scratch(frame);
-    struct banner banner =
-        room->status == UI_ROOM_OVER ? describe_result(room, detail) : describe_turn(frame, detail);
-    int rows =
-        (*banner.headline != '\0') + MIN(widget_wrapped_rows(buf_text(detail), area->width - 2), 4);
-    struct rect block = rect_take_top(area, MAX(rows, roomy ? 6 : 4));
+    struct banner banner = over ? describe_result(room, detail) : describe_turn(frame, detail);
+    int rows = 1 + MIN(widget_wrapped_rows(buf_text(detail), area->width - 2), BANNER_ROWS);
+    /* During a round its height is fixed, so that a move shifts nothing below it. */
+    int height = over ? rows + 2 : BANNER_ROWS;
+    struct rect block = rect_take_top(area, height + 2 * roomy);
     canvas_fill(&frame->canvas, block, ' ', banner.style);
-    block = rect_centered(block, block.width - 2, rows);
+    rect_take_top(&block, 1 + roomy);
+    block = rect_inset(block, 1, 0);
     widget_paragraph_centered(frame, &block, banner.headline, banner.style);
     banner.style.attributes &= (uint8_t)~ATTRIBUTE_BOLD;
     widget_paragraph_centered(frame, &block, buf_text(detail), banner.style);
@@ -81,16 +93,14 @@ static void paint_banner(struct frame *frame, struct rect *area, bool roomy)
 
 static void add_playing_buttons(struct frame *frame, struct flow *flow, const struct ui_room *room)
 {
-    if (room->covered)
-        widget_button(frame, flow,
-                      (struct button){"Ready: show my hand", "ready", .rank = RANK_PRIMARY});
+    if (room->covered) { widget_button(frame, flow, (struct button){"Show my hand", "ready", .rank = RANK_PRIMARY}); return; }
     if (!room->terms.rated) {
         widget_command(frame, flow, "Hint", "hint");
-        widget_command(frame, flow, "Take back", "takeback");
+        widget_command(frame, flow, "Undo", "takeback");
     }
     if (ui_room_has_company(room) || room->shared)
         widget_command(frame, flow, "Draw", "draw");
-    widget_command(frame, flow, "Resign", "resign");
+    widget_button(frame, flow, (struct button){"Resign", "resign", .kind = TARGET_GRAVE_COMMAND});
 }
 
 static void add_host_buttons(struct frame *frame, struct flow *flow, const struct ui_room *room)
@@ -182,6 +192,7 @@ static void paint_offer(struct frame *frame, struct rect *area, const struct ui_
     if (ui_room_wants_answer(room))
         widget_command(frame, &flow, "Accept", "accept");
     widget_command(frame, &flow, ui_room_wants_answer(room) ? "Decline" : "Withdraw", "decline");
+rect_take_top(area, 1);
 }
 
 /* Each move keeps its place, so a new one sends only itself, until a row scrolls away. */
@@ -218,6 +229,10 @@ static void paint_facts(struct frame *frame, struct rect *area, const struct ui_
     rect_take_top(area, rows.y - area->y);
     if (room->status == UI_ROOM_PLAYING)
         widget_paragraph(frame, area, room->last_result, STYLE_PLAIN);
+if (room->status == UI_ROOM_OVER && !ui_room_wants_vote(room)) {
+phrase_waiting(room, frame_scratch(frame));
+widget_paragraph(frame, area, buf_text(&frame->scratch), STYLE_PLAIN);
+}
 }
 
 void panel_paint(struct frame *frame, struct rect area)

@@ -44,12 +44,19 @@ static void read_text(struct frame *frame, struct reading *reading, const struct
     } while (*text);
 }
 
+static bool stands_apart(const struct page_line *previous, const struct page_line *line)
+{
+    bool same_block = line->style == PAGE_ROW && previous->style == PAGE_ROW;
+    return *previous->text && *line->text && !same_block && previous->style != PAGE_HEADING;
+}
+
 /* Returns how many rows the page has. */
 static int read_page(struct frame *frame, struct rect area, int scroll)
 {
     struct reading reading = {.area = area, .y = area.y - scroll};
-    struct page_line line;
-    for (size_t cursor = 0; page_next(frame->model->page, &cursor, &line);) {
+    struct page_line line, previous = {.text = ""};
+for (size_t cursor = 0; page_next(frame->model->page, &cursor, &line); previous = line) {
+reading.y += stands_apart(&previous, &line);
         if (*line.command)
             read_choice(frame, &reading, &line);
         else

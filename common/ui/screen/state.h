@@ -12,7 +12,7 @@ struct situation {
     unsigned page; /* 0 without one */
     enum question_kind question;
     enum ui_room_status status;
-    bool covered;
+    bool in_room, covered;
 };
 
 struct screen {

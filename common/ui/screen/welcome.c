@@ -9,16 +9,16 @@ enum { BOX_COLS = 48, BOX_ROWS = 3, TEXT_COLS = 60, WELCOME_ROWS = 15 };
 void welcome_paint_logo(struct frame *frame, struct rect *area)
 {
     static const char *const logo[2 * WELCOME_LOGO_ROWS] = {
-        "##                                                                          ",
-        "######    ######    ######   #####   ## ###  ##    ##   #####   ## ###      ",
-        "##   ##  ##   ##   ##       ##   ##  ###     ##    ##  ##   ##  ###         ",
-        "##   ##  ##   ##    #####   #######  ##       ##  ##   #######  ##          ",
-        "##   ##  ##   ##        ##  ##       ##        ####    ##       ##          ",
-        "######    ######   ######    #####   ##         ##      #####   ##          ",
-        "              ##                                                            ",
-        "          #####                                                             ",
+        "##                                                                            ",
+        "#######    #######   #######   ######   ## ####   ##    ##   ######   ## #### ",
+        "##    ##  ##    ##  ##        ##    ##  ###       ##    ##  ##    ##  ###     ",
+        "##    ##  ##    ##   ######   ########  ##         ##  ##   ########  ##      ",
+        "##    ##  ##    ##        ##  ##        ##          ####    ##        ##      ",
+        "#######    #######  #######    #######  ##           ##      #######  ##      ",
+        "                ##                                                            ",
+        "           ######                                                             ",
     };
-    enum { LOGO_COLS = 35 };
+    enum { LOGO_COLS = 39 };
     struct rect place =
         rect_centered(rect_take_top(area, WELCOME_LOGO_ROWS), LOGO_COLS, WELCOME_LOGO_ROWS);
     if (frame->canvas.unicode)
