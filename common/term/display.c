@@ -51,11 +51,30 @@ static void add_color(struct buf *out, char layer, unsigned color)
     buf_add_char(out, ';');
 }
 
+/* Such a cell looks the same in any ink, bold or not. */
+static bool is_blank(struct cell cell)
+{
+    return !cell.character && !cell.attributes;
+}
+
 static bool suits(struct cell look, struct cell cell)
 {
-    if (!cell.character && !cell.attributes)
+    if (is_blank(cell))
         return look.paper == cell.paper && !(look.attributes & ~(unsigned)ATTRIBUTE_BOLD);
     return look.paper == cell.paper && look.ink == cell.ink && look.attributes == cell.attributes;
+}
+
+static void add_attributes(struct buf *out, unsigned had, unsigned wanted)
+{
+    static const struct {
+        unsigned attribute;
+        const char *on, *off;
+    } codes[] = {{ATTRIBUTE_BOLD, "1;", "22;"},
+                 {ATTRIBUTE_UNDERLINE, "4;", "24;"},
+                 {ATTRIBUTE_REVERSE, "7;", "27;"}};
+    for (size_t i = 0; i < COUNT_OF(codes); i++)
+        if ((had ^ wanted) & codes[i].attribute)
+            buf_add_text(out, wanted & codes[i].attribute ? codes[i].on : codes[i].off);
 }
 
 static void take_look(struct pen *pen, struct cell cell)
@@ -63,16 +82,15 @@ static void take_look(struct pen *pen, struct cell cell)
     if (suits(pen->look, cell))
         return;
     buf_add_text(pen->out, CSI);
-    if (pen->look.attributes & ~cell.attributes || (!cell.ink && !cell.paper)) {
+    if (!cell.paper && (pen->look.paper || !cell.ink)) {
         buf_add_text(pen->out, "0;");
         pen->look = (struct cell){0};
     }
-    if (!cell.character && !cell.attributes)
+    if (is_blank(cell)) {
         cell.ink = pen->look.ink;
-    int added = cell.attributes & ~pen->look.attributes;
-    buf_add_text(pen->out, added & ATTRIBUTE_BOLD ? "1;" : "");
-    buf_add_text(pen->out, added & ATTRIBUTE_UNDERLINE ? "4;" : "");
-    buf_add_text(pen->out, added & ATTRIBUTE_REVERSE ? "7;" : "");
+        cell.attributes = pen->look.attributes & ATTRIBUTE_BOLD;
+    }
+    add_attributes(pen->out, pen->look.attributes, cell.attributes);
     if (cell.ink != pen->look.ink)
         add_color(pen->out, '3', cell.ink);
     if (cell.paper != pen->look.paper)

@@ -76,7 +76,8 @@ TEST(socat_plays_every_way)
 }
 
 /* socat reports no resize, so there the player asks with Ctrl-L. */
-static void resize(struct visitor *ada, enum visitor_client client, unsigned short cols, unsigned short rows)
+static void resize(struct visitor *ada, enum visitor_client client, unsigned short cols,
+                   unsigned short rows)
 {
     visitor_resize(ada, cols, rows);
     if (client == VISITOR_SOCAT)

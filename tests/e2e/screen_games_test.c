@@ -95,7 +95,7 @@ TEST(the_largest_board_fits_the_usual_window)
     click_cells(table.desk, WORDS("s19", "a1"));
     assert_int_equal(character_at(table.desk, "s19", 0), 'X');
     assert_int_equal(character_at(table.desk, "a1", 0), 'O');
-    assert_shown(table.desk, "Player 2");
+    assert_shown(table.desk, "YOUR TURN Player 1");
     desk_type(table.desk, PRESS_RIGHT PRESS_RIGHT);
     assert_int_equal(character_at(table.desk, "a1", -1), '(');
     assert_int_equal(character_at(table.desk, "c1", -1), '[');
@@ -105,7 +105,8 @@ TEST(the_largest_board_fits_the_usual_window)
 static bool shows_hand(struct desk *desk)
 {
     const char *hand = strstr(emulator_text(desk->screen), "Your hand");
-    return hand && (strstr(hand, "♠") || strstr(hand, "♥") || strstr(hand, "♦") || strstr(hand, "♣"));
+    return hand &&
+           (strstr(hand, "♠") || strstr(hand, "♥") || strstr(hand, "♦") || strstr(hand, "♣"));
 }
 
 TEST(a_hand_is_covered_until_its_player_is_ready_and_may_grow_long)
@@ -154,7 +155,6 @@ static void assert_cheap_moves(const char *game, const char *const *moves)
         desk_type(desks[i % 2], "\r");
         desk_settle(desks[1 - i % 2]);
         assert_shown(desks[1 - i % 2], "YOUR TURN");
-        print_message("%s %zu %zu\n", game, desks[0]->shown.len, desks[1]->shown.len);
         assert_in_range(desks[0]->shown.len, 1, MOVE_MAX_BYTES - 1);
         assert_in_range(desks[1]->shown.len, 1, MOVE_MAX_BYTES - 1);
     }
@@ -169,7 +169,9 @@ TEST(an_ordinary_move_costs_under_a_kilobyte)
     assert_cheap_moves("order", WORDS("c3 x", "d4 o", "a1 o", "f6 x"));
     assert_cheap_moves("connect", WORDS("4", "4", "3", "5", "1"));
     assert_cheap_moves("gomoku size 19", WORDS("j10", "a1", "s19", "k11"));
-    assert_cheap_moves("chess", WORDS("e4", "d5", "exd5", "Qxd5", "Nc3", "Qa5"));
+    assert_cheap_moves("chess",
+                       WORDS("e4", "d5", "exd5", "Qxd5", "Nc3", "Qa5", "d4", "Nf6", "Nf3", "Bg4",
+                             "h3", "Bxf3", "Qxf3", "c6", "Bd2", "Nbd7", "Bc4", "e6"));
 }
 
 int main(void)

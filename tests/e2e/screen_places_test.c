@@ -14,14 +14,16 @@ struct club {
 static struct club club_open(void)
 {
     struct server *server = server_start(WORDS("--trust", "127.0.0.1"));
-    return (struct club){.server = server, .ada = desk_open(server, "ada"), .bob = peer_login(server->port, "bob")};
+    return (struct club){
+        .server = server, .ada = desk_open(server, "ada"), .bob = peer_login(server->port, "bob")};
 }
 
 /* Ada is X, in a room of Bob's with those settings. */
 static struct club club_play(const char *settings)
 {
     struct club club = club_open();
-    const cJSON *ok = peer_ok(club.bob, "{'type':'create','game':'tictactoe','team':2%s}", settings);
+    const cJSON *ok =
+        peer_ok(club.bob, "{'type':'create','game':'tictactoe','team':2%s}", settings);
     club.room = json_get_string(ok, "room", "");
     desk_settle(club.ada);
     desk_click(club.ada, club.room);
@@ -55,9 +57,11 @@ TEST(a_refused_value_stands_beside_its_field)
     struct club club = club_open();
     desk_click(club.ada, "Create a room");
     desk_type(club.ada, PRESS_DOWN "99\r");
-    assert_int_equal(emulator_find(club.ada->screen, "3 to 19").y, emulator_find(club.ada->screen, "▸ size").y);
+    assert_int_equal(emulator_find(club.ada->screen, "3 to 19").y,
+                     emulator_find(club.ada->screen, "▸ size").y);
     desk_type(club.ada, PRESS_RIGHT "line 9\r\r");
-    assert_int_equal(emulator_find(club.ada->screen, "! ").y, emulator_find(club.ada->screen, "  line").y);
+    assert_int_equal(emulator_find(club.ada->screen, "! ").y,
+                     emulator_find(club.ada->screen, "  line").y);
     desk_type(club.ada, "line 3\r");
     desk_click(club.ada, "Create room");
     assert_shown(club.ada, "size 4");
@@ -178,7 +182,8 @@ TEST(a_round_is_reviewed_stepped_through_and_counted)
     assert_shown(club.ada, "Move 5 of 5");
     desk_escape(club.ada);
     desk_type(club.ada, "stats\r");
-    assert_int_equal(emulator_find(club.ada->screen, "100% ").y, emulator_find_cell(club.ada->screen, "a1").y);
+    assert_int_equal(emulator_find(club.ada->screen, "100% ").y,
+                     emulator_find_cell(club.ada->screen, "a1").y);
     club_close(club);
 }
 
@@ -210,7 +215,8 @@ TEST(a_long_list_scrolls_under_the_arrows)
 TEST(a_plain_terminal_gets_ascii_and_no_colour)
 {
     struct club club = club_play("");
-    desk_set_terminal(club.ada, (struct ui_terminal){.raw = true, .ansi = true, .cols = 80, .rows = 24});
+    desk_set_terminal(club.ada,
+                      (struct ui_terminal){.raw = true, .ansi = true, .cols = 80, .rows = 24});
     ada_wins(club);
     desk_type(club.ada, "\x0c");
     assert_lacks(club.ada->shown.data, "8;5;");
@@ -225,15 +231,21 @@ TEST(a_plain_terminal_gets_ascii_and_no_colour)
 
 static void act_at_random(struct desk *desk, struct rng *rng)
 {
-    static const char *const keys[] = {PRESS_UP, PRESS_DOWN, PRESS_LEFT, PRESS_RIGHT, "\r", "\r", "\t", "\x1b[5~", "\x1b[6~", "\x1b[F"};
+    static const char *const keys[] = {PRESS_UP, PRESS_DOWN, PRESS_LEFT, PRESS_RIGHT, "\r",
+                                       "\r",     "\t",       "\x1b[5~",  "\x1b[6~",   "\x1b[F"};
     size_t roll = rng_below(rng, 20);
     if (roll == 0)
-        desk_set_terminal(desk, (struct ui_terminal){.raw = true, .ansi = true, .color = rng_below(rng, 2), .unicode = rng_below(rng, 2),
-                                                     .cols = 56 + rng_below(rng, 90), .rows = 18 + rng_below(rng, 30)});
+        desk_set_terminal(desk, (struct ui_terminal){.raw = true,
+                                                     .ansi = true,
+                                                     .color = rng_below(rng, 2),
+                                                     .unicode = rng_below(rng, 2),
+                                                     .cols = 56 + rng_below(rng, 90),
+                                                     .rows = 18 + rng_below(rng, 30)});
     else if (roll == 1)
         desk_escape(desk);
     else if (roll < 8)
-        desk_click_at(desk, (struct point){(int)rng_below(rng, desk->terminal.cols), (int)rng_below(rng, desk->terminal.rows)});
+        desk_click_at(desk, (struct point){(int)rng_below(rng, desk->terminal.cols),
+                                           (int)rng_below(rng, desk->terminal.rows)});
     else
         desk_type(desk, keys[rng_below(rng, COUNT_OF(keys))]);
 }
@@ -242,7 +254,9 @@ TEST(random_use_at_any_size_keeps_the_screen_whole)
 {
     struct server *server = server_start(WORDS("--trust", "127.0.0.1"));
     struct rng rng = {11};
-    for (const char *const *game = WORDS("tictactoe", "order", "connect", "gomoku", "chess", "ludo", "crazy"); *game; game++) {
+    for (const char *const *game =
+             WORDS("tictactoe", "order", "connect", "gomoku", "chess", "ludo", "crazy");
+         *game; game++) {
         struct desk *desk = desk_open(server, *game);
         desk_type(desk, "local ");
         desk_type(desk, *game);
@@ -252,7 +266,8 @@ TEST(random_use_at_any_size_keeps_the_screen_whole)
             if (desk->terminal.cols < 64 || desk->terminal.rows < 20)
                 assert_shown(desk, "too small");
             else
-                assert_int_equal(emulator_find(desk->screen, "Ctrl-C quit").y, desk->terminal.rows - 1);
+                assert_int_equal(emulator_find(desk->screen, "Ctrl-C quit").y,
+                                 desk->terminal.rows - 1);
         }
         desk_close(desk);
     }

@@ -8,18 +8,21 @@
 
 enum { COLS = 80, ROWS = 24 };
 
-static struct child *start_client(const struct server *server, enum visitor_client client)
+static struct child *start_client(const struct server *server, enum visitor_client client,
+                                  const char *name)
 {
     char port[sizeof "65535"], target[sizeof "TCP:" + sizeof server->address];
     snprintf(port, sizeof port, "%d", server->port);
     snprintf(target, sizeof target, "TCP:%s", server->address);
+    char folder[2 * SERVER_PATH_BYTES];
+    snprintf(folder, sizeof folder, "%s/%s", server->folder, name);
     const char *const *commands[] = {
         [VISITOR_BGCLIENT] = WORDS("bgclient", server->address),
         [VISITOR_TELNET] = WORDS("telnet", "127.0.0.1", port),
         [VISITOR_SOCAT] = WORDS("socat", "-,raw,echo=0", target),
     };
-    return bgclient_start((struct bgclient_options){
-        .folder = server->folder, .argv = commands[client], .on_pty = true});
+    return bgclient_start(
+        (struct bgclient_options){.folder = folder, .argv = commands[client], .on_pty = true});
 }
 
 static void show_what_came(struct visitor *visitor)
@@ -86,7 +89,7 @@ struct visitor *visitor_arrive(const struct server *server, enum visitor_client 
                                const char *name)
 {
     struct visitor *visitor = alloc_zeroed(1, sizeof *visitor);
-    visitor->child = start_client(server, client);
+    visitor->child = start_client(server, client, name);
     visitor->screen = emulator_new(COLS, ROWS);
     if (client != VISITOR_BGCLIENT) {
         visitor_see(visitor, "Press Enter");

@@ -78,7 +78,7 @@ static void paint_hints(struct frame *frame, struct rect row)
         return;
     }
     widget_text_right(frame, &row, " quit", STYLE_MUTED);
-    widget_text_right(frame, &row, "Ctrl-C", STYLE_BOLD);
+    widget_text_right(frame, &row, "Ctrl-C", STYLE_PLAIN);
     for (const char *hints = hints_for(frame); *hints;) {
         char key[UI_WORD_SIZE], effect[UI_WORD_SIZE];
         hints = next_hint(next_hint(hints, key), effect);
@@ -87,7 +87,7 @@ static void paint_hints(struct frame *frame, struct rect row)
         if (strcmp(key, "?") == 0)
             frame_add_target(frame, (struct target){.area = {row.x, row.y, 6, 1}, .index = 1},
                              "help");
-        widget_text(frame, &row, key, STYLE_BOLD);
+        widget_text(frame, &row, key, STYLE_PLAIN);
         widget_text(frame, &row, frame_format(frame, " %s  ", effect), STYLE_MUTED);
     }
 }
@@ -121,7 +121,8 @@ static void paint_news(struct frame *frame)
     const struct feed *feed = &frame->model->feed;
     const struct style alarm = STYLE_SOLID(TONE_WHITE, TONE_ALARM);
     size_t fresh = (size_t)MIN(feed->added - frame->viewpoint->feed_seen, feed->count);
-    if (*frame->viewpoint->warning) { paint_message(frame, frame->viewpoint->warning, alarm);
+    if (*frame->viewpoint->warning) {
+        paint_message(frame, frame->viewpoint->warning, alarm);
         return;
     }
     for (size_t age = 0; age < fresh; age++) {

@@ -32,8 +32,8 @@ static void set_focus(struct screen *screen, const struct target *target)
     if (!target || target->rank == RANK_MOUSE_ONLY)
         return;
     if (screen->viewpoint.armed != target->id)
-screen->viewpoint.armed = 0;
-screen->viewpoint.focus = target->id;
+        screen->viewpoint.armed = 0;
+    screen->viewpoint.focus = target->id;
     screen->focus_on_button = focus_is_command(target);
     if (focus_is_on_table(target))
         screen->viewpoint.last_piece = target->id;
@@ -107,7 +107,12 @@ static void run_command(struct screen *screen, const struct target *target, cons
 static void activate(struct screen *screen, const struct frame *frame, const struct target *target)
 {
     const char *text = frame_target_text(frame, target);
-    set_focus(screen, target); switch (target->kind) { case TARGET_COMMAND: case TARGET_GRAVE_COMMAND: run_command(screen, target, text); break;
+    set_focus(screen, target);
+    switch (target->kind) {
+    case TARGET_COMMAND:
+    case TARGET_GRAVE_COMMAND:
+        run_command(screen, target, text);
+        break;
     case TARGET_ANSWER:
         session_enter(screen->session, text);
         break;
@@ -292,8 +297,8 @@ void screen_key(struct screen *screen, const struct key *key)
     screen_catch_up(screen);
     screen->viewpoint.feed_seen = model_of(screen)->feed.added;
     screen->viewpoint.warning[0] = '\0';
-if (key->kind != KEY_ENTER && key->kind != KEY_CLICK)
-screen->viewpoint.armed = 0;
+    if (key->kind != KEY_ENTER && key->kind != KEY_CLICK)
+        screen->viewpoint.armed = 0;
     if (take_simple_key(screen, key))
         return;
     struct frame frame = screen_paint(screen);

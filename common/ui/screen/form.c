@@ -3,7 +3,15 @@
 #include "ui/screen/places.h"
 #include "ui/screen/widget.h"
 
-enum { FORM_MAX_COLS = 112, NAME_COLS = 11, VALUE_COLS = 23, ARROW_COLS = 3, ROWS_FOR_HEADING = 24, ROWS_FOR_SPACING = 38, ROWS_BELOW_FIELDS = 4 };
+enum {
+    FORM_MAX_COLS = 112,
+    NAME_COLS = 11,
+    VALUE_COLS = 23,
+    ARROW_COLS = 3,
+    ROWS_FOR_HEADING = 24,
+    ROWS_FOR_SPACING = 38,
+    ROWS_BELOW_FIELDS = 4
+};
 
 static void paint_arrow(struct frame *frame, struct rect place, struct target target,
                         struct style style)
@@ -81,10 +89,12 @@ void form_paint(struct frame *frame, struct rect area)
     int pitch = area.height >= ROWS_FOR_SPACING ? 2 : 1;
     area = rect_centered(area, MIN(area.width - 2, FORM_MAX_COLS), area.height);
     if (area.height >= ROWS_FOR_HEADING) {
-rect_take_top(&area, 2); widget_heading(frame, &area, buf_text(&frame->scratch)); }
+        rect_take_top(&area, 2);
+        widget_heading(frame, &area, buf_text(&frame->scratch));
+    }
     rect_take_top(&area, 1);
-    const char *help =
-        paint_fields(frame, rect_take_top(&area, MIN(count * pitch, area.height - ROWS_BELOW_FIELDS)), pitch);
+    const char *help = paint_fields(
+        frame, rect_take_top(&area, MIN(count * pitch, area.height - ROWS_BELOW_FIELDS)), pitch);
 
     rect_take_top(&area, 1);
     struct flow flow = {.area = rect_inset(rect_take_top(&area, 1), 2, 0)};

@@ -15,18 +15,18 @@ struct viewpoint {
     uint64_t feed_seen;  /* how many messages had come by the last key */
     char picked[UI_MOVE_SIZE];
     char warning[UI_PHRASE_SIZE]; /* shown until the next key */
-uint64_t feed_start; /* how many messages had come before this room came to the front */
-uint32_t armed; /* the id of a grave command that the last key pressed */
+    uint64_t feed_start; /* how many messages had come before this room came to the front */
+    uint32_t armed;      /* the id of a grave command that the last key pressed */
 };
 
 enum target_kind {
     TARGET_COMMAND,
-TARGET_GRAVE_COMMAND, /* must be pressed twice running */
-    TARGET_ANSWER, /* as if typed */
-    TARGET_CHOICE, /* a word of a move, as a button */
-    TARGET_CELL,   /* likewise, on a grid */
-    TARGET_ITEM,   /* likewise, in a row */
-    TARGET_FIELD,  /* of the setup */
+    TARGET_GRAVE_COMMAND, /* must be pressed twice running */
+    TARGET_ANSWER,        /* as if typed */
+    TARGET_CHOICE,        /* a word of a move, as a button */
+    TARGET_CELL,          /* likewise, on a grid */
+    TARGET_ITEM,          /* likewise, in a row */
+    TARGET_FIELD,         /* of the setup */
     TARGET_STEP_BACK,
     TARGET_STEP_ON,
 };

@@ -79,8 +79,7 @@ static bool lay_out(struct layout *layout, const struct frame *frame, struct rec
     for (size_t row = 0; row < grid->rows; row++)
         if (*grid->row_labels[row])
             layout->label_cols = MAX(layout->label_cols, (int)strlen(grid->row_labels[row]) + 1);
-    bool tiled =
-        grid->ground || (frame->canvas.color && grid->style == UI_STYLE_CHECKERED);
+    bool tiled = grid->ground || (frame->canvas.color && grid->style == UI_STYLE_CHECKERED);
     if (tiled ? fit_tiles(layout, area, &frame->canvas) : fit_ruled(layout, area))
         return true;
     layout->look = SQUARE_POINT;

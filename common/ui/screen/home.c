@@ -43,8 +43,9 @@ static const char *paint_menu(struct frame *frame, struct rect *area)
     struct menu_item item;
     for (size_t i = 0; command_menu_item(frame->model, i, &item); i++) {
         if (is_link(&item))
-continue;
-struct rect row = rect_take_top(area, 1); struct target target = {.rank = RANK_PLAIN};
+            continue;
+        struct rect row = rect_take_top(area, 1);
+        struct target target = {.rank = RANK_PLAIN};
         struct style style = widget_list_row(frame, &row, target, item.command, STYLE_BOLD);
         struct style quiet =
             style.paper ? STYLE(style.ink, style.paper, ATTRIBUTE_SOLID) : STYLE_MUTED;
@@ -120,12 +121,13 @@ void home_paint(struct frame *frame, struct rect area)
     area = rect_centered(area, MIN(area.width - 2, HOME_MAX_COLS), area.height);
     bool roomy = area.height >= ROWS_FOR_LOGO;
     rect_take_top(&area, area.height >= ROWS_FOR_MARGIN);
-if (roomy) { rect_take_top(&area, 1);
+    if (roomy) {
+        rect_take_top(&area, 1);
         welcome_paint_logo(frame, &area);
         rect_take_top(&area, 1);
     }
     if (roomy)
-widget_heading(frame, &area, "Play");
+        widget_heading(frame, &area, "Play");
     const char *summary = paint_menu(frame, &area);
     rect_take_top(&area, 1);
     paint_links(frame, rect_inset(rect_take_top(&area, 1), 2, 0));
@@ -140,5 +142,5 @@ widget_heading(frame, &area, "Play");
     if (*frame->model->seeking)
         paint_seek(frame);
     else if (summary && frame->model->invitations.count == 0)
- widget_centered(frame, frame->status, summary, STYLE_MUTED);
+        widget_centered(frame, frame->status, summary, STYLE_MUTED);
 }

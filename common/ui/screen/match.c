@@ -30,9 +30,10 @@ static void paint_invitation(struct frame *frame, struct rect area, const struct
     widget_centered(frame, box, room->id, STYLE(TONE_GOLD, TONE_TABLE, ATTRIBUTE_BOLD));
     rect_take_top(&area, 1);
     const char *server = frame->model->server;
-    widget_paragraph_centered(frame, &area, *server ? "A friend connects to" : "A friend connects", label);
-widget_paragraph_centered(frame, &area, server, chalk);
-widget_paragraph_centered(frame, &area, "and types", label);
+    widget_paragraph_centered(frame, &area, *server ? "A friend connects to" : "A friend connects",
+                              label);
+    widget_paragraph_centered(frame, &area, server, chalk);
+    widget_paragraph_centered(frame, &area, "and types", label);
     widget_paragraph_centered(frame, &area, frame_format(frame, "join %s", room->id), chalk);
 }
 
@@ -43,14 +44,15 @@ static void paint_choices(struct frame *frame, const struct ui_room *room)
     char word[UI_MOVE_SIZE];
     size_t cursor = 0;
     bool has_buttons = frame_unclaimed_word(frame, &cursor, word);
-if (!has_buttons && !*picked && !*room->hint) return;
+    if (!has_buttons && !*picked && !*room->hint)
+        return;
     struct rect row = rect_take_top(&frame->status, 1);
     if (*room->hint)
         widget_text_right(frame, &row, frame_format(frame, " Hint: %s", room->hint), STYLE_NOTICE);
     if (*picked)
-widget_text(frame, &row, frame_format(frame, "%s, then ", picked), STYLE_ACCENT);
-else if (has_buttons)
-widget_text(frame, &row, "Your move: ", STYLE_ACCENT);
+        widget_text(frame, &row, frame_format(frame, "%s, then ", picked), STYLE_ACCENT);
+    else if (has_buttons)
+        widget_text(frame, &row, "Your move: ", STYLE_ACCENT);
     struct flow flow = {.area = row};
     for (cursor = 0; frame_unclaimed_word(frame, &cursor, word);) {
         const char *caption = room->view ? ui_view_caption(room->view, word) : word;

@@ -38,7 +38,8 @@ void messages_paint(struct frame *frame, struct rect area, bool scrolls)
 {
     const struct feed *feed = &frame->model->feed;
     size_t count = (size_t)MIN(feed->added - frame->viewpoint->feed_start, feed->count);
-int rows = 0; for (size_t age = 0; age < count; age++)
+    int rows = 0;
+    for (size_t age = 0; age < count; age++)
         rows += rows_of(feed_at(feed, age), area.width);
     int y = area.y + MIN(rows, area.height);
     if (scrolls) {

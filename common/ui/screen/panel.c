@@ -1,7 +1,5 @@
 #include "ui/screen/panel.h"
 
-#include <stdio.h>
-
 #include "base/text.h"
 #include "ui/phrase.h"
 #include "ui/screen/messages.h"
@@ -13,11 +11,12 @@ enum {
     PANEL_MAX_COLS = 50,
     ROWS_FOR_SPACING = 30,
     ROWS_AFTER_ROSTER = 10,
-    BANNER_ROWS = 4,
-MOVE_COLS = 15,
+    RESULT_MAX_ROWS = 4,
+    MOVE_COLS = 15,
 };
 
-struct banner { char headline[2 * UI_WORD_SIZE];
+struct banner {
+    const char *headline;
     struct style style;
 };
 
@@ -44,48 +43,48 @@ static struct banner describe_result(const struct ui_room *room, struct buf *det
     return (struct banner){"YOU LOSE", STYLE_SOLID(TONE_WHITE, TONE_ALARM)};
 }
 
-static struct banner describe_wait(const struct ui_room *room, struct buf *detail)
-{
-    struct banner banner = {"Not started", {TONE_CHALK, TONE_RAISED, ATTRIBUTE_BOLD}};
-    if (room->status == UI_ROOM_PLAYING && room->turn_team > 0) {
-        phrase_side(room->teams[room->turn_team - 1].side, detail);
-        snprintf(banner.headline, sizeof banner.headline, "%s to move", buf_text(detail));
-        buf_clear(detail);
-    }
-    phrase_waiting(room, detail);
-    return banner;
-}
-
 static struct banner describe_turn(const struct frame *frame, struct buf *detail)
 {
     const struct ui_room *room = frame->model->room;
-    if (!room->my_turn || room->turn_team == 0)
-        return describe_wait(room, detail);
+    if (!room->my_turn || room->turn_team == 0) {
+        phrase_waiting(room, detail);
+        return (struct banner){"", {TONE_CHALK, TONE_RAISED, 0}};
+    }
     if (room->shared)
         phrase_team(room, room->turn_team, detail);
-    buf_add_text(detail, room->shared ? " plays " : "You play ");
+    buf_add_text(detail, room->shared ? " (" : "(");
     phrase_side(room->teams[room->turn_team - 1].side, detail);
+    buf_add_char(detail, ')');
     if (!room->shared)
         return (struct banner){"YOUR TURN", STYLE_SOLID(TONE_BLACK, TONE_GO)};
     struct style colors = theme_chip(roster_color(frame, room->turn_team));
-    return room->covered ? (struct banner){"PASS THE KEYBOARD", colors}
+    return room->covered ? (struct banner){"OVER TO", colors}
                          : (struct banner){"YOUR TURN", colors};
 }
 
 /* A block of colour, to be seen from across the room. */
-static void paint_banner(struct frame *frame, struct rect *area, bool roomy)
+static void paint_turn(struct frame *frame, struct rect *area, int margin)
 {
-    const struct ui_room *room = frame->model->room;
-    bool over = room->status == UI_ROOM_OVER;
-    struct buf *detail = frame_scratch(frame);
-    struct banner banner = over ? describe_result(room, detail) : describe_turn(frame, detail);
-    int rows = 1 + MIN(widget_wrapped_rows(buf_text(detail), area->width - 2), BANNER_ROWS);
-    /* During a round its height is fixed, so that a move shifts nothing below it. */
-    int height = over ? rows + 2 : BANNER_ROWS;
-    struct rect block = rect_take_top(area, height + 2 * roomy);
+    struct buf detail = {0};
+    struct banner banner = describe_turn(frame, &detail);
+    const char *text = frame_format(frame, "%s%s%s", banner.headline, *banner.headline ? " " : "",
+                                    buf_text(&detail));
+    buf_free(&detail);
+    /* Its height is fixed, so that a move shifts nothing below it. */
+    struct rect block = rect_take_top(area, 1 + 2 * margin);
     canvas_fill(&frame->canvas, block, ' ', banner.style);
-    rect_take_top(&block, 1 + roomy);
-    block = rect_inset(block, 1, 0);
+    block = rect_centered(block, block.width - 2, widget_wrapped_rows(text, block.width - 2));
+    widget_paragraph_centered(frame, &block, text, banner.style);
+}
+
+static void paint_result(struct frame *frame, struct rect *area, int margin)
+{
+    struct buf *detail = frame_scratch(frame);
+    struct banner banner = describe_result(frame->model->room, detail);
+    int rows = 1 + MIN(widget_wrapped_rows(buf_text(detail), area->width - 2), RESULT_MAX_ROWS);
+    struct rect block = rect_take_top(area, rows + 2 * margin);
+    canvas_fill(&frame->canvas, block, ' ', banner.style);
+    block = rect_inset(block, 1, margin);
     widget_paragraph_centered(frame, &block, banner.headline, banner.style);
     banner.style.attributes &= (uint8_t)~ATTRIBUTE_BOLD;
     widget_paragraph_centered(frame, &block, buf_text(detail), banner.style);
@@ -93,7 +92,10 @@ static void paint_banner(struct frame *frame, struct rect *area, bool roomy)
 
 static void add_playing_buttons(struct frame *frame, struct flow *flow, const struct ui_room *room)
 {
-    if (room->covered) { widget_button(frame, flow, (struct button){"Show my hand", "ready", .rank = RANK_PRIMARY}); return; }
+    if (room->covered) {
+        widget_button(frame, flow, (struct button){"Show my hand", "ready", .rank = RANK_PRIMARY});
+        return;
+    }
     if (!room->terms.rated) {
         widget_command(frame, flow, "Hint", "hint");
         widget_command(frame, flow, "Undo", "takeback");
@@ -192,7 +194,7 @@ static void paint_offer(struct frame *frame, struct rect *area, const struct ui_
     if (ui_room_wants_answer(room))
         widget_command(frame, &flow, "Accept", "accept");
     widget_command(frame, &flow, ui_room_wants_answer(room) ? "Decline" : "Withdraw", "decline");
-rect_take_top(area, 1);
+    rect_take_top(area, 1);
 }
 
 /* Each move keeps its place, so a new one sends only itself, until a row scrolls away. */
@@ -229,17 +231,20 @@ static void paint_facts(struct frame *frame, struct rect *area, const struct ui_
     rect_take_top(area, rows.y - area->y);
     if (room->status == UI_ROOM_PLAYING)
         widget_paragraph(frame, area, room->last_result, STYLE_PLAIN);
-if (room->status == UI_ROOM_OVER && !ui_room_wants_vote(room)) {
-phrase_waiting(room, frame_scratch(frame));
-widget_paragraph(frame, area, buf_text(&frame->scratch), STYLE_PLAIN);
-}
+    if (room->status == UI_ROOM_OVER && !ui_room_wants_vote(room)) {
+        phrase_waiting(room, frame_scratch(frame));
+        widget_paragraph(frame, area, buf_text(&frame->scratch), STYLE_PLAIN);
+    }
 }
 
 void panel_paint(struct frame *frame, struct rect area)
 {
     const struct ui_room *room = frame->model->room;
     bool roomy = area.height >= ROWS_FOR_SPACING;
-    paint_banner(frame, &area, roomy);
+    if (room->status == UI_ROOM_OVER)
+        paint_result(frame, &area, 1);
+    else
+        paint_turn(frame, &area, roomy ? 2 : 1);
     rect_take_top(&area, 1);
     roster_paint(frame, &area, MAX(area.height - (int)room->team_count - ROWS_AFTER_ROSTER, 2));
     paint_facts(frame, &area, room);
@@ -251,7 +256,8 @@ void panel_paint(struct frame *frame, struct rect area)
 
     if (room->status != UI_ROOM_WAITING && area.height > 4) {
         widget_heading(frame, &area, "Moves");
-        paint_moves(frame, rect_take_top(&area, roomy ? UI_MAX_RECENT / 2 : area.height / 3), room);
+        paint_moves(
+            frame, rect_take_top(&area, roomy ? UI_MAX_RECENT / 2 : MIN(area.height / 3, 2)), room);
         rect_take_top(&area, roomy);
     }
     widget_heading(frame, &area, frame_format(frame, "Room %s", room->id));

@@ -55,8 +55,8 @@ static int read_page(struct frame *frame, struct rect area, int scroll)
 {
     struct reading reading = {.area = area, .y = area.y - scroll};
     struct page_line line, previous = {.text = ""};
-for (size_t cursor = 0; page_next(frame->model->page, &cursor, &line); previous = line) {
-reading.y += stands_apart(&previous, &line);
+    for (size_t cursor = 0; page_next(frame->model->page, &cursor, &line); previous = line) {
+        reading.y += stands_apart(&previous, &line);
         if (*line.command)
             read_choice(frame, &reading, &line);
         else

@@ -70,7 +70,7 @@ static void paint_team(struct frame *frame, struct rect row, int number)
                 is_to_move(room, number) ? "▸"
                 : won                    ? "★"
                                          : " ",
-                won ? STYLE_NOTICE : STYLE_BOLD);
+                won ? STYLE_NOTICE : STYLE_PLAIN);
     struct rect chip = rect_take_left(&row, side_cols(room));
     struct style colors = theme_chip(roster_color(frame, number));
     canvas_fill(&frame->canvas, chip, ' ', colors);
@@ -83,10 +83,7 @@ static void paint_team(struct frame *frame, struct rect row, int number)
         paint_clock(frame, &row, number);
     add_players(room, number, frame_scratch(frame));
     bool idle = team->out || team->member_count == 0;
-    widget_text(frame, &row, buf_text(&frame->scratch),
-                idle                       ? STYLE_MUTED
-                : is_to_move(room, number) ? STYLE_BOLD
-                                           : STYLE_PLAIN);
+    widget_text(frame, &row, buf_text(&frame->scratch), idle ? STYLE_MUTED : STYLE_PLAIN);
     if (team->member_count == 1 && team->members[0].rating > 0)
         widget_text(frame, &row, frame_format(frame, " %d", team->members[0].rating), STYLE_MUTED);
     if (team->place > 0)

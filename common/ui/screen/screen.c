@@ -59,7 +59,8 @@ static struct situation situation_of(const struct model *model)
                               .page = model->page ? model->pages + 1 : 0,
                               .question = model->question.kind,
                               .status = model->room ? model->room->status : UI_ROOM_WAITING,
-                              .in_room = model->room != NULL, .covered = model->room && model->room->covered};
+                              .in_room = model->room != NULL,
+                              .covered = model->room && model->room->covered};
 }
 
 void screen_catch_up(struct screen *screen)
@@ -69,9 +70,10 @@ void screen_catch_up(struct screen *screen)
     struct situation was = screen->situation, now = situation_of(model);
     bool elsewhere = was.place != now.place || was.page != now.page;
     bool new_position = screen->positions != model->positions;
-    if (elsewhere) viewpoint->scroll = 0;
-if (was.in_room != now.in_room)
-viewpoint->feed_start = now.in_room ? viewpoint->feed_seen : 0;
+    if (elsewhere)
+        viewpoint->scroll = 0;
+    if (was.in_room != now.in_room)
+        viewpoint->feed_start = now.in_room ? viewpoint->feed_seen : 0;
     if (elsewhere || was.question != now.question || was.status != now.status ||
         was.covered != now.covered ||
         (new_position && now.place == PLACE_ROOM && !now.page && !screen->focus_on_button)) {

@@ -1,5 +1,7 @@
 #include "ui/screen/square.h"
 
+#include <uchar.h>
+
 #include "ui/screen/figure.h"
 #include "ui/screen/widget.h"
 
@@ -59,6 +61,13 @@ static bool is_inverted(const struct square *square)
     return !is_empty(square) && (has_mark(square, UI_MARK_WIN) || is_small);
 }
 
+/* A large cell is not: that would take a third of the bytes of a move. */
+static bool is_tinted_if_last(const struct frame *frame, const struct square *square)
+{
+    return is_checkered(frame, square) ||
+           (frame->canvas.color && square->look == SQUARE_RULED && square->area.height <= 2);
+}
+
 static uint8_t paper_of(const struct frame *frame, const struct square *square)
 {
     if (square->top->heat)
@@ -72,7 +81,8 @@ static uint8_t paper_of(const struct frame *frame, const struct square *square)
     if (square->picked)
         return TONE_PICKED;
     if (square->look != SQUARE_TILE)
-        return has_mark(square, UI_MARK_LAST) ? TONE_RAISED : TONE_TABLE;
+        return has_mark(square, UI_MARK_LAST) && is_tinted_if_last(frame, square) ? TONE_RAISED
+                                                                                  : TONE_TABLE;
     if (ground_key(square) == UI_VIEW_OFF_BOARD)
         return TONE_TABLE;
     enum ui_color color = ui_view_symbol(square->top->view, ground_key(square)).color;
@@ -131,6 +141,8 @@ static void paint_piece(struct frame *frame, const struct square *square, struct
     if (vivid && area.height >= FIGURE_GLYPH_ROWS && area.width >= FIGURE_GLYPH_COLS &&
         figure_paint_glyph(canvas, area, symbol.glyph, STYLE(style.ink, style.paper, 0)))
         return;
+    if (vivid && symbol.glyph[0] != symbol.text[0]) /* few fonts have a bold one */
+        style.attributes &= (uint8_t)~ATTRIBUTE_BOLD;
     widget_centered(frame, area,
                     vivid             ? figure_filled(symbol.glyph)
                     : canvas->unicode ? symbol.glyph
@@ -178,19 +190,18 @@ void square_paint(struct frame *frame, const struct square *square)
 }
 
 /* Two characters to stand left and right of it, so that nothing is told by colour alone. */
-static const char *flanks_of(const struct frame *frame, const struct square *square)
+static const char32_t *flanks_of(const struct frame *frame, const struct square *square)
 {
     if (square->focused)
-        return "[]";
+        return U"[]";
     if (square->hinted)
-        return "??";
+        return U"??";
     if (square->picked || (square->offered && !is_empty(square)))
-        return "<>";
+        return U"<>";
     if (has_mark(square, UI_MARK_WIN))
-        return square->look == SQUARE_RULED ? NULL : "**";
-    bool tint_shows = frame->canvas.color && square->look == SQUARE_RULED;
-    if (has_mark(square, UI_MARK_LAST) && !tint_shows && !is_checkered(frame, square))
-        return "()";
+        return square->look == SQUARE_RULED ? NULL : U"**";
+    if (has_mark(square, UI_MARK_LAST) && !is_tinted_if_last(frame, square))
+        return square->area.height > 2 ? U"▶◀" : U"()";
     return NULL;
 }
 
@@ -205,7 +216,7 @@ static void paint_corners(struct canvas *canvas, struct rect area, struct style 
 
 void square_paint_frame(struct frame *frame, const struct square *square)
 {
-    const char *flanks = flanks_of(frame, square);
+    const char32_t *flanks = flanks_of(frame, square);
     if (!flanks)
         return;
     struct rect area = square->area;
@@ -220,6 +231,6 @@ void square_paint_frame(struct frame *frame, const struct square *square)
         return;
     }
     int y = area.y + (area.height - 1) / 2;
-    canvas_put(&frame->canvas, area.x, y, flanks[0], style);
-    canvas_put(&frame->canvas, area.x + area.width - 1, y, flanks[1], style);
+    canvas_put(&frame->canvas, area.x, y, (int32_t)flanks[0], style);
+    canvas_put(&frame->canvas, area.x + area.width - 1, y, (int32_t)flanks[1], style);
 }

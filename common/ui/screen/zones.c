@@ -36,7 +36,7 @@ static int paint_values(struct frame *frame, struct rect area, const struct ui_v
         struct rect place = widget_flow(&flow, width, VALUE_GAP);
         widget_text(frame, &place, frame_format(frame, "%s ", value->name),
                     STYLE_ON_TABLE(TONE_LABEL));
-        widget_text(frame, &place, value->text, STYLE(TONE_CHALK, TONE_TABLE, ATTRIBUTE_BOLD));
+        widget_text(frame, &place, value->text, STYLE_ON_TABLE(TONE_WHITE));
     }
     return flow.y + (flow.x > 0);
 }
