@@ -220,10 +220,13 @@ void phrase_last_result(const struct ui_room *room, struct buf *out)
 void phrase_score(const struct ui_room *room, struct buf *out)
 {
     for (size_t i = 0; i < room->team_count; i++) {
+        const struct ui_team *team = &room->teams[i];
         buf_add_text(out, i > 0 ? ", " : "");
-        phrase_team(room, (int)i + 1, out);
-        buf_printf(out, "%s %d", room->shared || !room->teams[i].member_count ? ":" : "",
-                   room->teams[i].score);
+        if (team->member_count == 0 && *team->last_member)
+            phrase_person(team->last_member, out);
+        else
+            phrase_team(room, (int)i + 1, out);
+        buf_printf(out, "%s %d", room->shared || !*team->last_member ? ":" : "", team->score);
     }
     if (room->draws > 0)
         buf_printf(out, ", drawn%s %d", room->shared ? ":" : "", room->draws);

@@ -71,6 +71,8 @@ static void read_team(struct ui_team *team, const cJSON *json, const cJSON *even
     const cJSON *name = json_first(json, "players");
     for (; team->member_count < count; name = name->next)
         read_member(&team->members[team->member_count++], name, event, now_ms);
+    if (count > 0)
+        text_copy(team->last_member, sizeof team->last_member, team->members[0].name);
 }
 
 static void read_teams(struct ui_room *room, const cJSON *event, int64_t now_ms)

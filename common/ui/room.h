@@ -20,6 +20,7 @@ struct ui_team {
     int score;
     size_t member_count;
     struct ui_member *members;
+    char last_member[UI_WORD_SIZE]; /* by whose name its score goes while it is empty */
     /* With teams of several: who acts next for this team, and who after. Else empty. */
     char next[UI_WORD_SIZE], after_next[UI_WORD_SIZE];
     bool out;         /* of this round, while others play on */
@@ -79,6 +80,7 @@ struct ui_room {
     char hint[UI_MOVE_SIZE];              /* for this position, if one was asked for */
     /* "Round 2: ada won with a line." It outlasts its round; empty before the first. */
     char last_result[UI_PHRASE_SIZE];
+    char rating_news[UI_PHRASE_SIZE]; /* held back until the result has been told */
     int64_t rounds_told; /* how many rounds the score had when the feed last gave it */
 };
 

@@ -56,6 +56,9 @@ static void tell_result(struct session *session, struct ui_room *room, bool witn
         phrase_result(room, &text);
     }
     tell(session, room, FEED_RESULT, &text);
+    if (*room->rating_news)
+        session_inform(session, "%s", room->rating_news);
+    room->rating_news[0] = '\0';
 }
 
 static void tell_turn(struct session *session, const struct ui_room *room)
@@ -131,6 +134,8 @@ static void on_left(struct session *session, struct ui_room *room, const cJSON *
         phrase_score(room, &text);
         buf_add_char(&text, '.');
     }
+    if (*room->rating_news)
+        buf_printf(&text, " %s", room->rating_news);
     if (session->quitting)
         buf_printf(&session->last_words, "%s\n", buf_text(&text));
     else
@@ -161,8 +166,14 @@ static void on_declined(struct session *session, struct ui_room *room, const cJS
 static void on_rating(struct session *session, const cJSON *event)
 {
     const char *title = catalog_title(&session->model.catalog, json_get_string(event, "game", ""));
-    feed_add(&session->model.feed, FEED_RESULT, "Your rating in %.40s is now %.0f (%+.0f).", title,
+    char text[UI_PHRASE_SIZE];
+    snprintf(text, sizeof text, "Your rating in %.40s is now %.0f (%+.0f).", title,
              json_get_real(event, "rating", 0), json_get_real(event, "change", 0));
+    struct ui_room *room = model_room(&session->model, json_get_string(event, "room", ""));
+    if (room && room->status == UI_ROOM_PLAYING)
+        text_copy_printable(room->rating_news, sizeof room->rating_news, text);
+    else
+        session_inform(session, "%s", text);
 }
 
 static void on_chat(struct session *session, const cJSON *event)
