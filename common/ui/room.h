@@ -81,7 +81,7 @@ struct ui_room {
     /* "Round 2: ada won with a line." It outlasts its round; empty before the first. */
     char last_result[UI_PHRASE_SIZE];
     char rating_news[UI_PHRASE_SIZE]; /* held back until the result has been told */
-    int64_t rounds_told; /* how many rounds the score had when the feed last gave it */
+    int64_t rounds_told;              /* how many rounds the score had when the feed last gave it */
 };
 
 struct ui_room *ui_room_new(const char *id);

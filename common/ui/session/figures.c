@@ -40,9 +40,8 @@ static void name_opening(struct page *page, const cJSON *reply, const char *key,
         if (strcmp(json_get_string(row, "move", ""), move) != 0)
             continue;
         int played = intake_natural(row, "played");
-        page_add(page, PAGE_PROSE, "%s opening: %.23s (played in %d round%s, and won %d%%).",
-                 label, move, played, played == 1 ? "" : "s",
-                 percent(intake_natural(row, "won"), played));
+        page_add(page, PAGE_PROSE, "%s opening: %.23s (played in %d round%s, and won %d%%).", label,
+                 move, played, played == 1 ? "" : "s", percent(intake_natural(row, "won"), played));
         return;
     }
 }
