@@ -32,7 +32,7 @@ static bool belongs_to_place(const struct model *model, const struct entry *entr
     enum place place = model_place(model);
     if (place == PLACE_SETUP)
         return *entry->rest && (setup_find_field(model->setup, entry->word) >= 0 ||
-                                words_index("team first line", entry->word) >= 0);
+                                words_index("team teams first line", entry->word) >= 0);
     return place == PLACE_ROOM && names_a_move(model->room, entry);
 }
 
@@ -166,7 +166,7 @@ static bool answer_room(struct session *session, const struct entry *entry)
 {
     const struct ui_room *room = session->model.room;
     bool yes = words_mean_yes(entry->line);
-    if ((!yes && !words_mean_no(entry->line)) || names_a_move(room, entry))
+    if ((!yes && !words_mean_no(entry->line)) || pick_is_legal(buf_text(&room->legal), entry->line))
         return false;
     if (ui_room_wants_answer(room))
         session_command(session, "%s", yes ? "accept" : "decline");
@@ -302,8 +302,10 @@ bool session_defers(const struct session *session, const char *line, bool script
         return scripted && *model->seeking && !entry.command;
 
     const struct ui_room *room = model->room;
-    if (place != PLACE_ROOM || room->my_team == 0 || !model->connected)
+    if (place != PLACE_ROOM || !model->connected)
         return false;
+    if (room->my_team == 0) /* a watcher, or just paired and yet to hear of the room */
+        return scripted && room->team_count == 0 && !entry.command;
     if (room->my_turn || ui_room_wants_vote(room) || ui_room_wants_answer(room))
         return false;
     /* A bot is sure to move soon, so anything may wait for it; nobody else is waited for by a
