@@ -47,6 +47,8 @@ enum {
     ACCEPTS_PER_PASS = 64,
     READ_BYTES_PER_PASS = 4096, /* this and the next are by connection */
     REQUESTS_PER_PASS = 32,
+    KEYS_PER_REQUEST = 8, /* what typing, and the frame that answers it, count in REQUEST_RATE */
+    REQUESTS_PER_FRAME = 10,
     BATCH_MAX_RECORDS = 8192, /* past either of these, nobody is read until the disk catches up */
     BATCH_MAX_OUTPUT_BYTES = 8 * 1024 * 1024,
 };

@@ -19,9 +19,12 @@ static bool is_within_rate(struct conn *conn)
     return wait_ms == 0;
 }
 
-static void count_against_rate(struct conn *conn)
+/* What has been done is counted in full, with no bound on the debt. */
+static void count_against_rate(struct conn *conn, size_t requests)
 {
-    bucket_take(&conn->pace, REQUEST_RATE, conn->all->now_ms);
+    struct rate cost = {.burst = INT32_MAX, .every_us = (int64_t)requests * REQUEST_RATE.every_us};
+    if (!conn->trusted)
+        bucket_take(&conn->pace, cost, conn->all->now_ms);
 }
 
 static bool may_request(struct conn *conn)
@@ -79,7 +82,7 @@ static void make_request(struct conn *conn, struct span *input)
 {
     struct span line;
     enum frame frame = framer_next(&conn->framer, input, &line);
-    count_against_rate(conn);
+    count_against_rate(conn, 1);
     if (frame == FRAME_TOO_LONG)
         refuse_long_line(conn);
     else if (frame == FRAME_LINE && !is_blank(line))
@@ -139,7 +142,7 @@ static void hear_person(struct conn *conn, struct span input)
 {
     struct person *person = conn->person;
     if (input.len > 0) {
-        count_against_rate(conn);
+        count_against_rate(conn, 1 + input.len / KEYS_PER_REQUEST);
         person_input(person, input, conn->all->now_ms);
     }
     if (person_status(person) == PERSON_HTTP) {
@@ -153,7 +156,7 @@ static void hear_person(struct conn *conn, struct span input)
     }
     person_tick(person, conn->all->now_ms);
     if (may_type(conn) && person_type(person)) {
-        count_against_rate(conn);
+        count_against_rate(conn, REQUESTS_PER_FRAME);
         renew_stay(conn);
         conn_wake(conn);
     }

@@ -5,7 +5,7 @@
 
 enum {
     PAUSE_MS = 100,   /* a client that sends whole lines leaves no such gap in one */
-    ANSWERS_MS = 500, /* two round trips */
+    ANSWERS_MS = 500, /* a slow round trip */
     CTRL_C = 0x03,
     CTRL_L = 0x0c,
 };
@@ -119,6 +119,7 @@ static void take_data(struct terminal *terminal, char byte)
 static void take_byte(struct terminal *terminal, char byte)
 {
     struct telnet *telnet = &terminal->telnet;
+    bool had_spoken = telnet->spoken;
     switch (telnet_decode(telnet, (uint8_t)byte, &terminal->replies)) {
     case TELNET_DATA:
         take_data(terminal, byte);
@@ -137,8 +138,8 @@ static void take_byte(struct terminal *terminal, char byte)
     case TELNET_NOTHING:
         break;
     }
-    if (terminal->stage == TERMINAL_UNKNOWN && telnet->spoken)
-        suspect_telnet(terminal);
+    if (terminal->stage != TERMINAL_KNOWN && telnet->spoken && !had_spoken)
+        await_answers(terminal); /* its type takes one more round trip */
     if (telnet_is_settled(telnet))
         terminal_stop_waiting(terminal);
 }

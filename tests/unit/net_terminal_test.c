@@ -180,6 +180,18 @@ TEST(silence_after_the_offer_means_lines)
     terminal_free(&terminal);
 }
 
+TEST(a_distant_telnet_is_given_time_for_both_round_trips)
+{
+    struct terminal terminal = {0};
+    terminal_input(&terminal, BYTES("\r\n"), 0);
+    terminal_input(&terminal, BYTES(ACCEPTS), 400);
+    terminal_tick(&terminal, 800);
+    assert_int_equal(terminal.stage, TERMINAL_ASKED);
+    terminal_input(&terminal, BYTES(TYPE("dumb")), 800);
+    assert_int_equal(terminal.stage, TERMINAL_KNOWN);
+    terminal_free(&terminal);
+}
+
 TEST(a_report_is_picked_out_from_among_the_keys)
 {
     check_every_split((struct example){BYTES("\ra\x1b[A\x1b\x1b[24;80Rda\r"),
@@ -321,6 +333,7 @@ int main(void)
         cmocka_unit_test(a_telnet_user_can_change_mode),
         cmocka_unit_test(hiding_a_password_does_not_start_character_mode),
         cmocka_unit_test(silence_after_the_offer_means_lines),
+        cmocka_unit_test(a_distant_telnet_is_given_time_for_both_round_trips),
         cmocka_unit_test(a_report_is_picked_out_from_among_the_keys),
         cmocka_unit_test(ctrl_l_asks_the_size_again),
         cmocka_unit_test(a_pause_inside_the_first_line_brings_the_probe),
