@@ -89,6 +89,21 @@ TEST(with_installing_turned_off_what_is_missing_is_named)
     server_finish(server);
 }
 
+TEST(the_hardening_check_names_what_a_program_lacks)
+{
+    static const char *const lacks[] = {"position independence", "relocations", "binding",
+                                        "cannot be executed",    "canaries",    "fortified"};
+    struct server *server = server_new();
+    const char *output = run(server,
+                             "echo 'int main(void) { return 0; }' | ${CC:-cc} -x c - -o $0/soft"
+                             "  -no-pie -fno-stack-protector -Wl,-z,norelro,-z,lazy,-z,execstack;"
+                             "packaging/check-hardening $0/soft",
+                             1);
+    for (size_t i = 0; i < COUNT_OF(lacks); i++)
+        assert_contains(output, lacks[i]);
+    server_finish(server);
+}
+
 #define PLAY "printf 'ada\\n" BGCLIENT_ROUND "' | XDG_DATA_HOME=$0 packaging/play $BUILD $1"
 
 TEST(play_starts_a_server_and_stops_it_again)
@@ -129,6 +144,7 @@ int main(void)
         cmocka_unit_test(uninstall_takes_back_all_that_install_puts),
         cmocka_unit_test(only_what_is_missing_is_installed_and_it_is_announced),
         cmocka_unit_test(with_installing_turned_off_what_is_missing_is_named),
+        cmocka_unit_test(the_hardening_check_names_what_a_program_lacks),
         cmocka_unit_test(play_starts_a_server_and_stops_it_again),
         cmocka_unit_test(play_uses_a_server_that_is_there_and_leaves_it_running),
         cmocka_unit_test(play_says_why_a_server_cannot_start),
