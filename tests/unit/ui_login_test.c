@@ -79,10 +79,10 @@ TEST(a_password_is_neither_shown_nor_recalled_and_the_warning_comes_once)
     puppet_grant(puppet, "{'name':'ada','password':' hunter2 right '}",
                  "'name':'ada','token':'t.t','account':true");
     assert_false(ui_wants_secret(puppet->ui));
-    puppet_type(puppet, "\x1b[A");
-    const char *recalled = puppet_shown(puppet);
-    assert_contains(recalled, "command: ada");
-    assert_lacks(recalled, "hunter");
+    puppet_type(puppet, "back\r");
+    puppet_shown(puppet);
+    puppet_type(puppet, "\x1b[A\x1b[A\x1b[A");
+    assert_string_equal(puppet_shown(puppet), "back");
     puppet_free(puppet);
 }
 
@@ -186,6 +186,19 @@ TEST(a_seat_that_was_lost_meanwhile_is_reported)
     puppet_free(puppet);
 }
 
+TEST(a_password_typed_across_a_reconnect_stays_a_password)
+{
+    struct puppet *puppet = puppet_at_home(COOKED);
+    puppet_type(puppet, "register\nlong enough\n");
+    puppet_disconnect(puppet);
+    puppet_type(puppet, "long enough\n");
+    assert_null(puppet_request(puppet));
+    reconnect(puppet, "'name':'ada','rooms':[]");
+    puppet_grant(puppet, "{'type':'register','password':'long enough'}", "");
+    assert_lacks(puppet_shown(puppet), "long enough");
+    puppet_free(puppet);
+}
+
 TEST(only_a_final_bye_ends_it)
 {
     struct puppet *puppet = puppet_at_home(COOKED);
@@ -212,6 +225,7 @@ int main(void)
         cmocka_unit_test(a_move_in_flight_is_not_sent_again),
         cmocka_unit_test(watching_and_seeking_go_on_after_a_reconnect),
         cmocka_unit_test(a_seat_that_was_lost_meanwhile_is_reported),
+        cmocka_unit_test(a_password_typed_across_a_reconnect_stays_a_password),
         cmocka_unit_test(only_a_final_bye_ends_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,7 +1,10 @@
-/* Words, moves picked word by word, clocks as typed, and the feed. */
+/* Words, moves picked word by word, clocks as typed, the feed, and the manual. */
+#include <stdio.h>
+
 #include "tests/support/test.h"
 #include "ui/feed.h"
 #include "ui/pick.h"
+#include "ui/session/commands.h"
 #include "ui/terms.h"
 #include "ui/words.h"
 
@@ -104,6 +107,23 @@ TEST(the_feed_keeps_the_newest_within_its_bytes)
     feed_free(&feed);
 }
 
+TEST(the_manual_has_every_command)
+{
+    FILE *file = fopen("docs/playing.md", "r");
+    if (!file)
+        stop_test("docs/playing.md cannot be read");
+    char manual[32 * 1024];
+    manual[fread(manual, 1, sizeof manual - 1, file)] = '\0';
+    fclose(file);
+    for (size_t i = 0; commands_at(i); i++) {
+        char entry[UI_PHRASE_SIZE];
+        const struct command *command = commands_at(i);
+        snprintf(entry, sizeof entry, "`%s%s", command->word, *command->usage ? " " : "`");
+        assert_contains(manual, entry);
+        assert_ptr_equal(commands_find(command->word), command);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -114,6 +134,6 @@ cmocka_unit_test(picks_narrow_down_to_a_move_and_can_be_undone),
 cmocka_unit_test(clocks_read_back_as_they_are_written),
 cmocka_unit_test(a_clock_that_makes_no_sense_changes_nothing),
 cmocka_unit_test(the_feed_keeps_the_newest_within_its_bytes),
-    };
+    cmocka_unit_test(the_manual_has_every_command),};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

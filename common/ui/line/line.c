@@ -246,7 +246,11 @@ void line_key(struct line *line, const struct key *key)
     if (key->kind == KEY_ENTER) {
         char text[sizeof line->editor.text];
         memcpy(text, line->editor.text, sizeof text);
-        editor_accept(&line->editor);
+        /* An answer may be a token, which is as good as a password. */
+        if (line->model->question.kind == QUESTION_NONE)
+            editor_accept(&line->editor);
+        else
+            editor_clear(&line->editor);
         line_submit(line, text, true);
         explicit_bzero(text, sizeof text);
     } else if (key->kind == KEY_ESCAPE) {

@@ -202,6 +202,15 @@ static void print_absentees(struct tape *tape, const struct ui_room *room, int64
     }
 }
 
+static void print_standing_offer(struct tape *tape, const struct ui_room *room)
+{
+    if (!ui_room_wants_answer(room))
+        return;
+    struct buf text = {0};
+    phrase_offer(room, &text);
+    tape_print_buf(tape, &text);
+}
+
 static void print_places(struct tape *tape, const struct ui_room *room)
 {
     for (int place = 1; place <= ROOM_MAX_TEAMS; place++) {
@@ -227,6 +236,7 @@ void print_position(struct tape *tape, const struct model *model)
     if (room->status == UI_ROOM_PLAYING) {
         print_who_is_next(tape, room);
         print_absentees(tape, room, model->now_ms);
+        print_standing_offer(tape, room);
     } else {
         print_places(tape, room);
     }

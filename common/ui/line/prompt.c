@@ -48,7 +48,7 @@ static void lead_gathering(const struct model *model, struct buf *out)
         }
     }
     phrase_waiting(room, out);
-    if (room->terms.team_size > 1)
+    if (room->terms.team_size > 1 || room->terms.manual_start)
         buf_printf(out, " Type %sswitch and a number to change teams.",
                    room->hosting ? "start to begin, or " : "");
     else if (room->hosting && !*room->invited && ui_room_free_places(room) > 0)

@@ -92,6 +92,10 @@ static void on_hint(struct session *session, const struct ask *ask, const cJSON 
 
 void act_hint(struct session *session, struct said said)
 {
+    if (session->model.room->covered) {
+        session_refuse(session, "A hint would give the hand away while it is covered.");
+        return;
+    }
     struct ask *ask = ask_of_position(session, said.word, on_hint);
     text_copy(ask->text, sizeof ask->text, session->model.room->id);
 }

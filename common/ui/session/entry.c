@@ -294,7 +294,7 @@ bool session_defers(const struct session *session, const char *line, bool script
     enum question_kind asked = model->question.kind;
     bool yes_or_no = words_mean_yes(line) || words_mean_no(line);
     if (asked != QUESTION_NONE && (asked != QUESTION_YES_NO || yes_or_no))
-        return false;
+        return !model->connected && (asked == QUESTION_SECRET || !commands_find(line));
     struct entry entry;
     take_apart(model, line, &entry);
     enum place place = model_place(model);

@@ -50,10 +50,10 @@ static void add_openings(struct page *page, const cJSON *reply)
 {
     name_opening(page, reply, "popular", "Most popular");
     name_opening(page, reply, "best", "Best");
-    page_add(page, PAGE_HEADING, "%-12s %8s %8s %8s %8s", "Opening", "played", "won", "drawn",
+    page_add(page, PAGE_HEADING, "%-8s %6s %5s %5s %5s", "Opening", "played", "won", "drawn",
              "lost");
     INTAKE_EACH (row, reply, "openings", OPENINGS_SHOWN)
-        page_add(page, PAGE_ROW, "%-12.23s %8d %8d %8d %8d", json_get_string(row, "move", ""),
+        page_add(page, PAGE_ROW, "%-8.23s %6d %5d %5d %5d", json_get_string(row, "move", ""),
                  intake_natural(row, "played"), intake_natural(row, "won"),
                  intake_natural(row, "drawn"), intake_natural(row, "lost"));
 }

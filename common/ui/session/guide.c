@@ -88,6 +88,22 @@ static void add_help_for_place(struct page *page, const struct model *model)
     }
 }
 
+static void add_keys(struct page *page)
+{
+    static const char *const keys[][2] = {
+        {"Click, or arrows and Enter", "Play a move or press a button"},
+        {"Tab", "The next button; while typing, complete"},
+        {"Esc", "Go back a step"},
+        {"Ctrl-P, Ctrl-N", "Earlier and later lines"},
+        {"PgUp, PgDn, wheel", "Scroll"},
+        {"Ctrl-L", "Redraw"},
+    };
+    page_add(page, PAGE_HEADING, "Keys");
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        page_add(page, PAGE_ROW, "%-26s %s", keys[i][0], keys[i][1]);
+    page_add(page, PAGE_HEADING, "Typing");
+}
+
 static void add_topic_list(struct page *page, const struct model *model)
 {
     struct buf words = {0}, list = {0};
@@ -114,6 +130,8 @@ void guide_help(struct session *session, struct said said)
         add_command(page, commands_find(said.rest));
     bool general = page->lines.len == 0;
     if (general) {
+        if (session->full_screen && model_place(model) != PLACE_LOGIN)
+            add_keys(page);
         add_help_for_place(page, model);
         add_topic_list(page, model);
     }

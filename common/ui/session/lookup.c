@@ -161,18 +161,13 @@ static void on_rules(struct session *session, const struct ask *ask, const cJSON
 {
     struct model *model = &session->model;
     const char *title = catalog_title(&model->catalog, ask->text);
-    struct page *page = page_new("The rules of %s", title);
-    if (ask->number && model->page) {
-        page_add(model->page, PAGE_PROSE, "%s", "");
-        page_add(model->page, PAGE_HEADING, "%s", page->title);
-        page_free(page);
-        page = model->page;
-    } else {
-        model_open_page(model, page);
-    }
+    if (ask->number && model->page)
+        page_add(model->page, PAGE_HEADING, "The rules of %s", title);
+    else
+        model_open_page(model, page_new("The rules of %s", title));
     INTAKE_EACH (game, reply, "games", UI_MAX_GAMES)
         if (words_equal(json_get_string(game, "game", ""), ask->text))
-            page_add_text(page, PAGE_PROSE, json_get_string(game, "rules", ""));
+            page_add_text(model->page, PAGE_PROSE, json_get_string(game, "rules", ""));
 }
 
 static struct ask *ask_rules(struct session *session, const char *game)

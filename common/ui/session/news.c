@@ -105,6 +105,13 @@ static void on_state(struct session *session, struct ui_room *room, const cJSON 
     ui_room_free(before);
 }
 
+/* Such a question was about the place that the player has been taken from. */
+static void drop_yes_or_no(struct session *session)
+{
+    if (session->model.question.kind == QUESTION_YES_NO)
+        session_drop_question(session);
+}
+
 static const char *why_left(const char *reason)
 {
     static const char *const reasons[] = {"idle", "kicked", "declined", "closed", NULL};
@@ -141,6 +148,8 @@ static void on_left(struct session *session, struct ui_room *room, const cJSON *
     else
         tell(session, room, FEED_RESULT, &text);
     buf_free(&text);
+    if (room == session->model.room)
+        drop_yes_or_no(session);
     model_drop_room(&session->model, room);
 }
 
@@ -241,12 +250,6 @@ static void on_withdrawn(struct session *session, const cJSON *event)
     free(invitation);
 }
 
-static void stop_offering_bot(struct session *session)
-{
-    if (session->model.question.kind == QUESTION_YES_NO)
-        session_drop_question(session);
-}
-
 static void on_paired(struct session *session, const cJSON *event)
 {
     struct model *model = &session->model;
@@ -260,7 +263,7 @@ static void on_paired(struct session *session, const cJSON *event)
     session_notify(session, "An opponent is found.");
     /* A move that is being typed must not land in another game. */
     if (!model->room || model->room->status != UI_ROOM_PLAYING || model->room->my_team == 0) {
-        stop_offering_bot(session);
+        drop_yes_or_no(session);
         model_show_room(model, room);
     }
 }

@@ -109,7 +109,6 @@ void session_disconnected(struct session *session, int64_t retry_in_ms)
 void session_reconnected(struct session *session)
 {
     ask_abandon(session);
-    session_drop_question(session);
     session->lobby_on = false;
     greet(session, session->model.name, session->model.token);
 }
@@ -159,10 +158,13 @@ void session_hang_up(struct session *session)
     const struct model *model = &session->model;
     if (session->status != UI_RUNNING)
         return;
-    if (model->rooms.count > 0 && model->hosted)
+    bool seated = false;
+    for (size_t i = 0; i < model->rooms.count; i++)
+        seated |= ((const struct ui_room *)model->rooms.items[i])->my_team > 0;
+    if (seated && model->hosted)
         buf_printf(&session->last_words, "To return to your game, give this as your name: %s\n",
                    model->token);
-    else if (model->rooms.count > 0)
+    else if (seated)
         buf_add_text(&session->last_words, "Your seat is kept for a while, if you come back.\n");
     buf_add_text(&session->last_words, "Goodbye!\n");
     session->status = UI_QUIT;
