@@ -161,7 +161,7 @@ TEST(a_telnet_client_that_echoes_is_told_not_to_for_a_password)
 
 TEST(a_line_or_a_subnegotiation_that_never_ends_is_refused_in_words)
 {
-    const char *const starts[] = {"x", "ada\n", "\r\n" REFUSES, "\xff\xfa\x18"};
+    const char *const starts[] = {"x", "ada\n", REFUSES, "\xff\xfa\x18"};
     struct server *server = server_start(NULL);
     for (size_t i = 0; i < COUNT_OF(starts); i++) {
         struct stream stream = greeted(server);

@@ -102,14 +102,16 @@ TEST(a_long_search_gives_way_to_one_that_is_due_sooner)
 TEST(jobs_with_no_deadline_go_to_their_owners_by_turns)
 {
     struct schedule schedule = {.threads = 1};
-    struct job jobs[] = {{.owner = 1}, {.owner = 1}, {.owner = 1},
-                         {.owner = 2}, {.owner = 2}, {.owner = 3}};
-    for (size_t i = 0; i < COUNT_OF(jobs); i++)
-        schedule_add(&schedule, &jobs[i], 0);
+    static const uint64_t owners[] = {1, 1, 1, 2, 2, 3};
+    struct search searches[COUNT_OF(owners)] = {0};
+    for (size_t i = 0; i < COUNT_OF(owners); i++) {
+        searches[i].job.owner = owners[i];
+        ask(&schedule, &searches[i], 0);
+    }
     static const size_t order[] = {0, 3, 5, 1, 4, 2};
     for (size_t i = 0; i < COUNT_OF(order); i++) {
         struct ticket *ticket = schedule_start(&schedule, 0);
-        assert_ptr_equal(ticket->job, &jobs[order[i]]);
+        assert_ptr_equal(ticket->job, &searches[order[i]].job);
         assert_true(schedule_stop_ms(&schedule, ticket) == NEVER);
         schedule_finish(&schedule, ticket);
     }
