@@ -81,7 +81,7 @@ static struct key mouse_key(const int *numbers)
         key.kind = KEY_WHEEL_UP;
     else if (button == MOUSE_WHEEL_DOWN)
         key.kind = KEY_WHEEL_DOWN;
-    return key;
+    return key.kind == KEY_NONE ? (struct key){0} : key;
 }
 
 /* The keys sent as ESC [ number ~. */

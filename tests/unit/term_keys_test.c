@@ -100,6 +100,15 @@ TEST(the_mouse_and_the_cursor_report)
     expect(BYTES("\x1b[24;80R"), "<position 79,23>");
 }
 
+TEST(an_ignored_button_leaves_nothing_in_the_next_key)
+{
+    struct keys keys = {0};
+    struct key key;
+    keys_decode(&keys, BYTES("\x1b[<2;17;8M\x1b[A"), 0, &key);
+    assert_int_equal(key.kind, KEY_UP);
+    assert_true(key.col == 0 && key.row == 0);
+}
+
 TEST(unknown_sequences_type_nothing)
 {
     expect(BYTES("\x1b[?1;2c\x1b[24~\x1b[[A\x1b[1;2;3;4;5Az"), "z");
@@ -170,6 +179,7 @@ int main(void)
         cmocka_unit_test(text_is_utf8_and_printable),
         cmocka_unit_test(editing_keys_in_every_spelling),
         cmocka_unit_test(the_mouse_and_the_cursor_report),
+        cmocka_unit_test(an_ignored_button_leaves_nothing_in_the_next_key),
         cmocka_unit_test(unknown_sequences_type_nothing),
         cmocka_unit_test(a_paste_is_only_text),
         cmocka_unit_test(a_paste_that_never_ends_gives_the_keyboard_back),
