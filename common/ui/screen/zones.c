@@ -30,8 +30,8 @@ bool zones_move_has(const char *move, const char *word)
 static int paint_values(struct frame *frame, struct rect area, const struct ui_view *view)
 {
     struct flow flow = {.area = area};
-    for (const struct ui_pair *value = view->values; value < view->values + view->value_count;
-         value++) {
+    for (size_t i = 0; i < view->value_count; i++) {
+        const struct ui_pair *value = &view->values[i];
         int width = (int)(text_width(value->name) + 1 + text_width(value->text));
         struct rect place = widget_flow(&flow, width, VALUE_GAP);
         widget_text(frame, &place, frame_format(frame, "%s ", value->name),
