@@ -1,0 +1,151 @@
+/* Clocks, grace and idle time run out on the millisecond, and only while the server is up. */
+#include "tests/sim/ledger.h"
+
+static int64_t clock_ms(const cJSON *state, int team)
+{
+    return (int64_t)cJSON_GetNumberValue(item_at(state, "clocks_ms", team));
+}
+
+static int clock_count(const cJSON *state)
+{
+    return cJSON_GetArraySize(json_get(state, "clocks_ms"));
+}
+
+static int64_t clock_after_ms(const cJSON *state, int team, int64_t elapsed_ms)
+{
+    return clock_ms(state, team) - (team == team_to_move(state) ? elapsed_ms : 0);
+}
+
+static int64_t rewarded_ms(const cJSON *room, int64_t left_ms)
+{
+    const cJSON *rule = json_get(json_get(room, "settings"), "clock");
+    return json_get(rule, "per_move") ? int_at(rule, "per_move") * SECOND_MS
+                                      : left_ms + int_at(rule, "increment") * SECOND_MS;
+}
+
+static void check_clocks(const struct heard *heard)
+{
+    const cJSON *before = heard->sight->state;
+    int64_t elapsed_ms = heard->witness->now_ms - heard->sight->state_ms;
+    for (int team = 0; team < clock_count(before); team++) {
+        int64_t due_ms = clock_after_ms(before, team, elapsed_ms);
+        if (team == team_to_move(before) && moves_made(heard) == 1)
+            due_ms = rewarded_ms(heard->sight->room, due_ms);
+        EXPECT(heard, clock_ms(heard->message, team) == due_ms, RULE_TIME, "a clock is wrong");
+    }
+    if (is_playing(before) && says(json_get(heard->message, "result"), "reason", "timeout"))
+        EXPECT(heard, clock_count(before) && clock_ms(heard->message, team_to_move(before)) == 0,
+               RULE_TIME, "a flag fell with time left");
+}
+
+/* A crash may refund the turn that it interrupts. */
+static void check_clocks_on_return(const struct heard *heard)
+{
+    const struct witness *witness = heard->witness;
+    const struct ledger *ledger = ledger_of(heard->witness, heard->room);
+    if (int_at(heard->message, "seq") != int_at(ledger->state, "seq"))
+        return;
+    for (int team = 0; team < clock_count(ledger->state); team++) {
+        int64_t gain_ms = clock_ms(heard->message, team) -
+                          clock_after_ms(ledger->state, team, witness->now_ms - ledger->state_ms);
+        bool may_gain = ledger->crashes < witness->crashes && team == team_to_move(ledger->state);
+        EXPECT(heard, gain_ms == 0 || (gain_ms > 0 && may_gain), RULE_TIME,
+               "a clock has changed by more than the time that the server was up");
+    }
+}
+
+int64_t check_time_away_ms(const struct sight *sight, const char *name, int64_t now_ms)
+{
+    const cJSON *away = away_entry(sight->room, name);
+    return away ? int_at(away, "ms") + now_ms - sight->room_ms : -1;
+}
+
+static void check_absences(const struct heard *heard)
+{
+    const struct witness *witness = heard->witness;
+    EACH_IN (away, heard->message, "away") {
+        EXPECT(heard, int_at(away, "ms") <= witness->now_ms - witness->started_ms, RULE_TIME,
+               "downtime counts as absence");
+        EXPECT(heard, int_at(away, "ms") + int_at(away, "left_ms") >= witness->config.grace_ms,
+               RULE_TIME, "someone is given less than the grace");
+    }
+    if (witness->scene->cause != CAUSE_TIMER || !sight_teams(heard->sight, heard->by->name))
+        return;
+    EACH_IN (away, heard->sight->room, "away") {
+        const char *name = text_at(away, "name");
+        bool expired =
+            check_time_away_ms(heard->sight, name, witness->now_ms) >= witness->config.grace_ms;
+        EXPECT(heard,
+               away_entry(heard->message, name) || expired ||
+                   strcmp(player_to_move(heard->sight->state), name) == 0,
+               RULE_TIME, "someone lost their place within the grace");
+    }
+}
+
+static void check_idler(const struct heard *heard)
+{
+    const struct witness *witness = heard->witness;
+    const cJSON *state = heard->sight->state;
+    int64_t since_ms = MAX(heard->sight->turn_ms, witness->started_ms);
+    EXPECT(heard, json_get(state, "legal") && clock_count(state) == 0, RULE_TIME,
+           "someone was removed as idle on another's turn, or with a clock");
+    EXPECT(heard, witness->now_ms - since_ms >= witness->config.idle_ms, RULE_TIME,
+           "someone was removed as idle too soon");
+}
+
+void check_time(const struct heard *heard)
+{
+    if (!heard->sight)
+        return;
+    if (is_next_state(heard))
+        check_clocks(heard);
+    else if (is_type(heard->message, "state"))
+        check_clocks_on_return(heard);
+    else if (is_type(heard->message, "room"))
+        check_absences(heard);
+    else if (is_type(heard->message, "left") && says(heard->message, "reason", "idle"))
+        check_idler(heard);
+}
+
+static bool has_teammate_present(const struct sight *sight)
+{
+    EACH_IN (name, item_at(sight->room, "teams", team_to_move(sight->state)), "players")
+        if (!away_entry(sight->room, name->valuestring))
+            return true;
+    return false;
+}
+
+static bool has_other_person(const struct sight *sight, const char *than)
+{
+    EACH_IN (team, sight->room, "teams")
+        EACH_IN (name, team, "players")
+            if (!is_built_in_bot(name->valuestring) && strcmp(name->valuestring, than) != 0)
+                return true;
+    return false;
+}
+
+/* What should have happened by now, or NULL. */
+static const char *overdue(const struct witness *witness, const struct sight *sight)
+{
+    EACH_IN (away, sight->room, "away")
+        if (witness->now_ms - sight->room_ms > int_at(away, "left_ms"))
+            return "the end of someone's grace";
+    if (!is_playing(sight->state))
+        return NULL;
+    const char *mover = player_to_move(sight->state);
+    int64_t waited_ms = witness->now_ms - sight->state_ms;
+    if (check_time_away_ms(sight, mover, witness->now_ms) > SKIP_ABSENT_MS &&
+        has_teammate_present(sight))
+        return "skipping an absent player";
+    if (clock_count(sight->state) > 0)
+        return waited_ms > clock_ms(sight->state, team_to_move(sight->state)) ? "a timeout" : NULL;
+    bool is_awaited = !is_built_in_bot(mover) && has_other_person(sight, mover);
+    return is_awaited && waited_ms > witness->config.idle_ms ? "removing an idle player" : NULL;
+}
+
+void check_time_is_kept(struct witness *witness, const struct sight *sight)
+{
+    const char *missed = overdue(witness, sight);
+    report_check(witness->report, !missed, RULE_TIME, "at %" PRId64 " ms, room %s is late with %s",
+                 witness->now_ms, sight->id, missed ? missed : "");
+}

@@ -1,0 +1,57 @@
+/* The witness's checks, a file to a topic. */
+#ifndef TESTS_SIM_CHECKS_H
+#define TESTS_SIM_CHECKS_H
+
+#include <inttypes.h>
+
+#include "tests/sim/message.h"
+#include "tests/sim/witness.h"
+
+/* A message, before the picture of whoever gets it has taken it in. */
+struct heard {
+    struct witness *witness;
+    const struct picture *by;
+    const cJSON *message;
+    const cJSON *request;      /* that it answers, or NULL */
+    const char *room;          /* that either names, or "" */
+    const struct sight *sight; /* of that room; NULL unless they are in it */
+};
+
+/* The message that fails a check is named in the report. */
+#define EXPECT(heard, holds, rule, what)                                                           \
+    report_check((heard)->witness->report, holds, rule,                                            \
+                 "at %" PRId64 " ms, in \"%s\" to \"%s\" about room \"%s\": %s",                   \
+                 (heard)->witness->now_ms, text_at((heard)->message, "type"), (heard)->by->name,   \
+                 (heard)->room, what)
+
+/* Whether it is a state of the same round as the last, with none skipped between them. */
+static inline bool is_next_state(const struct heard *heard)
+{
+    return is_type(heard->message, "state") && heard->sight && heard->sight->unbroken &&
+           int_at(heard->message, "round") == int_at(heard->sight->state, "round");
+}
+
+/* From the last state to this one; below 0 after a takeback. */
+static inline int64_t moves_made(const struct heard *heard)
+{
+    return int_at(heard->message, "moves") - int_at(heard->sight->state, "moves");
+}
+
+void check_turns(const struct heard *heard);
+void check_rotation(const struct heard *heard);
+void check_time(const struct heard *heard);
+void check_secrets(const struct heard *heard);
+void check_access(const struct heard *heard);
+void check_results(const struct heard *heard);
+
+/* For how long someone has been disconnected, or -1. */
+int64_t check_time_away_ms(const struct sight *sight, const char *name, int64_t now_ms);
+/* Of a room in which the picture's player has a seat: no deadline has passed unnoticed. */
+void check_time_is_kept(struct witness *witness, const struct sight *sight);
+
+/* Restores a second core, resumes everyone in it, and compares what they are sent. */
+void check_recovery(struct witness *witness);
+/* Once every room has closed: compares the archive and the figures with what was seen. */
+void check_results_are_stored(struct witness *witness);
+
+#endif

@@ -1,0 +1,10 @@
+/* Where the core's output goes: messages into the stage's current scene, and records into its
+ * batch. Most of the planted faults are here. */
+#ifndef TESTS_SIM_OUTLET_H
+#define TESTS_SIM_OUTLET_H
+
+#include "tests/sim/stage.h"
+
+struct core_host outlet_of(struct stage *stage);
+
+#endif

@@ -1,0 +1,9 @@
+# The simulator; docs/testing.md explains it.
+#   make sim [SEED=first] [SECONDS=60] [TRACE=1]    SECONDS=0 runs the one seed
+
+SIM_OBJECTS := $(call objects_of,$(filter-out %_test.c,$(call sources_in,tests/sim)))
+$(BUILD)/tests/sim/main $(BUILD)/tests/sim/sim_test: $(SIM_OBJECTS)
+
+.PHONY: sim
+sim: $(BUILD)/tests/sim/main
+	@$< $(or $(SEED),$$(date +%s)000) $(or $(SECONDS),60) $(if $(TRACE),trace)

@@ -1,0 +1,36 @@
+/* One call into the core as it looks from outside: what caused it, and what came out. */
+#ifndef TESTS_SIM_SCENE_H
+#define TESTS_SIM_SCENE_H
+
+#include "base/buf.h"
+#include "base/vec.h"
+
+enum cause {
+    CAUSE_START, /* of the server */
+    CAUSE_STOP,  /* an orderly one; a crash leaves no scene */
+    CAUSE_CONNECT,
+    CAUSE_DISCONNECT,
+    CAUSE_REQUEST,
+    CAUSE_CATCH_UP,
+    CAUSE_DISMISS,
+    CAUSE_JOB,
+    CAUSE_TIMER,
+};
+
+struct output {
+    size_t connection;
+    char line[]; /* empty if the core was told instead that the connection is behind */
+};
+
+struct scene {
+    enum cause cause;
+    int64_t at_ms; /* counted only while the server is up */
+    int64_t unix_s;
+    size_t connection; /* that caused it, if one did; they are numbered from 1 */
+    struct buf request;
+    bool read_failed; /* the job is a query that the store could not answer */
+    struct vec outputs;
+    size_t records, rounds_recorded;
+};
+
+#endif

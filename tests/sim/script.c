@@ -1,0 +1,174 @@
+#include "tests/sim/script.h"
+
+#include "base/text.h"
+#include "games/registry.h"
+#include "proto/json_write.h"
+#include "tests/sim/dice.h"
+#include "tests/sim/message.h"
+#include "tests/sim/phrase.h"
+
+enum { MAX_PHRASES = 4, ROOMS_AT_ONCE = 3 };
+
+struct row {
+    const char *type;
+    size_t weight; /* how often it is said on a whim */
+    phrase *phrases[MAX_PHRASES];
+    bool for_operators;
+};
+
+/* A new request needs a row here: the tests fail while any has never succeeded. */
+static const struct row rows[] = {
+    {"ping", .weight = 1},
+    {"games", .weight = 1},
+    {"login", 1, .phrases = {phrase_login}},
+    {"resume", 1, .phrases = {phrase_token}},
+    {"register", 4, .phrases = {phrase_new_password}},
+    {"password", 2, .phrases = {phrase_old_password, phrase_new_password}},
+    {"logout", 2, .phrases = {phrase_everywhere}},
+    {"unregister", 2, .phrases = {phrase_password}},
+    {"rooms", .weight = 6},
+    {"lobby", 2, .phrases = {phrase_on}},
+    {"create", 2, .phrases = {phrase_variant, phrase_settings, phrase_access}},
+    {"join", 10, .phrases = {phrase_some_room, phrase_maybe_team}},
+    {"watch", 6, .phrases = {phrase_rumour}},
+    {"switch", 5, .phrases = {phrase_room, phrase_team}},
+    {"leave", 6, .phrases = {phrase_room}},
+    {"bot", 5, .phrases = {phrase_room, phrase_team, phrase_level}},
+    {"start", 4, .phrases = {phrase_room}},
+    {"stop", 2, .phrases = {phrase_room}},
+    {"configure", 6, .phrases = {phrase_room, phrase_variant, phrase_settings}},
+    {"kick", 5, .phrases = {phrase_room, phrase_member}},
+    {"move", 5, .phrases = {phrase_room, phrase_move, phrase_seq}},
+    {"resign", 5, .phrases = {phrase_room, phrase_seq}},
+    {"again", 2, .phrases = {phrase_room, phrase_seq}},
+    {"draw", 5, .phrases = {phrase_room, phrase_seq}},
+    {"takeback", 8, .phrases = {phrase_room, phrase_seq}},
+    {"decline", 2, .phrases = {phrase_room}},
+    {"hint", 4, .phrases = {phrase_room, phrase_seq}},
+    {"who", .weight = 1},
+    {"challenge", 3, .phrases = {phrase_name, phrase_terms}},
+    {"seek", 5, .phrases = {phrase_terms}},
+    {"unseek", .weight = 1},
+    {"say", 10, .phrases = {phrase_audience, phrase_text}},
+    {"tell", 3, .phrases = {phrase_name, phrase_text}},
+    {"ignore", 2, .phrases = {phrase_name}},
+    {"unignore", 2, .phrases = {phrase_name}},
+    {"history", 8, .phrases = {phrase_some_room, phrase_round, phrase_at}},
+    {"past", .weight = 2},
+    {"export", 2, .phrases = {phrase_some_room, phrase_round}},
+    {"review", 2, .phrases = {phrase_some_room, phrase_round}},
+    {"analyse", 1, .phrases = {phrase_variant, phrase_analysis}},
+    {"stats", 2, .phrases = {phrase_variant}},
+    {"profile", 3, .phrases = {phrase_name}},
+    {"leaders", 1, .phrases = {phrase_game}},
+    {"mute", 8, {phrase_target, phrase_seconds}, .for_operators = true},
+    {"ban", 4, {phrase_target, phrase_seconds}, .for_operators = true},
+    {"unmute", 12, {phrase_target}, .for_operators = true},
+    {"unban", 16, {phrase_target}, .for_operators = true},
+    {"sanctions", 2, .for_operators = true},
+    {"disconnect", 4, {phrase_target}, .for_operators = true},
+    {"reset", 6, {phrase_name}, .for_operators = true},
+    {"close", 4, {phrase_some_room}, .for_operators = true},
+    {"announce", 2, {phrase_text}, .for_operators = true},
+    {"no_such_request", .weight = 1},
+};
+
+const struct game *script_any_game(struct rng *rng)
+{
+    size_t count = 1;
+    while (registry_game(count))
+        count++;
+    return registry_game(rng_below(rng, count));
+}
+
+static void say(struct actor *actor, const char *type, const struct sight *sight)
+{
+    const struct row *row = rows;
+    while (strcmp(row->type, type) != 0)
+        row++;
+    struct draft draft = {.actor = actor, .rng = &actor->cast->rng, .sight = sight};
+    json_message(&draft.json, type);
+    json_int(&draft.json, "id", ++actor->requests);
+    for (size_t i = 0; i < MAX_PHRASES && row->phrases[i]; i++)
+        row->phrases[i](&draft);
+    if (one_in(draft.rng, 100))
+        phrase_nonsense(&draft);
+    json_end_message(&draft.json);
+    buf_add_text(&actor->channel->to_server, draft.json.data);
+    vec_push(&actor->asked, json_read(draft.json.data, draft.json.len - 1, NULL));
+    buf_free(&draft.json);
+}
+
+void script_answer_challenge(struct actor *actor, const char *room)
+{
+    static const char *const answers[] = {"join", "join", "decline", "ping"};
+    struct sight invitation = {0};
+    text_copy(invitation.id, sizeof invitation.id, room);
+    say(actor, ANY_OF(&actor->cast->rng, answers), &invitation);
+}
+
+static bool is_operator(const struct actor *actor)
+{
+    return strcmp(actor->picture.name, OPERATOR_NAME) == 0;
+}
+
+static const char *whim(struct actor *actor)
+{
+    enum { HEAVIEST = 16 };
+    struct cast *cast = actor->cast;
+    for (;;) {
+        size_t index = rng_below(&cast->rng, COUNT_OF(rows));
+        bool unlikely = rows[index].for_operators && !is_operator(actor);
+        if (!(cast->tastes.left_alone >> index % 64 & 1) &&
+            rng_below(&cast->rng, unlikely ? 20 * HEAVIEST : HEAVIEST) < rows[index].weight)
+            return rows[index].type;
+    }
+}
+
+/* What moves the room along, or NULL. */
+static const char *duty(struct actor *actor, const struct sight *sight)
+{
+    static const char *const as_host[] = {"bot", "bot", "start", "start", "join", NULL, NULL, NULL};
+    struct rng *rng = &actor->cast->rng;
+    const char *name = actor->picture.name;
+    const cJSON *offer = json_get(sight->room, "offer");
+    if (offer && one_in(rng, 2))
+        return one_in(rng, 5) ? "decline" : text_at(offer, "kind");
+    if (json_get(sight->state, "legal"))
+        return "move";
+    if (is_playing(sight->room))
+        return NULL;
+    if (says(sight->room, "host", name) && one_in(rng, 2))
+        return ANY_OF(rng, as_host);
+    if (one_in(rng, 30))
+        return "leave";
+    bool may_vote = sight->state && sight_teams(sight, name);
+    return may_vote && !lists(json_get(sight->room, "again"), name) ? "again" : NULL;
+}
+
+static const char *errand(struct actor *actor)
+{
+    static const char *const ways_in[] = {"join", "join", "join", "join", "rooms", "create"};
+    const struct picture *picture = &actor->picture;
+    struct rng *rng = &actor->cast->rng;
+    if (!picture->name[0])
+        return actor->token[0] && !one_in(rng, 20) ? "resume" : "login";
+    if (!picture->is_account && (is_operator(actor) || actor->cast->tastes.rated) && one_in(rng, 2))
+        return "register";
+    size_t rooms = picture->sights.count;
+    return rooms < ROOMS_AT_ONCE && one_in(rng, 1 + 30 * rooms) ? ANY_OF(rng, ways_in) : NULL;
+}
+
+void script_speak(struct actor *actor)
+{
+    static const struct sight nowhere;
+    struct rng *rng = &actor->cast->rng;
+    const struct vec *sights = &actor->picture.sights;
+    const struct sight *sight =
+        sights->count > 0 ? sights->items[rng_below(rng, sights->count)] : &nowhere;
+    const char *type = one_in(rng, actor->cast->tastes.calm) ? whim(actor) : errand(actor);
+    if (!type && sight->room)
+        type = duty(actor, sight);
+    if (type)
+        say(actor, type, sight);
+}

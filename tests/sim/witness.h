@@ -1,0 +1,54 @@
+/* Watches every connection from outside, scene by scene, and holds the server to what protocol.md
+ * promises. The checks themselves are in checks.h. */
+#ifndef TESTS_SIM_WITNESS_H
+#define TESTS_SIM_WITNESS_H
+
+#include "store/db.h"
+#include "tests/sim/picture.h"
+#include "tests/sim/report.h"
+#include "tests/sim/scene.h"
+
+/* An open connection. */
+struct caller {
+    size_t number;
+    struct picture picture;
+    bool is_asking;
+    cJSON *request; /* NULL too if it is not JSON */
+    bool behind;
+};
+
+struct witness {
+    struct report *report;
+    struct core_config config;
+    struct db *db;
+
+    struct vec callers;
+    int64_t now_ms, unix_s;
+    int64_t started_ms; /* when the server last started */
+    bool stopped;       /* in an orderly way */
+    int64_t crashes;
+    int64_t rounds_recorded;
+
+    /* The scene being watched, and the request that it has accepted, if any. */
+    const struct scene *scene;
+    cJSON *accepted;
+    char accepted_from[NAME_MAX_LEN + 1];
+
+    struct map ledgers;                /* ledger.c */
+    struct map passes, holders, curbs; /* check_access.c */
+    int64_t identities;
+};
+
+void witness_init(struct witness *witness, struct report *report);
+void witness_free(struct witness *witness);
+
+/* Fills a new core from the database, which must set no room aside. */
+void witness_restore(struct witness *witness, struct core *core);
+
+void witness_scene(struct witness *witness, const struct scene *scene);
+/* At any time: checks that nothing is overdue, and that a crash now would lose nothing. */
+void witness_audit(struct witness *witness);
+/* Once every job is back: checks that no request is unanswered. */
+void witness_expect_replies(struct witness *witness);
+
+#endif
