@@ -18,17 +18,22 @@ struct buf scrape_page(const struct server *server, const char *path)
     return text;
 }
 
-int64_t scrape_value(const struct server *server, const char *series)
+double scrape_real(const struct server *server, const char *series)
 {
     struct buf page = scrape_page(server, "/metrics"), start = {0};
     buf_printf(&start, "\n%s ", series);
     const char *line = strstr(buf_text(&page), buf_text(&start));
     if (!line)
         stop_test("there is no series %s", series);
-    int64_t value = strtoll(line + start.len, NULL, 10);
+    double value = strtod(line + start.len, NULL);
     buf_free(&page);
     buf_free(&start);
     return value;
+}
+
+int64_t scrape_value(const struct server *server, const char *series)
+{
+    return (int64_t)scrape_real(server, series);
 }
 
 void scrape_await(const struct server *server, const char *series, int64_t value)

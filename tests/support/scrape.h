@@ -10,6 +10,7 @@
 struct buf scrape_page(const struct server *server, const char *path);
 /* The value of one series, such as `bgserver_rooms`, with any labels. */
 int64_t scrape_value(const struct server *server, const char *series);
+double scrape_real(const struct server *server, const char *series);
 /* Asks again until it has that value. */
 void scrape_await(const struct server *server, const char *series, int64_t value);
 

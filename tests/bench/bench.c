@@ -1,0 +1,79 @@
+/* Runs the scenarios that are named, or all. A wrong reply stops it; a missed target is printed. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+
+#include "base/text.h"
+#include "base/util.h"
+#include "tests/bench/scenarios.h"
+
+enum { USUAL_RUNS = 5, MAX_RUNS = 99, NEEDED_DESCRIPTORS = 16000, EXIT_USAGE = 2 };
+
+static const struct scenario {
+    const char *name;
+    void (*run)(size_t runs);
+    size_t max_runs; /* for those that hardly vary */
+    const char *title;
+} scenarios[] = {
+    {"cpu", cost_of_move, MAX_RUNS, "500 rooms that play as fast as they can"},
+    {"rooms", cost_with_many_rooms, MAX_RUNS, "the same with 5,000 rooms"},
+    {"history", cost_with_long_history, MAX_RUNS, "the same after 1,000,000 stored rounds"},
+    {"memory", footprint_of_programs, 1, "15,000 seated JSON connections"},
+    {"telnet", terminals_footprint, 1, "15,000 seated telnet users, full screen at 80 x 24"},
+    {"idle", footprint_when_idle, 1, "15,000 seated connections that say nothing"},
+    {"latency", latency_under_load, MAX_RUNS, "5,000 moves a second offered in 500 rooms"},
+    {"experts", latency_beside_experts, MAX_RUNS, "people play while 50 experts think"},
+    {"watchers", audience_of_one_room, 1, "one room with 2,000 watchers"},
+};
+
+static const struct scenario *find(const char *name)
+{
+    for (size_t i = 0; i < COUNT_OF(scenarios); i++)
+        if (strcmp(scenarios[i].name, name) == 0)
+            return &scenarios[i];
+    return NULL;
+}
+
+static int show_usage(void)
+{
+    fputs("usage: bench [RUNS] [NAME]...\n", stderr);
+    for (size_t i = 0; i < COUNT_OF(scenarios); i++)
+        fprintf(stderr, "  %-10s%s\n", scenarios[i].name, scenarios[i].title);
+    return EXIT_USAGE;
+}
+
+static bool claim_descriptors(void)
+{
+    struct rlimit limit = {0};
+    getrlimit(RLIMIT_NOFILE, &limit);
+    limit.rlim_cur = limit.rlim_max;
+    return setrlimit(RLIMIT_NOFILE, &limit) == 0 && limit.rlim_max >= NEEDED_DESCRIPTORS;
+}
+
+static void run(const struct scenario *scenario, size_t runs)
+{
+    printf("%s: %s\n", scenario->name, scenario->title);
+    scenario->run(MIN(runs, scenario->max_runs));
+}
+
+int main(int argc, char **argv)
+{
+    int64_t runs = USUAL_RUNS;
+    int first = argc > 1 && text_to_int(argv[1], 1, MAX_RUNS, &runs) ? 2 : 1;
+    for (int i = first; i < argc; i++)
+        if (!find(argv[i]))
+            return show_usage();
+    if (!claim_descriptors())
+        fprintf(stderr, "bench: the largest scenarios need `ulimit -Hn` of %d.\n",
+                NEEDED_DESCRIPTORS);
+    /* Or cmocka, whose assertions the helpers use, would not say why one failed. */
+    setenv("CMOCKA_TEST_ABORT", "1", 1);
+    setvbuf(stdout, NULL, _IOLBF, 0);
+
+    for (int i = first; i < argc; i++)
+        run(find(argv[i]), (size_t)runs);
+    for (size_t i = 0; first == argc && i < COUNT_OF(scenarios); i++)
+        run(&scenarios[i], (size_t)runs);
+    return EXIT_SUCCESS;
+}

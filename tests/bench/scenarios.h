@@ -1,0 +1,20 @@
+/* Each scenario measures one thing `runs` times, on fresh processes, and reports the median. */
+#ifndef TESTS_BENCH_SCENARIOS_H
+#define TESTS_BENCH_SCENARIOS_H
+
+#include <stddef.h>
+
+void cost_of_move(size_t runs);
+void cost_with_many_rooms(size_t runs);
+void cost_with_long_history(size_t runs);
+
+void footprint_of_programs(size_t runs);
+void footprint_when_idle(size_t runs);
+void terminals_footprint(size_t runs);
+
+void latency_under_load(size_t runs);
+void latency_beside_experts(size_t runs);
+
+void audience_of_one_room(size_t runs);
+
+#endif

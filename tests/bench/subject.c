@@ -1,0 +1,57 @@
+#include "tests/bench/subject.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <time.h>
+
+#include "tests/support/test.h"
+
+enum { SEED_WITHIN_MS = 10 * 60 * 1000 };
+
+static const char *find_tool(const char *name, char path[PATH_MAX])
+{
+    const char *build = getenv("BUILD");
+    snprintf(path, PATH_MAX, "%s/tests/%s", build ? build : "build", name);
+    return path;
+}
+
+struct child *subject_start_relay(int *port)
+{
+    char path[PATH_MAX];
+    struct child *relay =
+        child_start((struct child_options){.argv = WORDS(find_tool("bench/relay", path))});
+    *port = (int)strtol(child_await(relay, "\n"), NULL, 10);
+    return relay;
+}
+
+void subject_seed(const struct server *server, int rounds)
+{
+    char path[PATH_MAX], count[sizeof "-2147483648"];
+    snprintf(count, sizeof count, "%d", rounds);
+    struct child *seed = child_start((struct child_options){
+        .argv = WORDS(find_tool("seed/seed", path), server->data, count, "0")});
+    stream_read(&seed->output, stream_now_ms() + SEED_WITHIN_MS);
+    child_expect_exit(seed, 0);
+    child_free(seed);
+}
+
+double subject_cpu_us(const struct child *child)
+{
+    clockid_t clock;
+    struct timespec used;
+    if (clock_getcpuclockid(child->pid, &clock) != 0 || clock_gettime(clock, &used) != 0)
+        stop_test("cannot read the CPU time of process %d", child->pid);
+    return (double)used.tv_sec * 1e6 + (double)used.tv_nsec / 1e3;
+}
+
+double subject_resident_kb(const struct child *child)
+{
+    char path[PATH_MAX], text[4096] = "";
+    snprintf(path, sizeof path, "/proc/%d/smaps_rollup", child->pid);
+    FILE *file = fopen(path, "re");
+    const char *field = file && fread(text, 1, sizeof text - 1, file) ? strstr(text, "Rss:") : NULL;
+    if (!field)
+        stop_test("cannot read %s", path);
+    fclose(file);
+    return strtod(field + strlen("Rss:"), NULL);
+}

@@ -1,0 +1,18 @@
+/* The programs that are measured, and what can be read from outside them. */
+#ifndef TESTS_BENCH_SUBJECT_H
+#define TESTS_BENCH_SUBJECT_H
+
+#include "tests/support/scrape.h"
+
+#define TRUSTING WORDS("--trust", "127.0.0.1")
+#define TRUSTING_WITH_METRICS WORDS("--trust", "127.0.0.1", WITH_METRICS)
+
+struct child *subject_start_relay(int *port);
+/* Fills the data directory of a server that does not run. */
+void subject_seed(const struct server *server, int rounds);
+
+/* User and system time, of all its threads. */
+double subject_cpu_us(const struct child *child);
+double subject_resident_kb(const struct child *child);
+
+#endif
