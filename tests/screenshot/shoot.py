@@ -13,7 +13,7 @@ OPENING = ["e2 e4", "e7 e5", "g1 f3", "b8 c6", "f1 c4", "f8 c5", "c2 c3", "g8 f6
 
 def main(build, output):
     with Studio(build) as studio:
-        ada, bob, cy = Window(studio, "ada", 120, 38), Window(studio, "bob"), Window(studio, "cy")
+        ada, bob, cy = Window(studio, "ada", 132, 48), Window(studio, "bob"), Window(studio, "cy")
         for window in (ada, bob, cy):
             window.enter(window.name, then="Rooms")
         ada.enter("create", then="Create room")

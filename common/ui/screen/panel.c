@@ -12,7 +12,9 @@ enum {
     ROWS_FOR_SPACING = 30,
     ROWS_AFTER_ROSTER = 10,
     RESULT_MAX_ROWS = 4,
+    ROWS_FOR_MOVES = 5,
     MOVE_COLS = 15,
+    LEAVE_COLS = 7,
 };
 
 struct banner {
@@ -137,6 +139,7 @@ static void add_switch_buttons(struct frame *frame, struct flow *flow, const str
 
 static void add_resting_buttons(struct frame *frame, struct flow *flow, const struct ui_room *room)
 {
+    widget_command(frame, flow, "Leave", "leave");
     if (room->status == UI_ROOM_OVER) {
         widget_command(frame, flow, "Replay", "history");
         widget_command(frame, flow, "Review", "review");
@@ -175,7 +178,6 @@ static void paint_buttons(struct frame *frame, struct rect *area, const struct u
         widget_command(frame, &flow, "Sit down", "join");
     if (room->hosting && room->rounds_left > 0)
         widget_command(frame, &flow, "Stop series", "stop");
-    widget_command(frame, &flow, "Leave", "leave");
     if (!playing)
         add_resting_buttons(frame, &flow, room);
     if (room->status == UI_ROOM_WAITING || room->my_team == 0)
@@ -252,14 +254,18 @@ void panel_paint(struct frame *frame, struct rect area)
     if (room->offer != UI_OFFER_NONE)
         paint_offer(frame, &area, room);
     paint_buttons(frame, &area, room);
-    rect_take_top(&area, roomy || area.height > ROWS_AFTER_ROSTER - 2);
+    rect_take_top(&area, area.height > ROWS_FOR_MOVES + 2);
 
-    if (room->status != UI_ROOM_WAITING && area.height > 4) {
+    if (room->status != UI_ROOM_WAITING && area.height >= ROWS_FOR_MOVES) {
         widget_heading(frame, &area, "Moves");
         paint_moves(
             frame, rect_take_top(&area, roomy ? UI_MAX_RECENT / 2 : MIN(area.height / 3, 2)), room);
         rect_take_top(&area, roomy);
     }
-    widget_heading(frame, &area, frame_format(frame, "Room %s", room->id));
+    struct rect heading = rect_take_top(&area, 1);
+    if (room->status == UI_ROOM_PLAYING)
+        widget_command(frame, &(struct flow){.area = rect_take_right(&heading, LEAVE_COLS)},
+                       "Leave", "leave");
+    widget_heading(frame, &heading, frame_format(frame, "Room %s", room->id));
     messages_paint(frame, area, true);
 }

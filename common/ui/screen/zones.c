@@ -10,7 +10,7 @@ enum {
     NOTE_MAX_ROWS = 6,
     VALUE_ROWS = 2,
     VALUE_GAP = 3,
-    FOOTER_MAX_COLS = 80,
+    FOOTER_MAX_COLS = 64,
     ROWS_FOR_LARGE_CARDS = 30
 };
 
