@@ -6,7 +6,8 @@ static const char *const x_wins[] = {"b2", "a2", "a1", "c1", "c3"};
 
 static void see_move(struct visitor *ada, size_t index)
 {
-    const char listed[] = {' ', (char)('1' + index), ' ', x_wins[index][0], x_wins[index][1], '\0'};
+    const char listed[] = {' ', (char)('1' + index), '.', ' ', x_wins[index][0], x_wins[index][1],
+                           '\0'};
     visitor_see(ada, listed);
 }
 
@@ -97,7 +98,7 @@ TEST(every_client_follows_the_window)
         struct point corner = emulator_find_cell(ada->screen, "c3");
         assert_true(corner.x > 70 && corner.y > 30);
         visitor_click_at(ada, corner);
-        visitor_see(ada, "1 c3");
+        visitor_see(ada, "1. c3");
         visitor_leave(ada);
         server_finish(server);
     }

@@ -62,7 +62,7 @@ TEST(a_word_that_is_not_on_the_board_is_a_button)
     desk_type(table.desk, "a4\rb5\raxb5\ra6\rbxa6\rBb7\raxb7\rNc6\r");
     click_cells(table.desk, WORDS("b7", "a8"));
     desk_click(table.desk, "Knight");
-    assert_shown(table.desk, "9 b7 a8 n");
+    assert_shown(table.desk, "9. b7 a8 n");
     get_up(table);
 }
 
@@ -73,8 +73,8 @@ TEST(arrows_pick_a_cell_and_then_a_mark)
     assert_shown(table.desk, "d4, then ▸X");
     desk_escape(table.desk);
     desk_type(table.desk, PRESS_UP "\r" PRESS_RIGHT "\r" PRESS_LEFT "\r\r");
-    assert_shown(table.desk, "1 d3 o");
-    assert_shown(table.desk, "2 c3 x");
+    assert_shown(table.desk, "1. d3 o");
+    assert_shown(table.desk, "2. c3 x");
     get_up(table);
 }
 
@@ -84,7 +84,7 @@ TEST(a_click_anywhere_in_a_column_plays_it)
     struct point label = emulator_find(table.desk->screen, "▼4");
     for (int move = 0; move < 7; move++)
         desk_click_at(table.desk, (struct point){label.x + move % 2 * 6, label.y + 3 * move});
-    assert_shown(table.desk, "7 4");
+    assert_shown(table.desk, "7. 4");
     assert_shown(table.desk, "Congratulations, Player 1");
     get_up(table);
 }

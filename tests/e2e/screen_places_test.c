@@ -187,6 +187,35 @@ TEST(a_round_is_reviewed_stepped_through_and_counted)
     club_close(club);
 }
 
+TEST(a_question_mark_opens_help_and_the_rules)
+{
+    struct club club = club_play("");
+    desk_type(club.ada, "?\r");
+    assert_shown(club.ada, "› Help");
+    assert_not_shown(club.ada, "To move");
+    desk_type(club.ada, "\x1b[F");
+    assert_shown(club.ada, "To move");
+    desk_click(club.ada, "Back ");
+    assert_shown(club.ada, "YOUR TURN");
+    club_close(club);
+}
+
+TEST(teammates_see_who_is_next_and_who_is_away)
+{
+    struct club club = club_play(",'team_size':2");
+    peer_ok(club.bob, "{'type':'bot','room':'%s','team':2,'level':'easy'}", club.room);
+    struct peer *cy = peer_login(club.server->port, "cy");
+    peer_ok(cy, "{'type':'join','room':'%s'}", club.room);
+    desk_settle(club.ada);
+    assert_shown(club.ada, "then: cy");
+    peer_close(cy);
+    peer_await(club.bob, "{'type':'room','away':[{'name':'cy'}]}");
+    desk_settle(club.ada);
+    desk_pass_time(club.ada, 7000);
+    assert_shown(club.ada, "cy is away 0:07");
+    club_close(club);
+}
+
 TEST(a_challenge_is_accepted_with_a_click)
 {
     struct club club = club_open();
@@ -286,6 +315,8 @@ int main(void)
         cmocka_unit_test(the_input_line_completes_recalls_and_hides_a_password),
         cmocka_unit_test(wide_chat_shifts_nothing),
         cmocka_unit_test(a_round_is_reviewed_stepped_through_and_counted),
+        cmocka_unit_test(a_question_mark_opens_help_and_the_rules),
+        cmocka_unit_test(teammates_see_who_is_next_and_who_is_away),
         cmocka_unit_test(a_challenge_is_accepted_with_a_click),
         cmocka_unit_test(a_long_list_scrolls_under_the_arrows),
         cmocka_unit_test(a_plain_terminal_gets_ascii_and_no_colour),

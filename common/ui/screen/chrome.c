@@ -77,8 +77,9 @@ static void paint_hints(struct frame *frame, struct rect row)
         widget_text(frame, &row, buf_text(&frame->editor->candidates), STYLE_ACCENT);
         return;
     }
+    struct style key_style = frame->canvas.color ? STYLE_PLAIN : STYLE_BOLD;
     widget_text_right(frame, &row, " quit", STYLE_MUTED);
-    widget_text_right(frame, &row, "Ctrl-C", STYLE_PLAIN);
+    widget_text_right(frame, &row, "Ctrl-C", key_style);
     for (const char *hints = hints_for(frame); *hints;) {
         char key[UI_WORD_SIZE], effect[UI_WORD_SIZE];
         hints = next_hint(next_hint(hints, key), effect);
@@ -87,7 +88,7 @@ static void paint_hints(struct frame *frame, struct rect row)
         if (strcmp(key, "?") == 0)
             frame_add_target(frame, (struct target){.area = {row.x, row.y, 6, 1}, .index = 1},
                              "help");
-        widget_text(frame, &row, key, STYLE_PLAIN);
+        widget_text(frame, &row, key, key_style);
         widget_text(frame, &row, frame_format(frame, " %s  ", effect), STYLE_MUTED);
     }
 }

@@ -50,7 +50,7 @@ bool frame_add_target(struct frame *frame, struct target target, const char *tex
         frame->targets = alloc_resize(frame->targets, frame->target_cap, sizeof target);
     }
     target.id = identify(&target, text);
-    bool worth_returning_to = target.rank >= RANK_PLAYABLE && target.rank < RANK_REMEMBERED;
+    bool worth_returning_to = target.kind == TARGET_CELL && target.rank >= RANK_PLAYABLE;
     if (target.id == frame->viewpoint->last_piece && worth_returning_to)
         target.rank = RANK_REMEMBERED;
     target.text_at = frame->target_texts.len;

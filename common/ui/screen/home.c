@@ -106,10 +106,11 @@ static void paint_seek(struct frame *frame)
     const struct model *model = frame->model;
     struct rect row = rect_take_top(&frame->status, 1);
     widget_command(frame, &(struct flow){.area = rect_take_right(&row, 8)}, "Cancel", "unseek");
+    rect_take_right(&row, 1);
     struct buf *text = frame_scratch(frame);
-    buf_add_text(text, "Looking for an opponent for ");
+    buf_add_text(text, "Looking for an opponent (");
     phrase_clock((model->now_ms - model->seeking_since_ms) / 1000 * 1000, text);
-    buf_printf(text, ": %s", model->seeking);
+    buf_printf(text, "): %s", model->seeking);
     widget_text(frame, &row, buf_text(text), STYLE_NOTICE);
     frame_tick(frame, model->seeking_since_ms);
 }

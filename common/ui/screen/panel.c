@@ -210,7 +210,7 @@ static void paint_moves(struct frame *frame, struct rect area, const struct ui_r
         int row = (move->number - 1) / per_row - first_row;
         struct rect place = {area.x + (move->number - 1) % per_row * MOVE_COLS, area.y + row,
                              MOVE_COLS, row >= 0 && row < area.height};
-        widget_text(frame, &place, frame_format(frame, "%3d ", move->number), STYLE_MUTED);
+        widget_text(frame, &place, frame_format(frame, "%3d. ", move->number), STYLE_MUTED);
         widget_text(frame, &place, move->text, STYLE_PLAIN);
     }
 }

@@ -84,7 +84,8 @@ void reader_paint(struct frame *frame, struct rect area)
     read_page(frame, area, scroll);
     widget_scrollbar(frame, scrollbar, scroll);
 
-    widget_button(frame, &buttons, (struct button){"Back", "back", .rank = RANK_PLAIN});
+    /* Never in focus by itself, as many will press Enter after typing `?`. */
+    widget_command(frame, &buttons, "Back", "back");
     if (*page->more)
         widget_command(frame, &buttons, "More", "more");
 }

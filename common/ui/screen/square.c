@@ -7,7 +7,7 @@
 
 enum { ROWS_FOR_MARGIN = 7, HEAT_FOR_DARK_INK = 55 };
 
-static const uint8_t heat_tones[] = {TONE_RAISED, 60, 96, 132, 168, 209, 215, 222};
+static const uint8_t heat_tones[] = {60, 96, 132, 168, 209, 215, 222};
 
 static bool has_mark(const struct square *square, enum ui_mark mark)
 {
@@ -70,7 +70,7 @@ static bool is_tinted_if_last(const struct frame *frame, const struct square *sq
 
 static uint8_t paper_of(const struct frame *frame, const struct square *square)
 {
-    if (square->top->heat)
+    if (square->top->heat && square->top->heat[square->cell] > 0)
         return heat_tones[square->heat * ((int)COUNT_OF(heat_tones) - 1) / 100];
     if (is_checkered(frame, square))
         return checkered_paper(square);
@@ -118,8 +118,9 @@ static void paint_heat(struct frame *frame, const struct square *square, struct 
     struct style style = {square->heat > HEAT_FOR_DARK_INK ? TONE_BLACK : TONE_WHITE, paper, 0};
     if (percent == 0)
         widget_centered(frame, area, "·", STYLE(TONE_LABEL, paper, 0));
-    else if (area.width < 3)
-        widget_centered(frame, area, frame_format(frame, "%d", MIN(percent / 10, 9)), style);
+    else if (area.width < 3) /* no room for a number */
+        widget_centered(frame, area, frame_format(frame, "%c", ":+*#"[MIN(square->heat / 25, 3)]),
+                        style);
     else
         widget_centered(frame, area, frame_format(frame, area.width > 3 ? "%d%%" : "%d", percent),
                         style);
