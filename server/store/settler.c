@@ -180,7 +180,8 @@ static void archive_some(struct settler *settler)
     }
     stats_write(&step.stats, settler->sql);
     archived_free(&step.archived);
-    save_progress(settler);
+    if (step.work > 0) /* moves and rooms can be passed over again */
+        save_progress(settler);
 }
 
 static bool merging_is_due(const struct settler *settler)
