@@ -217,19 +217,33 @@ void phrase_last_result(const struct ui_room *room, struct buf *out)
     phrase_outcome(add_winners(room, false, out) > 0, room->reason, out);
 }
 
+static void add_scorer(const struct ui_room *room, size_t index, struct buf *out)
+{
+    const struct ui_team *team = &room->teams[index];
+    if (team->member_count == 0 && *team->last_member)
+        phrase_person(team->last_member, out);
+    else
+        phrase_team(room, (int)index + 1, out);
+}
+
 void phrase_score(const struct ui_room *room, struct buf *out)
 {
+    /* Next to a name such as Player 2, a score needs more than a space. */
+    struct buf names = {0};
+    bool numbered = false;
     for (size_t i = 0; i < room->team_count; i++) {
-        const struct ui_team *team = &room->teams[i];
+        add_scorer(room, i, &names);
+        numbered |= names.len > 0 && isdigit((unsigned char)names.data[names.len - 1]);
+    }
+    buf_free(&names);
+    const char *colon = numbered ? ":" : "";
+    for (size_t i = 0; i < room->team_count; i++) {
         buf_add_text(out, i > 0 ? ", " : "");
-        if (team->member_count == 0 && *team->last_member)
-            phrase_person(team->last_member, out);
-        else
-            phrase_team(room, (int)i + 1, out);
-        buf_printf(out, "%s %d", room->shared || !*team->last_member ? ":" : "", team->score);
+        add_scorer(room, i, out);
+        buf_printf(out, "%s %d", colon, room->teams[i].score);
     }
     if (room->draws > 0)
-        buf_printf(out, ", drawn%s %d", room->shared ? ":" : "", room->draws);
+        buf_printf(out, ", drawn%s %d", colon, room->draws);
 }
 
 static bool has_empty_team(const struct ui_room *room)

@@ -252,6 +252,16 @@ TEST(absence_is_told_with_its_times)
     puppet_free(puppet);
 }
 
+TEST(the_learner_says_how_much_it_knows_whenever_that_changes)
+{
+    struct puppet *puppet = puppet_in_round(PIPE, 2);
+    puppet_hear_room(puppet, "'ada'", "'bob'", "'learned':41");
+    assert_contains(puppet_shown(puppet), "has learned from 41 rounds");
+    puppet_hear_room(puppet, "'ada'", "'bob'", "'learned':41");
+    assert_lacks(puppet_shown(puppet), "learned");
+    puppet_free(puppet);
+}
+
 TEST(a_turn_in_another_room_is_told_and_moves_go_to_the_room_in_front)
 {
     struct puppet *puppet = puppet_in_round(PIPE, 2);
@@ -343,6 +353,7 @@ int main(void)
         cmocka_unit_test(the_end_of_input_keeps_a_running_round_and_takes_an_unfinished_line),
         cmocka_unit_test(someone_who_joins_between_rounds_votes_at_once),
         cmocka_unit_test(absence_is_told_with_its_times),
+        cmocka_unit_test(the_learner_says_how_much_it_knows_whenever_that_changes),
         cmocka_unit_test(a_turn_in_another_room_is_told_and_moves_go_to_the_room_in_front),
         cmocka_unit_test(a_seek_that_nobody_answers_offers_a_bot_at_the_same_game),
         cmocka_unit_test(commands_become_their_requests),

@@ -23,6 +23,7 @@ struct line {
     unsigned positions, pages, steps, menus, alerts;
     char room[UI_ROOM_SIZE];
     int round;
+    int64_t learned;
     bool playback_titled;
     const struct catalog_game *tipped_game; /* of the setup, when its tips were printed */
     bool secrets_in_sight;                  /* of a player at a shared keyboard */
@@ -98,7 +99,11 @@ static void update_room(struct line *line)
         update_feed(line);
         text_copy(line->room, sizeof line->room, room->id);
         line->round = 0;
+        line->learned = -1;
     }
+    if (room->learned >= 0 && room->learned != line->learned)
+        print_learner(&line->tape, room);
+    line->learned = room->learned;
     if (!catch_up(&line->positions, line->model->positions))
         return;
     buf_free(&line->lead);

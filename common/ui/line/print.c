@@ -121,12 +121,15 @@ void print_round_heading(struct tape *tape, const struct model *model)
     }
     tape_gap(tape);
     print_prose(tape, &text, EMPHASIS, HANGING_INDENT);
-    if (room->learned >= 0) {
-        buf_add_text(&text, "The learner has learned from ");
-        phrase_count(room->learned, "round", &text);
-        buf_add_text(&text, " so far.");
-        tape_print_buf(tape, &text);
-    }
+}
+
+void print_learner(struct tape *tape, const struct ui_room *room)
+{
+    struct buf text = {0};
+    buf_add_text(&text, "The learner has learned from ");
+    phrase_count(room->learned, "round", &text);
+    buf_add_text(&text, " so far.");
+    tape_print_buf(tape, &text);
 }
 
 /* Unless the game's own notes tell it, or the player has just typed it. */

@@ -13,6 +13,7 @@ void print_feed_entry(struct tape *tape, struct feed_entry entry);
 void print_page(struct tape *tape, const struct model *model);
 /* Who plays what in the room in front. */
 void print_round_heading(struct tape *tape, const struct model *model);
+void print_learner(struct tape *tape, const struct ui_room *room);
 void print_position(struct tape *tape, const struct model *model);
 void print_playback(struct tape *tape, const struct playback *playback, bool with_title);
 
