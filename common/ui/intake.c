@@ -1,13 +1,12 @@
 #include "ui/intake.h"
 
 #include <inttypes.h>
-#include <limits.h>
 #include <stdio.h>
 
 #include "base/text.h"
 #include "ui/limits.h"
 
-enum { MOST_JOINED = 16 };
+enum { MOST_JOINED = 16, LARGEST_NATURAL = 999999999 };
 #define YEAR_MS (INT64_C(366) * 24 * 60 * 60 * 1000)
 
 const cJSON *intake_skip(const cJSON *item, size_t count)
@@ -55,7 +54,7 @@ int intake_int(const cJSON *object, const char *key, int min, int max)
 
 int intake_natural(const cJSON *object, const char *key)
 {
-    return intake_int(object, key, 0, INT_MAX);
+    return intake_int(object, key, 0, LARGEST_NATURAL);
 }
 
 int64_t intake_ms(const cJSON *value)

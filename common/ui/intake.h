@@ -23,7 +23,7 @@ void intake_value(char *to, size_t size, const cJSON *value);
 /* The same, with '_' for each space, so that it can stand in a list of words or in a command. */
 void intake_word(char *to, size_t size, const cJSON *value);
 int intake_int(const cJSON *object, const char *key, int min, int max);
-/* From 0 to INT_MAX. */
+/* From 0 to under a billion, so that two can be added. */
 int intake_natural(const cJSON *object, const char *key);
 /* A span of time, from 0 to about a year. */
 int64_t intake_ms(const cJSON *value);

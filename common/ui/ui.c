@@ -14,7 +14,7 @@ enum {
     FEWEST_ROWS = 4,
     MOST_COLS = 250,
     MOST_ROWS = 100,
-    MOST_LINES_AT_ONCE = 16,
+    MOST_ACTS_AT_ONCE = 16, /* lines, and keys that are more than text */
     CTRL_C = 3,
 };
 
@@ -29,8 +29,8 @@ struct ui {
 
     struct keys keys;
     struct cooked cooked;
-    bool typed_ahead;   /* the next line came together with the one before */
-    size_t lines_taken; /* in this call of ui_input */
+    bool typed_ahead; /* the next line came together with the one before */
+    size_t acts;      /* in this call of ui_input */
     bool input_ended;
 };
 
@@ -200,13 +200,12 @@ int64_t ui_deadline_ms(const struct ui *ui)
 }
 
 /* Notes whether a whole line follows the one that has just ended. */
-static void end_line(struct ui *ui, const char *bytes, size_t len)
+static void look_ahead(struct ui *ui, const char *bytes, size_t len)
 {
     size_t at = len > 0 && bytes[-1] == '\r' && (bytes[0] == '\n' || bytes[0] == '\0') ? 1 : 0;
     while (at < len && bytes[at] != '\r' && bytes[at] != '\n')
         at++;
     ui->typed_ahead = at < len;
-    ui->lines_taken++;
 }
 
 /* These two take what one step needs, and return false if that must wait. */
@@ -225,8 +224,9 @@ static bool step_raw(struct ui *ui, const char **bytes, size_t *len)
     *len -= taken;
     if (key.kind != KEY_NONE)
         press(ui, &key);
+    ui->acts += key.kind != KEY_NONE && key.kind != KEY_TEXT;
     if (enter)
-        end_line(ui, *bytes, *len);
+        look_ahead(ui, *bytes, *len);
     return true;
 }
 
@@ -239,7 +239,8 @@ static bool step_cooked(struct ui *ui, const char **bytes, size_t *len)
         if (!submit_cooked(ui))
             return false;
         cooked_accept(&ui->cooked, bytes, len);
-        end_line(ui, *bytes, *len);
+        ui->acts++;
+        look_ahead(ui, *bytes, *len);
         break;
     case COOKED_TOO_LONG:
         session_refuse(ui->session, "That line is too long, and is ignored.");
@@ -257,7 +258,7 @@ size_t ui_input(struct ui *ui, const char *bytes, size_t len)
 {
     size_t left = len;
     bool waiting = false;
-    for (ui->lines_taken = 0; left > 0 && !waiting && ui->lines_taken < MOST_LINES_AT_ONCE;) {
+    for (ui->acts = 0; left > 0 && !waiting && ui->acts < MOST_ACTS_AT_ONCE;) {
         if (!takes_input(ui) || ui->input_ended)
             return len - left;
         waiting = !(ui->terminal.raw ? step_raw : step_cooked)(ui, &bytes, &left);

@@ -55,7 +55,7 @@ int64_t ui_deadline_ms(const struct ui *ui);
 
 /* Bytes from the terminal, cut anywhere and free of telnet commands; a line may end in CR, LF,
  * CR LF or CR NUL. Returns how many it took: it stops after a line while that line's requests are
- * unanswered or, when piped, until another line is wanted, and after many lines in any case. Offer
+ * unanswered or, when piped, until another line is wanted, and after many lines or keys. Offer
  * all of the rest again until none is taken, and then after messages: a line that is seen to have
  * come together with the one before is taken for a script's, and waits for its prompt. */
 size_t ui_input(struct ui *ui, const char *bytes, size_t len);

@@ -7,7 +7,7 @@
 #include "ui/session/commands.h"
 
 #define RICH ((struct ui_terminal){.raw = true, .ansi = true, .color = true, .unicode = true})
-#define POISON "\\u001b]0;x\\u0007\\u009b\\r\\u202e%s%n"
+#define POISON "'\\u001b]0;x\\u0007\\u009b\\r\\u202e%s%n'"
 
 enum { SEEDS = 150, STEPS = 120, LONG_TEXT = 3000 };
 
@@ -57,7 +57,7 @@ static const char any_reply[] =
 static void add_hostile_value(struct rng *rng, struct buf *out)
 {
     static const char *const values[] = {
-        "'" POISON "'",   "''",    "' '", "'ada'", "-1",   "0",    "9",       "2147483647",
+        POISON,           "''",    "' '", "'ada'", "-1",   "0",    "9",       "2147483647",
         "99999999999999", "1e300", "0.5", "null",  "true", "[[]]", "{'a':1}",
     };
     size_t pick = rng_below(rng, COUNT_OF(values) + 1);
@@ -114,7 +114,7 @@ static void type_something(struct puppet *puppet, struct rng *rng)
                                         "\x1b[A\x1b[C",
                                         "\xff\x1b\x9b",
                                         "all"};
-    size_t count = 0;
+    size_t count = 1;
     while (commands_at(count))
         count++;
     const char *word = commands_at(rng_below(rng, count))->word;
@@ -211,6 +211,15 @@ TEST(what_waits_for_a_terminal_that_does_not_read_is_bounded_and_ends_with_the_l
     puppet_free(puppet);
 }
 
+TEST(one_call_takes_only_so_many_keys)
+{
+    struct puppet *puppet = puppet_in_round(RICH, 1);
+    char tabs[1000];
+    memset(tabs, '\t', sizeof tabs);
+    assert_in_range(ui_input(puppet->ui, tabs, sizeof tabs), 1, 16);
+    puppet_free(puppet);
+}
+
 TEST(long_chat_cannot_begin_a_line_of_its_own)
 {
     struct puppet *puppet = puppet_in_round((struct ui_terminal){0}, 2);
@@ -228,6 +237,7 @@ int main(void)
         cmocka_unit_test(what_is_not_the_protocol_ends_it_with_a_reason),
         cmocka_unit_test(
             what_waits_for_a_terminal_that_does_not_read_is_bounded_and_ends_with_the_latest),
+        cmocka_unit_test(one_call_takes_only_so_many_keys),
         cmocka_unit_test(long_chat_cannot_begin_a_line_of_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
