@@ -19,6 +19,14 @@ static bool fail(struct scan *scan, const char *fault)
     return false;
 }
 
+/* For something missing. At the end of the line the cause is another: an object spread over several
+ * lines, or one cut short. */
+static bool miss(struct scan *scan, const char *fault)
+{
+    const char *unclosed = "The line ends inside the object; send each object whole, on one line.";
+    return fail(scan, scan->at == scan->end ? unclosed : fault);
+}
+
 /* NUL at the end, which nothing in the grammar matches. */
 static char peek(const struct scan *scan)
 {
@@ -110,13 +118,12 @@ static bool check_string(struct scan *scan)
 
 static bool check_key(struct scan *scan)
 {
-    skip_spaces(scan);
     if (!take(scan, '"'))
-        return fail(scan, "A key in double quotes is expected.");
+        return miss(scan, "A key in double quotes is expected.");
     if (!check_string(scan))
         return false;
     skip_spaces(scan);
-    return take(scan, ':') || fail(scan, "A colon is expected after a key.");
+    return take(scan, ':') || miss(scan, "A colon is expected after a key.");
 }
 
 static bool check_value(struct scan *scan, int depth);
@@ -130,11 +137,14 @@ static bool check_container(struct scan *scan, char closer, int depth)
     if (take(scan, closer))
         return true;
     do {
+        skip_spaces(scan);
+        if (peek(scan) == closer)
+            return fail(scan, "There is a comma after the last item; remove it.");
         if ((closer == '}' && !check_key(scan)) || !check_value(scan, depth))
             return false;
         skip_spaces(scan);
     } while (take(scan, ','));
-    return take(scan, closer) || fail(scan, "A comma or a closing bracket is expected.");
+    return take(scan, closer) || miss(scan, "A comma or a closing bracket is expected.");
 }
 
 static bool check_value(struct scan *scan, int depth)
@@ -147,7 +157,8 @@ static bool check_value(struct scan *scan, int depth)
     if (take(scan, '['))
         return check_container(scan, ']', depth + 1);
     return take_word(scan, "true") || take_word(scan, "false") || take_word(scan, "null") ||
-           take_number(scan) || fail(scan, "A value is expected; strings take double quotes.");
+           take_number(scan) ||
+           miss(scan, "A value is expected: a string in double quotes, a number, true or false.");
 }
 
 const char *json_check(const char *text, size_t len)

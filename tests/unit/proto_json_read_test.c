@@ -38,10 +38,14 @@ TEST(only_one_whole_object_is_accepted)
     assert_refused("[1]", "one JSON object");
     assert_refused("{} junk", "follows");
     assert_refused("{}{}", "follows");
-    assert_refused("{\"a\":1,}", "key");
+    assert_refused("{\"a\":1, }", "comma after the last");
     assert_refused("{'a':1}", "double quotes");
     assert_refused("{\"a\" 1}", "colon");
-    assert_refused("{\"a\":[1,]}", "value");
+    assert_refused("{\"a\":[1,]}", "comma after the last");
+    assert_refused("{\"a\":True}", "true or false");
+    assert_refused("{", "on one line");
+    assert_refused("{\"a\":1,\r", "on one line");
+    assert_refused("{\"a\":[1", "on one line");
     assert_null(read_bytes("{}\0", 3, NULL));
     cJSON_Delete(accepted("\xef\xbb\xbf \t{ \"a\" : [ ] } \r"));
 }
