@@ -14,6 +14,20 @@ struct glicko glicko_initial(void)
     return (struct glicko){.rating = 1500, .deviation = 350, .volatility = 0.06};
 }
 
+static double within(double least, double value, double most)
+{
+    return fmin(fmax(value, least), most);
+}
+
+struct glicko glicko_bounded(struct glicko glicko)
+{
+    return (struct glicko){
+        .rating = within(0, glicko.rating, 5000),
+        .deviation = within(1, glicko.deviation, glicko_initial().deviation),
+        .volatility = within(0.001, glicko.volatility, 0.2),
+    };
+}
+
 struct period {
     double phi_squared;
     double variance;       /* of the rating, going by the games alone */
@@ -82,9 +96,9 @@ struct glicko glicko_update(struct glicko before, const struct glicko_game *game
     };
     double volatility = new_volatility(&period);
     double phi_squared = 1 / (1 / (period.phi_squared + volatility * volatility) + information);
-    return (struct glicko){
+    return glicko_bounded((struct glicko){
         .rating = before.rating + SCALE * phi_squared * gain,
-        .deviation = fmin(SCALE * sqrt(phi_squared), glicko_initial().deviation),
+        .deviation = SCALE * sqrt(phi_squared),
         .volatility = volatility,
-    };
+    });
 }

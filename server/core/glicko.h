@@ -14,6 +14,9 @@ struct glicko_game {
 };
 
 struct glicko glicko_initial(void);
+/* The nearest within limits that honest play does not reach, and inside which an update is finite.
+ */
+struct glicko glicko_bounded(struct glicko glicko);
 
 /* The rating after a period with at least one game. */
 struct glicko glicko_update(struct glicko before, const struct glicko_game *games, size_t count);

@@ -70,6 +70,7 @@ static void read_rating(struct player *player, const cJSON *json)
     glicko->rating = json_get_real(json, "rating", glicko->rating);
     glicko->deviation = json_get_real(json, "deviation", glicko->deviation);
     glicko->volatility = json_get_real(json, "volatility", glicko->volatility);
+    *glicko = glicko_bounded(*glicko);
     rating->rounds = json_get_int(json, "rounds", 0);
 }
 

@@ -2,6 +2,8 @@
 #include <math.h>
 
 #include "core/glicko.h"
+#include "core/player_record.h"
+#include "games/registry.h"
 #include "tests/support/scene.h"
 
 #define RATED TICTACTOE ",'rated':true"
@@ -18,6 +20,32 @@ TEST(glickmans_worked_example)
     assert_true(fabs(after.rating - 1464.06) < 0.015);
     assert_true(fabs(after.deviation - 151.52) < 0.01);
     assert_true(after.volatility >= 0.05999 && after.volatility < 0.06);
+}
+
+TEST(no_run_of_upsets_takes_a_rating_out_of_bounds)
+{
+    struct glicko own = glicko_initial();
+    for (int i = 0; i < 10000; i++) {
+        double gap = i % 2 ? 1000 : -1000;
+        struct glicko_game upset = {.opponent = {.rating = own.rating + gap, .deviation = 30},
+                                    .score = i % 2};
+        own = glicko_update(own, &upset, 1);
+        assert_true(own.rating >= 0 && own.rating <= 5000 && own.volatility < 1);
+    }
+}
+
+STAGE_TEST(a_damaged_rating_is_brought_within_bounds)
+{
+    const char *ratings = "{\"tictactoe\":{\"rating\":1e99,\"volatility\":-1}}";
+    struct buf body = {0};
+    buf_printf(&body, "{\"name\":\"ada\",\"ratings\":%s}", ratings);
+    struct player *ada = player_load(stage->core, 1, body.data);
+    struct glicko loaded = player_glicko(ada, registry_find("tictactoe"));
+    struct glicko_game loss = {.opponent = glicko_initial()};
+    struct glicko after = glicko_update(loaded, &loss, 1);
+    assert_true(loaded.rating <= 5000 && loaded.volatility > 0);
+    assert_true(after.rating > 1500 && after.rating < loaded.rating);
+    buf_free(&body);
 }
 
 static int64_t change_of(const struct peer *peer)
@@ -119,6 +147,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(glickmans_worked_example),
+        cmocka_unit_test(no_run_of_upsets_takes_a_rating_out_of_bounds),
+        cmocka_unit_test(a_damaged_rating_is_brought_within_bounds),
         cmocka_unit_test(a_rated_round_counts_once_and_survives_a_restart),
         cmocka_unit_test(only_distinct_accounts_sit_in_a_rated_room),
         cmocka_unit_test(two_losses_at_the_same_time_both_count),
