@@ -84,7 +84,7 @@ static void run_job(struct stage *stage, struct job *job)
         db_answer(stage->db, &job->query);
         return;
     }
-    struct effort effort = {.workspace = workspace_new(), .nodes = SEARCH_NODES};
+    struct effort effort = {.workspace = workspace_new(), .nodes = stage->search_nodes};
     job->run(job, &effort);
     workspace_free(effort.workspace);
 }
@@ -97,22 +97,27 @@ static void close_link(struct stage_peer *link)
     link->session = NULL;
 }
 
+static bool finish_job(struct stage *stage)
+{
+    struct job *job = list_first(&stage->jobs);
+    if (!job)
+        return false;
+    list_remove(&stage->jobs, &job->queued);
+    if (!atomic_load(&job->cancelled))
+        run_job(stage, job);
+    core_job_done(stage->core, job);
+    return true;
+}
+
 static void settle(struct stage *stage)
 {
-    for (;;) {
+    do {
         for (size_t i = 0; i < stage->peers.count; i++)
             if (of(stage->peers.items[i])->hung_up)
                 close_link(of(stage->peers.items[i]));
         if (stage->batch.len > 0)
             stored_commit(stage->db, &stage->batch);
-        struct job *job = stage->holding_jobs ? NULL : list_first(&stage->jobs);
-        if (!job)
-            return;
-        list_remove(&stage->jobs, &job->queued);
-        if (!atomic_load(&job->cancelled))
-            run_job(stage, job);
-        core_job_done(stage->core, job);
-    }
+    } while (!stage->holding_jobs && finish_job(stage));
 }
 
 static void start_core(struct stage *stage)
@@ -160,6 +165,7 @@ struct stage *stage_open(uint64_t seed)
     stage->db = stored_open(":memory:");
     stage->now.unix_s = FIRST_UNIX_S;
     stage->rng.state = seed;
+    stage->search_nodes = SEARCH_NODES;
     start_core(stage);
     return stage;
 }
@@ -225,6 +231,13 @@ void stage_hold_jobs(struct stage *stage, bool hold)
 {
     stage->holding_jobs = hold;
     settle(stage);
+}
+
+bool stage_run_job(struct stage *stage)
+{
+    bool ran = finish_job(stage);
+    settle(stage);
+    return ran;
 }
 
 void stage_restart(struct stage *stage, int64_t down_ms)

@@ -22,6 +22,7 @@ struct stage {
     struct buf log;
     struct list jobs;
     bool holding_jobs;
+    uint64_t search_nodes;
     struct vec peers;
 };
 
@@ -48,6 +49,8 @@ void stage_set_behind(struct peer *peer, bool behind);
 void stage_pass(struct stage *stage, int64_t ms);
 /* While jobs are held, requests that need one go unanswered. */
 void stage_hold_jobs(struct stage *stage, bool hold);
+/* Runs the oldest of the jobs that are held. False if there is none. */
+bool stage_run_job(struct stage *stage);
 /* Drops the core with no warning, and starts another from the database after that long. */
 void stage_restart(struct stage *stage, int64_t down_ms);
 
