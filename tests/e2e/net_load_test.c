@@ -1,5 +1,4 @@
 /* Clients that send too fast, read too slowly or come in too great a number. */
-#include <dirent.h>
 #include <stdio.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
@@ -112,20 +111,6 @@ TEST(a_spectator_who_falls_behind_is_sent_the_latest_state)
     server_finish(server);
 }
 
-static size_t count_descriptors(const struct server *server)
-{
-    char path[64];
-    snprintf(path, sizeof path, "/proc/%d/fd", server->child->pid);
-    DIR *folder = opendir(path);
-    if (!folder)
-        stop_test("cannot list %s", path);
-    size_t count = 0;
-    for (struct dirent *entry; (entry = readdir(folder));)
-        count += entry->d_name[0] != '.';
-    closedir(folder);
-    return count;
-}
-
 TEST(abandoned_rooms_and_their_sockets_are_freed)
 {
     enum { PAIRS = 20, ROOMS_EACH = 50 };
@@ -149,7 +134,7 @@ TEST(abandoned_rooms_and_their_sockets_are_freed)
     scrape_await(server, "bgserver_rooms", 0);
     scrape_await(server, "bgserver_players", 0);
     scrape_await(server, "bgserver_sockets", 0);
-    assert_in_range(count_descriptors(server), 1, RESERVED_DESCRIPTORS - 1);
+    assert_in_range(server_descriptors(server), 1, RESERVED_DESCRIPTORS - 1);
     server_finish(server);
 }
 

@@ -1,5 +1,6 @@
 #include "tests/support/server.h"
 
+#include <dirent.h>
 #include <ftw.h>
 #include <signal.h>
 #include <stdio.h>
@@ -76,6 +77,36 @@ void server_kill(struct server *server)
 {
     child_signal(server->child, SIGKILL);
     child_expect_exit(server->child, 128 + SIGKILL);
+}
+
+size_t server_descriptors(const struct server *server)
+{
+    char path[64];
+    snprintf(path, sizeof path, "/proc/%d/fd", server->child->pid);
+    DIR *folder = opendir(path);
+    if (!folder)
+        stop_test("cannot list %s", path);
+    size_t count = 0;
+    for (struct dirent *entry; (entry = readdir(folder));)
+        count += entry->d_name[0] != '.';
+    closedir(folder);
+    return count;
+}
+
+int64_t server_status_kib(const struct server *server, const char *field)
+{
+    char path[64], line[256];
+    snprintf(path, sizeof path, "/proc/%d/status", server->child->pid);
+    FILE *status = fopen(path, "r");
+    if (!status)
+        stop_test("cannot read %s", path);
+    int64_t kib = -1;
+    while (kib < 0 && fgets(line, sizeof line, status))
+        if (strncmp(line, field, strlen(field)) == 0)
+            kib = strtoll(line + strlen(field) + strlen(":"), NULL, 10);
+    fclose(status);
+    assert_true(kib >= 0);
+    return kib;
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)

@@ -37,4 +37,8 @@ void server_stop(struct server *server);
 /* Sends SIGKILL, and asserts that nothing else had ended it. */
 void server_kill(struct server *server);
 
+/* Of one that runs: how many it has open, and a field of /proc/PID/status such as "VmHWM". */
+size_t server_descriptors(const struct server *server);
+int64_t server_status_kib(const struct server *server, const char *field);
+
 #endif
