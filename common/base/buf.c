@@ -19,16 +19,17 @@ void buf_grow(struct buf *buf, size_t extra)
 
 void buf_add_int(struct buf *buf, int64_t number)
 {
-    char digits[sizeof "-9223372036854775808"];
-    size_t start = sizeof digits;
-    uint64_t rest = number < 0 ? 0 - (uint64_t)number : (uint64_t)number;
-    do {
-        digits[--start] = (char)('0' + rest % 10);
-        rest /= 10;
-    } while (rest > 0);
+    char *end = buf_reserve(buf, strlen("-9223372036854775808"));
     if (number < 0)
-        digits[--start] = '-';
-    buf_add(buf, digits + start, sizeof digits - start);
+        *end++ = '-';
+    uint64_t size = number < 0 ? 0 - (uint64_t)number : (uint64_t)number;
+    for (uint64_t rest = size; rest >= 10; rest /= 10)
+        end++;
+    buf_end_at(buf, ++end);
+    do {
+        *--end = (char)('0' + size % 10);
+        size /= 10;
+    } while (size > 0);
 }
 
 void buf_vprintf(struct buf *buf, const char *format, va_list arguments)

@@ -19,14 +19,26 @@ struct buf {
 /* Makes room for `extra` more bytes and the NUL. */
 void buf_grow(struct buf *buf, size_t extra);
 
-/* Inline, as every message is built from dozens of these. */
+/* For writing in place: buf_reserve gives where up to `most` bytes may go, and buf_end_at takes the
+ * end of those that did. Inline, as every message is built from dozens of small pieces. */
+static inline char *buf_reserve(struct buf *buf, size_t most)
+{
+    if (!buf->data || buf->cap - buf->len <= most)
+        buf_grow(buf, most);
+    return buf->data + buf->len;
+}
+
+static inline void buf_end_at(struct buf *buf, char *end)
+{
+    buf->len = (size_t)(end - buf->data);
+    *end = '\0';
+}
+
 static inline void buf_add(struct buf *buf, const void *bytes, size_t len)
 {
-    if (!buf->data || buf->cap - buf->len <= len)
-        buf_grow(buf, len);
-    memcpy(buf->data + buf->len, bytes, len);
-    buf->len += len;
-    buf->data[buf->len] = '\0';
+    char *at = buf_reserve(buf, len);
+    memcpy(at, bytes, len);
+    buf_end_at(buf, at + len);
 }
 
 static inline void buf_add_char(struct buf *buf, char byte)

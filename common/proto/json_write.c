@@ -37,30 +37,31 @@ static size_t add_special(struct buf *out, const char *text, size_t len)
     return taken;
 }
 
-void json_bytes(struct buf *out, const char *key, const char *text, size_t len)
+/* Copies up to the first byte that is not plain, and returns how many that was. */
+static size_t copy_plain(char *to, const char *text, size_t len)
 {
-    json_key(out, key);
-    buf_add_char(out, '"');
-    for (size_t at = 0; at < len;) {
-        size_t start = at;
-        while (at < len && is_plain(text[at]))
-            at++;
-        buf_add(out, text + start, at - start);
-        if (at < len)
-            at += add_special(out, text + at, len - at);
+    size_t count = 0;
+    for (; count < len && is_plain(text[count]); count++)
+        to[count] = text[count];
+    return count;
+}
+
+void json_quote(struct buf *out, const char *text, size_t len)
+{
+    char *to = buf_reserve(out, len + strlen("\"\""));
+    *to++ = '"';
+    size_t done = copy_plain(to, text, len);
+    to += done;
+    while (done < len) {
+        buf_end_at(out, to);
+        done += add_special(out, text + done, len - done);
+        to = buf_reserve(out, len - done + strlen("\""));
+        size_t plain = copy_plain(to, text + done, len - done);
+        to += plain;
+        done += plain;
     }
-    buf_add_char(out, '"');
-}
-
-void json_string(struct buf *out, const char *key, const char *text)
-{
-    json_bytes(out, key, text, strlen(text));
-}
-
-void json_int(struct buf *out, const char *key, int64_t number)
-{
-    json_key(out, key);
-    buf_add_int(out, number);
+    *to++ = '"';
+    buf_end_at(out, to);
 }
 
 void json_real(struct buf *out, const char *key, double number)
@@ -89,21 +90,9 @@ void json_splice(struct buf *out, const char *key, const struct buf *json)
     buf_add(out, json->data, json->len);
 }
 
-void json_object(struct buf *out, const char *key)
-{
-    json_key(out, key);
-    buf_add_char(out, '{');
-}
-
 void json_end_object(struct buf *out)
 {
     buf_add_char(out, '}');
-}
-
-void json_array(struct buf *out, const char *key)
-{
-    json_key(out, key);
-    buf_add_char(out, '[');
 }
 
 void json_end_array(struct buf *out)
