@@ -1,5 +1,6 @@
 #include "base/alloc.h"
 
+#include <malloc.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
@@ -35,4 +36,11 @@ void *alloc_copy(const void *block, size_t size)
 char *alloc_text(const char *text)
 {
     return alloc_copy(text, strlen(text) + 1);
+}
+
+void alloc_trim(void)
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }

@@ -13,4 +13,8 @@ RETURNS_NONNULL void *alloc_resize(void *block, size_t count, size_t size);
 RETURNS_NONNULL void *alloc_copy(const void *block, size_t size);
 RETURNS_NONNULL char *alloc_text(const char *text);
 
+/* Gives freed memory back to the system, where the C library would keep it. It takes milliseconds.
+ */
+void alloc_trim(void);
+
 #endif

@@ -51,6 +51,8 @@ enum {
     REQUESTS_PER_FRAME = 10,
     BATCH_MAX_RECORDS = 8192, /* past either of these, nobody is read until the disk catches up */
     BATCH_MAX_OUTPUT_BYTES = 8 * 1024 * 1024,
+    RUSH_RECORDS = 1000, /* in one batch; the memory that a rush took is returned after it */
+    RUSH_OVER_MS = SECOND_MS,
 };
 
 /* Players and rooms. */

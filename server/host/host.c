@@ -274,6 +274,7 @@ struct host *host_new(const struct flags *flags, struct buf *banner, struct buf 
     host->flags = flags;
     host->log = log_new(STDERR_FILENO, flags->log_level);
     host->wake_fd = -1;
+    host->trim_ms = NEVER;
     if (!start(host, banner, why)) {
         host_free(host);
         return NULL;

@@ -30,6 +30,7 @@ struct host {
     struct list finished; /* jobs that wait for room in the open batch */
     bool committing, stopping, failed;
     int64_t committing_since_ms;
+    int64_t trim_ms; /* when the memory of a rush is to be given back, or NEVER */
     struct histogram commits, passes;
 
     uint64_t random[HOST_RANDOM_WORDS];

@@ -3,6 +3,7 @@
 #include <sodium.h>
 #include <time.h>
 
+#include "base/alloc.h"
 #include "core/limits.h"
 #include "host/workers.h"
 #include "store/store.h"
@@ -136,6 +137,16 @@ static void commit_then_send(struct host *host, int64_t now_ms)
     }
 }
 
+static void trim_after_rush(struct host *host, int64_t now_ms)
+{
+    if (host->open_records >= RUSH_RECORDS) {
+        host->trim_ms = now_ms + RUSH_OVER_MS;
+    } else if (now_ms >= host->trim_ms) {
+        host->trim_ms = NEVER;
+        alloc_trim();
+    }
+}
+
 /* Events only set flags; all the work is here, between passes of the event loop. */
 static void work(struct host *host)
 {
@@ -150,10 +161,11 @@ static void work(struct host *host)
         stop(host);
     return_jobs(host);
     net_serve(host->net, now.ms);
+    trim_after_rush(host, now.ms);
     commit_then_send(host, now.ms);
 
     int64_t due_ms = host->stopping ? NEVER : core_deadline_ms(host->core);
-    clock_set_alarm(&host->core_alarm, host->base, due_ms);
+    clock_set_alarm(&host->core_alarm, host->base, MIN(due_ms, host->trim_ms));
     metrics_observe(&host->passes, clock_us() - started_us);
 }
 

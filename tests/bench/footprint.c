@@ -5,51 +5,70 @@
 #include "tests/bench/subject.h"
 #include "tests/bench/tables.h"
 
-/* The wait takes in a round of TCP keepalives. */
-enum { CONNECTIONS = 15000, IDLE_S = 20 };
+enum {
+    CONNECTIONS = 15000,
+    REST_S = 2,
+    IDLE_S = 20, /* long enough for a round of TCP keepalives */
+};
 
-/* Seats everyone, has them play a round, and then takes a figure. */
-static double with_full_house(double (*measure)(const struct child *child, double empty_kb))
+struct house {
+    struct server *server;
+    struct crowd crowd;
+    struct tables *tables;
+    double empty_kb;
+};
+
+/* Seats everyone, and has them all play a round at once. */
+static void fill(struct house *house)
 {
-    struct server *server = server_start(TRUSTING);
-    double empty_kb = subject_resident_kb(server->child);
-    struct crowd crowd = crowd_new();
-    struct tables *tables = tables_open(&crowd, AT_BGSERVER, server->port, CONNECTIONS / 2);
-    tables_race(tables, ROUND_MOVES);
-    tables_settle(tables);
-    double figure = measure(server->child, empty_kb);
-    tables_race(tables, 1); /* all must still be there */
-    tables_close(tables);
-    crowd_free(&crowd);
-    server_finish(server);
-    return figure;
+    house->server = server_start(TRUSTING);
+    house->empty_kb = subject_resident_kb(house->server->child);
+    house->crowd = crowd_new();
+    house->tables = tables_open(&house->crowd, AT_BGSERVER, house->server->port, CONNECTIONS / 2);
+    tables_race(house->tables, ROUND_MOVES);
+    tables_settle(house->tables);
 }
 
-static double kb_by_connection(const struct child *child, double empty_kb)
+static void empty(struct house *house)
 {
-    return (subject_resident_kb(child) - empty_kb) / CONNECTIONS;
+    tables_race(house->tables, 1); /* all must still be there */
+    tables_close(house->tables);
+    crowd_free(&house->crowd);
+    server_finish(house->server);
+}
+
+static double kb_by_connection(const struct house *house)
+{
+    return (subject_resident_kb(house->server->child) - house->empty_kb) / CONNECTIONS;
 }
 
 void footprint_of_programs(size_t runs)
 {
-    struct samples sizes_kb = {0};
-    for (size_t run = 0; run < runs; run++)
-        samples_add(&sizes_kb, with_full_house(kb_by_connection));
-    samples_judge(&sizes_kb, "resident memory for each, KB", 3);
-}
-
-static double idle_percent(const struct child *child, double empty_kb)
-{
-    (void)empty_kb;
-    double before_us = subject_cpu_us(child);
-    sleep(IDLE_S);
-    return 100 * (subject_cpu_us(child) - before_us) / (IDLE_S * 1e6);
+    struct samples busy_kb = {0}, rested_kb = {0};
+    for (size_t run = 0; run < runs; run++) {
+        struct house house;
+        fill(&house);
+        samples_add(&busy_kb, kb_by_connection(&house));
+        sleep(REST_S);
+        samples_add(&rested_kb, kb_by_connection(&house));
+        empty(&house);
+    }
+    samples_report(&busy_kb, "just after all have played, KB for each");
+    samples_judge(&rested_kb, "resident memory for each, KB", 3);
 }
 
 void footprint_when_idle(size_t runs)
 {
     struct samples shares = {0};
-    for (size_t run = 0; run < runs; run++)
-        samples_add(&shares, with_full_house(idle_percent));
+    for (size_t run = 0; run < runs; run++) {
+        struct house house;
+        fill(&house);
+        sleep(REST_S);
+        double before_us = subject_cpu_us(house.server->child);
+        sleep(IDLE_S);
+        double used_us = subject_cpu_us(house.server->child) - before_us;
+        samples_add(&shares, 100 * used_us / (IDLE_S * 1e6));
+        empty(&house);
+    }
     samples_judge(&shares, "% of a core", 0.5);
 }
