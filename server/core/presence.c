@@ -119,4 +119,8 @@ void presence_note_renamed(struct player *player)
         member->room->changes |= CHANGED_ROOM | CHANGED_STATE;
         referee_run(member->room);
     }
+    LIST_EACH (struct room, room, &player->invitations, invitation) {
+        room->changes |= CHANGED_ROOM;
+        referee_run(room);
+    }
 }

@@ -84,6 +84,16 @@ STAGE_TEST(a_challenge_is_declined_withdrawn_or_accepted_after_a_restart)
     assert_latest(bob, "state", "{'status':'playing'}");
 }
 
+STAGE_TEST(a_challenger_is_told_when_the_invited_guest_loses_their_name)
+{
+    struct peer *ada = scene_guest(stage, "ada");
+    struct peer *bob = scene_guest(stage, "bob");
+    challenge(ada);
+    stage_disconnect(bob);
+    scene_guest(stage, "bob");
+    assert_latest(ada, "room", "{'invited':'bob2'}");
+}
+
 STAGE_TEST(who_shows_private_rooms_to_nobody_and_addresses_to_operators)
 {
     struct duel duel = scene_duel(stage, TICTACTOE ",'private':true");
@@ -177,6 +187,7 @@ int main(void)
         cmocka_unit_test(text_that_could_steer_a_terminal_is_refused),
         cmocka_unit_test(ignoring_stops_chat_and_challenges_and_survives_a_restart),
         cmocka_unit_test(a_challenge_is_declined_withdrawn_or_accepted_after_a_restart),
+        cmocka_unit_test(a_challenger_is_told_when_the_invited_guest_loses_their_name),
         cmocka_unit_test(who_shows_private_rooms_to_nobody_and_addresses_to_operators),
         cmocka_unit_test(a_mute_survives_a_restart_and_runs_out),
         cmocka_unit_test(a_ban_on_an_address_takes_its_whole_network_but_spares_operators),
