@@ -23,11 +23,11 @@ static struct tastes draw_tastes(struct rng *rng)
     return tastes;
 }
 
-void cast_init(struct cast *cast, struct stage *stage, uint64_t seed)
+void cast_init(struct cast *cast, struct rig *rig, uint64_t seed)
 {
     static const char *const nicknames[CAST_MAX_ACTORS] = {
         OPERATOR_NAME, "ada", "bob", "cy", "dee", "Ada", "eve", "flo", "bob2", "gus", "hal", "cy"};
-    *cast = (struct cast){.stage = stage, .rng = {seed}};
+    *cast = (struct cast){.rig = rig, .rng = {seed}};
     cast->tastes = draw_tastes(&cast->rng);
     cast->count = (size_t)between(&cast->rng, 3, CAST_MAX_ACTORS);
     for (size_t i = 0; i < cast->count; i++) {
@@ -78,6 +78,8 @@ static void hear_ok(struct actor *actor, const cJSON *ok, const cJSON *request)
         set_token(actor, text_at(ok, "token"));
     if (IS_ANY(request, "register", "password"))
         text_copy(actor->password, sizeof actor->password, text_at(request, "password"));
+    if (IS_ANY(request, "mute", "ban"))
+        text_copy(actor->culprit, sizeof actor->culprit, text_at(request, "name"));
     if (is_type(request, "reset"))
         pass_on_password(actor->cast, text_at(request, "name"), text_at(ok, "password"));
     if (IS_ANY(request, "create", "challenge"))
@@ -98,7 +100,7 @@ static void hear(struct actor *actor, cJSON *message)
         set_token(actor, "");
     else if (is_type(message, "challenge"))
         script_answer_challenge(actor, text_at(message, "room"));
-    picture_take(&actor->picture, message, request, actor->cast->stage->now_ms);
+    picture_take(&actor->picture, message, request, actor->cast->rig->now_ms);
     cJSON_Delete(request);
 }
 
@@ -118,7 +120,7 @@ static void take_a_break(struct actor *actor)
     static const int64_t longest_ms[] = {2000, 2000, 10000, 30000, 60000, 300000};
     struct rng *rng = &actor->cast->rng;
     int64_t limit_ms = ANY_OF(rng, longest_ms);
-    actor->busy_until_ms = actor->cast->stage->now_ms + between(rng, 0, limit_ms);
+    actor->busy_until_ms = actor->cast->rig->now_ms + between(rng, 0, limit_ms);
 }
 
 static void have_a_mishap(struct actor *actor)
@@ -133,7 +135,7 @@ static void have_a_mishap(struct actor *actor)
     case 2:
         break;
     default:
-        stage_disconnect(actor->cast->stage, actor->channel);
+        rig_disconnect(actor->cast->rig, actor->channel);
         forget_connection(actor);
     }
     take_a_break(actor);
@@ -142,10 +144,10 @@ static void have_a_mishap(struct actor *actor)
 void actor_act(struct actor *actor)
 {
     struct cast *cast = actor->cast;
-    if (cast->stage->now_ms < actor->busy_until_ms)
+    if (cast->rig->now_ms < actor->busy_until_ms)
         return;
     if (!actor->channel)
-        actor->channel = stage_connect(cast->stage, actor->address, one_in(&cast->rng, 2));
+        actor->channel = rig_connect(cast->rig, actor->address, one_in(&cast->rng, 2));
     actor->channel->stalled = false;
     read_messages(actor);
     if (!actor->channel->session)

@@ -3,7 +3,7 @@
 #ifndef TESTS_SIM_ACTOR_H
 #define TESTS_SIM_ACTOR_H
 
-#include "tests/sim/stage.h"
+#include "tests/sim/rig.h"
 
 enum { CAST_MAX_ACTORS = 12, CAST_RUMOURS = 6, ADDRESS_TEXT_SIZE = 24 };
 
@@ -13,6 +13,7 @@ struct actor {
     char address[ADDRESS_TEXT_SIZE];
     char token[TOKEN_MAX_LEN + 1], old_token[TOKEN_MAX_LEN + 1];
     char password[PASSWORD_MAX_BYTES + 1]; /* empty unless they have registered */
+    char culprit[NAME_MAX_LEN + 1];        /* whom an operator last muted or banned */
 
     struct channel *channel; /* NULL while disconnected */
     struct picture picture;
@@ -31,7 +32,7 @@ struct tastes {
 };
 
 struct cast {
-    struct stage *stage;
+    struct rig *rig;
     struct rng rng;
     struct tastes tastes;
     size_t count;
@@ -40,7 +41,7 @@ struct cast {
     size_t rumours_heard;
 };
 
-void cast_init(struct cast *cast, struct stage *stage, uint64_t seed);
+void cast_init(struct cast *cast, struct rig *rig, uint64_t seed);
 void cast_free(struct cast *cast);
 
 /* Reads what has arrived, and does one thing about it. */

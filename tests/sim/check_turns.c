@@ -26,7 +26,7 @@ static void check_mover(const struct heard *heard)
     EXPECT(heard, int_at(heard->message, "mover") - 1 == team_to_move(before), RULE_TURNS,
            "the wrong team moved");
     if (is_built_in_bot(mover)) {
-        EXPECT(heard, witness->scene->cause == CAUSE_JOB && !witness->accepted, RULE_TURNS,
+        EXPECT(heard, witness->episode->cause == CAUSE_JOB && !witness->accepted, RULE_TURNS,
                "someone moved for a bot");
         char level[NAME_MAX_LEN + 1];
         snprintf(level, sizeof level, "%.*s", (int)strcspn(mover, " "), mover);

@@ -11,54 +11,54 @@ struct errand {
     bool done;
 };
 
-void jobs_add(struct stage *stage, struct job *job)
+void jobs_add(struct rig *rig, struct job *job)
 {
-    struct errand errand = {.job = job, .commits = stage->commits};
-    vec_push(&stage->errands, alloc_copy(&errand, sizeof errand));
+    struct errand errand = {.job = job, .commits = rig->commits};
+    vec_push(&rig->errands, alloc_copy(&errand, sizeof errand));
 }
 
-static void run(struct stage *stage, struct errand *errand)
+static void run(struct rig *rig, struct errand *errand)
 {
     struct job *job = errand->job;
     if (job->kind != JOB_QUERY) {
-        struct effort effort = {.workspace = stage->workspace, .nodes = SEARCH_NODES};
+        struct effort effort = {.workspace = rig->workspace, .nodes = SEARCH_NODES};
         job->run(job, job->kind == JOB_SEARCH ? &effort : NULL);
-    } else if (one_in(&stage->rng, FAILED_READ_ODDS)) {
+    } else if (one_in(&rig->rng, FAILED_READ_ODDS)) {
         job->query.failed = true;
-    } else if (errand->commits < stage->commits) { /* so it takes in every earlier record */
-        db_answer(stage->db, &job->query);
+    } else if (errand->commits < rig->commits) { /* so it takes in every earlier record */
+        db_answer(rig->db, &job->query);
     } else {
         return;
     }
     errand->done = true;
 }
 
-static void hand_back(struct stage *stage, size_t index)
+static void hand_back(struct rig *rig, size_t index)
 {
-    struct errand *errand = vec_remove(&stage->errands, index);
-    stage_begin_scene(stage, CAUSE_JOB, 0)->read_failed = errand->job->query.failed;
-    core_job_done(stage->core, errand->job);
+    struct errand *errand = vec_remove(&rig->errands, index);
+    rig_begin_episode(rig, CAUSE_JOB, 0)->read_failed = errand->job->query.failed;
+    core_job_done(rig->core, errand->job);
     free(errand);
 }
 
-void jobs_advance(struct stage *stage)
+void jobs_advance(struct rig *rig)
 {
-    if (stage->errands.count == 0)
+    if (rig->errands.count == 0)
         return;
-    size_t index = rng_below(&stage->rng, stage->errands.count);
-    struct errand *errand = stage->errands.items[index];
+    size_t index = rng_below(&rig->rng, rig->errands.count);
+    struct errand *errand = rig->errands.items[index];
     bool cancelled = atomic_load(&errand->job->cancelled);
-    if ((stage->fault == FAULT_LOST_JOB && errand->job->kind == JOB_PASSWORD) ||
-        (stage->fault == FAULT_CANCELLED_JOB_KEPT && cancelled))
+    if ((rig->fault == FAULT_LOST_JOB && errand->job->kind == JOB_PASSWORD) ||
+        (rig->fault == FAULT_CANCELLED_JOB_KEPT && cancelled))
         return;
     if (errand->done || cancelled)
-        hand_back(stage, index);
+        hand_back(rig, index);
     else
-        run(stage, errand);
+        run(rig, errand);
 }
 
-void jobs_abandon(struct stage *stage)
+void jobs_abandon(struct rig *rig)
 {
-    while (stage->errands.count > 0)
-        hand_back(stage, 0);
+    while (rig->errands.count > 0)
+        hand_back(rig, 0);
 }

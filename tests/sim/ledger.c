@@ -146,7 +146,8 @@ static bool same_position(const cJSON *state, const cJSON *other)
            says(state, "last", text_at(other, "last")) && is_playing(state) == is_playing(other);
 }
 
-/* A scene can send each player several states in turn, but never one older than the last scene's.
+/* An episode can send each player several states in turn, but never one older than the last
+ * episode's.
  */
 static void take_state(const struct heard *heard, struct ledger *ledger)
 {

@@ -4,51 +4,50 @@
 #include "tests/sim/dice.h"
 #include "tests/sim/jobs.h"
 
-static struct scene *current_scene(const struct stage *stage)
+static struct episode *current_episode(const struct rig *rig)
 {
-    return stage->scenes.items[stage->scenes.count - 1];
+    return rig->episodes.items[rig->episodes.count - 1];
 }
 
-static void add_output(struct stage *stage, const struct channel *to, const char *line, size_t len)
+static void add_output(struct rig *rig, const struct channel *to, const char *line, size_t len)
 {
-    struct vec *outputs = &current_scene(stage)->outputs;
+    struct vec *outputs = &current_episode(rig)->outputs;
     struct output *output = alloc_zeroed(1, sizeof *output + len + 1);
     output->connection = to->number;
     memcpy(output->line, line, len);
-    bool jumps_queue = stage->fault == FAULT_EVENT_BEFORE_REPLY && strstr(output->line, "\"chat\"");
+    bool jumps_queue = rig->fault == FAULT_EVENT_BEFORE_REPLY && strstr(output->line, "\"chat\"");
     vec_insert(outputs, jumps_queue ? 0 : outputs->count, output);
-    report_trace(stage->report, "  %zu< %s", to->number, len ? output->line : "(is behind)");
+    report_trace(rig->report, "  %zu< %s", to->number, len ? output->line : "(is behind)");
 }
 
-static void copy_to_others(struct stage *stage, const struct channel *but, const char *line,
-                           size_t len)
+static void copy_to_others(struct rig *rig, const struct channel *but, const char *line, size_t len)
 {
-    for (size_t i = 0; i < stage->open.count; i++) {
-        const struct channel *channel = stage->open.items[i];
+    for (size_t i = 0; i < rig->open.count; i++) {
+        const struct channel *channel = rig->open.items[i];
         if (channel != but && !channel->hung_up)
-            add_output(stage, channel, line, len);
+            add_output(rig, channel, line, len);
     }
 }
 
 static void on_send(void *context, void *link, const char *lines, size_t len)
 {
-    struct stage *stage = context;
-    for (const char *line = lines; !stage->dying && line < lines + len;) {
+    struct rig *rig = context;
+    for (const char *line = lines; !rig->dying && line < lines + len;) {
         size_t line_len = strcspn(line, "\n");
-        add_output(stage, link, line, line_len);
-        if (stage->fault == FAULT_CHAT_TO_ALL && strstr(line, "\"team\":true"))
-            copy_to_others(stage, link, line, line_len);
+        add_output(rig, link, line, line_len);
+        if (rig->fault == FAULT_CHAT_TO_ALL && strstr(line, "\"team\":true"))
+            copy_to_others(rig, link, line, line_len);
         line += line_len + 1;
     }
 }
 
 static bool on_is_behind(void *context, void *link)
 {
-    struct stage *stage = context;
+    struct rig *rig = context;
     struct channel *channel = link;
-    if (channel->stalled && !stage->dying) {
+    if (channel->stalled && !rig->dying) {
         channel->behind = true;
-        add_output(stage, channel, "", 0);
+        add_output(rig, channel, "", 0);
     }
     return channel->stalled;
 }
@@ -65,28 +64,28 @@ static void on_hang_up(void *context, void *link)
     ((struct channel *)link)->hung_up = true;
 }
 
-static int times_to_store(struct stage *stage, const struct record *record)
+static int times_to_store(struct rig *rig, const struct record *record)
 {
     enum record_kind kind = record->kind;
-    if (stage->fault == FAULT_LOST_SANCTION && kind == RECORD_SETTING && record->body[0] == '{')
+    if (rig->fault == FAULT_LOST_SANCTION && kind == RECORD_SETTING && record->body[0] == '{')
         return 0;
-    if (stage->fault == FAULT_LOST_RECORD && kind == RECORD_MOVE)
-        return one_in(&stage->rng, 20) ? 0 : 1;
-    if (stage->fault == FAULT_MOVE_TWICE && kind == RECORD_MOVE)
-        return one_in(&stage->rng, 20) ? 2 : 1;
-    return stage->fault == FAULT_ROUND_TWICE && kind == RECORD_ROUND ? 2 : 1;
+    if (rig->fault == FAULT_LOST_RECORD && kind == RECORD_MOVE)
+        return one_in(&rig->rng, 20) ? 0 : 1;
+    if (rig->fault == FAULT_MOVE_TWICE && kind == RECORD_MOVE)
+        return one_in(&rig->rng, 20) ? 2 : 1;
+    return rig->fault == FAULT_ROUND_TWICE && kind == RECORD_ROUND ? 2 : 1;
 }
 
 static void on_record(void *context, const struct record *record)
 {
-    struct stage *stage = context;
-    if (stage->dying)
+    struct rig *rig = context;
+    if (rig->dying)
         return;
-    report_trace(stage->report, "  record %d %s %s", (int)record->kind, record->key, record->body);
-    current_scene(stage)->records++;
-    current_scene(stage)->rounds_recorded += record->kind == RECORD_ROUND;
-    for (int times = times_to_store(stage, record); times > 0; times--)
-        batch_add(&stage->batch, record);
+    report_trace(rig->report, "  record %d %s %s", (int)record->kind, record->key, record->body);
+    current_episode(rig)->records++;
+    current_episode(rig)->rounds_recorded += record->kind == RECORD_ROUND;
+    for (int times = times_to_store(rig, record); times > 0; times--)
+        batch_add(&rig->batch, record);
 }
 
 static void on_start_job(void *context, struct job *job)
@@ -96,20 +95,20 @@ static void on_start_job(void *context, struct job *job)
 
 static uint64_t on_random(void *context)
 {
-    return rng_next(&((struct stage *)context)->rng);
+    return rng_next(&((struct rig *)context)->rng);
 }
 
 static void on_log(void *context, enum log_level level, const char *event,
                    const char *const *fields)
 {
     (void)fields;
-    report_trace(((struct stage *)context)->report, "  log %d %s", (int)level, event);
+    report_trace(((struct rig *)context)->report, "  log %d %s", (int)level, event);
 }
 
-struct core_host outlet_of(struct stage *stage)
+struct core_host outlet_of(struct rig *rig)
 {
     return (struct core_host){
-        .context = stage,
+        .context = rig,
         .send = on_send,
         .is_behind = on_is_behind,
         .wake = on_wake,

@@ -1,10 +1,10 @@
-/* Where the core's output goes: messages into the stage's current scene, and records into its
+/* Where the core's output goes: messages into the rig's current episode, and records into its
  * batch. Most of the planted faults are here. */
 #ifndef TESTS_SIM_OUTLET_H
 #define TESTS_SIM_OUTLET_H
 
-#include "tests/sim/stage.h"
+#include "tests/sim/rig.h"
 
-struct core_host outlet_of(struct stage *stage);
+struct core_host outlet_of(struct rig *rig);
 
 #endif

@@ -17,7 +17,7 @@ struct sim {
     struct rng rng;
     struct weather weather;
     struct witness witness;
-    struct stage stage;
+    struct rig rig;
     struct cast cast;
 };
 
@@ -34,81 +34,81 @@ static struct weather draw_weather(struct rng *rng)
 static void suffer_outage(struct sim *sim)
 {
     static const int64_t downtimes_ms[] = {0, 5000, 100000, 60 * MINUTE_MS};
-    struct stage *stage = &sim->stage;
+    struct rig *rig = &sim->rig;
     bool orderly = one_in(&sim->rng, 4);
-    report_count(stage->report, "server", orderly ? "shutdowns" : "crashes");
+    report_count(rig->report, "server", orderly ? "shutdowns" : "crashes");
     if (orderly)
-        stage_shut_down(stage);
+        rig_shut_down(rig);
     else
-        stage_crash(stage);
+        rig_crash(rig);
     witness_audit(&sim->witness);
-    stage_start(stage, ANY_OF(&sim->rng, downtimes_ms));
+    rig_start(rig, ANY_OF(&sim->rng, downtimes_ms));
 }
 
 static void serve_channels(struct sim *sim)
 {
-    struct stage *stage = &sim->stage;
-    for (size_t i = stage->open.count; i > 0; i--)
+    struct rig *rig = &sim->rig;
+    for (size_t i = rig->open.count; i > 0; i--)
         if (!one_in(&sim->rng, 3))
-            stage_serve(stage, stage->open.items[i - 1]);
+            rig_serve(rig, rig->open.items[i - 1]);
 }
 
 static void take_step(struct sim *sim)
 {
     struct rng *rng = &sim->rng;
-    struct stage *stage = &sim->stage;
+    struct rig *rig = &sim->rig;
     int64_t longest_ms = one_in(rng, LULL_ODDS) ? 3 * MINUTE_MS : STEP_MS;
-    stage_pass_time(stage, between(rng, 0, longest_ms));
+    rig_pass_time(rig, between(rng, 0, longest_ms));
     for (size_t i = 0; i < sim->cast.count; i += 4)
         actor_act(&sim->cast.actors[rng_below(rng, sim->cast.count)]);
     serve_channels(sim);
-    for (size_t i = stage->errands.count; i > 0; i--)
+    for (size_t i = rig->errands.count; i > 0; i--)
         if (one_in(rng, sim->weather.job))
-            jobs_advance(stage);
-    core_appoint_operator(stage->core, OPERATOR_NAME);
+            jobs_advance(rig);
+    core_appoint_operator(rig->core, OPERATOR_NAME);
     if (one_in(rng, sim->weather.outage))
         suffer_outage(sim);
     else if (one_in(rng, sim->weather.commit))
-        stage_commit(stage);
+        rig_commit(rig);
     if (one_in(rng, AUDIT_ODDS))
         witness_audit(&sim->witness);
 }
 
-static void finish_jobs(struct stage *stage)
+static void finish_jobs(struct rig *rig)
 {
-    for (int step = 0; stage->errands.count > 0 && step < SETTLING_STEPS; step++) {
-        jobs_advance(stage);
-        stage_commit(stage);
+    for (int step = 0; rig->errands.count > 0 && step < SETTLING_STEPS; step++) {
+        jobs_advance(rig);
+        rig_commit(rig);
     }
-    stage_commit(stage);
+    rig_commit(rig);
 }
 
 /* Nothing on the wire shows players or tasks in memory, so this one check looks inside. */
-static void check_nothing_is_left(struct stage *stage)
+static void check_nothing_is_left(struct rig *rig)
 {
-    const struct core *core = stage->core;
-    report_check(stage->report,
+    const struct core *core = rig->core;
+    report_check(rig->report,
                  core->rooms.count + core->players.count + core->tasks.count + core->names.count +
                          core->tokens.count + core->origins.count + core->seeks.count ==
                      0,
                  RULE_LEAKS, "%zu rooms, %zu players and %zu tasks are left", core->rooms.count,
                  core->players.count, core->tasks.count);
-    report_check(stage->report, core_deadline_ms(core) == NEVER, RULE_LEAKS, "a timer is left");
+    report_check(rig->report, core_deadline_ms(core) == NEVER, RULE_LEAKS, "a timer is left");
 }
 
 static void wind_down(struct sim *sim)
 {
-    struct stage *stage = &sim->stage;
-    finish_jobs(stage);
+    struct rig *rig = &sim->rig;
+    finish_jobs(rig);
     witness_expect_replies(&sim->witness);
-    while (stage->open.count > 0)
-        stage_disconnect(stage, stage->open.items[0]);
-    stage_pass_time(stage, KEEP_UNAWAITED_MS);
-    finish_jobs(stage);
-    check_nothing_is_left(stage);
-    stage_crash(stage);
-    stage_start(stage, 0);
-    check_nothing_is_left(stage);
+    while (rig->open.count > 0)
+        rig_disconnect(rig, rig->open.items[0]);
+    rig_pass_time(rig, KEEP_UNAWAITED_MS);
+    finish_jobs(rig);
+    check_nothing_is_left(rig);
+    rig_crash(rig);
+    rig_start(rig, 0);
+    check_nothing_is_left(rig);
     check_results_are_stored(&sim->witness);
 }
 
@@ -117,19 +117,19 @@ bool sim_run(uint64_t seed, enum fault fault, struct report *report)
     struct sim sim = {.rng = {rng_mix(seed)}};
     sim.weather = draw_weather(&sim.rng);
     witness_init(&sim.witness, report);
-    stage_init(&sim.stage, &sim.witness, rng_next(&sim.rng), fault);
-    cast_init(&sim.cast, &sim.stage, rng_next(&sim.rng));
+    rig_init(&sim.rig, &sim.witness, rng_next(&sim.rng), fault);
+    cast_init(&sim.cast, &sim.rig, rng_next(&sim.rng));
 
-    stage_start(&sim.stage, 0);
+    rig_start(&sim.rig, 0);
     for (int step = 0; step < STEPS && !report->broken; step++)
         take_step(&sim);
     if (!report->broken)
         wind_down(&sim);
-    stage_crash(&sim.stage);
+    rig_crash(&sim.rig);
     report_count(report, "server", "lives");
 
     cast_free(&sim.cast);
-    stage_free(&sim.stage);
+    rig_free(&sim.rig);
     witness_free(&sim.witness);
     return !report->broken;
 }

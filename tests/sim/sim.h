@@ -2,7 +2,7 @@
 #ifndef TESTS_SIM_SIM_H
 #define TESTS_SIM_SIM_H
 
-#include "tests/sim/stage.h"
+#include "tests/sim/rig.h"
 
 /* Adds to the report, and tells whether every rule held. */
 bool sim_run(uint64_t seed, enum fault fault, struct report *report);

@@ -73,52 +73,52 @@ void witness_restore(struct witness *witness, struct core *core)
     buf_free(&faults);
 }
 
-static void note_cause(struct witness *witness, const struct scene *scene)
+static void note_cause(struct witness *witness, const struct episode *episode)
 {
-    struct caller *caller = find_caller(witness, scene->connection);
-    if (scene->cause == CAUSE_START) {
+    struct caller *caller = find_caller(witness, episode->connection);
+    if (episode->cause == CAUSE_START) {
         drop_callers(witness);
-        witness->started_ms = scene->at_ms;
+        witness->started_ms = episode->at_ms;
         witness->crashes += !witness->stopped;
         witness->stopped = false;
-    } else if (scene->cause == CAUSE_STOP) {
+    } else if (episode->cause == CAUSE_STOP) {
         witness->stopped = true;
-    } else if (scene->cause == CAUSE_CONNECT) {
-        struct caller fresh = {.number = scene->connection};
+    } else if (episode->cause == CAUSE_CONNECT) {
+        struct caller fresh = {.number = episode->connection};
         vec_push(&witness->callers, alloc_copy(&fresh, sizeof fresh));
-    } else if (caller && scene->cause == CAUSE_DISCONNECT) {
+    } else if (caller && episode->cause == CAUSE_DISCONNECT) {
         drop_caller(witness, caller);
-    } else if (caller && scene->cause == CAUSE_CATCH_UP) {
+    } else if (caller && episode->cause == CAUSE_CATCH_UP) {
         caller->behind = false;
-    } else if (caller && scene->cause == CAUSE_REQUEST) {
+    } else if (caller && episode->cause == CAUSE_REQUEST) {
         report_check(witness->report, !caller->is_asking, RULE_REPLIES,
                      "connection %zu had no reply to \"%s\"", caller->number,
                      text_at(caller->request, "type"));
         cJSON_Delete(caller->request);
-        caller->request = json_read(scene->request.data, scene->request.len, NULL);
+        caller->request = json_read(episode->request.data, episode->request.len, NULL);
         caller->is_asking = true;
     }
 }
 
-/* Whether the scene did anything but send one reply. A `bye` has consequences of its own. */
-static bool has_effects(const struct scene *scene)
+/* Whether the episode did anything but send one reply. A `bye` has consequences of its own. */
+static bool has_effects(const struct episode *episode)
 {
-    for (size_t i = 0; i < scene->outputs.count; i++)
-        if (strstr(((const struct output *)scene->outputs.items[i])->line, "\"type\":\"bye\""))
+    for (size_t i = 0; i < episode->outputs.count; i++)
+        if (strstr(((const struct output *)episode->outputs.items[i])->line, "\"type\":\"bye\""))
             return false;
-    return scene->records > 0 || scene->outputs.count > 1;
+    return episode->records > 0 || episode->outputs.count > 1;
 }
 
 static void check_reply(const struct heard *heard, const struct caller *caller)
 {
-    const struct scene *scene = heard->witness->scene;
+    const struct episode *episode = heard->witness->episode;
     EXPECT(heard, caller->is_asking, RULE_REPLIES, "nothing was asked");
     EXPECT(heard, int_at(heard->message, "id") == int_at(heard->request, "id"), RULE_REPLIES,
            "the id is not the request's");
-    EXPECT(heard, is_type(heard->message, "ok") || !has_effects(scene), RULE_REPLIES,
+    EXPECT(heard, is_type(heard->message, "ok") || !has_effects(episode), RULE_REPLIES,
            "an error changed something");
-    EXPECT(heard, scene->read_failed || !says(heard->message, "code", "unavailable"), RULE_REPLIES,
-           text_at(heard->message, "message"));
+    EXPECT(heard, episode->read_failed || !says(heard->message, "code", "unavailable"),
+           RULE_REPLIES, text_at(heard->message, "message"));
 }
 
 static void count_message(struct report *report, const cJSON *message, const cJSON *request)
@@ -192,7 +192,7 @@ static bool is_reply(const struct output *output)
 
 static void check_reply_is_first(struct witness *witness, size_t index)
 {
-    void *const *outputs = witness->scene->outputs.items;
+    void *const *outputs = witness->episode->outputs.items;
     const struct output *reply = outputs[index];
     for (size_t i = 0; i < index; i++) {
         const struct output *earlier = outputs[i];
@@ -214,16 +214,16 @@ static void hear_outputs(struct witness *witness, const struct vec *outputs)
             hear_output(witness, outputs->items[i]);
 }
 
-void witness_scene(struct witness *witness, const struct scene *scene)
+void witness_episode(struct witness *witness, const struct episode *episode)
 {
     if (witness->report->broken)
         return;
-    witness->scene = scene;
-    witness->now_ms = scene->at_ms;
-    witness->unix_s = scene->unix_s;
-    witness->rounds_recorded += (int64_t)scene->rounds_recorded;
-    note_cause(witness, scene);
-    hear_outputs(witness, &scene->outputs);
+    witness->episode = episode;
+    witness->now_ms = episode->at_ms;
+    witness->unix_s = episode->unix_s;
+    witness->rounds_recorded += (int64_t)episode->rounds_recorded;
+    note_cause(witness, episode);
+    hear_outputs(witness, &episode->outputs);
     cJSON_Delete(witness->accepted);
     witness->accepted = NULL;
 }

@@ -1,12 +1,12 @@
-/* Watches every connection from outside, scene by scene, and holds the server to what protocol.md
- * promises. The checks themselves are in checks.h. */
+/* Watches every connection from outside, episode by episode, and holds the server to what
+ * protocol.md promises. The checks themselves are in checks.h. */
 #ifndef TESTS_SIM_WITNESS_H
 #define TESTS_SIM_WITNESS_H
 
 #include "store/db.h"
+#include "tests/sim/episode.h"
 #include "tests/sim/picture.h"
 #include "tests/sim/report.h"
-#include "tests/sim/scene.h"
 
 /* An open connection. */
 struct caller {
@@ -29,8 +29,8 @@ struct witness {
     int64_t crashes;
     int64_t rounds_recorded;
 
-    /* The scene being watched, and the request that it has accepted, if any. */
-    const struct scene *scene;
+    /* The episode being watched, and the request that it has accepted, if any. */
+    const struct episode *episode;
     cJSON *accepted;
     char accepted_from[NAME_MAX_LEN + 1];
 
@@ -45,7 +45,7 @@ void witness_free(struct witness *witness);
 /* Fills a new core from the database, which must set no room aside. */
 void witness_restore(struct witness *witness, struct core *core);
 
-void witness_scene(struct witness *witness, const struct scene *scene);
+void witness_episode(struct witness *witness, const struct episode *episode);
 /* At any time: checks that nothing is overdue, and that a crash now would lose nothing. */
 void witness_audit(struct witness *witness);
 /* Once every job is back: checks that no request is unanswered. */

@@ -1,13 +1,13 @@
 /* One call into the core as it looks from outside: what caused it, and what came out. */
-#ifndef TESTS_SIM_SCENE_H
-#define TESTS_SIM_SCENE_H
+#ifndef TESTS_SIM_EPISODE_H
+#define TESTS_SIM_EPISODE_H
 
 #include "base/buf.h"
 #include "base/vec.h"
 
 enum cause {
     CAUSE_START, /* of the server */
-    CAUSE_STOP,  /* an orderly one; a crash leaves no scene */
+    CAUSE_STOP,  /* an orderly one; a crash leaves no episode */
     CAUSE_CONNECT,
     CAUSE_DISCONNECT,
     CAUSE_REQUEST,
@@ -22,7 +22,7 @@ struct output {
     char line[]; /* empty if the core was told instead that the connection is behind */
 };
 
-struct scene {
+struct episode {
     enum cause cause;
     int64_t at_ms; /* counted only while the server is up */
     int64_t unix_s;

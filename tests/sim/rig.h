@@ -1,8 +1,8 @@
 /* The simulated host: the real core and the real database, with connections, a clock, commits and
- * jobs that move only when they are told to. The witness is shown each scene as it is committed,
+ * jobs that move only when they are told to. The witness is shown each episode as it is committed,
  * and so never one that a crash undoes. */
-#ifndef TESTS_SIM_STAGE_H
-#define TESTS_SIM_STAGE_H
+#ifndef TESTS_SIM_RIG_H
+#define TESTS_SIM_RIG_H
 
 #include "tests/sim/witness.h"
 
@@ -25,7 +25,7 @@ enum fault {
     FAULT_LOST_SANCTION,
 };
 
-/* A connection. It lives as long as the stage. */
+/* A connection. It lives as long as the rig. */
 struct channel {
     size_t number;
     struct buf to_server, to_client; /* whole lines, on their way */
@@ -34,7 +34,7 @@ struct channel {
     bool waiting, behind, hung_up;
 };
 
-struct stage {
+struct rig {
     struct report *report;
     struct witness *witness;
     struct rng rng;
@@ -50,32 +50,32 @@ struct stage {
     bool dying;        /* so nothing that the core does counts */
 
     struct vec channels, open;
-    struct vec errands; /* jobs.c */
-    struct vec scenes;  /* since the last commit; the last is the one being played */
+    struct vec errands;  /* jobs.c */
+    struct vec episodes; /* since the last commit; the last is the one being played */
     struct buf batch;
     uint64_t commits;
 };
 
-/* The server is down at first, and must be when the stage is freed. */
-void stage_init(struct stage *stage, struct witness *witness, uint64_t seed, enum fault fault);
-void stage_free(struct stage *stage);
+/* The server is down at first, and must be when the rig is freed. */
+void rig_init(struct rig *rig, struct witness *witness, uint64_t seed, enum fault fault);
+void rig_free(struct rig *rig);
 
-void stage_start(struct stage *stage, int64_t after_downtime_ms);
-void stage_crash(struct stage *stage);
-void stage_shut_down(struct stage *stage);
+void rig_start(struct rig *rig, int64_t after_downtime_ms);
+void rig_crash(struct rig *rig);
+void rig_shut_down(struct rig *rig);
 
 /* Stops at each deadline on the way. */
-void stage_pass_time(struct stage *stage, int64_t ms);
-struct moment stage_moment(const struct stage *stage);
+void rig_pass_time(struct rig *rig, int64_t ms);
+struct moment rig_moment(const struct rig *rig);
 /* Writes the batch, and releases what was waiting on it. */
-void stage_commit(struct stage *stage);
+void rig_commit(struct rig *rig);
 
-struct channel *stage_connect(struct stage *stage, const char *address, bool trusted);
-void stage_disconnect(struct stage *stage, struct channel *channel);
+struct channel *rig_connect(struct rig *rig, const char *address, bool trusted);
+void rig_disconnect(struct rig *rig, struct channel *channel);
 /* Does the next thing that the channel needs, if it needs any. */
-void stage_serve(struct stage *stage, struct channel *channel);
+void rig_serve(struct rig *rig, struct channel *channel);
 
 /* Comes before every call into the core. */
-struct scene *stage_begin_scene(struct stage *stage, enum cause cause, size_t connection);
+struct episode *rig_begin_episode(struct rig *rig, enum cause cause, size_t connection);
 
 #endif

@@ -1,4 +1,4 @@
-#include "tests/sim/phrase.h"
+#include "tests/sim/draft.h"
 
 #include "proto/json_write.h"
 #include "tests/sim/dice.h"
@@ -34,7 +34,7 @@ static void add_password(struct draft *draft, const char *key)
     json_string(&draft->json, key, one_in(draft->rng, 8) ? "a wrong one" : draft->actor->password);
 }
 
-void phrase_login(struct draft *draft)
+void draft_login(struct draft *draft)
 {
     const struct actor *namesake = one_in(draft->rng, 5) ? anyone(draft) : draft->actor;
     struct buf name = {0};
@@ -48,89 +48,89 @@ void phrase_login(struct draft *draft)
     json_flag(&draft->json, "bot", one_in(draft->rng, 10));
 }
 
-void phrase_token(struct draft *draft)
+void draft_token(struct draft *draft)
 {
     const struct actor *actor = draft->actor;
     json_string(&draft->json, "token", one_in(draft->rng, 10) ? actor->old_token : actor->token);
 }
 
-void phrase_new_password(struct draft *draft)
+void draft_new_password(struct draft *draft)
 {
     static const char *const passwords[] = {"open sesame", "swordfish", "12345678", "short"};
     json_string(&draft->json, "password", ANY_OF(draft->rng, passwords));
 }
 
-void phrase_old_password(struct draft *draft)
+void draft_old_password(struct draft *draft)
 {
     add_password(draft, "old");
 }
 
-void phrase_password(struct draft *draft)
+void draft_password(struct draft *draft)
 {
     add_password(draft, "password");
 }
 
-void phrase_everywhere(struct draft *draft)
+void draft_everywhere(struct draft *draft)
 {
     json_flag(&draft->json, "everywhere", one_in(draft->rng, 2));
 }
 
-void phrase_room(struct draft *draft)
+void draft_room(struct draft *draft)
 {
     if (draft->sight->id[0] && !one_in(draft->rng, 50))
         json_string(&draft->json, "room", draft->sight->id);
     else
-        phrase_rumour(draft);
+        draft_rumour(draft);
 }
 
-void phrase_rumour(struct draft *draft)
+void draft_rumour(struct draft *draft)
 {
     json_string(&draft->json, "room", ANY_OF(draft->rng, draft->actor->cast->rumours));
 }
 
-void phrase_some_room(struct draft *draft)
+void draft_some_room(struct draft *draft)
 {
-    (one_in(draft->rng, 3) ? phrase_rumour : phrase_room)(draft);
+    (one_in(draft->rng, 3) ? draft_rumour : draft_room)(draft);
 }
 
-void phrase_seq(struct draft *draft)
+void draft_seq(struct draft *draft)
 {
     int64_t seq = int_at(draft->sight->state, "seq");
     if (!one_in(draft->rng, 5))
         json_int(&draft->json, "seq", seq > 0 && one_in(draft->rng, 30) ? seq - 1 : seq);
 }
 
-void phrase_move(struct draft *draft)
+void draft_move(struct draft *draft)
 {
     const cJSON *state = draft->sight->state;
     const cJSON *move = one_in(draft->rng, 30) ? NULL : any_item(draft, state, "legal");
     json_string(&draft->json, "move", move ? move->valuestring : text_at(state, "last"));
 }
 
-void phrase_team(struct draft *draft)
+void draft_team(struct draft *draft)
 {
     int count = cJSON_GetArraySize(json_get(draft->sight->room, "teams"));
     json_int(&draft->json, "team", between(draft->rng, 1, MAX(count, 2) + one_in(draft->rng, 10)));
 }
 
-void phrase_maybe_team(struct draft *draft)
+void draft_maybe_team(struct draft *draft)
 {
     if (one_in(draft->rng, 3))
-        phrase_team(draft);
+        draft_team(draft);
 }
 
-void phrase_level(struct draft *draft)
+void draft_level(struct draft *draft)
 {
     json_string(&draft->json, "level", bot_level_names[rng_below(draft->rng, BOT_LEVEL_COUNT)]);
 }
 
-void phrase_round(struct draft *draft)
+void draft_round(struct draft *draft)
 {
     if (one_in(draft->rng, 2))
         json_int(&draft->json, "round", between(draft->rng, 1, 3));
 }
 
-void phrase_at(struct draft *draft)
+void draft_at(struct draft *draft)
 {
     int64_t moves = int_at(draft->sight->state, "moves");
     if (one_in(draft->rng, 2))
@@ -145,7 +145,7 @@ static const struct game *add_game(struct draft *draft)
     return game;
 }
 
-void phrase_game(struct draft *draft)
+void draft_game(struct draft *draft)
 {
     add_game(draft);
 }
@@ -164,7 +164,7 @@ static void add_option(struct draft *draft, const struct game_option *option)
         json_int(&draft->json, option->name, option->min + between(draft->rng, 0, 3));
 }
 
-void phrase_variant(struct draft *draft)
+void draft_variant(struct draft *draft)
 {
     const struct game *game = add_game(draft);
     size_t count = variant_option_count(game);
@@ -194,14 +194,14 @@ static void add_rated(struct draft *draft)
     json_flag(&draft->json, "rated", fancies(draft, tastes_of(draft)->rated));
 }
 
-void phrase_terms(struct draft *draft)
+void draft_terms(struct draft *draft)
 {
-    phrase_variant(draft);
+    draft_variant(draft);
     add_clock(draft);
     add_rated(draft);
 }
 
-void phrase_settings(struct draft *draft)
+void draft_settings(struct draft *draft)
 {
     const struct tastes *tastes = tastes_of(draft);
     struct buf *json = &draft->json;
@@ -216,14 +216,14 @@ void phrase_settings(struct draft *draft)
     add_clock(draft);
 }
 
-void phrase_access(struct draft *draft)
+void draft_access(struct draft *draft)
 {
     json_flag(&draft->json, "watch", one_in(draft->rng, 8));
     json_flag(&draft->json, "private", one_in(draft->rng, 5));
     add_rated(draft);
 }
 
-void phrase_analysis(struct draft *draft)
+void draft_analysis(struct draft *draft)
 {
     json_array(&draft->json, "moves");
     if (one_in(draft->rng, 2))
@@ -231,55 +231,63 @@ void phrase_analysis(struct draft *draft)
     json_end_array(&draft->json);
 }
 
-void phrase_name(struct draft *draft)
+void draft_name(struct draft *draft)
 {
     const struct actor *other = anyone(draft);
     json_string(&draft->json, "name",
                 other->picture.name[0] ? other->picture.name : other->nickname);
 }
 
-void phrase_member(struct draft *draft)
+void draft_member(struct draft *draft)
 {
     const cJSON *member = any_item(draft, any_item(draft, draft->sight->room, "teams"), "players");
     if (member && !one_in(draft->rng, 3))
         json_string(&draft->json, "name", member->valuestring);
     else
-        phrase_name(draft);
+        draft_name(draft);
 }
 
-void phrase_text(struct draft *draft)
+void draft_text(struct draft *draft)
 {
     json_string(&draft->json, "text", one_in(draft->rng, 20) ? "a\tb" : "Good game");
 }
 
-void phrase_audience(struct draft *draft)
+void draft_audience(struct draft *draft)
 {
     if (one_in(draft->rng, 4))
         return;
-    phrase_room(draft);
+    draft_room(draft);
     json_flag(&draft->json, "team", one_in(draft->rng, 2));
 }
 
-void phrase_target(struct draft *draft)
+void draft_target(struct draft *draft)
 {
     if (one_in(draft->rng, 4))
         json_string(&draft->json, "address", anyone(draft)->address);
     else
-        phrase_name(draft);
+        draft_name(draft);
 }
 
-void phrase_seconds(struct draft *draft)
+void draft_culprit(struct draft *draft)
+{
+    if (draft->actor->culprit[0])
+        json_string(&draft->json, "name", draft->actor->culprit);
+    else
+        draft_target(draft);
+}
+
+void draft_seconds(struct draft *draft)
 {
     if (!one_in(draft->rng, 4))
         json_int(&draft->json, "seconds", between(draft->rng, 1, 120));
 }
 
-void phrase_on(struct draft *draft)
+void draft_on(struct draft *draft)
 {
     json_bool(&draft->json, "on", one_in(draft->rng, 2));
 }
 
-void phrase_nonsense(struct draft *draft)
+void draft_nonsense(struct draft *draft)
 {
     static const char *const endings[] = {",\"colour\":1", ",\"room\":7", ",\"name\":null", ",]"};
     buf_add_text(&draft->json, ANY_OF(draft->rng, endings));

@@ -1,0 +1,228 @@
+#include "tests/sim/rig.h"
+
+#include <inttypes.h>
+
+#include "base/alloc.h"
+#include "tests/sim/dice.h"
+#include "tests/sim/jobs.h"
+#include "tests/sim/outlet.h"
+
+enum { FIRST_UNIX_S = 1800000000, MAX_UNREAD_BYTES = 32 * 1024 };
+
+void rig_init(struct rig *rig, struct witness *witness, uint64_t seed, enum fault fault)
+{
+    *rig = (struct rig){
+        .report = witness->report,
+        .witness = witness,
+        .rng = {seed},
+        .fault = fault,
+        .config = witness->config,
+        .db = witness->db,
+        .workspace = workspace_new(),
+    };
+}
+
+static void drop_episodes(struct rig *rig)
+{
+    for (size_t i = 0; i < rig->episodes.count; i++) {
+        struct episode *episode = rig->episodes.items[i];
+        buf_free(&episode->request);
+        vec_free_items(&episode->outputs);
+    }
+    vec_free_items(&rig->episodes);
+}
+
+void rig_free(struct rig *rig)
+{
+    for (size_t i = 0; i < rig->channels.count; i++) {
+        struct channel *channel = rig->channels.items[i];
+        buf_free(&channel->to_server);
+        buf_free(&channel->to_client);
+    }
+    vec_free_items(&rig->channels);
+    vec_free(&rig->open);
+    vec_free(&rig->errands);
+    buf_free(&rig->batch);
+    workspace_free(rig->workspace);
+}
+
+struct moment rig_moment(const struct rig *rig)
+{
+    int64_t ms = rig->fault == FAULT_SLOW_CLOCK ? rig->now_ms / 2 : rig->now_ms;
+    return (struct moment){
+        .ms = rig->origin_ms + ms,
+        .unix_s = FIRST_UNIX_S + (rig->now_ms + rig->down_ms) / SECOND_MS,
+    };
+}
+
+struct episode *rig_begin_episode(struct rig *rig, enum cause cause, size_t connection)
+{
+    static const char *const names[] = {
+        [CAUSE_START] = "start",     [CAUSE_STOP] = "stop",
+        [CAUSE_CONNECT] = "connect", [CAUSE_DISCONNECT] = "disconnect",
+        [CAUSE_REQUEST] = "request", [CAUSE_CATCH_UP] = "catch up",
+        [CAUSE_DISMISS] = "dismiss", [CAUSE_JOB] = "job",
+        [CAUSE_TIMER] = "timer",
+    };
+    struct episode *episode = alloc_zeroed(1, sizeof *episode);
+    *episode = (struct episode){
+        .cause = cause,
+        .at_ms = rig->now_ms,
+        .unix_s = rig_moment(rig).unix_s,
+        .connection = connection,
+    };
+    vec_push(&rig->episodes, episode);
+    if (!rig->dying)
+        report_trace(rig->report, "%" PRId64 " ms: %s %zu", rig->now_ms, names[cause], connection);
+    return episode;
+}
+
+static void release_episodes(struct rig *rig)
+{
+    for (size_t i = 0; i < rig->episodes.count; i++) {
+        const struct episode *episode = rig->episodes.items[i];
+        witness_episode(rig->witness, episode);
+        for (size_t j = 0; j < episode->outputs.count; j++) {
+            const struct output *output = episode->outputs.items[j];
+            struct channel *channel = rig->channels.items[output->connection - 1];
+            if (output->line[0] && channel->session)
+                buf_printf(&channel->to_client, "%s\n", output->line);
+        }
+    }
+    drop_episodes(rig);
+}
+
+static void write_batch(struct rig *rig)
+{
+    struct buf why = {0};
+    bool written = rig->batch.len == 0 || db_commit(rig->db, &rig->batch, &why);
+    if (written && one_in(&rig->rng, 50))
+        written = db_settle(rig->db, &why);
+    report_check(rig->report, written, RULE_RECOVERY, "%s", buf_text(&why));
+    buf_free(&why);
+    buf_clear(&rig->batch);
+}
+
+void rig_commit(struct rig *rig)
+{
+    report_trace(rig->report, "commit");
+    write_batch(rig);
+    rig->commits++;
+    release_episodes(rig);
+}
+
+void rig_start(struct rig *rig, int64_t after_downtime_ms)
+{
+    rig->down_ms += after_downtime_ms;
+    rig->origin_ms = between(&rig->rng, 0, DAY_MS);
+    rig_begin_episode(rig, CAUSE_START, 0);
+    struct core_host host = outlet_of(rig);
+    rig->core = core_new(&rig->config, &host, rig_moment(rig));
+    witness_restore(rig->witness, rig->core);
+    core_appoint_operator(rig->core, OPERATOR_NAME);
+    core_restored(rig->core, rig_moment(rig));
+    if (rig->fault == FAULT_DOWNTIME_COUNTS)
+        rig->origin_ms += after_downtime_ms;
+    rig_commit(rig);
+}
+
+static void dismantle(struct rig *rig)
+{
+    while (rig->open.count > 0)
+        rig_disconnect(rig, rig->open.items[0]);
+    jobs_abandon(rig);
+    core_free(rig->core);
+    rig->core = NULL;
+}
+
+static void write_half_of_batch(struct rig *rig)
+{
+    const char *end = strchr(buf_text(&rig->batch) + rig->batch.len / 2, '\n');
+    if (end)
+        buf_truncate(&rig->batch, (size_t)(end + 1 - rig->batch.data));
+    write_batch(rig);
+}
+
+void rig_crash(struct rig *rig)
+{
+    report_trace(rig->report, "crash: all since the last commit is undone");
+    if (rig->fault == FAULT_REPLY_BEFORE_COMMIT)
+        release_episodes(rig);
+    if (rig->fault == FAULT_HALF_A_BATCH)
+        write_half_of_batch(rig);
+    rig->dying = true;
+    core_shut_down(rig->core);
+    dismantle(rig);
+    rig->dying = false;
+    drop_episodes(rig);
+    buf_clear(&rig->batch);
+}
+
+void rig_shut_down(struct rig *rig)
+{
+    rig_begin_episode(rig, CAUSE_STOP, 0);
+    core_shut_down(rig->core);
+    dismantle(rig);
+    rig_commit(rig);
+}
+
+void rig_pass_time(struct rig *rig, int64_t ms)
+{
+    int64_t until_ms = rig->now_ms + ms;
+    do {
+        int64_t wait_ms = core_deadline_ms(rig->core) - rig_moment(rig).ms;
+        rig->now_ms += MIN(MAX(wait_ms, 0), until_ms - rig->now_ms);
+        if (core_deadline_ms(rig->core) <= rig_moment(rig).ms)
+            rig_begin_episode(rig, CAUSE_TIMER, 0);
+        core_tick(rig->core, rig_moment(rig));
+    } while (rig->now_ms < until_ms);
+}
+
+struct channel *rig_connect(struct rig *rig, const char *address, bool trusted)
+{
+    struct channel *channel = alloc_zeroed(1, sizeof *channel);
+    vec_push(&rig->channels, channel);
+    vec_push(&rig->open, channel);
+    channel->number = rig->channels.count;
+    rig_begin_episode(rig, CAUSE_CONNECT, channel->number);
+    channel->session = core_connect(rig->core, channel, address, trusted);
+    return channel;
+}
+
+void rig_disconnect(struct rig *rig, struct channel *channel)
+{
+    size_t index = 0;
+    while (rig->open.items[index] != channel)
+        index++;
+    vec_remove(&rig->open, index);
+    rig_begin_episode(rig, CAUSE_DISCONNECT, channel->number);
+    core_disconnect(channel->session);
+    channel->session = NULL;
+}
+
+static void feed_request(struct rig *rig, struct channel *channel)
+{
+    size_t len = strcspn(channel->to_server.data, "\n");
+    struct episode *episode = rig_begin_episode(rig, CAUSE_REQUEST, channel->number);
+    buf_add(&episode->request, channel->to_server.data, len);
+    buf_consume(&channel->to_server, len + 1);
+    report_trace(rig->report, "  %zu> %s", channel->number, episode->request.data);
+    core_request(channel->session, episode->request.data, len);
+    channel->waiting = core_is_waiting(channel->session);
+}
+
+void rig_serve(struct rig *rig, struct channel *channel)
+{
+    if (channel->hung_up) {
+        rig_disconnect(rig, channel);
+    } else if (channel->behind && !channel->stalled) {
+        channel->behind = false;
+        rig_begin_episode(rig, CAUSE_CATCH_UP, channel->number);
+        core_caught_up(channel->session);
+    } else if (channel->stalled && channel->to_client.len > MAX_UNREAD_BYTES) {
+        rig_begin_episode(rig, CAUSE_DISMISS, channel->number);
+        core_dismiss(channel->session, CODE_TOO_SLOW, "You have stopped reading.");
+    } else if (!channel->waiting && channel->to_server.len > 0) {
+        feed_request(rig, channel);
+    }
+}
