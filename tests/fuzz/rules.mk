@@ -1,5 +1,5 @@
 # Every tests/fuzz/NAME_fuzz.c is one libFuzzer target; docs/testing.md explains them.
-#   make fuzz-smoke [ONLY=word]                   a short run that is the same every time
+#   make fuzz-smoke [ONLY=word]                   a short run from a fixed seed
 #   make fuzz [ONLY=word] [FUZZ_SECONDS=300]      a long one, which builds on the last
 
 FUZZ_SECONDS ?= 300
