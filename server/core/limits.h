@@ -101,4 +101,6 @@ enum {
 #define PASSWORD_RATE RATE(400, 1000)        /* wrong passwords */
 #define ACCOUNT_PASSWORD_RATE RATE(10, 5000) /* the same, for one account */
 
+#define LOG_RATE RATE(1000, 1000) /* lines, by event */
+
 #endif

@@ -8,10 +8,14 @@
 #include <unistd.h>
 
 #include "base/alloc.h"
+#include "base/map.h"
+#include "base/text.h"
+#include "core/limits.h"
+#include "net/clock.h"
 #include "proto/json_write.h"
 
 /* A pipe that has any room takes PIPE_BUF bytes whole. A value can grow sixfold when escaped. */
-enum { VALUE_MAX_BYTES = 512, LINE_MAX_BYTES = PIPE_BUF };
+enum { VALUE_MAX_BYTES = 512, LINE_MAX_BYTES = PIPE_BUF, EVENT_SIZE = 32 };
 
 const char *const log_level_names[] = {"debug", "info", "warn", "error", NULL};
 
@@ -20,6 +24,12 @@ struct log {
     enum log_level lowest;
     pthread_mutex_t lock;
     uint64_t dropped, reported;
+    struct map paces; /* by event */
+};
+
+struct pace {
+    char event[EVENT_SIZE];
+    struct bucket bucket;
 };
 
 struct log *log_new(int fd, enum log_level lowest)
@@ -33,6 +43,7 @@ struct log *log_new(int fd, enum log_level lowest)
 void log_free(struct log *log)
 {
     pthread_mutex_destroy(&log->lock);
+    map_free_values(&log->paces);
     free(log);
 }
 
@@ -96,14 +107,28 @@ static void report_dropped(struct log *log)
         log->reported = log->dropped;
 }
 
+/* Strangers can cause some events at will, and must neither fill the disk nor drown the others. */
+static bool is_within_rate(struct log *log, const char *event)
+{
+    struct pace fresh = {0};
+    text_copy(fresh.event, sizeof fresh.event, event);
+    struct pace *pace = map_get(&log->paces, fresh.event);
+    if (!pace) {
+        pace = alloc_copy(&fresh, sizeof fresh);
+        map_put(&log->paces, pace->event, pace);
+    }
+    return bucket_take(&pace->bucket, LOG_RATE, clock_ms());
+}
+
 void log_write(struct log *log, enum log_level level, const char *event, const char *const *fields)
 {
     if (level < log->lowest)
         return;
     pthread_mutex_lock(&log->lock);
-    if (log->dropped > log->reported)
+    bool wanted = log->lowest == LOG_LEVEL_DEBUG || is_within_rate(log, event);
+    if (wanted && log->dropped > log->reported)
         report_dropped(log);
-    if (!try_line(log->fd, level, event, fields))
+    if (!wanted || !try_line(log->fd, level, event, fields))
         log->dropped++;
     pthread_mutex_unlock(&log->lock);
 }

@@ -1,6 +1,6 @@
 /* One line for each event, as `time=... level=info event=name key=value key="some text"`. Any
- * thread may write. When the reader falls behind, lines are dropped and counted, and nobody waits.
- */
+ * thread may write. When the reader falls behind, or an event passes LOG_RATE in a log that is not
+ * for debugging, lines are dropped and counted, and nobody waits. */
 #ifndef HOST_LOG_H
 #define HOST_LOG_H
 

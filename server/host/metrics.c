@@ -85,7 +85,7 @@ void metrics_write(const struct metrics *metrics, struct buf *out)
     write_net(out, &metrics->net);
     write_gauge(out, "jobs", metrics->jobs, "Searches, password hashes and queries not yet done.");
     write_counter(out, "dropped_log_lines_total", metrics->dropped_log_lines,
-                  "Log lines that standard error had no room for.");
+                  "Log lines past their rate, or that standard error had no room for.");
     write_histogram(out, "commit_seconds", &metrics->commits, "Time to put one batch on disk.");
     write_histogram(out, "loop_seconds", &metrics->passes, "Work in one pass of the event loop.");
 }

@@ -3,6 +3,7 @@
 #include <net/if.h>
 #include <unistd.h>
 
+#include "core/limits.h"
 #include "host/banner.h"
 #include "host/log.h"
 #include "host/metrics.h"
@@ -93,6 +94,21 @@ static void expect_invitation(const char *host, const char *wanted)
 #define LAN "To play from another machine:\n  bgclient 192.0.2.7:99\n  telnet 192.0.2.7 99\n"
 #define HERE "To play on this machine:\n  bgclient localhost:99\n  telnet localhost 99\n"
 
+TEST(an_event_that_floods_the_log_is_thinned_and_the_others_are_not)
+{
+    struct piped_log piped = open_log(LOG_LEVEL_INFO);
+    size_t burst = (size_t)LOG_RATE.burst;
+    for (size_t i = 0; i < 3 * burst; i++) {
+        log_write(piped.log, LOG_LEVEL_INFO, "flood", NULL);
+        stream_read(&piped.reader, 0);
+        assert_true(i >= burst || log_dropped(piped.log) == 0);
+    }
+    assert_in_range(log_dropped(piped.log), burst, 2 * burst);
+    log_write(piped.log, LOG_LEVEL_INFO, "other", NULL);
+    assert_contains(stream_await(&piped.reader, "event=other"), "event=log_dropped lines=");
+    close_log(&piped);
+}
+
 TEST(the_banner_names_only_addresses_that_are_served)
 {
     expect_invitation("::ffff:127.0.0.1",
@@ -125,6 +141,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_value_cannot_forge_a_line_or_steer_a_terminal),
         cmocka_unit_test(a_full_pipe_drops_whole_lines_and_says_how_many),
+        cmocka_unit_test(an_event_that_floods_the_log_is_thinned_and_the_others_are_not),
         cmocka_unit_test(the_banner_names_only_addresses_that_are_served),
         cmocka_unit_test(a_histogram_counts_each_duration_in_every_bucket_that_holds_it),
     };
