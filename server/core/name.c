@@ -77,7 +77,7 @@ void name_give_up(struct player *player)
 
 void name_register(struct core *core, player_id id, const char *name)
 {
-    if (name_account(core, name))
+    if (!name_is_valid(name) || name_account(core, name))
         return;
     struct account *account = alloc_zeroed(1, sizeof *account);
     text_copy(account->name, sizeof account->name, name);

@@ -1,4 +1,5 @@
 /* Accounts and passwords. */
+#include "core/name.h"
 #include "tests/support/scene.h"
 
 #define ELSEWHERE "198.51.100.7"
@@ -115,6 +116,14 @@ STAGE_TEST(a_deleted_account_leaves_its_opponents_history_whole)
                    "{'leaders':[{'name':'bob'}]}");
 }
 
+STAGE_TEST(a_stored_name_that_is_too_long_displaces_no_account)
+{
+    scene_account(stage, "abcdefghijklmnopqrst");
+    stage_restart(stage, 0);
+    core_restore_account(stage->core, 7, "abcdefghijklmnopqrstu");
+    assert_int_not_equal(name_account(stage->core, "abcdefghijklmnopqrst")->id, 7);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -125,6 +134,7 @@ int main(void)
         cmocka_unit_test(a_login_under_way_does_not_outlive_a_new_password),
         cmocka_unit_test(logging_out_revokes_this_token_or_all),
         cmocka_unit_test(a_deleted_account_leaves_its_opponents_history_whole),
+        cmocka_unit_test(a_stored_name_that_is_too_long_displaces_no_account),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
