@@ -42,7 +42,7 @@ static void open_call(struct call *call)
 static void close_call(struct call *call, bool accepted)
 {
     struct session *session = call->session;
-    if (session->task) {
+    if (call->waiting) {
         session->parked = alloc_copy(call, sizeof *call);
         session_end_reply(session, &(struct buf){0});
         return;
@@ -67,6 +67,16 @@ static bool check_envelope(struct call *call, const char *fault)
                         "\"id\" must be a string, or an integer of at most 15 digits.");
 }
 
+static bool admit_and_handle(struct call *call)
+{
+    struct session *session = call->session;
+    int64_t now_ms = call->core->now.ms;
+    if (call->request->paced && !session->trusted &&
+        !bucket_take(&session->room_changes, ROOM_RATE, now_ms))
+        return call_pause(call, bucket_wait_ms(&session->room_changes, ROOM_RATE, now_ms));
+    return gate_admit(call) && call->request->handle(call);
+}
+
 void call_begin(struct session *session, const char *line, size_t len)
 {
     const char *fault = NULL;
@@ -74,48 +84,91 @@ void call_begin(struct session *session, const char *line, size_t len)
     call.args = json_read(line, len, &fault);
     call.core->counters.requests++;
     open_call(&call);
-    close_call(&call, check_envelope(&call, fault) && gate_identify(&call) && gate_admit(&call) &&
-                          call.request->handle(&call));
+    close_call(&call,
+               check_envelope(&call, fault) && gate_identify(&call) && admit_and_handle(&call));
 }
 
-static struct call unpark(struct session *session, enum job_kind waited_on)
+static struct call unpark(struct session *session)
 {
     struct call call = *session->parked;
     free(session->parked);
     session->parked = NULL;
-    session->core->waiting[waited_on]--;
+    call.waiting = false;
     return call;
+}
+
+static bool resume_after(struct call *call, struct task *done)
+{
+    if (done->job.query.failed)
+        return call_refuse(call, CODE_UNAVAILABLE,
+                           "The server could not read its data; try again later.");
+    return gate_admit(call) && call->resume(call, done);
+}
+
+/* `done` is NULL after a pause. */
+static void go_on(struct session *session, struct task *done)
+{
+    struct call call = unpark(session);
+    open_call(&call);
+    close_call(&call, done ? resume_after(&call, done) : admit_and_handle(&call));
+    if (!session->parked && !session->closing)
+        call.core->host.wake(call.core->host.context, session->link);
+}
+
+static void on_pause_over(struct timer *timer)
+{
+    go_on(CONTAINER_OF(timer, struct session, pause), NULL);
+}
+
+bool call_pause(struct call *call, int64_t ms)
+{
+    call->waiting = true;
+    call->session->pause.fire = on_pause_over;
+    timer_wake_by(&call->core->timers, &call->session->pause, call->core->now.ms + ms);
+    return true;
+}
+
+/* The others are quick, and bounded by there being one to a connection. */
+static bool is_slow(const struct job *job)
+{
+    return job->kind == JOB_PASSWORD || job->within_ms > 0;
+}
+
+static bool take_place(struct session *session, const struct job *job)
+{
+    size_t *in_all = &session->core->waiting[job->kind];
+    size_t *by_address = &session->origin->waiting[job->kind];
+    if (!is_slow(job))
+        return true;
+    if (*in_all >= MAX_WAITING || (*by_address >= MAX_WAITING_BY_ADDRESS && !session->trusted))
+        return false;
+    (*in_all)++;
+    (*by_address)++;
+    return true;
+}
+
+static void give_up_place(struct session *session, const struct job *job)
+{
+    if (!is_slow(job))
+        return;
+    session->core->waiting[job->kind]--;
+    session->origin->waiting[job->kind]--;
 }
 
 static void on_task_done(struct task *task)
 {
-    struct session *session = task->owner;
-    struct call call = unpark(session, task->job.kind);
-    open_call(&call);
-    if (task->job.query.failed)
-        close_call(&call, call_refuse(&call, CODE_UNAVAILABLE,
-                                      "The server could not read its data; try again later."));
-    else
-        close_call(&call, gate_admit(&call) && call.resume(&call, task));
-    if (!session->task && !session->closing)
-        call.core->host.wake(call.core->host.context, session->link);
+    give_up_place(task->owner, &task->job);
+    go_on(task->owner, task);
 }
 
 bool call_wait(struct call *call, struct task *task,
                bool (*resume)(struct call *call, struct task *done))
 {
-    /* Queries are quick, and bounded by there being one to a connection. */
-    static const size_t limits[] = {
-        [JOB_SEARCH] = MAX_WAITING_SEARCHES,
-        [JOB_PASSWORD] = MAX_WAITING_PASSWORDS,
-        [JOB_QUERY] = SIZE_MAX,
-    };
-    size_t *waiting = &call->core->waiting[task->job.kind];
-    if (*waiting >= limits[task->job.kind]) {
+    if (!take_place(call->session, &task->job)) {
         task_free(task);
         return call_refuse(call, CODE_UNAVAILABLE, "The server is busy; try again in a moment.");
     }
-    (*waiting)++;
+    call->waiting = true;
     call->resume = resume;
     task->job.owner = call->player ? call->player->id : (uintptr_t)call->session->origin;
     task_start(task, call->session, &call->session->task, on_task_done);
@@ -132,9 +185,10 @@ bool call_relay(struct call *call, struct task *done)
 
 void call_abandon(struct session *session)
 {
-    if (!session->task)
-        return;
-    struct call call = unpark(session, session->task->job.kind);
+    if (session->task)
+        give_up_place(session, &session->task->job);
     task_cancel(&session->task);
-    cJSON_Delete(call.args);
+    timer_stop(&session->core->timers, &session->pause);
+    if (session->parked)
+        cJSON_Delete(unpark(session).args);
 }

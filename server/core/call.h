@@ -31,8 +31,9 @@ struct request {
     const char *name;
     enum role role;
     enum phase phase;
+    bool paced; /* it tells a whole room and saves it, so past ROOM_RATE it is made to wait */
     const struct field *fields;
-    /* Adds what `ok` carries to `reply`; or refuses, having changed nothing; or calls call_wait. */
+    /* Adds what `ok` carries to `reply`; or refuses, having changed nothing; or waits. */
     bool (*handle)(struct call *call);
 };
 
@@ -51,8 +52,8 @@ struct call {
     struct member *member; /* the player there, or NULL */
     struct buf *reply;
     struct refusal refusal;
-    /* What to do once the session has its reply. */
-    enum code bye;
+    enum code bye; /* unless CODE_OK, the connection ends after the reply */
+    bool waiting;
     bool (*resume)(struct call *call, struct task *done);
 };
 
@@ -63,6 +64,8 @@ void call_begin(struct session *session, const char *line, size_t len);
  * on in `resume`, which is a handler too. */
 bool call_wait(struct call *call, struct task *task,
                bool (*resume)(struct call *call, struct task *done));
+/* Has the whole request handled again after that long. */
+bool call_pause(struct call *call, int64_t ms);
 /* A `resume` for a task that made the reply or the refusal itself. */
 bool call_relay(struct call *call, struct task *done);
 /* Drops the request that a session is waiting on, if any. */

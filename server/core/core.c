@@ -203,7 +203,7 @@ static bool is_blank(const char *line, size_t len)
 
 void core_request(struct session *session, const char *line, size_t len)
 {
-    assert(!session->task);
+    assert(!session->parked);
     if (session->closing || is_blank(line, len))
         return;
     call_begin(session, line, len);
@@ -212,7 +212,7 @@ void core_request(struct session *session, const char *line, size_t len)
 
 bool core_is_waiting(const struct session *session)
 {
-    return session->task != NULL;
+    return session->parked != NULL;
 }
 
 void core_caught_up(struct session *session)

@@ -10,10 +10,12 @@
 #include "core/query.h"
 
 enum job_kind {
-    JOB_SEARCH,   /* call `run` on a worker, with an effort */
+    JOB_SEARCH,   /* call `run` on a worker, with an effort: a search, or a replay */
     JOB_PASSWORD, /* the same with none; each takes PASSWORD_HASH_BYTES, so run few at once */
     JOB_QUERY,    /* have the store answer `query` */
 };
+
+enum { JOB_KINDS = JOB_QUERY + 1 };
 
 struct job {
     enum job_kind kind;

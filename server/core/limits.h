@@ -62,11 +62,13 @@ enum {
     MAX_ACCOUNTS = 200000,
     MAX_IGNORED = 100,
     MAX_SANCTIONS = 500,
+    MAX_SANCTION_S = 10 * 365 * DAY_S,
     MAX_ROOMS_BY_PLAYER = 64,
     MAX_ROOMS_BY_ADDRESS = 2000,
     MAX_WATCHERS = 5000,
-    MAX_BARRED = 32,        /* by room; the oldest bar is lifted for a new one */
-    MAX_ROUND_PLAYERS = 64, /* who have had a seat in one round */
+    MAX_BARRED = 32,                /* by room; the oldest bar is lifted for a new one */
+    BAR_ADDRESS_MS = 2 * MINUTE_MS, /* against a removed guest who returns as another */
+    MAX_ROUND_PLAYERS = 64,         /* who have had a seat in one round */
     MAX_CLOCK_S = DAY_S,
     MAX_SEEKS = 1000,
     SKIP_ABSENT_MS = 15 * SECOND_MS,
@@ -82,8 +84,8 @@ enum {
     ANALYSE_DEFAULT_MS = 1000,
     ANALYSE_MAX_MS = 5000,
     REVIEW_MS = 3000,
-    MAX_WAITING_SEARCHES = 256, /* asked for by requests; a room has one more for its bots */
-    MAX_WAITING_PASSWORDS = 256,
+    MAX_WAITING = 1024, /* requests for a search, and as many for a password's hash */
+    MAX_WAITING_BY_ADDRESS = 200,
     PASSWORD_HASH_PASSES = 2, /* Argon2id */
     PASSWORD_HASH_BYTES = 32 * 1024 * 1024,
 };
@@ -91,15 +93,20 @@ enum {
 #define RATE(at_once, then_every_ms)                                                               \
     ((struct rate){.burst = (at_once), .every_us = (int64_t)((then_every_ms)*1000)})
 
-#define REQUEST_RATE RATE(2000, 0.5) /* by connection; more are slowed, not refused */
-#define CHAT_RATE RATE(20, 1000)     /* by connection: chat, offers and challenges */
-#define CONNECT_RATE RATE(2000, 20)  /* the rest are by address */
+/* By connection. Past the first two, requests are slowed and not refused. */
+#define REQUEST_RATE RATE(2000, 0.5)
+#define ROOM_RATE RATE(500, 20)
+#define CHAT_RATE RATE(20, 1000) /* also offers, hints and challenges */
+
+/* By address. */
+#define CONNECT_RATE RATE(2000, 20)
 #define LOGIN_RATE RATE(2000, 100)
 #define CREATE_RATE RATE(2000, 10)
+#define ADDRESS_CHAT_RATE RATE(1000, 20)
 #define REGISTER_RATE RATE(300, 60000)
 #define GUESS_RATE RATE(100, 1000)           /* wrong tokens and private codes */
-#define PASSWORD_RATE RATE(400, 1000)        /* wrong passwords */
-#define ACCOUNT_PASSWORD_RATE RATE(10, 5000) /* the same, for one account */
+#define PASSWORD_RATE RATE(400, 1000)        /* wrong passwords; past it, attempts wait */
+#define ACCOUNT_PASSWORD_RATE RATE(10, 2000) /* the same, for one account */
 
 #define LOG_RATE RATE(1000, 1000) /* lines, by event */
 

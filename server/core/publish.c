@@ -5,7 +5,7 @@
 #include "core/state_json.h"
 #include "proto/json_write.h"
 
-enum { EVENTS = CHANGED_ROOM | CHANGED_STATE };
+enum { EVENTS = CHANGED_ROOM | CHANGED_STATE | CHANGED_TURN };
 
 /* The messages are built in the core's scratch buffers when first wanted; an empty one is not built
  * yet. */
@@ -53,19 +53,22 @@ static const struct buf *state_message(const struct member *member)
     return &scratch->mover;
 }
 
+/* Someone who is behind gets the latest on catching up; but a player misses no turn. */
+static bool can_wait(const struct member *member)
+{
+    return !member->teams || !(member->owed & CHANGED_TURN);
+}
+
 static void send_owed(struct member *member)
 {
-    struct core *core = member->room->core;
     struct session *session = member->player->session;
-    if (!session || !member->owed)
+    if (!session || !member->owed || (can_wait(member) && session_is_behind(session)))
         return;
-    if (!member->teams && core->host.is_behind(core->host.context, session->link))
-        return; /* a watcher gets the latest on catching up */
     if (member->owed & CHANGED_ROOM)
         session_send(session, room_message(member->room));
     if (member->owed & CHANGED_STATE && member->room->round.status != STATUS_WAITING) {
         session_send(session, state_message(member));
-        core->counters.states_sent++;
+        session->core->counters.states_sent++;
     }
     member->owed = 0;
 }

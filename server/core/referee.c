@@ -179,7 +179,7 @@ static void follow_turn(struct room *room)
     room->turn.seq = room->seq;
     room->turn.seat = seat;
     room->turn.since_ms = room->core->now.ms;
-    room->changes |= CHANGED_STATE;
+    room->changes |= CHANGED_STATE | CHANGED_TURN;
     bot_turn_begin(room);
 }
 

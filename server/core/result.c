@@ -8,7 +8,7 @@
 void result_note_position(struct room *room)
 {
     room->seq++;
-    room->changes |= CHANGED_STATE | (room->round.offer.agreed ? CHANGED_ROOM : 0U);
+    room->changes |= CHANGED_STATE | CHANGED_TURN | (room->round.offer.agreed ? CHANGED_ROOM : 0U);
     room->round.offer.agreed = 0;
 }
 

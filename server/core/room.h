@@ -12,6 +12,8 @@ enum change {
     CHANGED_ROOM = 1,   /* the `room` event */
     CHANGED_STATE = 2,  /* the `state` event */
     CHANGED_RECORD = 4, /* the RECORD_ROOM */
+    CHANGED_TURN =
+        8, /* with CHANGED_STATE: the position or who must move, which no player may miss */
 };
 
 /* A person in a room. */

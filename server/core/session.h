@@ -16,12 +16,13 @@ struct session {
     bool trusted;
     bool closing; /* it has had its `bye` */
     unsigned failures;
-    struct bucket chat;
+    struct bucket chat, room_changes;
     struct link in_core;
     struct timer login_deadline;
 
-    struct task *task;   /* that a request is waiting on */
-    struct call *parked; /* and that request */
+    struct call *parked; /* a request that is waiting, for one of the next two */
+    struct task *task;
+    struct timer pause;
 
     struct player *player;       /* NULL until logged in */
     char token[TOKEN_HASH_SIZE]; /* the hash of the one in use */
@@ -32,6 +33,12 @@ struct session {
 
 /* Does nothing if `session` is NULL, as a disconnected player's is. */
 void session_send(struct session *session, const struct buf *lines);
+
+/* Whether its output is piling up; if so, core_caught_up will follow. */
+bool session_is_behind(const struct session *session);
+/* For what can be done without: it is dropped if the session is behind, so that others' talk
+ * cannot get a player disconnected. */
+void session_send_if_room(struct session *session, const struct buf *lines);
 
 /* Opens an event in a buffer that the next event reuses. Add members, and json_end_message. */
 struct buf *session_event(struct core *core, const char *type);

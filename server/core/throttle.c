@@ -46,6 +46,13 @@ bool throttle_take(struct session *session, const char *topic, struct rate rate)
            bucket_take(find_bucket(session, topic), rate, session->core->now.ms);
 }
 
+int64_t throttle_wait_ms(struct session *session, const char *topic, struct rate rate)
+{
+    if (session->trusted)
+        return 0;
+    return bucket_wait_ms(find_bucket(session, topic), rate, session->core->now.ms);
+}
+
 void throttle_refund(struct session *session, const char *topic, struct rate rate)
 {
     if (!session->trusted)

@@ -6,6 +6,8 @@
 
 /* Takes one from what the session's address may do of `topic`; a trusted one always may. */
 bool throttle_take(struct session *session, const char *topic, struct rate rate);
+/* How long until it may; 0 if now. */
+int64_t throttle_wait_ms(struct session *session, const char *topic, struct rate rate);
 void throttle_refund(struct session *session, const char *topic, struct rate rate);
 
 #endif

@@ -27,7 +27,7 @@ struct core {
     struct timers timers;
     struct list tasks; /* task.c: those with the host, oldest first */
     uint64_t tasks_started;
-    size_t waiting[JOB_QUERY + 1]; /* call.c: requests, by the kind of job that they wait on */
+    size_t waiting[JOB_KINDS]; /* call.c: requests, by the kind of slow job that they wait on */
 
     struct list sessions;    /* session.c */
     struct session *serving; /* whose reply is being made; its events wait in `held` */

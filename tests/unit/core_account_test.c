@@ -41,20 +41,38 @@ STAGE_TEST(a_guest_has_no_password)
                    "{'code':'bad_password'}");
 }
 
-STAGE_TEST(guessing_is_throttled_and_the_owner_still_gets_in)
+static void guess_until_dismissed(struct stage *stage, const char *address)
 {
-    struct peer *ada = scene_account(stage, "ada");
-    struct peer *thief = stage_connect(stage, ELSEWHERE);
+    struct peer *thief = stage_connect(stage, address);
     for (int i = 0; i < MAX_FAILURES_BY_CONNECTION; i++)
         assert_message(log_in(thief, "wrong horse"), "{'code':'bad_password'}");
     peer_await_bye(thief, "rate_limited");
-    assert_message(log_in(stage_connect(stage, ELSEWHERE), SCENE_PASSWORD),
-                   "{'code':'rate_limited'}");
+}
 
+STAGE_TEST(guessing_elsewhere_does_not_hold_the_owner_up)
+{
+    scene_account(stage, "ada");
+    guess_until_dismissed(stage, ELSEWHERE);
     for (int i = 0; i < 30; i++)
         assert_message(log_in(stage_connect(stage, STAGE_ADDRESS), SCENE_PASSWORD),
                        "{'type':'ok'}");
-    peer_await_bye(ada, "replaced");
+}
+
+STAGE_TEST(past_the_rate_attempts_wait_and_the_owner_at_that_address_gets_in)
+{
+    scene_account(stage, "ada");
+    guess_until_dismissed(stage, STAGE_ADDRESS);
+    struct peer *thief = stage_connect(stage, STAGE_ADDRESS);
+    struct peer *ada = stage_connect(stage, STAGE_ADDRESS);
+    peer_send(thief, "{'type':'login','name':'ada','password':'wrong horse'}");
+    peer_send(ada, "{'type':'login','name':'ada','password':'" SCENE_PASSWORD "'}");
+    stage_pass(stage, 1999);
+    assert_int_equal(thief->messages.count + ada->messages.count, 2);
+    stage_pass(stage, 1);
+    assert_message(peer_reply(thief), "{'code':'bad_password'}");
+    peer_send(thief, "{'type':'login','name':'ada','password':'wrong horse'}");
+    stage_pass(stage, 2000);
+    assert_message(peer_reply(ada), "{'type':'ok'}");
 }
 
 STAGE_TEST(changing_the_password_revokes_every_other_token)
@@ -129,7 +147,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(registering_keeps_the_rounds_and_the_name),
         cmocka_unit_test(a_guest_has_no_password),
-        cmocka_unit_test(guessing_is_throttled_and_the_owner_still_gets_in),
+        cmocka_unit_test(guessing_elsewhere_does_not_hold_the_owner_up),
+        cmocka_unit_test(past_the_rate_attempts_wait_and_the_owner_at_that_address_gets_in),
         cmocka_unit_test(changing_the_password_revokes_every_other_token),
         cmocka_unit_test(a_login_under_way_does_not_outlive_a_new_password),
         cmocka_unit_test(logging_out_revokes_this_token_or_all),

@@ -34,6 +34,26 @@ STAGE_TEST(chat_is_limited_and_recovers)
     peer_ok(ada, "{'type':'say','text':'hi'}");
 }
 
+STAGE_TEST(coming_and_going_is_slowed_and_does_not_pile_up_on_a_player)
+{
+    struct duel duel = scene_duel(stage, TICTACTOE);
+    struct peer *pest = scene_guest(stage, "pest");
+    size_t heard = duel.ada->messages.count;
+    stage_set_behind(duel.ada, true);
+    peer_ok(pest, "{'type':'tell','name':'ada','text':'hi'}");
+    for (int64_t i = 0; i < ROOM_RATE.burst; i++) {
+        scene_do(pest, "watch", duel.room);
+        scene_do(pest, "leave", duel.room);
+    }
+    peer_send(pest, "{'type':'watch','room':'%s'}", duel.room);
+    assert_null(json_get(peer_latest(duel.bob, "room"), "watchers"));
+    stage_pass(stage, SECOND_MS);
+    assert_message(peer_reply(pest), "{'type':'ok'}");
+    stage_set_behind(duel.ada, false);
+    assert_int_equal(duel.ada->messages.count, heard + 1);
+    assert_latest(duel.ada, "room", "{'watchers':['pest']}");
+}
+
 STAGE_TEST(takebacks_are_paced_even_when_refused)
 {
     struct duel duel = scene_duel(stage, TICTACTOE);
@@ -104,6 +124,7 @@ int main(void)
         cmocka_unit_test(a_connection_must_log_in_in_time),
         cmocka_unit_test(connections_are_limited_by_address_and_in_all),
         cmocka_unit_test(chat_is_limited_and_recovers),
+        cmocka_unit_test(coming_and_going_is_slowed_and_does_not_pile_up_on_a_player),
         cmocka_unit_test(takebacks_are_paced_even_when_refused),
         cmocka_unit_test(guessing_codes_ends_the_connection_and_the_right_code_still_works),
         cmocka_unit_test(a_player_is_in_only_so_many_rooms),

@@ -92,17 +92,22 @@ STAGE_TEST(a_connection_that_closes_while_it_waits_is_forgotten)
     scene_guest(stage, "ada");
 }
 
-STAGE_TEST(only_so_many_requests_wait_for_a_search)
+STAGE_TEST(one_address_cannot_take_every_place_in_the_queue)
 {
-    struct peer *peers[MAX_WAITING_SEARCHES + 1];
-    for (size_t i = 0; i < COUNT_OF(peers); i++)
-        peers[i] = scene_numbered_guest(stage, i);
+    static const char analyse[] = "{'type':'analyse'," TICTACTOE ",'moves':['a1','a2','b1','b2']}";
+    struct duel duel = scene_duel(stage, TICTACTOE);
+    struct peer *other = stage_connect(stage, "198.51.100.7");
+    peer_ok(other, "{'type':'login','name':'other'}");
     stage_hold_jobs(stage, true);
-    for (size_t i = 0; i < COUNT_OF(peers); i++)
-        peer_send(peers[i], "{'type':'analyse'," TICTACTOE ",'moves':['a1','a2','b1','b2']}");
-    assert_message(peer_reply(peers[MAX_WAITING_SEARCHES]), "{'code':'unavailable'}");
+    for (size_t i = 0; i < MAX_WAITING_BY_ADDRESS; i++)
+        peer_send(scene_numbered_guest(stage, i), analyse);
+    peer_refused(duel.ada, "unavailable", analyse);
+    peer_send(duel.ada, "{'type':'history','room':'%s'}", duel.room);
+    peer_send(other, analyse);
     stage_hold_jobs(stage, false);
-    assert_message(peer_reply(peers[MAX_WAITING_SEARCHES - 1]), "{'best':'c1'}");
+    assert_message(peer_reply(duel.ada), "{'moves':[]}");
+    assert_message(peer_reply(other), "{'best':'c1'}");
+    peer_ok(duel.ada, analyse);
 }
 
 int main(void)
@@ -114,7 +119,7 @@ int main(void)
         cmocka_unit_test(an_error_never_echoes_a_control_character),
         cmocka_unit_test(the_reply_comes_before_the_events_that_it_causes),
         cmocka_unit_test(a_connection_that_closes_while_it_waits_is_forgotten),
-        cmocka_unit_test(only_so_many_requests_wait_for_a_search),
+        cmocka_unit_test(one_address_cannot_take_every_place_in_the_queue),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -133,6 +133,7 @@ const struct request hosting_requests[] = {
     {
         .name = "bot",
         .role = ROLE_HOST,
+        .paced = true,
         .fields =
             FIELDS(ROOM_FIELD, NEEDS("team", TEAM_NUMBER), NEEDS("level", ONE_OF(bot_level_names))),
         .handle = handle_bot,
@@ -149,6 +150,7 @@ const struct request hosting_requests[] = {
         .name = "configure",
         .role = ROLE_HOST,
         .phase = PHASE_BETWEEN,
+        .paced = true,
         .fields = FIELDS_AND(settings_changeable_fields, ROOM_FIELD, MAY("game", FIELD_STRING),
                              MAY("options", FIELD_OBJECT)),
         .handle = handle_configure,
@@ -156,6 +158,7 @@ const struct request hosting_requests[] = {
     {
         .name = "kick",
         .role = ROLE_HOST,
+        .paced = true,
         .fields = FIELDS(ROOM_FIELD, NEEDS("name", FIELD_STRING)),
         .handle = handle_kick,
     },

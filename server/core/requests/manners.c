@@ -1,13 +1,16 @@
 #include "core/requests/manners.h"
 
 #include "core/sanction.h"
+#include "core/throttle.h"
 
 bool manners_pace(struct call *call)
 {
     struct session *session = call->session;
-    return session->trusted || bucket_take(&session->chat, CHAT_RATE, call->core->now.ms) ||
-           call_refuse(call, CODE_RATE_LIMITED,
-                       "That is too many messages at once; wait a moment.");
+    bool within_rate =
+        session->trusted || (bucket_take(&session->chat, CHAT_RATE, call->core->now.ms) &&
+                             throttle_take(session, "chat", ADDRESS_CHAT_RATE));
+    return within_rate || call_refuse(call, CODE_RATE_LIMITED,
+                                      "That is too many messages at once; wait a moment.");
 }
 
 bool manners_may_address(struct call *call)

@@ -10,7 +10,7 @@
 #include "core/sanction.h"
 #include "proto/json_write.h"
 
-enum { RESET_PASSWORD_LEN = 12, MAX_SANCTION_S = 10 * 365 * DAY_S };
+enum { RESET_PASSWORD_LEN = 12 };
 
 static bool log_act(const struct call *call, const char *target)
 {

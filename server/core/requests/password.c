@@ -36,11 +36,17 @@ bool password_refuse(struct call *call)
     return gate_refuse_failure(call, CODE_BAD_PASSWORD, "That name and password do not match.");
 }
 
-/* An attempt is paid for before it is made, so that many at once cannot outrun the limit. */
-static bool pay_for_attempt(struct session *session, const struct player *player)
+/* An attempt is paid for before it is made, so that many at once cannot outrun the limit. Returns
+ * how long it must wait first, or 0. */
+static int64_t pay_for_attempt(struct session *session, const struct player *player)
 {
-    return throttle_take(session, player->key, ACCOUNT_PASSWORD_RATE) &&
-           throttle_take(session, "password", PASSWORD_RATE);
+    int64_t account_ms = throttle_wait_ms(session, player->key, ACCOUNT_PASSWORD_RATE);
+    int64_t address_ms = throttle_wait_ms(session, "password", PASSWORD_RATE);
+    if (account_ms == 0 && address_ms == 0) {
+        throttle_take(session, player->key, ACCOUNT_PASSWORD_RATE);
+        throttle_take(session, "password", PASSWORD_RATE);
+    }
+    return MAX(account_ms, address_ms);
 }
 
 static void refund_attempt(struct session *session, const struct player *player)
@@ -76,9 +82,9 @@ bool password_work(struct call *call, struct player *player, const char *current
         return refuse_field(&call->refusal, CODE_BAD_PASSWORD, "password",
                             "A password must be %d to %d bytes long.", PASSWORD_MIN_BYTES,
                             PASSWORD_MAX_BYTES);
-    if (current && !pay_for_attempt(call->session, player))
-        return gate_refuse_failure(call, CODE_RATE_LIMITED,
-                                   "Too many wrong passwords from your address; wait a minute.");
+    int64_t wait_ms = current ? pay_for_attempt(call->session, player) : 0;
+    if (wait_ms > 0)
+        return call_pause(call, wait_ms);
     if (current && !has_password_length(current))
         return password_refuse(call);
 

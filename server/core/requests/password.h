@@ -1,7 +1,8 @@
 /* Checking and hashing passwords with Argon2id, on a worker.
  *
  * Wrong passwords are limited by address, and by address and account together, but never by account
- * alone: a stranger elsewhere cannot lock the owner out. */
+ * alone; and past a limit an attempt waits, and is not refused. So a stranger elsewhere cannot hold
+ * the owner up at all, and one at the same address only for a while. */
 #ifndef CORE_REQUESTS_PASSWORD_H
 #define CORE_REQUESTS_PASSWORD_H
 
