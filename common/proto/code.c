@@ -1,6 +1,6 @@
 #include "proto/code.h"
 
-#include <string.h>
+#include "proto/json_write.h"
 
 static const char *const names[] = {
     [CODE_OK] = "ok",
@@ -46,4 +46,12 @@ enum code code_from_name(const char *name)
     while (code < CODE_UNKNOWN && strcmp(names[code], name) != 0)
         code++;
     return code;
+}
+
+void code_write_bye(enum code code, const char *message, struct buf *out)
+{
+    json_message(out, "bye");
+    json_string(out, "code", code_name(code));
+    json_string(out, "message", message);
+    json_end_message(out);
 }

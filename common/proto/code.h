@@ -2,6 +2,8 @@
 #ifndef PROTO_CODE_H
 #define PROTO_CODE_H
 
+#include "base/buf.h"
+
 enum code {
     CODE_OK,
     CODE_BAD_JSON,
@@ -37,5 +39,8 @@ enum code {
 
 const char *code_name(enum code code);
 enum code code_from_name(const char *name);
+
+/* Adds the line that goes before a close. */
+void code_write_bye(enum code code, const char *message, struct buf *out);
 
 #endif

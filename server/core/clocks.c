@@ -1,5 +1,7 @@
 #include "core/clocks.h"
 
+#include "core/limits.h"
+
 struct clocks clocks_start(struct clock_rule rule, int64_t now_ms)
 {
     struct clocks clocks = {.rule = rule, .since_ms = now_ms};
@@ -25,6 +27,12 @@ void clocks_reward(struct clocks *clocks, size_t team)
         clocks->left_ms[team] = clocks->rule.start_ms;
     else
         clocks->left_ms[team] += clocks->rule.increment_ms;
+}
+
+void clocks_reclaim(struct clocks *clocks, size_t team, int64_t moves)
+{
+    int64_t spare_ms = MAX(clocks->left_ms[team] - SECOND_MS, 0);
+    clocks->left_ms[team] -= MIN(moves * clocks->rule.increment_ms, spare_ms);
 }
 
 int64_t clocks_left_ms(const struct clocks *clocks, size_t team, int running, int64_t now_ms)

@@ -79,7 +79,7 @@ int64_t core_deadline_ms(const struct core *core);
 struct session *core_connect(struct core *core, void *link, const char *address, bool trusted);
 void core_disconnect(struct session *session);
 
-/* One line, without its end. Not while the session is waiting. */
+/* One line, without its end; a blank one is skipped. Not while the session is waiting. */
 void core_request(struct session *session, const char *line, size_t len);
 /* Whether a request of its is still to be answered; `wake` says when that ends. */
 bool core_is_waiting(const struct session *session);

@@ -38,8 +38,8 @@ static int64_t next_serial(struct core *core)
 {
     if (core->room_serial == 0)
         core->room_serial = (int64_t)(world_random(core) % FIRST_SERIAL_BELOW);
-    buf_add_int(world_record(core), ++core->room_serial);
-    world_commit(core, RECORD_SETTING, SERIAL_SETTING);
+    buf_add_int(world_begin_record(core), ++core->room_serial);
+    world_end_record(core, RECORD_SETTING, SERIAL_SETTING);
     return core->room_serial;
 }
 

@@ -35,9 +35,9 @@ static void write_ratings(const struct player *player, struct buf *out)
 }
 
 /* Holding it for a moment counts as a change, which player_sweep must know of. */
-static void commit(struct player *player)
+static void end_record(struct player *player)
 {
-    world_commit(player->core, RECORD_PLAYER, player->key);
+    world_end_record(player->core, RECORD_PLAYER, player->key);
     player_release(player_hold(player));
 }
 
@@ -45,7 +45,7 @@ void player_save(struct player *player)
 {
     if (player->deleted)
         return;
-    struct buf *out = world_record(player->core);
+    struct buf *out = world_begin_record(player->core);
     json_object(out, NULL);
     json_string(out, "name", player->name);
     json_flag(out, "bot", player->is_bot);
@@ -60,7 +60,7 @@ void player_save(struct player *player)
         json_string(out, NULL, player->ignored.items[i]);
     json_end_array(out);
     json_end_object(out);
-    commit(player);
+    end_record(player);
 }
 
 static void read_rating(struct player *player, const cJSON *json)
@@ -111,6 +111,6 @@ void player_delete(struct player *player)
     name_give_up(player);
     token_revoke_all(player);
     player->deleted = true;
-    world_record(player->core);
-    commit(player);
+    world_begin_record(player->core);
+    end_record(player);
 }

@@ -106,7 +106,7 @@ void presence_leave_rooms(struct player *player)
 {
     LIST_EACH (struct member, member, &player->memberships, of_player) {
         struct room *room = member->room;
-        referee_remove(member, "left");
+        referee_remove(member, LEFT_BY_CHOICE);
         referee_run(room);
     }
     LIST_EACH (struct room, room, &player->invitations, invitation)

@@ -27,19 +27,11 @@ static const struct buf *room_message(const struct room *room)
     return message;
 }
 
-static int viewing_side(const struct member *member)
-{
-    const struct round *round = &member->room->round;
-    int team = round->variant.game->views_differ ? seating_team_of(member) : -1;
-    bool plays = team >= 0 && (size_t)team < round->lineup.count;
-    return plays ? lineup_side(round->lineup, (size_t)team) : SIDE_NONE;
-}
-
 static const struct buf *state_message(const struct member *member)
 {
     const struct room *room = member->room;
     struct scratch *scratch = &room->core->scratch;
-    int viewer = viewing_side(member);
+    int viewer = room->round.variant.game->views_differ ? seating_viewing_side(member) : SIDE_NONE;
     struct buf *message = &scratch->states[viewer - SIDE_NONE];
     if (message->len == 0) {
         state_json_write(room, viewer, message);

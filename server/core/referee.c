@@ -1,6 +1,7 @@
 #include "core/referee.h"
 
 #include "core/bot_turn.h"
+#include "core/deadline.h"
 #include "core/lobby.h"
 #include "core/publish.h"
 #include "core/result.h"
@@ -8,35 +9,6 @@
 #include "core/room_record.h"
 #include "core/seating.h"
 #include "proto/json_write.h"
-
-/* Everyone who has a seat or hosts: those whom the room waits for while they are away. */
-struct company {
-    size_t count;
-    struct member *members[GAME_MAX_SIDES * TEAM_MAX_SIZE + 1];
-};
-
-static bool company_has(const struct company *company, const struct member *member)
-{
-    for (size_t i = 0; i < company->count; i++)
-        if (company->members[i] == member)
-            return true;
-    return false;
-}
-
-static void company_add(struct company *company, struct member *member)
-{
-    if (member && !company_has(company, member))
-        company->members[company->count++] = member;
-}
-
-static void gather_company(const struct room *room, struct company *company)
-{
-    company->count = 0;
-    company_add(company, room->host);
-    for (const struct team *team = room->teams; team < room->teams + room->team_count; team++)
-        for (size_t i = 0; i < team->count; i++)
-            company_add(company, team->seats[i].member);
-}
 
 static unsigned teams_emptied_by(const struct room *room, const struct company *leavers)
 {
@@ -71,12 +43,14 @@ static void withdraw_invitation(struct room *room)
     room_invite(room, NULL);
 }
 
-/* All at once, so that when both sides are gone neither wins; and the forfeit first, so that the
- * score they are shown includes it. */
+/* All at once, so that when both sides are gone neither wins; and the forfeit first, so that they
+ * see the result, and the score that they are shown includes it. */
 static void remove_all(struct room *room, const struct company *leavers, const char *reason)
 {
     if (room_is_playing(room))
         result_forfeit(room, teams_emptied_by(room, leavers), REASON_ABANDONED);
+    if (strcmp(reason, LEFT_BY_CHOICE) != 0)
+        publish_changes(room);
     if (company_has(leavers, room->host))
         withdraw_invitation(room);
     for (size_t i = 0; i < leavers->count; i++) {
@@ -115,6 +89,9 @@ static bool every_team_has(const struct room *room, size_t count)
 
 bool referee_can_start(const struct room *room)
 {
+    for (size_t team = 0; room->settings.rated && team < room->team_count; team++)
+        if (seating_away(&room->teams[team], NEVER))
+            return false;
     return every_team_has(room, 1);
 }
 
@@ -136,7 +113,7 @@ void referee_start_round(struct room *room)
     if (room->settings.rounds > 0)
         room->rounds_left = (room->rounds_left > 0 ? room->rounds_left : room->settings.rounds) - 1;
     withdraw_invitation(room);
-    result_note_position(room);
+    room_note_position(room);
     room_touch(room);
     if (round_team_to_move(round) < 0)
         result_by_rules(room); /* chance alone decided it */
@@ -145,7 +122,7 @@ void referee_start_round(struct room *room)
 static bool all_want_again(const struct room *room)
 {
     struct company company;
-    gather_company(room, &company);
+    company_gather(room, &company);
     size_t votes = 0;
     for (size_t i = 0; i < company.count; i++) {
         const struct member *member = company.members[i];
@@ -170,7 +147,7 @@ static bool round_is_due(const struct room *room)
 /* Notices a new position, or the same one passing to a teammate. */
 static void follow_turn(struct room *room)
 {
-    if (seating_skip_ms(room) <= room->core->now.ms)
+    if (deadline_skip_ms(room) <= room->core->now.ms)
         seating_skip(room);
     const struct seat *actor = seating_actor(room);
     uint32_t seat = actor ? actor->serial : 0;
@@ -183,43 +160,6 @@ static void follow_turn(struct room *room)
     bot_turn_begin(room);
 }
 
-static int64_t flag_fall_ms(const struct room *room)
-{
-    int team = round_team_to_move(&room->round);
-    return team < 0 ? NEVER : clocks_deadline_ms(&room->round.clocks, (size_t)team);
-}
-
-static int64_t next_deadline_ms(const struct room *room)
-{
-    const int64_t deadlines[] = {room->recount_ms, flag_fall_ms(room), seating_skip_ms(room),
-                                 seating_idle_deadline_ms(room)};
-    int64_t next_ms = NEVER;
-    for (size_t i = 0; i < COUNT_OF(deadlines); i++)
-        next_ms = MIN(next_ms, deadlines[i]);
-
-    struct company company;
-    gather_company(room, &company);
-    for (size_t i = 0; i < company.count; i++) {
-        int64_t expiry_ms = seating_expiry_ms(company.members[i]);
-        next_ms = MIN(next_ms, expiry_ms);
-    }
-    return next_ms;
-}
-
-static void remove_overdue(struct room *room, int64_t now_ms)
-{
-    struct company company;
-    struct company overdue = {0};
-    gather_company(room, &company);
-    for (size_t i = 0; i < company.count; i++)
-        if (seating_expiry_ms(company.members[i]) <= now_ms)
-            company_add(&overdue, company.members[i]);
-    if (seating_idle_deadline_ms(room) <= now_ms)
-        company_add(&overdue, seating_actor(room)->member);
-    if (overdue.count > 0)
-        remove_all(room, &overdue, "idle");
-}
-
 static void on_deadline(struct timer *timer)
 {
     struct room *room = CONTAINER_OF(timer, struct room, timer);
@@ -228,10 +168,11 @@ static void on_deadline(struct timer *timer)
         room->recount_ms = NEVER;
         room->changes |= CHANGED_ROOM;
     }
-    if (flag_fall_ms(room) <= now_ms)
+    struct company overdue = deadline_overdue(room);
+    if (deadline_clock_ms(room) <= now_ms)
         result_forfeit(room, 1U << round_team_to_move(&room->round), "timeout");
-    else
-        remove_overdue(room, now_ms);
+    else if (overdue.count > 0)
+        remove_all(room, &overdue, "idle");
     referee_run(room);
 }
 
@@ -267,5 +208,5 @@ void referee_run(struct room *room)
         track_attendance(room);
     }
     room->timer.fire = on_deadline;
-    timer_wake_by(&room->core->timers, &room->timer, next_deadline_ms(room));
+    timer_wake_by(&room->core->timers, &room->timer, deadline_next_ms(room));
 }

@@ -8,9 +8,11 @@
 /* It frees a room that has nobody left in it. */
 void referee_run(struct room *room);
 
-/* Whether every team has someone on it. */
+/* Whether every team has someone on it, and in a rated room, nobody seated is away. */
 bool referee_can_start(const struct room *room);
 void referee_start_round(struct room *room);
+
+#define LEFT_BY_CHOICE "left"
 
 /* Takes someone out of the room and tells them why; a team left empty forfeits. */
 void referee_remove(struct member *member, const char *reason);

@@ -5,13 +5,6 @@
 #include "core/turn.h"
 #include "games/play.h"
 
-void result_note_position(struct room *room)
-{
-    room->seq++;
-    room->changes |= CHANGED_STATE | CHANGED_TURN | (room->round.offer.agreed ? CHANGED_ROOM : 0U);
-    room->round.offer.agreed = 0;
-}
-
 static void describe_players(const struct round *round, struct past_round *past)
 {
     past->with_bots = false;
@@ -22,7 +15,7 @@ static void describe_players(const struct round *round, struct past_round *past)
         struct past_player *described = &past->players[i];
         described->id = player && !player->deleted ? player->id : 0;
         described->side = (size_t)lineup_side(round->lineup, entrant->team);
-        memcpy(described->name, player ? player->name : entrant->bot_name, sizeof described->name);
+        memcpy(described->name, entrant->name, sizeof described->name);
         if (!player || player->is_bot)
             past->with_bots = true;
     }
@@ -52,8 +45,8 @@ static void archive(struct room *room)
 {
     struct past_round past;
     result_describe(room, &past);
-    past_round_write(&past, buf_text(&room->round.transcript), world_record(room->core));
-    world_commit(room->core, RECORD_ROUND, room->id);
+    past_round_write(&past, buf_text(&room->round.transcript), world_begin_record(room->core));
+    world_end_record(room->core, RECORD_ROUND, room->id);
 }
 
 static void score(struct room *room)
@@ -97,7 +90,7 @@ void result_by_rules(struct room *room)
 void result_draw(struct room *room, const char *reason)
 {
     turn_stop_clock(room);
-    result_note_position(room);
+    room_note_position(room);
     finish(room, reason);
 }
 
@@ -136,7 +129,7 @@ void result_forfeit(struct room *room, unsigned teams, const char *reason)
         return;
     }
     turn_stop_clock(room);
-    result_note_position(room);
+    room_note_position(room);
     place_teams(round, leaving, __builtin_popcount(staying) + 1);
     if (__builtin_popcount(staying) > 1) {
         retire_teams(room, leaving);

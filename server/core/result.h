@@ -5,9 +5,6 @@
 
 #include "core/room.h"
 
-/* The position has changed, or the round has begun or ended: `seq` rises and any offer lapses. */
-void result_note_position(struct room *room);
-
 /* The game says that it is over. */
 void result_by_rules(struct room *room);
 /* Ends it with no winner. */

@@ -53,6 +53,13 @@ void room_free(struct room *room)
     free(room);
 }
 
+void room_note_position(struct room *room)
+{
+    room->seq++;
+    room->changes |= CHANGED_STATE | CHANGED_TURN | (room->round.offer.agreed ? CHANGED_ROOM : 0U);
+    room->round.offer.agreed = 0;
+}
+
 void room_set_variant(struct room *room, const struct variant *variant)
 {
     size_t count = variant_side_count(variant);
@@ -139,24 +146,42 @@ bool room_is_attended(const struct room *room)
     return false;
 }
 
-void room_bar(struct room *room, player_id id, const char *name)
+void room_bar(struct room *room, struct bar bar)
 {
     if (room->bars.count == MAX_BARRED)
         free(vec_remove(&room->bars, 0));
-    struct bar bar = {.id = id};
-    text_copy(bar.name, sizeof bar.name, name);
     vec_push(&room->bars, alloc_copy(&bar, sizeof bar));
     room->changes |= CHANGED_RECORD;
 }
 
-bool room_bars(const struct room *room, const struct player *player)
+struct bar room_bar_for(const struct player *player)
+{
+    struct bar bar = {.id = player->id, .after_login = player->core->logins};
+    memcpy(bar.name, player->name, sizeof bar.name);
+    if (player->session && !player->session->trusted) {
+        memcpy(bar.address, player->session->origin->address, sizeof bar.address);
+        bar.address_until_ms = player->core->now.ms + BAR_ADDRESS_MS;
+    }
+    return bar;
+}
+
+static bool could_be_back(const struct bar *bar, const struct player *player)
+{
+    const struct session *session = player->session;
+    return player->core->now.ms < bar->address_until_ms && !player_is_account(player) &&
+           session->online.serial > bar->after_login &&
+           strcmp(session->origin->address, bar->address) == 0;
+}
+
+const struct bar *room_find_bar(const struct room *room, const struct player *player)
 {
     for (size_t i = 0; i < room->bars.count; i++) {
         const struct bar *bar = room->bars.items[i];
-        if (bar->id == player->id || strcasecmp(bar->name, player->name) == 0)
-            return true;
+        if (bar->id == player->id || strcasecmp(bar->name, player->name) == 0 ||
+            could_be_back(bar, player))
+            return bar;
     }
-    return false;
+    return NULL;
 }
 
 void room_invite(struct room *room, struct player *player)

@@ -26,10 +26,13 @@ struct member {
     struct link in_room, of_player;
 };
 
-/* Someone whom the host has removed. A guest could come back as another, so the name counts too. */
+/* Someone whom the host has removed. A guest could come back as another, so the name counts too,
+ * and for a little while so does any guest who has logged in from their address since. */
 struct bar {
     player_id id;
     char name[NAME_MAX_LEN + 1];
+    char address[ADDRESS_SIZE]; /* this and the next two are not stored */
+    int64_t after_login, address_until_ms;
 };
 
 struct room {
@@ -82,6 +85,9 @@ static inline void room_touch(struct room *room)
     room->changes |= CHANGED_ROOM | CHANGED_RECORD;
 }
 
+/* The position has changed, or a round has begun or ended: `seq` rises and any offer lapses. */
+void room_note_position(struct room *room);
+
 static inline bool room_is_playing(const struct room *room)
 {
     return room->round.status == STATUS_PLAYING;
@@ -105,8 +111,10 @@ struct member *room_find_member(const struct room *room, const struct player *pl
 /* Whether anyone in it is connected. */
 bool room_is_attended(const struct room *room);
 
-void room_bar(struct room *room, player_id id, const char *name);
-bool room_bars(const struct room *room, const struct player *player);
+void room_bar(struct room *room, struct bar bar);
+struct bar room_bar_for(const struct player *player);
+/* The bar that keeps out a connected player, or NULL. */
+const struct bar *room_find_bar(const struct room *room, const struct player *player);
 
 /* NULL ends the invitation. */
 void room_invite(struct room *room, struct player *player);

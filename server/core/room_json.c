@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "core/deadline.h"
 #include "core/seating.h"
 #include "proto/json_write.h"
 
@@ -74,7 +75,7 @@ static void write_if_away(const struct member *member, struct buf *out)
     json_object(out, NULL);
     json_string(out, "name", player->name);
     json_int(out, "ms", player->core->now.ms - player->away_since_ms);
-    json_int(out, "left_ms", MAX(seating_expiry_ms(member) - player->core->now.ms, 0));
+    json_int(out, "left_ms", MAX(deadline_away_ms(member) - player->core->now.ms, 0));
     json_end_object(out);
 }
 

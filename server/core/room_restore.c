@@ -5,6 +5,7 @@
 #include "base/alloc.h"
 #include "base/text.h"
 #include "core/lobby.h"
+#include "core/seating.h"
 #include "core/turn.h"
 
 /* Reading goes on after a fault, with harmless values, and the first fault is reported. */
@@ -72,13 +73,9 @@ static void read_seat(struct reader *reader, size_t team, const cJSON *json)
     require(reader, !seat.member || !(seat.member->teams >> team & 1), "a player sits twice");
     if (reader->fault)
         return;
-    team_add(&room->teams[team], seat);
-    if (!seat.member)
-        return;
-    if (!seat.member->teams)
-        room->watcher_count--;
-    seat.member->teams |= 1U << team;
-    seat.member->wants_again = json_get_bool(json, "again");
+    seating_restore(room, team, seat);
+    if (seat.member)
+        seat.member->wants_again = json_get_bool(json, "again");
 }
 
 static void read_teams(struct reader *reader, const cJSON *json)
@@ -94,15 +91,14 @@ static void read_teams(struct reader *reader, const cJSON *json)
     require(reader, !json && index == room->team_count, "it has the wrong number of teams");
 }
 
-/* Someone who has deleted their account since is still named in the round. */
-static struct player *find_entrant(struct core *core, player_id id, const char *name)
+/* Someone who has deleted their account since still has a place in the round. */
+static struct player *find_entrant(struct core *core, player_id id)
 {
     struct player *player = player_find(core, id);
-    if (player)
-        return player;
-    player = player_new(core, id);
-    player->deleted = true;
-    text_copy_printable(player->name, sizeof player->name, name);
+    if (!player) {
+        player = player_new(core, id);
+        player->deleted = true;
+    }
     return player;
 }
 
@@ -111,12 +107,9 @@ static void read_entrants(struct reader *reader, const cJSON *json)
     struct round *round = &reader->room->round;
     for (; json && round->entrants.count < MAX_ROUND_PLAYERS; json = json->next) {
         struct entrant entrant = {.team = index_below(reader, json, "team", round->lineup.count)};
-        const char *name = json_get_string(json, "name", "");
         player_id id = read_id(json, "player");
-        if (id)
-            entrant.player = find_entrant(reader->room->core, id, name);
-        else
-            text_copy_printable(entrant.bot_name, sizeof entrant.bot_name, name);
+        entrant.player = id ? find_entrant(reader->room->core, id) : NULL;
+        text_copy_printable(entrant.name, sizeof entrant.name, json_get_string(json, "name", ""));
         round_add_entrant(round, entrant);
     }
 }
@@ -189,6 +182,13 @@ static void read_round(struct reader *reader, const cJSON *json)
             "its round is of another game");
 }
 
+static struct bar read_bar(const cJSON *json)
+{
+    struct bar bar = {.id = read_id(json, "player")};
+    text_copy_printable(bar.name, sizeof bar.name, json_get_string(json, "name", ""));
+    return bar;
+}
+
 static void read_room(struct reader *reader, const cJSON *json)
 {
     struct room *room = reader->room;
@@ -200,7 +200,7 @@ static void read_room(struct reader *reader, const cJSON *json)
     read_teams(reader, json_first(json, "teams"));
     room_invite(room, player_find(room->core, read_id(json, "invited")));
     for (const cJSON *bar = json_first(json, "bars"); bar; bar = bar->next)
-        room_bar(room, read_id(bar, "player"), json_get_string(bar, "name", ""));
+        room_bar(room, read_bar(bar));
     if (json_get(json, "round"))
         read_round(reader, json_get(json, "round"));
     lobby_add(room, count(reader, json, "serial"));

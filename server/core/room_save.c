@@ -89,12 +89,9 @@ static void write_entrants(const struct round *round, struct buf *out)
         const struct entrant *entrant = round->entrants.items[i];
         json_object(out, NULL);
         json_int(out, "team", (int64_t)entrant->team);
-        if (entrant->player) {
+        if (entrant->player)
             json_string(out, "player", entrant->player->key);
-            json_string(out, "name", entrant->player->name);
-        } else {
-            json_string(out, "name", entrant->bot_name);
-        }
+        json_string(out, "name", entrant->name);
         json_end_object(out);
     }
     json_end_array(out);
@@ -161,7 +158,7 @@ static void write_round(const struct round *round, struct buf *out)
 
 void room_record_save(struct room *room)
 {
-    struct buf *out = world_record(room->core);
+    struct buf *out = world_begin_record(room->core);
     json_object(out, NULL);
     write_players(room, out);
     write_variant(&room->variant, out);
@@ -180,6 +177,6 @@ void room_record_save(struct room *room)
     if (room->round.status != STATUS_WAITING)
         write_round(&room->round, out);
     json_end_object(out);
-    world_commit(room->core, RECORD_ROOM, room->id);
+    world_end_record(room->core, RECORD_ROOM, room->id);
     room->changes &= ~(unsigned)CHANGED_RECORD;
 }

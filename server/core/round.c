@@ -1,5 +1,7 @@
 #include "core/round.h"
 
+#include <strings.h>
+
 #include "base/alloc.h"
 #include "games/play.h"
 
@@ -111,7 +113,7 @@ void round_add_entrant(struct round *round, struct entrant entrant)
     for (size_t i = 0; i < round->entrants.count; i++) {
         const struct entrant *known = round->entrants.items[i];
         if (known->player == entrant.player && known->team == entrant.team &&
-            strcmp(known->bot_name, entrant.bot_name) == 0)
+            (entrant.player || strcmp(known->name, entrant.name) == 0))
             return;
     }
     assert(round->entrants.count < MAX_ROUND_PLAYERS);
@@ -124,7 +126,7 @@ int round_team_of(const struct round *round, const struct player *player)
 {
     for (size_t i = 0; i < round->entrants.count; i++) {
         const struct entrant *entrant = round->entrants.items[i];
-        if (entrant->player == player)
+        if (entrant->player == player || strcasecmp(entrant->name, player->name) == 0)
             return (int)entrant->team;
     }
     return -1;

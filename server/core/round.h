@@ -13,7 +13,7 @@ enum status { STATUS_WAITING, STATUS_PLAYING, STATUS_OVER };
 struct entrant {
     struct player *player; /* held; NULL for a built-in bot */
     size_t team;
-    char bot_name[NAME_MAX_LEN + 1];
+    char name[NAME_MAX_LEN + 1]; /* as it was then */
 };
 
 enum offer_kind { OFFER_DRAW, OFFER_TAKEBACK };
@@ -71,7 +71,8 @@ uint32_t round_seat_of_move(const struct round *round, size_t move);
 
 /* Does nothing for someone who is in it on that team already. */
 void round_add_entrant(struct round *round, struct entrant entrant);
-/* The team that the player has had a seat on, or -1. */
+/* The team that the player has had a seat on, or -1. A guest could come back as another, so the
+ * name counts too. */
 int round_team_of(const struct round *round, const struct player *player);
 
 #endif

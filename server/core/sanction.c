@@ -74,8 +74,8 @@ bool sanction_impose(struct core *core, const struct sanction *sanction)
     if (!forget_one_expired(core) && core->sanctions.count >= MAX_SANCTIONS)
         return false;
     const struct sanction *kept = keep(core, sanction);
-    write_sanction(kept, world_record(core));
-    world_commit(core, RECORD_SETTING, kept->key);
+    write_sanction(kept, world_begin_record(core));
+    world_end_record(core, RECORD_SETTING, kept->key);
     return true;
 }
 

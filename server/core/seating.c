@@ -2,8 +2,6 @@
 
 #include <stdio.h>
 
-#include "base/text.h"
-
 struct seat_name seating_name(const struct seat *seat)
 {
     struct seat_name name;
@@ -20,10 +18,8 @@ struct seat_name seating_name(const struct seat *seat)
 static void enter(struct room *room, size_t team, const struct seat *seat)
 {
     struct entrant entrant = {.team = team, .player = seat->member ? seat->member->player : NULL};
-    if (!seat->member) {
-        struct seat_name name = seating_name(seat);
-        text_copy(entrant.bot_name, sizeof entrant.bot_name, name.text);
-    }
+    struct seat_name name = seating_name(seat);
+    memcpy(entrant.name, name.text, sizeof entrant.name);
     round_add_entrant(&room->round, entrant);
 }
 
@@ -35,11 +31,21 @@ static void note_seats(struct room *room)
         room->changes |= CHANGED_STATE;
 }
 
+void seating_restore(struct room *room, size_t team, struct seat seat)
+{
+    team_add(&room->teams[team], seat);
+    if (!seat.member)
+        return;
+    if (!seat.member->teams)
+        room->watcher_count--;
+    seat.member->teams |= 1U << team;
+}
+
 static void add(struct room *room, size_t team, struct seat seat)
 {
     seat.serial = ++room->seats_made;
     seat.lot = (uint32_t)world_random(room->core);
-    team_add(&room->teams[team], seat);
+    seating_restore(room, team, seat);
     if (room_is_playing(room))
         enter(room, team, &seat);
     note_seats(room);
@@ -47,9 +53,6 @@ static void add(struct room *room, size_t team, struct seat seat)
 
 void seating_add_person(struct member *member, size_t team)
 {
-    if (!member->teams)
-        member->room->watcher_count--;
-    member->teams |= 1U << team;
     add(member->room, team, (struct seat){.member = member});
 }
 
@@ -135,12 +138,24 @@ const struct seat *seating_actor(const struct room *room)
     return team < 0 ? NULL : &room->teams[team].seats[room->teams[team].cursor];
 }
 
-int seating_team_of(const struct member *member)
+size_t seating_acting_team(const struct member *member)
 {
-    int to_move = round_team_to_move(&member->room->round);
-    if (to_move >= 0 && member->teams >> to_move & 1)
-        return to_move;
-    return member->teams ? __builtin_ctz(member->teams) : -1;
+    const struct round *round = &member->room->round;
+    int to_move = round_team_to_move(round);
+    assert(to_move >= 0 && member->teams & round_teams_in(round));
+    return member->teams >> to_move & 1
+               ? (size_t)to_move
+               : (size_t)__builtin_ctz(member->teams & round_teams_in(round));
+}
+
+int seating_viewing_side(const struct member *member)
+{
+    const struct round *round = &member->room->round;
+    int team = round_team_to_move(round);
+    if (__builtin_popcount(member->teams) == 1)
+        team = __builtin_ctz(member->teams);
+    bool plays = team >= 0 && (size_t)team < round->lineup.count && member->teams >> team & 1;
+    return plays ? lineup_side(round->lineup, (size_t)team) : SIDE_NONE;
 }
 
 /* The first person with a seat who is not `other`; with `connected`, who is also there. */
@@ -175,34 +190,7 @@ bool seating_has_other_person(const struct member *member, bool connected)
     return find_person(member->room, member, connected) != NULL;
 }
 
-/* There is no hurry while a game is under way that nobody else is waiting on. */
-static int64_t patience_ms(const struct member *member, int64_t usual_ms)
-{
-    const struct room *room = member->room;
-    bool under_way = room_is_playing(room) || room->rounds_left > 0;
-    return under_way && !seating_has_other_person(member, false)
-               ? MAX(usual_ms, (int64_t)KEEP_UNAWAITED_MS)
-               : usual_ms;
-}
-
-int64_t seating_expiry_ms(const struct member *member)
-{
-    const struct player *player = member->player;
-    if (player->session)
-        return NEVER;
-    return player->away_since_ms + patience_ms(member, player->core->config.grace_ms);
-}
-
-int64_t seating_idle_deadline_ms(const struct room *room)
-{
-    const struct seat *actor = seating_actor(room);
-    if (!actor || !actor->member || clocks_are_on(&room->round.clocks))
-        return NEVER;
-    return room->turn.since_ms + patience_ms(actor->member, room->core->config.idle_ms);
-}
-
-/* A bit for each seat whose player was already away at `since_ms`. */
-static unsigned away_seats(const struct team *team, int64_t since_ms)
+unsigned seating_away(const struct team *team, int64_t since_ms)
 {
     unsigned away = 0;
     for (size_t i = 0; i < team->count; i++) {
@@ -215,17 +203,7 @@ static unsigned away_seats(const struct team *team, int64_t since_ms)
 
 unsigned seating_absent(const struct room *room, size_t team)
 {
-    return away_seats(&room->teams[team], room->core->now.ms - SKIP_ABSENT_MS);
-}
-
-int64_t seating_skip_ms(const struct room *room)
-{
-    const struct seat *actor = seating_actor(room);
-    if (!actor || !actor->member || actor->member->player->session)
-        return NEVER;
-    const struct team *team = &room->teams[round_team_to_move(&room->round)];
-    bool all_away = (size_t)__builtin_popcount(away_seats(team, NEVER)) == team->count;
-    return all_away ? NEVER : actor->member->player->away_since_ms + SKIP_ABSENT_MS;
+    return seating_away(&room->teams[team], room->core->now.ms - SKIP_ABSENT_MS);
 }
 
 void seating_skip(struct room *room)

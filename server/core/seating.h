@@ -11,7 +11,8 @@ struct seat_name {
 /* A bot's has a space in it, which no person's can. */
 struct seat_name seating_name(const struct seat *seat);
 
-/* The team must have a free place. */
+/* The team must have a free place. A stored seat is put back as it was, and nothing is noted. */
+void seating_restore(struct room *room, size_t team, struct seat seat);
 void seating_add_person(struct member *member, size_t team);
 void seating_add_bot(struct room *room, size_t team, enum bot_level level);
 void seating_remove(struct room *room, size_t team, size_t index);
@@ -25,9 +26,11 @@ void seating_enter_round(struct room *room);
 size_t seating_free_places(const struct room *room, size_t team);
 /* The seat that must move, or NULL if no round is running. */
 const struct seat *seating_actor(const struct room *room);
-/* The team that the member acts and sees as: at a shared keyboard, the one to move. -1 for a
- * watcher. */
-int seating_team_of(const struct member *member);
+/* The team that a member who is still in the round acts for: at a shared keyboard, the one to move.
+ */
+size_t seating_acting_team(const struct member *member);
+/* Whose secrets the member may see, or SIDE_NONE: at a shared keyboard, only the mover's. */
+int seating_viewing_side(const struct member *member);
 
 /* A bit for each team that has a person on it. */
 unsigned seating_people_teams(const struct room *room);
@@ -36,15 +39,11 @@ bool seating_keyboard_is_shared(const struct room *room);
 /* Whether a person other than this one has a seat; with `connected`, one who is also there. */
 bool seating_has_other_person(const struct member *member, bool connected);
 
-/* When a member who is away loses their place, or NEVER. */
-int64_t seating_expiry_ms(const struct member *member);
-/* When the person to move loses their seat for not moving, or NEVER. */
-int64_t seating_idle_deadline_ms(const struct room *room);
-
+/* A bit for each seat whose player was already away at `since_ms`. */
+unsigned seating_away(const struct team *team, int64_t since_ms);
 /* A bit for each seat of the team that the rotation passes over. */
 unsigned seating_absent(const struct room *room, size_t team);
-/* When the turn passes from a player who is away to a teammate who is there, or NEVER. */
-int64_t seating_skip_ms(const struct room *room);
+/* Passes the turn on from a player who is away. */
 void seating_skip(struct room *room);
 
 #endif

@@ -61,10 +61,7 @@ void session_end_reply(struct session *session, const struct buf *reply)
 void session_say_bye(struct session *session, enum code code, const char *message)
 {
     struct buf bye = {0};
-    json_message(&bye, "bye");
-    json_string(&bye, "code", code_name(code));
-    json_string(&bye, "message", message);
-    json_end_message(&bye);
+    code_write_bye(code, message, &bye);
     session_send(session, &bye);
     buf_free(&bye);
 

@@ -5,7 +5,8 @@
 #include "proto/json_write.h"
 
 static const char *const rotations[] = {[ROTATION_MOVE] = "move", [ROTATION_ROUND] = "round", NULL};
-static const char *const side_policies[] = {[SIDES_SWAP] = "swap", [SIDES_KEEP] = "keep", NULL};
+static const char *const side_policies[] = {
+    [SIDES_SWAP] = "swap", [SIDES_KEEP] = "keep", [SIDES_BY_COMPANY] = "auto", NULL};
 
 #define SETTING(name, ...) MAY(name, __VA_ARGS__, .is_setting = true)
 

@@ -16,16 +16,16 @@ static void apply_move(struct room *room, const struct step *move, int64_t spent
     clocks_reward(&round->clocks, index);
     if (room->settings.rotation == ROTATION_MOVE)
         team_pass(team, 0);
-    result_note_position(room);
+    room_note_position(room);
 }
 
 static void record_move(struct room *room, int64_t spent_ms, const char *steps)
 {
-    struct buf *body = world_record(room->core);
+    struct buf *body = world_begin_record(room->core);
     buf_add_int(body, spent_ms);
     buf_add_char(body, ' ');
     buf_add_text(body, steps);
-    world_commit(room->core, RECORD_MOVE, room->id);
+    world_end_record(room->core, RECORD_MOVE, room->id);
 }
 
 void turn_play(struct room *room, move_t move)
@@ -74,7 +74,8 @@ void turn_stop_clock(struct room *room)
 struct undo_point {
     bool found;
     size_t moves, transcript_len;
-    bool irreversible; /* chance has acted since, or a side has retired */
+    int64_t undone[GAME_MAX_SIDES]; /* moves since, by side */
+    bool irreversible;              /* chance has acted since, or a side has retired */
 };
 
 static struct undo_point find_undo_point(const struct round *round, size_t team)
@@ -83,14 +84,17 @@ static struct undo_point find_undo_point(const struct round *round, size_t team)
     struct undo_point point = {0};
     struct replay replay = replay_begin(&round->variant, transcript);
     for (const char *step_at = transcript; replay_next(&replay); step_at = replay.rest) {
-        if (replay.step.kind != STEP_MOVE)
+        if (replay.step.kind != STEP_MOVE) {
             point.irreversible = true;
-        else if (replay.step.side == lineup_side(round->lineup, team))
+            continue;
+        }
+        if (replay.step.side == lineup_side(round->lineup, team))
             point = (struct undo_point){
                 .found = true,
                 .moves = replay.moves,
                 .transcript_len = (size_t)(step_at - transcript),
             };
+        point.undone[replay.step.side]++;
     }
     replay_end(&replay);
     return point;
@@ -125,10 +129,12 @@ void turn_take_back(struct room *room, size_t team)
     struct round *round = &room->round;
     struct undo_point point = find_undo_point(round, team);
     turn_stop_clock(room);
+    for (size_t each = 0; each < round->lineup.count; each++)
+        clocks_reclaim(&round->clocks, each, point.undone[lineup_side(round->lineup, each)]);
     if (room->settings.rotation == ROTATION_MOVE)
         for (size_t move = round->moves; move > point.moves; move--)
             return_turn_to(room, round_seat_of_move(round, move - 1));
     round_rewind(round, point.transcript_len);
-    result_note_position(room);
+    room_note_position(room);
     room_touch(room);
 }

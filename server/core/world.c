@@ -12,13 +12,13 @@ void world_random_text(struct core *core, char *text, size_t len)
     text[len] = '\0';
 }
 
-struct buf *world_record(struct core *core)
+struct buf *world_begin_record(struct core *core)
 {
     buf_clear(&core->scratch.record);
     return &core->scratch.record;
 }
 
-void world_commit(struct core *core, enum record_kind kind, const char *key)
+void world_end_record(struct core *core, enum record_kind kind, const char *key)
 {
     const struct buf *body = &core->scratch.record;
     struct record record = {.kind = kind, .key = key, .body = buf_text(body), .len = body->len};
@@ -27,6 +27,6 @@ void world_commit(struct core *core, enum record_kind kind, const char *key)
 
 void world_delete(struct core *core, enum record_kind kind, const char *key)
 {
-    world_record(core);
-    world_commit(core, kind, key);
+    world_begin_record(core);
+    world_end_record(core, kind, key);
 }

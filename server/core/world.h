@@ -9,7 +9,7 @@
 /* Buffers that are reused from one message to the next, so that a move allocates nothing. */
 struct scratch {
     struct buf event;  /* session.c: see session_event */
-    struct buf record; /* world.c: see world_record */
+    struct buf record; /* world.c: see world_begin_record */
     struct buf reply;  /* call.c */
     struct buf room;   /* publish.c, as are the next two */
     struct buf mover;
@@ -61,9 +61,9 @@ uint64_t world_random(struct core *core);
 void world_random_text(struct core *core, char *text, size_t len);
 #define READABLE_ALPHABET "23456789abcdefghjkmnpqrstuvwxyz"
 
-/* An empty buffer in which to write a record's body; then commit it. */
-struct buf *world_record(struct core *core);
-void world_commit(struct core *core, enum record_kind kind, const char *key);
+/* An empty buffer in which to write a record's body; ending it hands it to the host. */
+struct buf *world_begin_record(struct core *core);
+void world_end_record(struct core *core, enum record_kind kind, const char *key);
 void world_delete(struct core *core, enum record_kind kind, const char *key);
 
 /* Takes names and values by turns. */

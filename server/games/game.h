@@ -90,7 +90,9 @@ struct game {
     const char *id;
     const char *title;
     const char *rules; /* in plain words, with how to type a move; paragraphs end in \n */
-    /* Raise it when stored moves would no longer replay to the same positions. */
+    /* Stored with each round, so that one is never replayed under other rules. Once released, rules
+     * and the options' defaults stand, since old rounds must still open: a change is a new option.
+     */
     int rules_version;
     struct game_side sides[GAME_MAX_SIDES];
     struct game_option options[GAME_MAX_OPTIONS];

@@ -56,7 +56,7 @@ static void write_histogram(struct buf *out, const char *name, const struct hist
 static void write_core(struct buf *out, const struct core_counters *core)
 {
     write_gauge(out, "connections", core->connections, "Open connections.");
-    write_gauge(out, "players", core->players, "Players who are connected or hold a seat.");
+    write_gauge(out, "players", core->players, "Players who are logged in.");
     write_gauge(out, "rooms", core->rooms, "Open rooms.");
     write_counter(out, "requests_total", core->requests, "Requests received.");
     write_counter(out, "moves_total", core->moves, "Moves made.");

@@ -69,15 +69,6 @@ static void refuse_long_line(struct conn *conn)
     buf_free(&message);
 }
 
-static bool is_blank(struct span line)
-{
-    for (size_t i = 0; i < line.len; i++) {
-        if (line.data[i] != ' ' && line.data[i] != '\t' && line.data[i] != '\r')
-            return false;
-    }
-    return true;
-}
-
 static void make_request(struct conn *conn, struct span *input)
 {
     struct span line;
@@ -85,7 +76,7 @@ static void make_request(struct conn *conn, struct span *input)
     count_against_rate(conn, 1);
     if (frame == FRAME_TOO_LONG)
         refuse_long_line(conn);
-    else if (frame == FRAME_LINE && !is_blank(line))
+    else if (frame == FRAME_LINE)
         core_request(conn->session, line.data, line.len);
     if (frame == FRAME_LINE)
         framer_free(&conn->framer);

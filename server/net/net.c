@@ -8,7 +8,6 @@
 #include "net/conn.h"
 #include "net/listener.h"
 #include "net/tls.h"
-#include "proto/json_write.h"
 
 struct door {
     struct event *event; /* NULL if it is not open */
@@ -248,10 +247,7 @@ static void replace_held(struct net *net, const struct list *conns, struct span 
 void net_abandon(struct net *net, enum code code, const char *message)
 {
     struct buf bye = {0};
-    json_message(&bye, "bye");
-    json_string(&bye, "code", code_name(code));
-    json_string(&bye, "message", message);
-    json_end_message(&bye);
+    code_write_bye(code, message, &bye);
     net->all.abandoned = true;
     replace_held(net, &net->all.talking, (struct span){bye.data, bye.len});
     replace_held(net, &net->all.closing, (struct span){bye.data, bye.len});

@@ -200,7 +200,7 @@ void archive_tally(const struct past_round *round, size_t side, struct tally *ta
 {
     if (round->place[side] == 1)
         tally->won++;
-    else if (has_winner(round))
+    else if (round->place[side] > 1 || has_winner(round))
         tally->lost++;
     else
         tally->drawn++;

@@ -41,7 +41,7 @@ void archive_answer_past(struct sql *sql, struct query *query);
 
 /* False for a round that was broken off: nobody won it, and nobody drew. */
 bool archive_has_result(const struct past_round *round);
-/* Counts a round that has a result, as it went for one side. */
+/* Counts a round as it went for one side. One that dropped out has lost, whatever came after. */
 void archive_tally(const struct past_round *round, size_t side, struct tally *tally);
 
 #endif

@@ -100,7 +100,7 @@ static bool had_several_sides(const struct past_round *round, const struct past_
 static void gather_results(struct changes *results, const struct journal_entry *entry)
 {
     struct past_round round;
-    if (!past_round_read(&round, entry->key, entry->body) || !archive_has_result(&round))
+    if (!past_round_read(&round, entry->key, entry->body))
         return;
     char key[PLAYER_KEY_SIZE + VARIANT_TEXT_SIZE];
     size_t game_len = strcspn(round.variant, " ");
@@ -108,7 +108,8 @@ static void gather_results(struct changes *results, const struct journal_entry *
     key[PLAYER_KEY_SIZE + game_len] = '\0';
     for (size_t i = 0; i < round.player_count; i++) {
         const struct past_player *player = &round.players[i];
-        if (player->id == 0 || had_several_sides(&round, player))
+        bool counts = archive_has_result(&round) || round.place[player->side] > 1;
+        if (!counts || player->id == 0 || had_several_sides(&round, player))
             continue;
         player_key(player->id, key);
         key[PLAYER_KEY_SIZE - 1] = ' ';

@@ -62,8 +62,8 @@ static void log_once(struct pruner *pruner)
         return;
     pruner->logged = true;
     struct buf limit = {0};
-    buf_add_int(&limit, pruner->max_bytes / MIB);
-    post_log(pruner->post, LOG_LEVEL_WARN, "max_data_reached", "megabytes", buf_text(&limit));
+    buf_add_int(&limit, pruner->max_bytes);
+    post_log(pruner->post, LOG_LEVEL_WARN, "max_data_reached", "bytes", buf_text(&limit));
     buf_free(&limit);
 }
 

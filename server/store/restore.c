@@ -4,6 +4,8 @@
 #include "store/players.h"
 #include "store/store_parts.h"
 
+enum { LOGGED_ID_LEN = 6 };
+
 static void restore_settings(struct sql *sql, struct core *core)
 {
     sqlite3_stmt *rows = sql_query(sql, "SELECT key, body FROM settings ORDER BY key", NULL);
@@ -49,7 +51,8 @@ static void restore_rooms(struct sql *sql, struct core *core, struct buf *report
         char *id = alloc_text(sql_text_at(rows, 0));
         const char *why = core_restore_room(core, id, body, sql_text_at(rows, 2));
         if (why && !sql_error(sql)) {
-            buf_printf(report, "room %s is set aside: %s\n", id, why);
+            /* Enough to find it by, and not a private room's whole code. */
+            buf_printf(report, "room %.*s is set aside: %s\n", LOGGED_ID_LEN, id, why);
             set_aside(sql, id, why);
         }
         free(id);

@@ -96,6 +96,7 @@ STAGE_TEST(silence_on_ones_turn_loses_the_seat)
     assert_latest(duel.ada, "state", "{'status':'playing'}");
     stage_pass(stage, 1);
     assert_latest(duel.ada, "state", "{'result':{'winners':[1],'reason':'abandoned'}}");
+    assert_latest(duel.bob, "state", "{'status':'over'}");
     assert_latest(duel.bob, "left", "{'reason':'idle'}");
 }
 

@@ -116,6 +116,30 @@ STAGE_TEST(with_three_teams_each_is_rated_by_its_place)
     assert_latest(duel.bob, "rating", "{'change':0}");
 }
 
+STAGE_TEST(a_team_that_resigned_has_lost_though_the_others_draw)
+{
+    struct duel duel = scene_duel(stage, "'game':'ludo','options':{'players':3},'rated':true");
+    struct peer *cy = scene_account(stage, "cy");
+    scene_join(cy, duel.room, 3);
+    scene_do(duel.ada, "resign", duel.room);
+    scene_do(duel.bob, "draw", duel.room);
+    scene_do(cy, "draw", duel.room);
+    assert_true(change_of(duel.ada) < 0);
+    assert_message(peer_ok(duel.ada, "{'type':'profile'}"), "{'games':[{'drawn':0,'lost':1}]}");
+    assert_message(peer_ok(cy, "{'type':'profile'}"), "{'games':[{'drawn':1,'lost':0}]}");
+}
+
+STAGE_TEST(a_rating_cannot_be_drained_from_someone_who_is_away)
+{
+    struct duel duel = scene_duel(stage, RATED ",'rounds':100,'clock':{'per_move':1}");
+    stage_disconnect(duel.bob);
+    stage_pass(stage, MINUTE_MS);
+    assert_latest(duel.ada, "state", "{'round':1,'status':'over'}");
+    scene_refused(duel.ada, "forbidden", "start", duel.room);
+    peer_refused(duel.ada, "forbidden", "{'type':'configure','room':'%s','rounds':9}", duel.room);
+    assert_latest(scene_resume(stage, duel.bob), "state", "{'round':2}");
+}
+
 STAGE_TEST(pairing_prefers_near_ratings_and_widens_with_the_wait)
 {
     struct duel duel = scene_duel(stage, RATED);
@@ -154,6 +178,8 @@ int main(void)
         cmocka_unit_test(two_losses_at_the_same_time_both_count),
         cmocka_unit_test(leaving_a_team_dodges_no_loss_and_earns_no_win),
         cmocka_unit_test(with_three_teams_each_is_rated_by_its_place),
+        cmocka_unit_test(a_team_that_resigned_has_lost_though_the_others_draw),
+        cmocka_unit_test(a_rating_cannot_be_drained_from_someone_who_is_away),
         cmocka_unit_test(pairing_prefers_near_ratings_and_widens_with_the_wait),
         cmocka_unit_test(a_seek_that_nobody_shares_is_offered_a_bot),
     };

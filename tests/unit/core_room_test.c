@@ -231,6 +231,10 @@ STAGE_TEST(the_host_cannot_win_by_kicking_and_the_kicked_stay_out)
     peer_ok(duel.ada, "{'type':'kick','room':'%s','name':'BOB'}", duel.room);
     assert_latest(duel.bob, "left", "{'reason':'kicked'}");
     scene_refused(duel.bob, "forbidden", "join", duel.room);
+    struct peer *other = scene_guest(stage, "bob_again");
+    scene_refused(other, "forbidden", "join", duel.room);
+    stage_pass(stage, BAR_ADDRESS_MS);
+    scene_do(other, "join", duel.room);
     stage_restart(stage, 0);
     scene_refused(scene_guest(stage, "Bob"), "forbidden", "watch", duel.room);
     scene_refused(scene_resume(stage, duel.bob), "forbidden", "watch", duel.room);

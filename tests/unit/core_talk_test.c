@@ -48,6 +48,7 @@ STAGE_TEST(ignoring_stops_chat_and_challenges_and_survives_a_restart)
     stage_restart(stage, 0);
     struct peer *ada = scene_resume(stage, duel.ada);
     struct peer *bob = scene_resume(stage, duel.bob);
+    assert_message(peer_ok(ada, "{'type':'ignore'}"), "{'ignored':['Bob']}");
     size_t heard = ada->messages.count;
     peer_ok(bob, "{'type':'say','room':'%s','text':'hi'}", duel.room);
     peer_ok(bob, "{'type':'tell','name':'ada','text':'hi'}");
@@ -77,6 +78,7 @@ STAGE_TEST(a_challenge_is_declined_withdrawn_or_accepted_after_a_restart)
     assert_latest(bob, "withdrawn", "{'room':'%s'}", room);
 
     room = challenge(ada);
+    peer_refused(ada, "forbidden", "{'type':'configure','room':'%s','game':'chess'}", room);
     stage_restart(stage, 0);
     bob = scene_resume(stage, bob);
     assert_latest(bob, "challenge", "{'room':'%s','from':'ada','game':'tictactoe'}", room);
@@ -172,12 +174,11 @@ STAGE_TEST(an_operator_closes_a_room_resets_a_password_and_announces)
     assert_lacks(buf_text(&stage->log), duel.room);
 }
 
-STAGE_TEST(an_operators_rights_do_not_pass_with_the_name)
+STAGE_TEST(an_operators_name_cannot_pass_to_a_stranger)
 {
     assert_false(core_appoint_operator(stage->core, "op"));
     struct peer *op = scene_operator(stage, "op");
-    peer_ok(op, "{'type':'unregister','password':'" SCENE_PASSWORD "'}");
-    peer_refused(scene_account(stage, "op"), "forbidden", "{'type':'sanctions'}");
+    peer_refused(op, "forbidden", "{'type':'unregister','password':'" SCENE_PASSWORD "'}");
 }
 
 int main(void)
@@ -193,7 +194,7 @@ int main(void)
         cmocka_unit_test(a_ban_on_an_address_takes_its_whole_network_but_spares_operators),
         cmocka_unit_test(a_banned_account_gets_in_by_neither_token_nor_password),
         cmocka_unit_test(an_operator_closes_a_room_resets_a_password_and_announces),
-        cmocka_unit_test(an_operators_rights_do_not_pass_with_the_name),
+        cmocka_unit_test(an_operators_name_cannot_pass_to_a_stranger),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

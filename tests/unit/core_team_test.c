@@ -79,6 +79,25 @@ STAGE_TEST(nobody_changes_teams_during_a_round)
     assert_latest(p1, "room", "{'teams':[{'players':['p0','p2']},{'players':['p3','p4','p1']}]}");
 }
 
+STAGE_TEST(nor_by_coming_back_as_a_new_guest_of_the_same_name)
+{
+    struct match match = three_against_two(stage, BIG_BOARD);
+    struct peer *p1 = match.players[1];
+    peer_ok(p1, "{'type':'logout'}");
+    peer_ok(p1, "{'type':'login','name':'P1'}");
+    peer_refused(p1, "forbidden", "{'type':'join','room':'%s','team':2}", match.room);
+}
+
+STAGE_TEST(the_host_cannot_saddle_opponents_with_a_bot)
+{
+    struct match match = three_against_two(stage, BIG_BOARD);
+    struct peer *host = match.players[0];
+    peer_refused(host, "forbidden", "{'type':'bot','room':'%s','team':2,'level':'easy'}",
+                 match.room);
+    scene_do(match.players[1], "leave", match.room);
+    peer_ok(host, "{'type':'bot','room':'%s','team':1,'level':'easy'}", match.room);
+}
+
 STAGE_TEST(an_absent_player_is_skipped_after_fifteen_seconds)
 {
     struct match match = three_against_two(stage, BIG_BOARD);
@@ -181,6 +200,21 @@ STAGE_TEST(a_hand_is_shown_to_its_team_alone)
     assert_lacks(json_get_string(scene_do(p1, "export", match.room), "text", ""), "chance");
 }
 
+STAGE_TEST(one_keyboard_shows_no_hand_while_a_bot_moves)
+{
+    struct peer *ada = scene_guest(stage, "ada");
+    const char *room = scene_room(ada, "'game':'crazy-eights','options':{'players':3}");
+    scene_join(ada, room, 2);
+    peer_ok(ada, "{'type':'bot','room':'%s','team':3,'level':'easy'}", room);
+    stage_hold_jobs(stage, true);
+    scene_do(ada, "resign", room);
+    assert_true(sees_a_hand(peer_latest(ada, "state")));
+    scene_play(stage, room, "take");
+    assert_false(sees_a_hand(peer_latest(ada, "state")));
+    scene_do(ada, "resign", room);
+    assert_latest(ada, "state", "{'result':{'winners':[3]}}");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -188,12 +222,15 @@ int main(void)
         cmocka_unit_test(when_the_previous_current_or_next_mover_leaves_nobody_is_skipped),
         cmocka_unit_test(a_newcomer_moves_after_those_who_were_there),
         cmocka_unit_test(nobody_changes_teams_during_a_round),
+        cmocka_unit_test(nor_by_coming_back_as_a_new_guest_of_the_same_name),
+        cmocka_unit_test(the_host_cannot_saddle_opponents_with_a_bot),
         cmocka_unit_test(an_absent_player_is_skipped_after_fifteen_seconds),
         cmocka_unit_test(dropping_and_resuming_on_ones_turn_keeps_the_order),
         cmocka_unit_test(a_takeback_rewinds_the_rotation_even_after_a_restart),
         cmocka_unit_test(by_rounds_everyone_plays_before_anyone_plays_twice_in_a_random_order),
         cmocka_unit_test(by_rounds_the_next_takes_over_from_one_who_leaves),
         cmocka_unit_test(a_hand_is_shown_to_its_team_alone),
+        cmocka_unit_test(one_keyboard_shows_no_hand_while_a_bot_moves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -70,7 +70,7 @@ TEST(picks_narrow_down_to_a_move_and_can_be_undone)
 TEST(clocks_read_back_as_they_are_written)
 {
     const char *const cases[][2] = {
-        {"5+3", "5+3"},     {"5", "5+0"},    {"90s+1", "90s+1"},      {"30/move", "30s/move"},
+        {"5+3", "5+3"},    {"5", "5+0"},    {"90s+1", "90s+1"},       {"30/move", "30s/move"},
         {"120s+0", "2+0"}, {"off", "none"}, {"2m/move", "120s/move"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -127,13 +127,14 @@ TEST(the_manual_has_every_command)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-cmocka_unit_test(words_are_taken_whatever_the_spacing),
-cmocka_unit_test(a_swap_is_one_slip),
-cmocka_unit_test(each_next_word_is_offered_once),
-cmocka_unit_test(picks_narrow_down_to_a_move_and_can_be_undone),
-cmocka_unit_test(clocks_read_back_as_they_are_written),
-cmocka_unit_test(a_clock_that_makes_no_sense_changes_nothing),
-cmocka_unit_test(the_feed_keeps_the_newest_within_its_bytes),
-    cmocka_unit_test(the_manual_has_every_command),};
+        cmocka_unit_test(words_are_taken_whatever_the_spacing),
+        cmocka_unit_test(a_swap_is_one_slip),
+        cmocka_unit_test(each_next_word_is_offered_once),
+        cmocka_unit_test(picks_narrow_down_to_a_move_and_can_be_undone),
+        cmocka_unit_test(clocks_read_back_as_they_are_written),
+        cmocka_unit_test(a_clock_that_makes_no_sense_changes_nothing),
+        cmocka_unit_test(the_feed_keeps_the_newest_within_its_bytes),
+        cmocka_unit_test(the_manual_has_every_command),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

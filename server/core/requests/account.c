@@ -65,8 +65,12 @@ static bool delete_account(struct call *call, struct player *player,
     return true;
 }
 
+/* The flag that appoints an operator goes by name, and a stranger could register it next. */
 static bool handle_unregister(struct call *call)
 {
+    if (name_is_operator(call->player))
+        return call_refuse(call, CODE_FORBIDDEN,
+                           "An operator's account stays until --operator no longer names it.");
     return password_work(call, call->player, call_text(call, "password"), NULL, delete_account);
 }
 

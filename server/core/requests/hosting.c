@@ -16,6 +16,10 @@ static bool handle_bot(struct call *call)
         return call_refuse(call, CODE_FORBIDDEN, "Built-in bots do not play in rated rooms.");
     if (!placing_read_team(call, call->room->team_count, &team) || !placing_has_place(call, team))
         return false;
+    unsigned other_people = seating_people_teams(call->room) & ~call->member->teams;
+    if (room_is_playing(call->room) && other_people >> team & 1)
+        return call_refuse(call, CODE_FORBIDDEN,
+                           "During a round you cannot put a bot on other people's team.");
     int level = text_index(bot_level_names, call_text(call, "level"));
     seating_add_bot(call->room, team, (enum bot_level)level);
     referee_run(call->room);
@@ -25,7 +29,10 @@ static bool handle_bot(struct call *call)
 static bool handle_start(struct call *call)
 {
     if (!referee_can_start(call->room))
-        return call_refuse(call, CODE_FORBIDDEN, "Every team needs a player or a bot first.");
+        return call_refuse(call, CODE_FORBIDDEN, "%s",
+                           call->room->settings.rated
+                               ? "Every team needs a player, with nobody away."
+                               : "Every team needs a player or a bot first.");
     referee_start_round(call->room);
     referee_run(call->room);
     return true;
@@ -59,12 +66,25 @@ static bool teams_fit(struct call *call, const struct variant *variant, size_t t
     return true;
 }
 
+/* Nobody is to be held to terms that they never saw. */
+static bool terms_are_open(struct call *call)
+{
+    if (call->room->invited)
+        return call_refuse(call, CODE_FORBIDDEN,
+                           "A challenge cannot be changed; leave, and make another.");
+    return !call->room->settings.rated || !seating_has_other_person(call->member, false) ||
+           call_refuse(call, CODE_FORBIDDEN,
+                       "A rated room cannot be changed once others are seated.");
+}
+
 /* People agreed to another round of what they knew, so their votes are cleared. */
 static bool handle_configure(struct call *call)
 {
     struct room *room = call->room;
     struct variant variant = room->variant;
     struct settings settings = room->settings;
+    if (!terms_are_open(call))
+        return false;
     bool new_variant = json_get(call->args, "game") || json_get(call->args, "options");
     if (new_variant && !game_json_read_variant(&variant, call->args, variant.game, &call->refusal))
         return false;
@@ -97,7 +117,7 @@ static bool kick_person(struct call *call, struct member *member)
         return call_refuse(call, CODE_FORBIDDEN, "To go yourself, leave the room.");
     if (!may_unseat(call, member->teams))
         return false;
-    room_bar(call->room, member->player->id, member->player->name);
+    room_bar(call->room, room_bar_for(member->player));
     referee_remove(member, "kicked");
     return true;
 }

@@ -1,6 +1,7 @@
 /* Arriving and leaving: what anyone may ask, logging in, resuming and logging out. */
 #include <inttypes.h>
 
+#include "core/deadline.h"
 #include "core/gate.h"
 #include "core/name.h"
 #include "core/player_record.h"
@@ -84,7 +85,7 @@ static int64_t awaited_until_ms(const struct player *player)
 {
     int64_t until_ms = 0;
     LIST_EACH (struct member, member, &player->memberships, of_player) {
-        int64_t expiry_ms = seating_expiry_ms(member);
+        int64_t expiry_ms = deadline_away_ms(member);
         if (member->teams && seating_has_other_person(member, true))
             until_ms = MAX(until_ms, expiry_ms);
     }

@@ -42,7 +42,7 @@ static bool handle_draw(struct call *call)
         return call_refuse(call, CODE_FORBIDDEN, "Bots do not agree to draws; play on, or resign.");
     if (!is_on_offer(room, OFFER_DRAW) && !manners_pace(call))
         return false;
-    agree(room, OFFER_DRAW, (size_t)seating_team_of(call->member), call->member->teams);
+    agree(room, OFFER_DRAW, seating_acting_team(call->member), call->member->teams);
     if (all_agree(room))
         result_draw(room, "agreed");
     referee_run(room);
@@ -54,7 +54,7 @@ static size_t team_asking_back(const struct member *member)
 {
     const struct round *round = &member->room->round;
     size_t mover = round->moves > 0 ? lineup_team(round->lineup, round->last.side) : 0;
-    return member->teams >> mover & 1 ? mover : (size_t)seating_team_of(member);
+    return member->teams >> mover & 1 ? mover : seating_acting_team(member);
 }
 
 static bool handle_takeback(struct call *call)

@@ -22,7 +22,7 @@ static bool handle_move(struct call *call)
 
 static bool handle_resign(struct call *call)
 {
-    result_forfeit(call->room, 1U << seating_team_of(call->member), "resigned");
+    result_forfeit(call->room, 1U << seating_acting_team(call->member), "resigned");
     referee_run(call->room);
     return true;
 }

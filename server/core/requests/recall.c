@@ -64,8 +64,7 @@ static int viewer_of(const struct call *call, const struct recall *recall)
         return side < (int)recall->lineup.count ? side : SIDE_NONE;
     }
     const struct member *member = own_member(call);
-    int team = member ? seating_team_of(member) : -1;
-    return team < 0 ? SIDE_NONE : lineup_side(recall->lineup, (size_t)team);
+    return member ? seating_viewing_side(member) : SIDE_NONE;
 }
 
 static void run(struct job *job, const struct effort *effort)

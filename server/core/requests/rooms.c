@@ -1,4 +1,6 @@
 /* Finding, making, entering and leaving rooms. */
+#include <strings.h>
+
 #include "core/lobby.h"
 #include "core/opening.h"
 #include "core/publish.h"
@@ -54,8 +56,14 @@ static bool may_come_in(struct call *call)
 {
     if (call->member)
         return true;
-    if (room_bars(call->room, call->player))
+    const struct bar *bar = room_find_bar(call->room, call->player);
+    if (bar && strcasecmp(bar->name, call->player->name) == 0)
         return call_refuse(call, CODE_FORBIDDEN, "The host has removed you from that room.");
+    if (bar)
+        return call_refuse(call, CODE_FORBIDDEN,
+                           "The host has removed %s from that room, and that could be you. If it "
+                           "is not, try again in two minutes.",
+                           bar->name);
     return opening_has_place(call->player, &call->refusal);
 }
 
@@ -141,7 +149,7 @@ static bool handle_switch(struct call *call)
 
 static bool handle_leave(struct call *call)
 {
-    referee_remove(call->member, "left");
+    referee_remove(call->member, LEFT_BY_CHOICE);
     referee_run(call->room);
     return true;
 }

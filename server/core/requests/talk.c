@@ -76,6 +76,8 @@ static bool handle_ignore(struct call *call)
 {
     struct player *player = call->player;
     const char *name = call_text(call, "name");
+    if (!name)
+        return reply_ignored(call);
     if (!lookup_check_name(call))
         return false;
     if (player_find_ignored(player, name) >= 0)
@@ -114,7 +116,7 @@ const struct request talk_requests[] = {
     {
         .name = "ignore",
         .role = ROLE_USER,
-        .fields = FIELDS(NEEDS("name", FIELD_STRING)),
+        .fields = FIELDS(MAY("name", FIELD_STRING)),
         .handle = handle_ignore,
     },
     {
