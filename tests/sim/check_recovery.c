@@ -152,8 +152,8 @@ static void compare_picture(struct twin *twin, const struct caller *caller)
                 json_get(twin->picture.ignored, "ignored"), false);
     for (size_t i = 0; i < live->sights.count; i++) {
         const struct sight *sight = live->sights.items[i];
-        if (sight_teams(sight, live->name) ||
-            (says(sight->room, "host", live->name) && !caller->behind))
+        bool is_kept = sight_teams(sight, live->name) || says(sight->room, "host", live->name);
+        if (is_kept && !caller->behind) /* one who is behind is still owed the latest */
             compare_sight(twin, sight);
     }
     for (size_t i = 0; i < twin->picture.sights.count; i++) {
