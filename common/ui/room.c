@@ -231,7 +231,7 @@ static void read_position(struct ui_room *room, const cJSON *event)
     int64_t seq = json_get_int(event, "seq", 0);
     bool moved = seq != room->seq;
     room->seq = seq;
-    room->move_count = intake_natural(event, "moves");
+    room->move_count = intake_natural(event, "move_count");
     read_last_move(room, event);
     read_legal(room, event);
     free(room->view);
@@ -252,7 +252,7 @@ void ui_room_read_state(struct ui_room *room, const cJSON *event, const char *me
         room->recent_count = 0;
         buf_free(&room->notes);
     }
-    int moves_made = intake_natural(event, "moves") - room->move_count;
+    int moves_made = intake_natural(event, "move_count") - room->move_count;
     if (moves_made != 0 || round != room->round)
         text_copy(room->last_player, sizeof room->last_player,
                   moves_made == 1 && round == room->round ? room->turn_player : "");

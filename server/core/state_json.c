@@ -52,7 +52,7 @@ static void write_clocks(const struct round *round, int64_t now_ms, struct buf *
 static void write_progress(const struct room *room, struct buf *out)
 {
     const struct round *round = &room->round;
-    json_int(out, "moves", (int64_t)round->moves);
+    json_int(out, "move_count", (int64_t)round->moves);
     if (round->moves > 0) {
         json_string(out, "last", round->last.text);
         json_int(out, "mover", (int64_t)lineup_team(round->lineup, round->last.side) + 1);

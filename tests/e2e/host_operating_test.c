@@ -122,7 +122,7 @@ TEST(a_failed_commit_acknowledges_nothing_and_the_round_goes_on_later)
     enum { ROOM_FOR_THE_LOG = 2048 }; /* which is a file too */
     struct server *server = server_start(NULL);
     struct duel duel = duel_start(server->port);
-    peer_await(duel.o, "{'type':'state','moves':0}");
+    peer_await(duel.o, "{'type':'state','move_count':0}");
     struct rlimit small = {ROOM_FOR_THE_LOG, ROOM_FOR_THE_LOG};
     assert_int_equal(prlimit(server->child->pid, RLIMIT_FSIZE, &small, NULL), 0);
 
@@ -137,7 +137,7 @@ TEST(a_failed_commit_acknowledges_nothing_and_the_round_goes_on_later)
     server_launch(server, NULL);
     struct peer *again = peer_connect(server->port);
     peer_ok(again, "{'type':'resume','token':'%s'}", duel.x->token);
-    peer_await(again, "{'type':'state','status':'playing','moves':0}");
+    peer_await(again, "{'type':'state','status':'playing','move_count':0}");
     peer_close(again);
     peer_close(duel.x);
     peer_close(duel.o);

@@ -129,7 +129,7 @@ static void a_script_in_one_packet_waits_for_its_turns(void **fixture)
     assert_int_equal(shutdown(ada.fd, SHUT_WR), 0);
     const char *const moves[] = {"1", "2", "9"};
     for (size_t i = 0; i < COUNT_OF(moves); i++) {
-        peer_await(bob, "{'type':'state','moves':%zu,'turn':{'player':'bob'}}", 2 * i);
+        peer_await(bob, "{'type':'state','move_count':%zu,'turn':{'player':'bob'}}", 2 * i);
         peer_ok(bob, "{'type':'move','room':'%s','move':'%s'}", room, moves[i]);
     }
     const char *transcript = stream_await_end(&ada);

@@ -104,7 +104,7 @@ TEST(a_spectator_who_falls_behind_is_sent_the_latest_state)
     await_backlog(server);
 
     duel_finish(&duel);
-    peer_await(spectator, "{'type':'state','moves':0}");
+    peer_await(spectator, "{'type':'state','move_count':0}");
     assert_message(peer_await(spectator, "{'type':'state'}"), "{'status':'over'}");
     buf_free(&lines);
     peer_close(spectator);

@@ -114,7 +114,7 @@ TEST(on_a_full_disk_it_says_why_exits_and_later_has_every_acknowledged_move)
     struct peer *again = peer_connect(server->port);
     peer_ok(again, "{'type':'resume','token':'%s'}", ada->token);
     assert_true(moves > 0);
-    assert_message(peer_await(again, "{'type':'state'}"), "{'moves':%d}", moves);
+    assert_message(peer_await(again, "{'type':'state'}"), "{'move_count':%d}", moves);
     peer_close(again);
     peer_close(ada);
     server_finish(server);

@@ -67,7 +67,7 @@ static bool note(struct table *table, const cJSON *message)
     if (strcmp(type, "state") != 0)
         return false;
     int64_t round = json_get_int(message, "round", 0);
-    int64_t moves = json_get_int(message, "moves", 0);
+    int64_t moves = json_get_int(message, "move_count", 0);
     struct seen *seen = &table->seen[round - 1];
     if (moves > 0)
         note_move(seen, moves - 1, json_get_string(message, "last", ""));
@@ -99,7 +99,7 @@ static void send_move(struct run *run, struct table *table)
     const cJSON *legal = json_get(table->turn, "legal");
     size_t choice = rng_below(&run->rng, (size_t)cJSON_GetArraySize(legal));
     const char *move = cJSON_GetArrayItem(legal, (int)choice)->valuestring;
-    int64_t place = (table->round - 1) * CELLS + json_get_int(table->turn, "moves", 0);
+    int64_t place = (table->round - 1) * CELLS + json_get_int(table->turn, "move_count", 0);
     peer_send(table->mover, "{'type':'move','id':'%" PRId64 " %s','room':'%s','move':'%s'}", place,
               move, table->room, move);
     if (rng_below(&run->rng, QUERY_ODDS) == 0)

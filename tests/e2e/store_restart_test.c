@@ -166,7 +166,7 @@ TEST(a_backup_of_a_running_server_starts_another)
     party.server = other;
     server_launch(other, NULL);
     resume_all(&party);
-    peer_await(party.peers[1], "{'type':'state','moves':1,'last':'b2'}");
+    peer_await(party.peers[1], "{'type':'state','move_count':1,'last':'b2'}");
     move(&party, 1, "c3");
     disperse(&party);
 }

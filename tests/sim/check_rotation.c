@@ -54,7 +54,7 @@ static void check_queue(const struct heard *heard, int team)
 static void check_rewind(const struct heard *heard, struct ledger *ledger)
 {
     const struct vec *moves = &ledger_round(ledger, int_at(heard->message, "round"))->moves;
-    size_t index = (size_t)int_at(heard->message, "moves");
+    size_t index = (size_t)int_at(heard->message, "move_count");
     const struct known_move *undone = index < moves->count ? moves->items[index] : NULL;
     if (!undone || !undone->player[0] || is_skipped(heard, undone->player))
         return;

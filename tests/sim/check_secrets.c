@@ -75,7 +75,7 @@ static void check_live_history(const struct heard *heard)
                       int_at(heard->message, "round") == int_at(ledger->state, "round");
     if (view && is_running && !teams)
         EXPECT(heard, !secret_row(view), RULE_SECRETS, "history shows a hand to an outsider");
-    if (!view || !is_running || int_at(heard->request, "at") != int_at(ledger->state, "moves"))
+    if (!view || !is_running || int_at(heard->request, "at") != int_at(ledger->state, "move_count"))
         return;
     for (int team = 0; team < WATCHERS; team++)
         EXPECT(heard, teams >> team & 1 || !gives_away(view, ledger->views[team]), RULE_SECRETS,
@@ -100,7 +100,7 @@ static void check_chat(const struct heard *heard)
            "someone who is ignored got through");
     EXPECT(heard, !json_get(chat, "to") || says(chat, "to", name), RULE_SECRETS,
            "a direct message went astray");
-    if (!json_get_bool(chat, "team") || !heard->sight)
+    if (!json_get_bool(chat, "team_only") || !heard->sight)
         return;
     EXPECT(heard,
            sight_teams(heard->sight, name) & sight_teams(heard->sight, text_at(chat, "from")),

@@ -23,6 +23,17 @@ static int64_t rewarded_ms(const cJSON *room, int64_t left_ms)
                                       : left_ms + int_at(rule, "increment") * SECOND_MS;
 }
 
+/* Each undone move gives up its increment, and at least one was of the team that is now to move. */
+static bool fits_takeback(const struct heard *heard, int team, int64_t due_ms)
+{
+    const cJSON *rule = json_get(json_get(heard->sight->room, "settings"), "clock");
+    int64_t increment_ms = int_at(rule, "increment") * SECOND_MS;
+    int64_t lost_ms = due_ms - clock_ms(heard->message, team);
+    int64_t least_ms = team == team_to_move(heard->message) ? increment_ms : 0;
+    return lost_ms >= MIN(least_ms, MAX(due_ms - SECOND_MS, 0)) &&
+           lost_ms <= -moves_made(heard) * increment_ms;
+}
+
 static void check_clocks(const struct heard *heard)
 {
     const cJSON *before = heard->sight->state;
@@ -31,7 +42,9 @@ static void check_clocks(const struct heard *heard)
         int64_t due_ms = clock_after_ms(before, team, elapsed_ms);
         if (team == team_to_move(before) && moves_made(heard) == 1)
             due_ms = rewarded_ms(heard->sight->room, due_ms);
-        EXPECT(heard, clock_ms(heard->message, team) == due_ms, RULE_TIME, "a clock is wrong");
+        bool is_right = moves_made(heard) < 0 ? fits_takeback(heard, team, due_ms)
+                                              : clock_ms(heard->message, team) == due_ms;
+        EXPECT(heard, is_right, RULE_TIME, "a clock is wrong");
     }
     if (is_playing(before) && says(json_get(heard->message, "result"), "reason", "timeout"))
         EXPECT(heard, clock_count(before) && clock_ms(heard->message, team_to_move(before)) == 0,
@@ -85,10 +98,12 @@ static void check_absences(const struct heard *heard)
 static void check_idler(const struct heard *heard)
 {
     const struct witness *witness = heard->witness;
-    const cJSON *state = heard->sight->state;
-    int64_t since_ms = MAX(heard->sight->turn_ms, witness->started_ms);
-    EXPECT(heard, json_get(state, "legal") && clock_count(state) == 0, RULE_TIME,
-           "someone was removed as idle on another's turn, or with a clock");
+    int64_t since_ms = MAX(heard->sight->asked_ms, witness->started_ms);
+    bool forfeited_just_now = heard->sight->asked_until_ms == witness->now_ms;
+    EXPECT(heard,
+           (json_get(heard->sight->state, "legal") || forfeited_just_now) &&
+               clock_count(heard->sight->state) == 0,
+           RULE_TIME, "someone was removed as idle on another's turn, or with a clock");
     EXPECT(heard, witness->now_ms - since_ms >= witness->config.idle_ms, RULE_TIME,
            "someone was removed as idle too soon");
 }

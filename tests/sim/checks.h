@@ -34,7 +34,7 @@ static inline bool is_next_state(const struct heard *heard)
 /* From the last state to this one; below 0 after a takeback. */
 static inline int64_t moves_made(const struct heard *heard)
 {
-    return int_at(heard->message, "moves") - int_at(heard->sight->state, "moves");
+    return int_at(heard->message, "move_count") - int_at(heard->sight->state, "move_count");
 }
 
 void check_turns(const struct heard *heard);

@@ -132,7 +132,7 @@ void draft_round(struct draft *draft)
 
 void draft_at(struct draft *draft)
 {
-    int64_t moves = int_at(draft->sight->state, "moves");
+    int64_t moves = int_at(draft->sight->state, "move_count");
     if (one_in(draft->rng, 2))
         json_int(&draft->json, "at", one_in(draft->rng, 2) ? moves : between(draft->rng, 0, 9));
 }
@@ -257,7 +257,7 @@ void draft_audience(struct draft *draft)
     if (one_in(draft->rng, 4))
         return;
     draft_room(draft);
-    json_flag(&draft->json, "team", one_in(draft->rng, 2));
+    json_flag(&draft->json, "team_only", one_in(draft->rng, 2));
 }
 
 void draft_target(struct draft *draft)

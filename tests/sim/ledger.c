@@ -110,7 +110,7 @@ static void take_room(struct ledger *ledger, const cJSON *room, int64_t now_ms)
 static void take_moves(const struct heard *heard, struct known_round *round)
 {
     const struct witness *witness = heard->witness;
-    size_t count = (size_t)int_at(heard->message, "moves");
+    size_t count = (size_t)int_at(heard->message, "move_count");
     const char *last = text_at(heard->message, "last");
     EXPECT(heard, count >= round->moves.count || is_type(witness->accepted, "takeback"),
            RULE_RECOVERY, "a move that was seen is gone");
@@ -142,7 +142,7 @@ static void take_result(const struct heard *heard, struct known_round *round)
 static bool same_position(const cJSON *state, const cJSON *other)
 {
     return int_at(state, "round") == int_at(other, "round") &&
-           int_at(state, "moves") == int_at(other, "moves") &&
+           int_at(state, "move_count") == int_at(other, "move_count") &&
            says(state, "last", text_at(other, "last")) && is_playing(state) == is_playing(other);
 }
 

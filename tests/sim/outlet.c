@@ -35,7 +35,7 @@ static void on_send(void *context, void *link, const char *lines, size_t len)
     for (const char *line = lines; !rig->dying && line < lines + len;) {
         size_t line_len = strcspn(line, "\n");
         add_output(rig, link, line, line_len);
-        if (rig->fault == FAULT_CHAT_TO_ALL && strstr(line, "\"team\":true"))
+        if (rig->fault == FAULT_CHAT_TO_ALL && strstr(line, "\"team_only\":true"))
             copy_to_others(rig, link, line, line_len);
         line += line_len + 1;
     }

@@ -78,6 +78,10 @@ static void take_state(struct sight *sight, cJSON *state, const char *name, int6
         sight->turn_ms = now_ms;
     if (int_at(state, "round") != int_at(sight->state, "round"))
         sight->ratings = 0;
+    if (json_get(state, "legal"))
+        sight->asked_ms = sight->turn_ms;
+    else if (json_get(sight->state, "legal"))
+        sight->asked_until_ms = now_ms;
     keep(&sight->state, state);
     sight->state_ms = now_ms;
     sight->unbroken = sight_teams(sight, name) != 0;

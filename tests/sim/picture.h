@@ -11,10 +11,11 @@
 struct sight {
     char id[ROOM_ID_MAX_LEN + 1];
     cJSON *room, *state;
-    int64_t room_ms, state_ms; /* when they came */
-    int64_t turn_ms;           /* when the turn was seen to begin, or 0 */
-    bool unbroken;             /* `state` came to a seat, so no later one will be skipped */
-    int ratings;               /* `rating` events since the round began */
+    int64_t room_ms, state_ms;        /* when they came */
+    int64_t turn_ms;                  /* when the turn was seen to begin, or 0 */
+    int64_t asked_ms, asked_until_ms; /* `turn_ms` and the end of its own latest turn */
+    bool unbroken;                    /* `state` came to a seat, so no later one will be skipped */
+    int ratings;                      /* `rating` events since the round began */
 };
 
 /* A zeroed one is not logged in. */

@@ -235,7 +235,7 @@ static void audit_sight(struct witness *witness, const struct caller *caller,
     bool is_current = sight->room && int_at(sight->state, "seq") == int_at(ledger->state, "seq");
     report_check(witness->report, is_current || caller->behind, RULE_SEQ,
                  "%s does not have the latest of room %s", caller->picture.name, sight->id);
-    if (sight_teams(sight, caller->picture.name))
+    if (sight_teams(sight, caller->picture.name) && !caller->behind)
         check_time_is_kept(witness, sight);
 }
 

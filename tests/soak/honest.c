@@ -40,7 +40,7 @@ static void await_states(struct match *match)
 {
     for (size_t i = 0; i < PLAYERS; i++)
         match->states[i] =
-            peer_await(match->players[i], "{'type':'state','moves':%zu}", match->move_count);
+            peer_await(match->players[i], "{'type':'state','move_count':%zu}", match->move_count);
 }
 
 static void begin(struct honest *honest, struct match *match)

@@ -151,7 +151,7 @@ STAGE_TEST(a_bot_that_was_thinking_moves_after_a_restart)
     stage_hold_jobs(stage, true);
     scene_play(stage, room, "b2");
     stage_restart(stage, 0);
-    assert_latest(scene_resume(stage, ada), "state", "{'moves':2}");
+    assert_latest(scene_resume(stage, ada), "state", "{'move_count':2}");
 }
 
 int main(void)

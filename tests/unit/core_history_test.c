@@ -90,7 +90,7 @@ STAGE_TEST(the_room_is_told_how_much_the_learner_has_seen)
     peer_ok(duel.ada, "{'type':'bot','room':'%s','team':2,'level':'learner'}", room);
     assert_latest(duel.ada, "room", "{'learned':1}");
     scene_play(stage, room, "b2");
-    assert_latest(duel.ada, "state", "{'moves':2}");
+    assert_latest(duel.ada, "state", "{'move_count':2}");
 }
 
 STAGE_TEST(a_hint_is_told_to_the_room_and_a_review_finds_the_slip)

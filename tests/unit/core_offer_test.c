@@ -78,7 +78,7 @@ STAGE_TEST(a_takeback_returns_to_before_the_askers_move_and_refunds_no_time)
     scene_do(duel.bob, "takeback", duel.room);
     scene_do(duel.ada, "takeback", duel.room);
     assert_latest(duel.ada, "state",
-                  "{'seq':5,'moves':1,'last':'a1','turn':{'team':2},'clocks_ms':[9000,8000]}");
+                  "{'seq':5,'move_count':1,'last':'a1','turn':{'team':2},'clocks_ms':[9000,8000]}");
     scene_play(stage, duel.room, "b1");
     stage_restart(stage, 0);
     assert_message(scene_do(scene_resume(stage, duel.ada), "history", duel.room),
@@ -119,7 +119,7 @@ STAGE_TEST(a_bot_grants_takebacks_but_no_draw_and_drops_its_late_answer)
     scene_play(stage, room, "a1");
     scene_do(ada, "takeback", room);
     stage_hold_jobs(stage, false);
-    assert_latest(ada, "state", "{'moves':0,'seq':3}");
+    assert_latest(ada, "state", "{'move_count':0,'seq':3}");
 }
 
 STAGE_TEST(at_one_keyboard_a_takeback_undoes_one_move)
@@ -129,7 +129,7 @@ STAGE_TEST(at_one_keyboard_a_takeback_undoes_one_move)
     scene_join(ada, room, 2);
     scene_play(stage, room, "a1,a2,b1");
     scene_do(ada, "takeback", room);
-    assert_latest(ada, "state", "{'moves':2,'last':'a2'}");
+    assert_latest(ada, "state", "{'move_count':2,'last':'a2'}");
 }
 
 int main(void)

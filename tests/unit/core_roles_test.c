@@ -64,7 +64,7 @@ static const struct permission permissions[] = {
     {"hint", SEATED, DURING, ROOM},
     {"say", USERS, DURING, ",'text':'hi'"},
     {"say", MEMBERS, DURING, ROOM ",'text':'hi'"},
-    {"say", SEATED, DURING, ROOM ",'text':'hi','team':true"},
+    {"say", SEATED, DURING, ROOM ",'text':'hi','team_only':true"},
     {"tell", USERS, DURING, ",'name':'rival','text':'hi'"},
     {"ignore", USERS, DURING, ",'name':'rival'"},
     {"unignore", USERS, DURING, ",'name':'rival'"},

@@ -24,7 +24,7 @@ STAGE_TEST(each_wrong_move_has_its_own_error_and_changes_nothing)
     assert_int_equal(eve->messages.count, heard);
     assert_message(move(eve, duel.room, "a1"), "{'code':'forbidden'}");
     assert_message(move(duel.bob, duel.room, "(1, 1)"), "{'type':'ok'}");
-    assert_latest(eve, "state", "{'seq':3,'last':'a1','mover':2,'moves':2}");
+    assert_latest(eve, "state", "{'seq':3,'last':'a1','mover':2,'move_count':2}");
     assert_int_equal(peer_count(eve, "{'type':'state','turn':{}}"), 3);
     assert_null(json_get(peer_latest(eve, "state"), "legal"));
     assert_null(json_get(peer_latest(duel.bob, "state"), "legal"));
@@ -71,10 +71,10 @@ STAGE_TEST(a_person_keeps_their_side_against_a_bot)
     struct peer *ada = scene_guest(stage, "ada");
     const char *room = scene_room(ada, TICTACTOE ",'team':2");
     peer_ok(ada, "{'type':'bot','room':'%s','team':1,'level':'easy'}", room);
-    assert_latest(ada, "state", "{'moves':1,'turn':{'player':'ada'}}");
+    assert_latest(ada, "state", "{'move_count':1,'turn':{'player':'ada'}}");
     scene_do(ada, "resign", room);
     scene_do(ada, "again", room);
-    assert_latest(ada, "state", "{'round':2,'sides':['x','o'],'moves':1}");
+    assert_latest(ada, "state", "{'round':2,'sides':['x','o'],'move_count':1}");
 }
 
 STAGE_TEST(a_series_shows_every_result_and_waits_for_someone_to_be_there)

@@ -15,8 +15,8 @@ STAGE_TEST(chat_reaches_its_room_team_or_person_and_nobody_else)
     scene_join(mate, duel.room, 1);
     scene_do(watcher, "watch", duel.room);
 
-    peer_ok(duel.ada, "{'type':'say','room':'%s','text':'plan','team':true}", duel.room);
-    assert_latest(mate, "chat", "{'from':'ada','team':true,'text':'plan'}");
+    peer_ok(duel.ada, "{'type':'say','room':'%s','text':'plan','team_only':true}", duel.room);
+    assert_latest(mate, "chat", "{'from':'ada','team_only':true,'text':'plan'}");
     assert_int_equal(chats(duel.bob) + chats(watcher), 0);
     peer_ok(watcher, "{'type':'say','room':'%s','text':'héllo 👩‍🚀'}", duel.room);
     assert_latest(duel.bob, "chat", "{'room':'%s','text':'héllo 👩‍🚀'}", duel.room);

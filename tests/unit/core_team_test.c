@@ -132,7 +132,7 @@ STAGE_TEST(a_takeback_rewinds_the_rotation_even_after_a_restart)
     for (size_t i = 0; i < COUNT_OF(match.players); i++)
         match.players[i] = scene_resume(stage, match.players[i]);
     scene_do(match.players[3], "takeback", match.room);
-    assert_latest(match.players[4], "state", "{'moves':2,'seq':6}");
+    assert_latest(match.players[4], "state", "{'move_count':2,'seq':6}");
     assert_movers(stage, &match, "1423");
 }
 

@@ -20,14 +20,16 @@ static const char *const events[] = {
     "'watchers':['dee'],'watcher_count':1,'ratings':{'ada':1500},'invited':'eve','learned':3}",
     "{'type':'room','room':'r1','game':'snap','host':'ada','teams':[{'side':'x','players':['ada']},"
     "{'side':'o','players':['ada']}]}",
-    "{'type':'state','room':'r1','round':2,'seq':5,'status':'playing','sides':['x','o'],'moves':3,"
+    "{'type':'state','room':'r1','round':2,'seq':5,'status':'playing','sides':['x','o'],'move_"
+    "count':3,"
     "'last':'a1','mover':2,'turn':{'team':1,'player':'ada'},'legal':['a1 x','b2'],'out':[3],"
     "'order':[['ada','cy'],['bob']],'clocks_ms':[5,9],'rounds_left':1," PUPPET_EMPTY_BOARD "}",
-    "{'type':'state','room':'r1','round':2,'seq':6,'status':'over','sides':['x','o','z'],'moves':4,"
+    "{'type':'state','room':'r1','round':2,'seq':6,'status':'over','sides':['x','o','z'],'move_"
+    "count':4,"
     "'last':'b2','mover':3,'result':{'winners':[3],'reason':'line','places':[2,3,1]},'view':{"
     "'values':[{'label':'a','text':'b'}],'notes':['n'],'zones':[{'kind':'row','label':'Hand',"
     "'secret':true,'items':[{'text':'7h','word':'7h','color':'red'}]}]}}",
-    "{'type':'chat','room':'r1','from':'bob','text':'hi','team':true}",
+    "{'type':'chat','room':'r1','from':'bob','text':'hi','team_only':true}",
     "{'type':'chat','from':'bob','to':'ada','text':'hi'}",
     "{'type':'left','room':'r1','reason':'idle','teams':[{'score':1},{'score':2}]}",
     "{'type':'paired','room':'r1'}",

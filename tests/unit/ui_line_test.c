@@ -14,7 +14,7 @@ TEST(the_board_is_ruled_and_its_free_cells_numbered)
 {
     struct puppet *puppet = puppet_in_round(PIPE, 2);
     puppet_hear(puppet, "{'type':'state','room':'r1','round':1,'seq':2,'sides':['x','o'],"
-                        "'moves':1,'last':'a1','mover':2,'turn':{'team':1,'player':'ada'},"
+                        "'move_count':1,'last':'a1','mover':2,'turn':{'team':1,'player':'ada'},"
                         "'legal':['c1'],'view':{'legend':[{'key':'x','text':'X'},"
                         "{'key':'o','text':'O'}],'zones':[{'kind':'grid','cells':['ox.','...'],"
                         "'cols':'a b c','rows':'1 2','numbered':true}]}}");
@@ -292,7 +292,7 @@ TEST(a_seek_that_nobody_answers_offers_a_bot_at_the_same_game)
 TEST(commands_become_their_requests)
 {
     const char *const cases[][2] = {
-        {"team psst\n", "{'type':'say','room':'r1','team':true,'text':'psst'}"},
+        {"team psst\n", "{'type':'say','room':'r1','team_only':true,'text':'psst'}"},
         {"tell bob hi there\n", "{'type':'tell','name':'bob','text':'hi there'}"},
         {"ignore bob\n", "{'type':'ignore','name':'bob'}"},
         {"undo\n", "{'type':'takeback','seq':1}"},

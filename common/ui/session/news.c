@@ -200,7 +200,7 @@ static void on_chat(struct session *session, const cJSON *event)
     }
     if (model_room(model, id) != model->room)
         snprintf(where, sizeof where, "[%s] ", *id ? id : "lobby");
-    bool team = json_get(event, "team") && !cJSON_IsFalse(json_get(event, "team"));
+    bool team = json_get_bool(event, "team_only");
     feed_add(&model->feed, team ? FEED_TEAM_CHAT : FEED_CHAT, "%s<%s%s> %s", where, from,
              team ? " to the team" : "", text);
 }

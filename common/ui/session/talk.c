@@ -10,7 +10,7 @@ void talk_say(struct session *session, struct said said)
     ask_begin(session, "say", NULL);
     if (session->model.room)
         json_string(&session->requests, "room", session->model.room->id);
-    json_flag(&session->requests, "team", words_equal(said.word, "team"));
+    json_flag(&session->requests, "team_only", words_equal(said.word, "team"));
     json_string(&session->requests, "text", said.rest);
     ask_end(session);
 }

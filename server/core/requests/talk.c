@@ -11,7 +11,7 @@ static const struct buf *chat_event(const struct call *call, const struct player
     struct buf *event = session_event(call->core, "chat");
     if (call->room)
         json_string(event, "room", call->room->id);
-    json_flag(event, "team", json_get_bool(call->args, "team"));
+    json_flag(event, "team_only", json_get_bool(call->args, "team"));
     json_string(event, "from", call->player->name);
     if (to)
         json_string(event, "to", to->name);
@@ -29,7 +29,7 @@ static void deliver(const struct call *call, const struct buf *event, const stru
 
 static bool handle_say(struct call *call)
 {
-    bool to_team = json_get_bool(call->args, "team");
+    bool to_team = json_get_bool(call->args, "team_only");
     if (call->room && !call->member)
         return call_refuse(call, CODE_FORBIDDEN, "You are not in that room.");
     if (to_team && !(call->member && call->member->teams))
@@ -103,8 +103,8 @@ const struct request talk_requests[] = {
     {
         .name = "say",
         .role = ROLE_USER,
-        .fields =
-            FIELDS(MAY("room", FIELD_ROOM), NEEDS("text", FIELD_CHAT), MAY("team", FIELD_BOOL)),
+        .fields = FIELDS(MAY("room", FIELD_ROOM), NEEDS("text", FIELD_CHAT),
+                         MAY("team_only", FIELD_BOOL)),
         .handle = handle_say,
     },
     {
