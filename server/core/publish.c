@@ -84,6 +84,12 @@ void publish_owed(struct member *member)
     send_owed(member);
 }
 
+void publish_ahead(struct member *member)
+{
+    member->owed |= member->room->changes & EVENTS;
+    publish_owed(member);
+}
+
 struct buf *publish_begin(const struct room *room, const char *type)
 {
     struct buf *event = session_event(room->core, type);

@@ -9,6 +9,9 @@ void publish_changes(struct room *room);
 /* Sends what one member is owed. */
 void publish_owed(struct member *member);
 
+/* Sends what has changed to one member, who will be gone when the others are told. */
+void publish_ahead(struct member *member);
+
 /* Opens an event that names the room, as session_event does. */
 struct buf *publish_begin(const struct room *room, const char *type);
 /* Ends such an event and sends it to everyone in the room. */

@@ -49,8 +49,8 @@ static void remove_all(struct room *room, const struct company *leavers, const c
 {
     if (room_is_playing(room))
         result_forfeit(room, teams_emptied_by(room, leavers), REASON_ABANDONED);
-    if (strcmp(reason, LEFT_BY_CHOICE) != 0)
-        publish_changes(room);
+    for (size_t i = 0; i < leavers->count && strcmp(reason, LEFT_BY_CHOICE) != 0; i++)
+        publish_ahead(leavers->members[i]);
     if (company_has(leavers, room->host))
         withdraw_invitation(room);
     for (size_t i = 0; i < leavers->count; i++) {

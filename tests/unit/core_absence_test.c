@@ -97,6 +97,7 @@ STAGE_TEST(silence_on_ones_turn_loses_the_seat)
     stage_pass(stage, 1);
     assert_latest(duel.ada, "state", "{'result':{'winners':[1],'reason':'abandoned'}}");
     assert_latest(duel.bob, "state", "{'status':'over'}");
+    assert_int_equal(peer_count(duel.ada, "{'type':'state','status':'over'}"), 1);
     assert_latest(duel.bob, "left", "{'reason':'idle'}");
 }
 

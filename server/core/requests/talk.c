@@ -11,7 +11,7 @@ static const struct buf *chat_event(const struct call *call, const struct player
     struct buf *event = session_event(call->core, "chat");
     if (call->room)
         json_string(event, "room", call->room->id);
-    json_flag(event, "team_only", json_get_bool(call->args, "team"));
+    json_flag(event, "team_only", json_get_bool(call->args, "team_only"));
     json_string(event, "from", call->player->name);
     if (to)
         json_string(event, "to", to->name);
