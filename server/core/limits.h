@@ -102,7 +102,7 @@ enum {
 #define CONNECT_RATE RATE(2000, 20)
 #define LOGIN_RATE RATE(2000, 100)
 #define CREATE_RATE RATE(2000, 10)
-#define ADDRESS_CHAT_RATE RATE(1000, 20)
+#define ADDRESS_CHAT_RATE RATE(500, 20) /* a whole burst fits in OUTPUT_MAX_BYTES */
 #define REGISTER_RATE RATE(300, 60000)
 #define GUESS_RATE RATE(100, 1000)           /* wrong tokens and private codes */
 #define PASSWORD_RATE RATE(400, 1000)        /* wrong passwords; past it, attempts wait */

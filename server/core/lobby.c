@@ -31,7 +31,8 @@ static void tell_those_looking(const struct core *core, struct buf *event)
 {
     json_end_message(event);
     LIST_EACH (struct session, session, &core->looking, looking)
-        session_send_if_room(session, event);
+        if (!session_is_behind(session))
+            session_send(session, event);
 }
 
 static uint64_t hash_text(const struct buf *text)

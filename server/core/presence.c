@@ -116,7 +116,8 @@ void presence_leave_rooms(struct player *player)
 void presence_note_renamed(struct player *player)
 {
     LIST_EACH (struct member, member, &player->memberships, of_player) {
-        member->room->changes |= CHANGED_ROOM | (room_is_playing(member->room) ? CHANGED_STATE : 0U);
+        member->room->changes |=
+            CHANGED_ROOM | (room_is_playing(member->room) ? CHANGED_STATE : 0U);
         referee_run(member->room);
     }
     LIST_EACH (struct room, room, &player->invitations, invitation) {

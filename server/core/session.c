@@ -29,12 +29,6 @@ bool session_is_behind(const struct session *session)
     return session->core->host.is_behind(session->core->host.context, session->link);
 }
 
-void session_send_if_room(struct session *session, const struct buf *lines)
-{
-    if (session && !session_is_behind(session))
-        session_send(session, lines);
-}
-
 struct buf *session_event(struct core *core, const char *type)
 {
     buf_clear(&core->scratch.event);

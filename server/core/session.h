@@ -36,9 +36,6 @@ void session_send(struct session *session, const struct buf *lines);
 
 /* Whether its output is piling up; if so, core_caught_up will follow. */
 bool session_is_behind(const struct session *session);
-/* For what can be done without: it is dropped if the session is behind, so that others' talk
- * cannot get a player disconnected. */
-void session_send_if_room(struct session *session, const struct buf *lines);
 
 /* Opens an event in a buffer that the next event reuses. Add members, and json_end_message. */
 struct buf *session_event(struct core *core, const char *type);

@@ -34,13 +34,23 @@ STAGE_TEST(chat_is_limited_and_recovers)
     peer_ok(ada, "{'type':'say','text':'hi'}");
 }
 
+STAGE_TEST(many_connections_share_the_chat_rate_of_their_address)
+{
+    struct peer *pest = NULL;
+    for (int64_t i = 0; i < ADDRESS_CHAT_RATE.burst; i++) {
+        if (i % CHAT_RATE.burst == 0)
+            pest = scene_numbered_guest(stage, (size_t)i);
+        peer_ok(pest, "{'type':'tell','name':'p0','text':'hi'}");
+    }
+    peer_refused(scene_guest(stage, "more"), "rate_limited", "{'type':'say','text':'hi'}");
+}
+
 STAGE_TEST(coming_and_going_is_slowed_and_does_not_pile_up_on_a_player)
 {
     struct duel duel = scene_duel(stage, TICTACTOE);
     struct peer *pest = scene_guest(stage, "pest");
     size_t heard = duel.ada->messages.count;
     stage_set_behind(duel.ada, true);
-    peer_ok(pest, "{'type':'tell','name':'ada','text':'hi'}");
     for (int64_t i = 0; i < ROOM_RATE.burst; i++) {
         scene_do(pest, "watch", duel.room);
         scene_do(pest, "leave", duel.room);
@@ -124,6 +134,7 @@ int main(void)
         cmocka_unit_test(a_connection_must_log_in_in_time),
         cmocka_unit_test(connections_are_limited_by_address_and_in_all),
         cmocka_unit_test(chat_is_limited_and_recovers),
+        cmocka_unit_test(many_connections_share_the_chat_rate_of_their_address),
         cmocka_unit_test(coming_and_going_is_slowed_and_does_not_pile_up_on_a_player),
         cmocka_unit_test(takebacks_are_paced_even_when_refused),
         cmocka_unit_test(guessing_codes_ends_the_connection_and_the_right_code_still_works),
