@@ -56,7 +56,7 @@ static struct listed_room *read_entry(const cJSON *entry, const struct catalog *
     return room;
 }
 
-void listing_read(struct listing *listing, const cJSON *reply, const struct catalog *catalog)
+void listing_read(struct room_list *listing, const cJSON *reply, const struct catalog *catalog)
 {
     listing_free(listing);
     INTAKE_EACH (entry, reply, "rooms", UI_MAX_LISTED)
@@ -64,7 +64,7 @@ void listing_read(struct listing *listing, const cJSON *reply, const struct cata
     listing->more = json_get(reply, "next") != NULL;
 }
 
-void listing_update(struct listing *listing, const cJSON *event, const struct catalog *catalog)
+void listing_update(struct room_list *listing, const cJSON *event, const struct catalog *catalog)
 {
     struct vec *rooms = &listing->rooms;
     struct listed_room *room = read_entry(event, catalog);
@@ -84,7 +84,7 @@ void listing_update(struct listing *listing, const cJSON *event, const struct ca
     free(room);
 }
 
-void listing_free(struct listing *listing)
+void listing_free(struct room_list *listing)
 {
     vec_free_items(&listing->rooms);
     listing->more = false;

@@ -14,15 +14,15 @@ struct listed_room {
     char texts[];
 };
 
-struct listing {
+struct room_list {
     struct vec rooms; /* of struct listed_room */
     bool more;        /* the server has others, which the `rooms` command pages through */
 };
 
 /* From the reply to `rooms`, in place of what it held. */
-void listing_read(struct listing *listing, const cJSON *reply, const struct catalog *catalog);
+void listing_read(struct room_list *listing, const cJSON *reply, const struct catalog *catalog);
 /* From a `lobby` event. */
-void listing_update(struct listing *listing, const cJSON *event, const struct catalog *catalog);
-void listing_free(struct listing *listing);
+void listing_update(struct room_list *listing, const cJSON *event, const struct catalog *catalog);
+void listing_free(struct room_list *listing);
 
 #endif

@@ -45,7 +45,7 @@ struct model {
     bool hosted; /* nobody keeps the token but the player, so it is to be shown */
 
     struct catalog catalog;
-    struct listing listing; /* live while the full screen is at home; else empty */
+    struct room_list listing; /* live while the full screen is at home; else empty */
     struct feed feed;
     struct question question;
 

@@ -7,21 +7,21 @@
 
 #include "ui/model.h"
 
-struct session;
+struct ui_session;
 
-const struct model *session_model(const struct session *session);
+const struct model *session_model(const struct ui_session *session);
 
 /* A line that the player typed, which may be empty. It is the answer to the question, a command,
  * or what the place takes: a number of the menu or the page, changes to the setup, a move, yes or
  * no to another round. */
-void session_enter(struct session *session, const char *line);
+void session_enter(struct ui_session *session, const char *line);
 /* A command, never taken for anything else. It drops a question, unless that is for the name. */
-PRINTF_LIKE(2, 3) void session_command(struct session *session, const char *format, ...);
+PRINTF_LIKE(2, 3) void session_command(struct ui_session *session, const char *format, ...);
 /* A move in the room in front, never taken for anything else. */
-void session_move(struct session *session, const char *move);
+void session_move(struct ui_session *session, const char *move);
 /* Escape: closes the question, or else the page, the setup or the playback. False if none was. */
-bool session_back(struct session *session);
+bool session_back(struct ui_session *session);
 /* Whether a request is unanswered. */
-bool session_is_busy(const struct session *session);
+bool session_is_busy(const struct ui_session *session);
 
 #endif

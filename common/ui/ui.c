@@ -19,7 +19,7 @@ enum {
 };
 
 struct ui {
-    struct session *session;
+    struct ui_session *session;
     struct ui_terminal terminal;
     bool prefers_lines, can_suspend;
     struct screen *screen; /* exactly one of these two is set */
@@ -62,7 +62,7 @@ static void close_mode(struct ui *ui)
 
 static void choose_mode(struct ui *ui)
 {
-    struct session *session = ui->session;
+    struct ui_session *session = ui->session;
     if (session->wish != WISH_NONE)
         ui->prefers_lines = session->wish == WISH_LINE;
     session->wish = WISH_NONE;
@@ -102,7 +102,7 @@ static bool takes_input(const struct ui *ui)
 
 static bool switch_to_json(struct ui *ui, const char *text)
 {
-    struct session *session = ui->session;
+    struct ui_session *session = ui->session;
     const struct model *model = &session->model;
     if (!model->hosted || model->question.kind != QUESTION_NAME || text[strspn(text, " ")] != '{')
         return false;

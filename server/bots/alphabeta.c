@@ -17,7 +17,7 @@ enum {
 
 struct walk {
     struct search *search;
-    const struct model *model;
+    const struct search_model *model;
     void *position;
     struct table *table;
     uint64_t salt; /* keeps its entries in the table apart from those of other walks */
@@ -273,7 +273,8 @@ static struct analysis conclude(const struct root *root)
     };
 }
 
-static struct walk walk_begin(struct search *search, const struct model *model, void *position)
+static struct walk walk_begin(struct search *search, const struct search_model *model,
+                              void *position)
 {
     return (struct walk){
         .search = search,
@@ -284,8 +285,8 @@ static struct walk walk_begin(struct search *search, const struct model *model, 
     };
 }
 
-struct analysis alphabeta_deepen(struct search *search, const struct model *model, void *position,
-                                 int max_depth)
+struct analysis alphabeta_deepen(struct search *search, const struct search_model *model,
+                                 void *position, int max_depth)
 {
     struct walk walk = walk_begin(search, model, position);
     struct root root;
@@ -314,7 +315,8 @@ static move_t refine(struct walk *walk, struct root *root)
     return best;
 }
 
-struct analysis alphabeta_solve(struct search *search, const struct model *model, void *position)
+struct analysis alphabeta_solve(struct search *search, const struct search_model *model,
+                                void *position)
 {
     struct walk walk = walk_begin(search, model, position);
     walk.sure_nodes = SURE_SOLVING_NODES;

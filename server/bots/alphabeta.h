@@ -59,7 +59,7 @@ void candidates_keep_best(struct candidates *candidates, size_t count);
 
 /* `depth` is how many moves ahead are still to be searched. From 0 down a model should set a floor
  * by estimate, and list only the moves that could upset it, down to some limit of its own. */
-struct model {
+struct search_model {
     uint64_t (*key)(const void *position);
     /* What can be told without trying moves. */
     struct range (*judge)(const void *position, int depth);
@@ -72,11 +72,12 @@ struct model {
 
 /* Deepens until there is a proof or the budget is spent, but always looks two moves ahead. It
  * proves no draws. With no candidates, `best` means nothing. */
-struct analysis alphabeta_deepen(struct search *search, const struct model *model, void *position,
-                                 int max_depth);
+struct analysis alphabeta_deepen(struct search *search, const struct search_model *model,
+                                 void *position, int max_depth);
 
 /* Searches to the end of the round, with a model that lists every move that matters while there
  * is depth left. Without a proof, `best` means nothing. */
-struct analysis alphabeta_solve(struct search *search, const struct model *model, void *position);
+struct analysis alphabeta_solve(struct search *search, const struct search_model *model,
+                                void *position);
 
 #endif

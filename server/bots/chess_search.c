@@ -112,7 +112,7 @@ static void list(const void *context, int depth, struct candidates *candidates)
 
 struct analysis chess_search(struct search *search, const void *state)
 {
-    static const struct model model = {
+    static const struct search_model model = {
         .key = key,
         .judge = judge,
         .list = list,

@@ -104,7 +104,7 @@ static uint64_t key(const void *context)
     return ((const struct position *)context)->lines->key;
 }
 
-static const struct model model = {
+static const struct search_model model = {
     .key = key, .judge = judge, .list = list, .play = play, .undo = undo};
 
 struct analysis connect4_estimate(struct search *search, const void *state)

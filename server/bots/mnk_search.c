@@ -157,7 +157,7 @@ static void list_all(const void *context, int depth, struct candidates *candidat
             candidates->at[i].priority = 0;
 }
 
-static const struct model exhaustive = {
+static const struct search_model exhaustive = {
     .key = key, .judge = judge_exactly, .list = list_all, .play = play, .undo = undo};
 
 /* Only the attacker's wins count, and a defender who is free to move has escaped. */
@@ -200,7 +200,7 @@ static void list_attack(const void *context, int depth, struct candidates *candi
         list_threats(position, depth > 1, candidates);
 }
 
-static const struct model forcing = {
+static const struct search_model forcing = {
     .key = key, .judge = judge_threats, .list = list_attack, .play = play, .undo = undo};
 
 static struct range judge_by_estimate(const void *context, int depth)
@@ -233,7 +233,7 @@ static void list_promising(const void *context, int depth, struct candidates *ca
     }
 }
 
-static const struct model estimating = {
+static const struct search_model estimating = {
     .key = key,
     .judge = judge_by_estimate,
     .list = list_promising,
@@ -256,7 +256,7 @@ static move_t centre_of(const struct lines *lines)
     return lines->rows / 2 * lines->cols + lines->cols / 2;
 }
 
-static struct analysis look_quickly(struct search *search, const struct model *model,
+static struct analysis look_quickly(struct search *search, const struct search_model *model,
                                     struct position *position)
 {
     struct budget *budget = &search->budget;

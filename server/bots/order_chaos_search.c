@@ -114,7 +114,7 @@ static void list(const void *lines, int depth, struct candidates *candidates)
 
 struct analysis order_chaos_search(struct search *search, const void *state)
 {
-    static const struct model model = {
+    static const struct search_model model = {
         .key = key, .judge = judge, .list = list, .play = play, .undo = undo, .reduces = true};
     const struct order_chaos *game = state;
     struct lines *lines = lines_new(&game->board, game->rule);

@@ -11,7 +11,7 @@ enum { NARROWEST_FIELD = 8 };
 #define IDLE_PROMPT "> "
 
 struct line {
-    struct session *session;
+    struct ui_session *session;
     const struct model *model;
     struct tape tape;
     struct editor editor;
@@ -42,7 +42,7 @@ static void complete(void *context, const char *before, struct editor_completion
     buf_free(&words);
 }
 
-struct line *line_new(struct session *session, const struct ui_terminal *terminal)
+struct line *line_new(struct ui_session *session, const struct ui_terminal *terminal)
 {
     struct line *line = alloc_zeroed(1, sizeof *line);
     const struct model *model = session_model(session);

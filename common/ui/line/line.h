@@ -10,7 +10,7 @@
 struct line;
 
 /* The session outlives it. The terminal's size is clamped already, and never 0. */
-struct line *line_new(struct session *session, const struct ui_terminal *terminal);
+struct line *line_new(struct ui_session *session, const struct ui_terminal *terminal);
 void line_free(struct line *line);
 void line_set_terminal(struct line *line, const struct ui_terminal *terminal);
 

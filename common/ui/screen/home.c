@@ -88,7 +88,7 @@ static void paint_listed_room(struct frame *frame, struct rect row, const struct
 
 static void paint_rooms(struct frame *frame, struct rect area)
 {
-    const struct listing *listing = &frame->model->listing;
+    const struct room_list *listing = &frame->model->listing;
     widget_heading(frame, &area, "Rooms");
     if (listing->rooms.count == 0)
         widget_paragraph(frame, &area, "None yet. Create one, and it shows here.", STYLE_MUTED);

@@ -20,7 +20,7 @@ static void complete(void *context, const char *before, struct editor_completion
     buf_free(&words);
 }
 
-struct screen *screen_new(struct session *session, const struct ui_terminal *terminal)
+struct screen *screen_new(struct ui_session *session, const struct ui_terminal *terminal)
 {
     const struct model *model = session_model(session);
     struct screen *screen = alloc_zeroed(1, sizeof *screen);

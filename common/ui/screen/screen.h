@@ -13,7 +13,7 @@ struct key;
 struct screen;
 
 /* The session outlives it. The terminal's size is clamped already, and never 0. */
-struct screen *screen_new(struct session *session, const struct ui_terminal *terminal);
+struct screen *screen_new(struct ui_session *session, const struct ui_terminal *terminal);
 void screen_free(struct screen *screen);
 
 void screen_set_terminal(struct screen *screen, const struct ui_terminal *terminal);

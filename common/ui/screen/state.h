@@ -16,7 +16,7 @@ struct situation {
 };
 
 struct screen {
-    struct session *session;
+    struct ui_session *session;
     struct ui_terminal terminal;
     struct display display;
     struct editor editor;

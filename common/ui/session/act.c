@@ -4,7 +4,8 @@
 #include "ui/session/parts.h"
 #include "ui/words.h"
 
-static struct ask *ask_of_position(struct session *session, const char *type, reply_handler *on_ok)
+static struct ask *ask_of_position(struct ui_session *session, const char *type,
+                                   reply_handler *on_ok)
 {
     const struct ui_room *room = session->model.room;
     struct ask *ask = ask_begin_in(session, type, room->id, on_ok);
@@ -14,18 +15,18 @@ static struct ask *ask_of_position(struct session *session, const char *type, re
     return ask;
 }
 
-void act_on_position(struct session *session, struct said said)
+void act_on_position(struct ui_session *session, struct said said)
 {
     ask_of_position(session, said.word, NULL);
 }
 
-static void on_stopped(struct session *session, const struct ask *ask, const cJSON *reply)
+static void on_stopped(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
     (void)ask, (void)reply;
     session_inform(session, "The series ends with this round.");
 }
 
-void act_on_room(struct session *session, struct said said)
+void act_on_room(struct ui_session *session, struct said said)
 {
     bool stop = words_equal(said.word, "stop");
     ask_begin_in(session, said.word, session->model.room->id, stop ? on_stopped : NULL);
@@ -43,7 +44,7 @@ static const struct invitation *find_invitation(const struct model *model, const
     return NULL;
 }
 
-void act_accept(struct session *session, struct said said)
+void act_accept(struct ui_session *session, struct said said)
 {
     const struct ui_room *room = session->model.room;
     const struct invitation *invitation = find_invitation(&session->model, said.rest);
@@ -55,7 +56,7 @@ void act_accept(struct session *session, struct said said)
         session_refuse(session, "There is no offer or challenge to accept.");
 }
 
-void act_decline(struct session *session, struct said said)
+void act_decline(struct ui_session *session, struct said said)
 {
     const struct ui_room *room = session->model.room;
     const struct invitation *invitation = find_invitation(&session->model, said.rest);
@@ -73,7 +74,7 @@ void act_decline(struct session *session, struct said said)
     }
 }
 
-static void on_hint(struct session *session, const struct ask *ask, const cJSON *reply)
+static void on_hint(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
     struct ui_room *room = model_room(&session->model, ask->text);
     if (!room)
@@ -90,7 +91,7 @@ static void on_hint(struct session *session, const struct ask *ask, const cJSON 
     buf_free(&move);
 }
 
-void act_hint(struct session *session, struct said said)
+void act_hint(struct ui_session *session, struct said said)
 {
     if (session->model.room->covered) {
         session_refuse(session, "A hint would give the hand away while it is covered.");
@@ -100,7 +101,7 @@ void act_hint(struct session *session, struct said said)
     text_copy(ask->text, sizeof ask->text, session->model.room->id);
 }
 
-void act_moves(struct session *session, struct said said)
+void act_moves(struct ui_session *session, struct said said)
 {
     (void)said;
     const struct ui_room *room = session->model.room;
@@ -126,19 +127,19 @@ void act_moves(struct session *session, struct said said)
     buf_free(&moves);
 }
 
-void act_ready(struct session *session, struct said said)
+void act_ready(struct ui_session *session, struct said said)
 {
     session->model.room->covered = false;
     act_board(session, said);
 }
 
-void act_board(struct session *session, struct said said)
+void act_board(struct ui_session *session, struct said said)
 {
     (void)said;
     model_show_room(&session->model, session->model.room);
 }
 
-static void leave(struct session *session, const struct ui_room *room)
+static void leave(struct ui_session *session, const struct ui_room *room)
 {
     ask_begin_in(session, "leave", room->id, NULL);
     ask_end(session);
@@ -152,7 +153,7 @@ static bool would_forfeit(const struct ui_room *room)
     return team->member_count == 1 && !team->out;
 }
 
-void act_leave(struct session *session, struct said said)
+void act_leave(struct ui_session *session, struct said said)
 {
     const struct ui_room *room = session->model.room;
     if (*said.rest && !words_equal(said.rest, "now"))
@@ -163,7 +164,7 @@ void act_leave(struct session *session, struct said said)
         leave(session, room);
 }
 
-static void quit(struct session *session, bool keep_rounds)
+static void quit(struct ui_session *session, bool keep_rounds)
 {
     const struct model *model = &session->model;
     for (size_t i = 0; i < model->rooms.count && model->connected; i++) {
@@ -174,19 +175,19 @@ static void quit(struct session *session, bool keep_rounds)
     session->quitting = true;
 }
 
-void act_quit(struct session *session, struct said said)
+void act_quit(struct ui_session *session, struct said said)
 {
     (void)said;
     quit(session, false);
 }
 
-void session_finish(struct session *session)
+void session_finish(struct ui_session *session)
 {
     quit(session, true);
 }
 
 /* By its number or its side; 0, having said so, if there is no such team. */
-static int find_team(struct session *session, const char *word)
+static int find_team(struct ui_session *session, const char *word)
 {
     const struct ui_room *room = session->model.room;
     int64_t number;
@@ -199,7 +200,7 @@ static int find_team(struct session *session, const char *word)
     return 0;
 }
 
-void act_switch(struct session *session, struct said said)
+void act_switch(struct ui_session *session, struct said said)
 {
     int team = find_team(session, said.rest);
     if (team == 0)
@@ -218,7 +219,7 @@ static int smallest_team(const struct ui_room *room)
     return (int)smallest + 1;
 }
 
-void act_bot(struct session *session, struct said said)
+void act_bot(struct ui_session *session, struct said said)
 {
     const struct model *model = &session->model;
     char level[UI_WORD_SIZE];
@@ -234,7 +235,7 @@ void act_bot(struct session *session, struct said said)
     ask_end(session);
 }
 
-void act_kick(struct session *session, struct said said)
+void act_kick(struct ui_session *session, struct said said)
 {
     ask_begin_in(session, "kick", session->model.room->id, NULL);
     json_string(&session->requests, "name", said.rest);

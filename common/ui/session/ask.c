@@ -7,7 +7,7 @@
 /* Room for any request with passwords, so that growing never leaves a copy of one behind. */
 enum { ROOM_FOR_SECRETS = 4096 };
 
-struct ask *ask_begin(struct session *session, const char *type, reply_handler *on_ok)
+struct ask *ask_begin(struct ui_session *session, const char *type, reply_handler *on_ok)
 {
     if (session->pending.count >= UI_MAX_PENDING)
         session_fail(session, "The server has stopped answering.");
@@ -22,7 +22,7 @@ struct ask *ask_begin(struct session *session, const char *type, reply_handler *
     return ask;
 }
 
-struct ask *ask_begin_in(struct session *session, const char *type, const char *room,
+struct ask *ask_begin_in(struct ui_session *session, const char *type, const char *room,
                          reply_handler *on_ok)
 {
     struct ask *ask = ask_begin(session, type, on_ok);
@@ -30,18 +30,18 @@ struct ask *ask_begin_in(struct session *session, const char *type, const char *
     return ask;
 }
 
-void ask_end(struct session *session)
+void ask_end(struct ui_session *session)
 {
     json_end_message(&session->requests);
 }
 
-static void tell(struct session *session, const struct ask *ask, const cJSON *reply)
+static void tell(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
     (void)reply;
     session_inform(session, "%s", ask->text);
 }
 
-void ask_begin_telling(struct session *session, const char *type, const char *format, ...)
+void ask_begin_telling(struct ui_session *session, const char *type, const char *format, ...)
 {
     struct ask *ask = ask_begin(session, type, tell);
     va_list arguments;
@@ -50,13 +50,13 @@ void ask_begin_telling(struct session *session, const char *type, const char *fo
     va_end(arguments);
 }
 
-void ask_show_error(struct session *session, const struct ask *ask, const cJSON *reply)
+void ask_show_error(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
     (void)ask;
     session_refuse(session, "%s", json_get_string(reply, "message", "The server refused that."));
 }
 
-void ask_ignore_error(struct session *session, const struct ask *ask, const cJSON *reply)
+void ask_ignore_error(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
     (void)session, (void)ask, (void)reply;
 }
@@ -66,7 +66,7 @@ enum code ask_error_code(const cJSON *reply)
     return code_from_name(json_get_string(reply, "code", ""));
 }
 
-void ask_fence(struct session *session)
+void ask_fence(struct ui_session *session)
 {
     if (session->fenced || session->pending.count == 0)
         return;
@@ -75,7 +75,7 @@ void ask_fence(struct session *session)
     session->fenced = true;
 }
 
-void ask_answered(struct session *session, const cJSON *reply, bool ok)
+void ask_answered(struct ui_session *session, const cJSON *reply, bool ok)
 {
     int64_t id = json_get_int(reply, "id", 0);
     for (size_t i = 0; i < session->pending.count; i++) {
@@ -91,21 +91,21 @@ void ask_answered(struct session *session, const cJSON *reply, bool ok)
     }
 }
 
-static void wipe_requests(struct session *session)
+static void wipe_requests(struct ui_session *session)
 {
     if (session->requests.data)
         explicit_bzero(session->requests.data, session->requests.len);
     buf_free(&session->requests);
 }
 
-void ask_take(struct session *session, struct buf *out)
+void ask_take(struct ui_session *session, struct buf *out)
 {
     if (session->requests.len > 0)
         buf_add(out, session->requests.data, session->requests.len);
     wipe_requests(session);
 }
 
-void ask_abandon(struct session *session)
+void ask_abandon(struct ui_session *session)
 {
     wipe_requests(session);
     vec_free_items(&session->pending);

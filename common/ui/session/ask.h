@@ -7,7 +7,7 @@
 
 struct ask;
 
-typedef void reply_handler(struct session *session, const struct ask *ask, const cJSON *reply);
+typedef void reply_handler(struct ui_session *session, const struct ask *ask, const cJSON *reply);
 
 struct ask {
     int64_t id;
@@ -18,28 +18,28 @@ struct ask {
 };
 
 /* The result may be filled in further until the reply comes. */
-struct ask *ask_begin(struct session *session, const char *type, reply_handler *on_ok);
+struct ask *ask_begin(struct ui_session *session, const char *type, reply_handler *on_ok);
 /* The same, with the `room` member. */
-struct ask *ask_begin_in(struct session *session, const char *type, const char *room,
+struct ask *ask_begin_in(struct ui_session *session, const char *type, const char *room,
                          reply_handler *on_ok);
-void ask_end(struct session *session);
+void ask_end(struct ui_session *session);
 /* Opens a request whose `ok` only puts that sentence in the feed. */
 PRINTF_LIKE(3, 4)
-void ask_begin_telling(struct session *session, const char *type, const char *format, ...);
+void ask_begin_telling(struct ui_session *session, const char *type, const char *format, ...);
 
 /* Handlers for `on_error`. */
-void ask_show_error(struct session *session, const struct ask *ask, const cJSON *reply);
-void ask_ignore_error(struct session *session, const struct ask *ask, const cJSON *reply);
+void ask_show_error(struct ui_session *session, const struct ask *ask, const cJSON *reply);
+void ask_ignore_error(struct ui_session *session, const struct ask *ask, const cJSON *reply);
 enum code ask_error_code(const cJSON *reply);
 
 /* A reply comes before the events that its request causes. So that the session is busy until those
  * have come too, this adds a `ping` after any new requests. */
-void ask_fence(struct session *session);
+void ask_fence(struct ui_session *session);
 /* An `ok` or an `error`; one that answers nothing is dropped. */
-void ask_answered(struct session *session, const cJSON *reply, bool ok);
+void ask_answered(struct ui_session *session, const cJSON *reply, bool ok);
 /* Moves the requests onto the end of `out`, and wipes them here. */
-void ask_take(struct session *session, struct buf *out);
+void ask_take(struct ui_session *session, struct buf *out);
 /* Forgets what is unsent and what is unanswered. */
-void ask_abandon(struct session *session);
+void ask_abandon(struct ui_session *session);
 
 #endif

@@ -4,7 +4,7 @@
 #include "ui/session/parts.h"
 #include "ui/words.h"
 
-static void switch_mode(struct session *session, struct said said)
+static void switch_mode(struct ui_session *session, struct said said)
 {
     if (words_equal(said.word, "line"))
         session->wish = WISH_LINE;
@@ -15,14 +15,14 @@ static void switch_mode(struct session *session, struct said said)
                        "This terminal cannot show the full screen. Try bgclient or telnet.");
 }
 
-static void go_back(struct session *session, struct said said)
+static void go_back(struct ui_session *session, struct said said)
 {
     (void)said;
     session_back(session);
     session->model.menus++;
 }
 
-static void go_home(struct session *session, struct said said)
+static void go_home(struct ui_session *session, struct said said)
 {
     (void)said;
     const struct ui_room *room = session->model.room;
@@ -32,7 +32,7 @@ static void go_home(struct session *session, struct said said)
     session->model.menus++;
 }
 
-static void open_choice(struct session *session, struct said said)
+static void open_choice(struct ui_session *session, struct said said)
 {
     const struct page *page = session->model.page;
     int64_t number;
@@ -42,7 +42,7 @@ static void open_choice(struct session *session, struct said said)
         session_refuse(session, "No list has an entry %s.", said.rest);
 }
 
-static void turn_page(struct session *session, struct said said)
+static void turn_page(struct ui_session *session, struct said said)
 {
     (void)said;
     if (session->model.page && *session->model.page->more)
@@ -214,7 +214,7 @@ static bool has_right_words(const struct command *command, const char *rest)
     return *command->usage ? words_count(rest) >= needed : !*rest;
 }
 
-void commands_run(struct session *session, const struct command *command, const char *rest)
+void commands_run(struct ui_session *session, const struct command *command, const char *rest)
 {
     const char *why_not = obstacle(command, &session->model);
     if (why_not)

@@ -31,7 +31,7 @@ struct command {
     const char *usage;
     enum topic topic;
     enum need need;
-    void (*run)(struct session *session, struct said said);
+    void (*run)(struct ui_session *session, struct said said);
     const char *help;
 };
 
@@ -44,6 +44,6 @@ const struct command *commands_nearest(const struct model *model, const char *wo
 /* Whether it is worth offering to this player at this place. */
 bool commands_suits(const struct command *command, const struct model *model);
 /* Runs it, or says why not. */
-void commands_run(struct session *session, const struct command *command, const char *rest);
+void commands_run(struct ui_session *session, const struct command *command, const char *rest);
 
 #endif

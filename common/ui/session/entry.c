@@ -49,7 +49,7 @@ static void take_apart(const struct model *model, const char *line, struct entry
     entry->command = claimed ? NULL : commands_find(entry->word);
 }
 
-static bool suggest(struct session *session, const struct entry *entry)
+static bool suggest(struct ui_session *session, const struct entry *entry)
 {
     const struct command *nearest = commands_nearest(&session->model, entry->word);
     if (nearest)
@@ -58,7 +58,7 @@ static bool suggest(struct session *session, const struct entry *entry)
     return nearest != NULL;
 }
 
-static void run(struct session *session, const struct entry *entry)
+static void run(struct ui_session *session, const struct entry *entry)
 {
     const struct command *command = entry->command;
     if (!command) {
@@ -72,7 +72,7 @@ static void run(struct session *session, const struct entry *entry)
     commands_run(session, command, entry->rest);
 }
 
-void session_command(struct session *session, const char *format, ...)
+void session_command(struct ui_session *session, const char *format, ...)
 {
     char line[UI_LINE_SIZE] = "/";
     va_list arguments;
@@ -88,7 +88,7 @@ void session_command(struct session *session, const char *format, ...)
     run(session, &entry);
 }
 
-static void on_move_refused(struct session *session, const struct ask *ask, const cJSON *reply)
+static void on_move_refused(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
     if (ask_error_code(reply) == CODE_STALE)
         session_refuse(session, "The position changed before your move arrived. Look again.");
@@ -96,7 +96,7 @@ static void on_move_refused(struct session *session, const struct ask *ask, cons
         ask_show_error(session, ask, reply);
 }
 
-void session_move(struct session *session, const char *move)
+void session_move(struct ui_session *session, const char *move)
 {
     const struct ui_room *room = session->model.room;
     if (!room || !session->model.connected) {
@@ -110,7 +110,7 @@ void session_move(struct session *session, const char *move)
     ask_end(session);
 }
 
-static void enter_at_home(struct session *session, const struct entry *entry)
+static void enter_at_home(struct ui_session *session, const struct entry *entry)
 {
     struct model *model = &session->model;
     struct menu_item item;
@@ -133,7 +133,7 @@ static void enter_at_home(struct session *session, const struct entry *entry)
     model->menus++;
 }
 
-static void enter_in_setup(struct session *session, const struct entry *entry)
+static void enter_in_setup(struct ui_session *session, const struct entry *entry)
 {
     struct setup *setup = session->model.setup;
     if (!*entry->line || words_mean_yes(entry->line) || words_equal(entry->line, "ok"))
@@ -145,7 +145,7 @@ static void enter_in_setup(struct session *session, const struct entry *entry)
         setup->error[0] = '\0';
 }
 
-static void enter_in_playback(struct session *session, const struct entry *entry)
+static void enter_in_playback(struct ui_session *session, const struct entry *entry)
 {
     const struct playback *playback = session->model.playback;
     int64_t number;
@@ -162,7 +162,7 @@ static void enter_in_playback(struct session *session, const struct entry *entry
 }
 
 /* False if the line is no answer to what the room asks. */
-static bool answer_room(struct session *session, const struct entry *entry)
+static bool answer_room(struct ui_session *session, const struct entry *entry)
 {
     const struct ui_room *room = session->model.room;
     bool yes = words_mean_yes(entry->line);
@@ -177,7 +177,7 @@ static bool answer_room(struct session *session, const struct entry *entry)
     return true;
 }
 
-static void enter_in_room(struct session *session, const struct entry *entry)
+static void enter_in_room(struct ui_session *session, const struct entry *entry)
 {
     const struct ui_room *room = session->model.room;
     if (room->covered && (!*entry->line || words_mean_yes(entry->line)))
@@ -196,7 +196,7 @@ static void enter_in_room(struct session *session, const struct entry *entry)
 }
 
 /* False if the line is not for the page, which is then closed. */
-static bool enter_on_page(struct session *session, const struct entry *entry)
+static bool enter_on_page(struct ui_session *session, const struct entry *entry)
 {
     struct model *model = &session->model;
     const struct page *page = model->page;
@@ -216,7 +216,7 @@ static bool enter_on_page(struct session *session, const struct entry *entry)
     return true;
 }
 
-static void answer(struct session *session, const char *text)
+static void answer(struct ui_session *session, const char *text)
 {
     answer_handler *handler = session->on_answer;
     session_drop_question(session);
@@ -224,7 +224,7 @@ static void answer(struct session *session, const char *text)
 }
 
 /* Most words are good names, so only a few are commands at the name prompt. */
-static void enter_at_name_prompt(struct session *session, const struct entry *entry)
+static void enter_at_name_prompt(struct ui_session *session, const struct entry *entry)
 {
     const char *word = entry->command ? entry->command->word : "";
     if (words_index("join watch", word) >= 0 && *entry->rest) {
@@ -238,7 +238,7 @@ static void enter_at_name_prompt(struct session *session, const struct entry *en
     }
 }
 
-static void enter_at_place(struct session *session, const struct entry *entry)
+static void enter_at_place(struct ui_session *session, const struct entry *entry)
 {
     switch (model_place(&session->model)) {
     case PLACE_LOGIN:
@@ -258,7 +258,7 @@ static void enter_at_place(struct session *session, const struct entry *entry)
     }
 }
 
-void session_enter(struct session *session, const char *line)
+void session_enter(struct ui_session *session, const char *line)
 {
     enum question_kind asked = session->model.question.kind;
     if (asked == QUESTION_SECRET) {
@@ -286,7 +286,7 @@ void session_enter(struct session *session, const char *line)
         enter_at_place(session, &entry);
 }
 
-bool session_defers(const struct session *session, const char *line, bool scripted)
+bool session_defers(const struct ui_session *session, const char *line, bool scripted)
 {
     const struct model *model = &session->model;
     if (session_is_busy(session) || (scripted && !model->connected))

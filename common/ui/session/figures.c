@@ -61,7 +61,7 @@ static void add_openings(struct page *page, const cJSON *reply)
 static const char *const populations[] = {"people", "bots", "all", NULL};
 
 /* `ask->text` describes the game, and `ask->number` is the population. */
-static void on_stats(struct session *session, const struct ask *ask, const cJSON *reply)
+static void on_stats(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
     static const char *const whose[] = {"between people", "with bots", "in all"};
     int rounds = intake_natural(reply, "rounds");
@@ -79,7 +79,7 @@ static void on_stats(struct session *session, const struct ask *ask, const cJSON
 }
 
 /* False, having said why, if the words name no game. */
-static bool choose_game(struct session *session, const char *words, struct setup *setup)
+static bool choose_game(struct ui_session *session, const char *words, struct setup *setup)
 {
     struct terms terms;
     bool in_view = session_terms_in_view(session, &terms);
@@ -98,7 +98,7 @@ static bool faces_bots(const struct ui_room *room)
     return false;
 }
 
-void figures_stats(struct session *session, struct said said)
+void figures_stats(struct ui_session *session, struct said said)
 {
     int by = faces_bots(session->model.room) ? text_index(populations, "all") : 0;
     struct buf text = {0};
@@ -130,7 +130,7 @@ static int read_rating(const cJSON *object, const char *key)
     return rating > 0 && rating < 1e5 ? (int)(rating + 0.5) : 0;
 }
 
-static void on_leaders(struct session *session, const struct ask *ask, const cJSON *reply)
+static void on_leaders(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
     struct page *page = page_new("The leaders in %s", ask->text);
     int rank = 0;
@@ -147,7 +147,7 @@ static void on_leaders(struct session *session, const struct ask *ask, const cJS
     model_open_page(&session->model, page);
 }
 
-void figures_leaders(struct session *session, struct said said)
+void figures_leaders(struct ui_session *session, struct said said)
 {
     struct setup setup;
     if (!choose_game(session, said.rest, &setup))
@@ -170,7 +170,7 @@ static void add_record(struct page *page, const cJSON *record, const struct cata
              intake_natural(record, "lost"), rating);
 }
 
-static void on_profile(struct session *session, const struct ask *ask, const cJSON *reply)
+static void on_profile(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
     (void)ask;
     struct page *page = page_new("%.20s (%s, %s)", json_get_string(reply, "name", ""),
@@ -185,7 +185,7 @@ static void on_profile(struct session *session, const struct ask *ask, const cJS
     model_open_page(&session->model, page);
 }
 
-void figures_profile(struct session *session, struct said said)
+void figures_profile(struct ui_session *session, struct said said)
 {
     ask_begin(session, "profile", on_profile);
     if (*said.rest)

@@ -117,7 +117,7 @@ static void add_topic_list(struct page *page, const struct model *model)
     buf_free(&list);
 }
 
-void guide_help(struct session *session, struct said said)
+void guide_help(struct ui_session *session, struct said said)
 {
     struct model *model = &session->model;
     struct page *page = page_new("Help");

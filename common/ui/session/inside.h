@@ -15,9 +15,9 @@ struct secrets {
     char old[PASSWORD_MAX_BYTES + 1], chosen[PASSWORD_MAX_BYTES + 1];
 };
 
-typedef void answer_handler(struct session *session, const char *answer);
+typedef void answer_handler(struct ui_session *session, const char *answer);
 
-struct session {
+struct ui_session {
     struct model model;
     enum ui_status status;
     enum mode_wish wish;
@@ -55,32 +55,32 @@ struct said {
     const char *word, *rest;
 };
 
-struct session *session_new(const struct ui_config *config, int64_t now_ms);
-void session_free(struct session *session);
+struct ui_session *session_new(const struct ui_config *config, int64_t now_ms);
+void session_free(struct ui_session *session);
 
 /* One line from the server. */
-void session_receive(struct session *session, const char *line, size_t len);
-void session_disconnected(struct session *session, int64_t retry_in_ms);
-void session_reconnected(struct session *session);
+void session_receive(struct ui_session *session, const char *line, size_t len);
+void session_disconnected(struct ui_session *session, int64_t retry_in_ms);
+void session_reconnected(struct ui_session *session);
 /* Does what follows from the last change; to be called after each. */
-void session_settle(struct session *session);
+void session_settle(struct ui_session *session);
 /* Ends it now, keeping the player's seats. */
-void session_hang_up(struct session *session);
+void session_hang_up(struct ui_session *session);
 /* A script has ended: leaves the rooms where no round is being played, and quits. */
-void session_finish(struct session *session);
-void session_fail(struct session *session, const char *why);
+void session_finish(struct ui_session *session);
+void session_fail(struct ui_session *session, const char *why);
 
 /* Whether a line should wait for the server rather than be entered now. A `scripted` one was
  * written before its prompt was seen, so it waits for that prompt. */
-bool session_defers(const struct session *session, const char *line, bool scripted);
+bool session_defers(const struct ui_session *session, const char *line, bool scripted);
 
 /* The next line goes to `handler`. */
 PRINTF_LIKE(4, 5)
-void session_question(struct session *session, enum question_kind kind, answer_handler *handler,
+void session_question(struct ui_session *session, enum question_kind kind, answer_handler *handler,
                       const char *format, ...);
 /* A yes runs the command. */
-void session_confirm(struct session *session, const char *question, const char *command);
-void session_drop_question(struct session *session);
+void session_confirm(struct ui_session *session, const char *question, const char *command);
+void session_drop_question(struct ui_session *session);
 
 #define session_inform(session, ...) feed_add(&(session)->model.feed, FEED_INFO, __VA_ARGS__)
 #define session_refuse(session, ...) feed_add(&(session)->model.feed, FEED_ERROR, __VA_ARGS__)

@@ -7,7 +7,7 @@
 /* Something short with a dot, such as j.smith, is a name to refuse rather than a token. */
 enum { LONGEST_DOTTED_NAME = 15 };
 
-static void show_token(struct session *session)
+static void show_token(struct ui_session *session)
 {
     session_inform(session, "Your token is %s", session->model.token);
     session_inform(session, "If you are cut off, give it as your name to return to your games.");
@@ -21,13 +21,13 @@ static bool lists_room(const cJSON *reply, const char *id)
     return false;
 }
 
-static void lose_room(struct session *session, struct ui_room *room)
+static void lose_room(struct ui_session *session, struct ui_room *room)
 {
     session_notify(session, "You are no longer in room %s.", room->id);
     model_drop_room(&session->model, room);
 }
 
-static void on_watch_refused(struct session *session, const struct ask *ask, const cJSON *reply)
+static void on_watch_refused(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
     (void)reply;
     struct ui_room *room = model_room(&session->model, ask->text);
@@ -35,7 +35,7 @@ static void on_watch_refused(struct session *session, const struct ask *ask, con
         lose_room(session, room);
 }
 
-static void watch_again(struct session *session, const struct ui_room *room)
+static void watch_again(struct ui_session *session, const struct ui_room *room)
 {
     struct ask *ask = ask_begin_in(session, "watch", room->id, NULL);
     text_copy(ask->text, sizeof ask->text, room->id);
@@ -44,7 +44,7 @@ static void watch_again(struct session *session, const struct ui_room *room)
 }
 
 /* The server keeps seats over a lost connection, but not a watcher's place. */
-static void recover_rooms(struct session *session, const cJSON *reply)
+static void recover_rooms(struct ui_session *session, const cJSON *reply)
 {
     struct model *model = &session->model;
     for (size_t i = model->rooms.count; i-- > 0;) {
@@ -64,7 +64,7 @@ static void recover_rooms(struct session *session, const cJSON *reply)
     }
 }
 
-static void welcome(struct session *session, const char *name_before, bool resumed)
+static void welcome(struct ui_session *session, const char *name_before, bool resumed)
 {
     const struct model *model = &session->model;
     if (!*name_before)
@@ -79,7 +79,7 @@ static void welcome(struct session *session, const char *name_before, bool resum
 }
 
 /* `ask->text` is the token, if this is a resume. */
-static void on_logged_in(struct session *session, const struct ask *ask, const cJSON *reply)
+static void on_logged_in(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
     struct model *model = &session->model;
     char name_before[UI_WORD_SIZE];
@@ -103,7 +103,7 @@ static void on_logged_in(struct session *session, const struct ask *ask, const c
     session->after_login[0] = '\0';
 }
 
-static void ask_secret(struct session *session, answer_handler *handler, const char *question)
+static void ask_secret(struct ui_session *session, answer_handler *handler, const char *question)
 {
     if (!session->warned_of_plain_text)
         session_notify(session, "This connection is not encrypted, so use a password that you "
@@ -112,15 +112,15 @@ static void ask_secret(struct session *session, answer_handler *handler, const c
     session_question(session, QUESTION_SECRET, handler, "%s", question);
 }
 
-static void log_in(struct session *session, const char *name, const char *password);
+static void log_in(struct ui_session *session, const char *name, const char *password);
 
-static void on_login_password(struct session *session, const char *password)
+static void on_login_password(struct ui_session *session, const char *password)
 {
     if (*password)
         log_in(session, session->subject, password);
 }
 
-static void on_login_refused(struct session *session, const struct ask *ask, const cJSON *reply)
+static void on_login_refused(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
     enum code code = ask_error_code(reply);
     bool account =
@@ -138,7 +138,7 @@ static void on_login_refused(struct session *session, const struct ask *ask, con
     }
 }
 
-static void log_in(struct session *session, const char *name, const char *password)
+static void log_in(struct ui_session *session, const char *name, const char *password)
 {
     struct ask *ask = ask_begin(session, "login", on_logged_in);
     ask->on_error = on_login_refused;
@@ -149,7 +149,7 @@ static void log_in(struct session *session, const char *name, const char *passwo
     ask_end(session);
 }
 
-static void on_resume_refused(struct session *session, const struct ask *ask, const cJSON *reply)
+static void on_resume_refused(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
     bool is_void = ask_error_code(reply) == CODE_BAD_TOKEN;
     if (!is_void && *session->model.token) {
@@ -166,7 +166,7 @@ static void on_resume_refused(struct session *session, const struct ask *ask, co
         log_in(session, session->wished_name, NULL);
 }
 
-static void resume(struct session *session, const char *token)
+static void resume(struct ui_session *session, const char *token)
 {
     struct ask *ask = ask_begin(session, "resume", on_logged_in);
     ask->on_error = on_resume_refused;
@@ -175,7 +175,7 @@ static void resume(struct session *session, const char *token)
     ask_end(session);
 }
 
-void login_begin(struct session *session, const char *name, const char *token)
+void login_begin(struct ui_session *session, const char *name, const char *token)
 {
     text_copy_printable(session->model.token, sizeof session->model.token, token);
     if (*name)
@@ -186,7 +186,7 @@ void login_begin(struct session *session, const char *name, const char *token)
         log_in(session, session->wished_name, NULL);
 }
 
-static void on_name(struct session *session, const char *answer)
+static void on_name(struct ui_session *session, const char *answer)
 {
     if (strchr(answer, '.') && strlen(answer) > LONGEST_DOTTED_NAME)
         resume(session, answer);
@@ -194,7 +194,7 @@ static void on_name(struct session *session, const char *answer)
         log_in(session, answer, NULL);
 }
 
-void login_ask_name(struct session *session)
+void login_ask_name(struct ui_session *session)
 {
     if (!session->model.connected)
         return;
@@ -202,13 +202,13 @@ void login_ask_name(struct session *session)
     session_question(session, QUESTION_NAME, on_name, "What is your name?");
 }
 
-void login_token(struct session *session, struct said said)
+void login_token(struct ui_session *session, struct said said)
 {
     (void)said;
     show_token(session);
 }
 
-void login_wipe_secret(struct session *session)
+void login_wipe_secret(struct ui_session *session)
 {
     if (session->secrets)
         explicit_bzero(session->secrets, sizeof *session->secrets);
@@ -216,7 +216,7 @@ void login_wipe_secret(struct session *session)
     session->secrets = NULL;
 }
 
-static void on_password_set(struct session *session, const struct ask *ask, const cJSON *reply)
+static void on_password_set(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
     (void)ask;
     struct model *model = &session->model;
@@ -229,7 +229,7 @@ static void on_password_set(struct session *session, const struct ask *ask, cons
     model->account = true;
 }
 
-static void on_password_repeated(struct session *session, const char *password)
+static void on_password_repeated(struct ui_session *session, const char *password)
 {
     const struct secrets *secrets = session->secrets;
     if (strcmp(password, secrets->chosen) != 0) {
@@ -245,7 +245,8 @@ static void on_password_repeated(struct session *session, const char *password)
 }
 
 /* False, having ended the dialogue, if it cannot be a password. */
-static bool keep_secret(struct session *session, char to[PASSWORD_MAX_BYTES + 1], const char *text)
+static bool keep_secret(struct ui_session *session, char to[PASSWORD_MAX_BYTES + 1],
+                        const char *text)
 {
     size_t len = strlen(text);
     if (len >= PASSWORD_MIN_BYTES && len <= PASSWORD_MAX_BYTES) {
@@ -258,19 +259,19 @@ static bool keep_secret(struct session *session, char to[PASSWORD_MAX_BYTES + 1]
     return false;
 }
 
-static void on_password_chosen(struct session *session, const char *password)
+static void on_password_chosen(struct ui_session *session, const char *password)
 {
     if (keep_secret(session, session->secrets->chosen, password))
         ask_secret(session, on_password_repeated, "The same password again:");
 }
 
-static void on_old_password(struct session *session, const char *password)
+static void on_old_password(struct ui_session *session, const char *password)
 {
     if (keep_secret(session, session->secrets->old, password))
         ask_secret(session, on_password_chosen, "New password:");
 }
 
-static void begin_password_dialogue(struct session *session, answer_handler *first,
+static void begin_password_dialogue(struct ui_session *session, answer_handler *first,
                                     const char *text)
 {
     login_wipe_secret(session);
@@ -278,14 +279,14 @@ static void begin_password_dialogue(struct session *session, answer_handler *fir
     ask_secret(session, first, text);
 }
 
-static bool require_account(struct session *session)
+static bool require_account(struct ui_session *session)
 {
     if (!session->model.account)
         session_refuse(session, "You are a guest. Type register to make an account.");
     return session->model.account;
 }
 
-void login_register(struct session *session, struct said said)
+void login_register(struct ui_session *session, struct said said)
 {
     (void)said;
     if (session->model.account)
@@ -294,14 +295,14 @@ void login_register(struct session *session, struct said said)
         begin_password_dialogue(session, on_password_chosen, "Choose a password:");
 }
 
-void login_password(struct session *session, struct said said)
+void login_password(struct ui_session *session, struct said said)
 {
     (void)said;
     if (require_account(session))
         begin_password_dialogue(session, on_old_password, "Your present password:");
 }
 
-static void on_logged_out(struct session *session, const struct ask *ask, const cJSON *reply)
+static void on_logged_out(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
     (void)reply;
     session_inform(session, "%s", ask->text);
@@ -310,7 +311,7 @@ static void on_logged_out(struct session *session, const struct ask *ask, const 
     session->lobby_on = false;
 }
 
-void login_logout(struct session *session, struct said said)
+void login_logout(struct ui_session *session, struct said said)
 {
     if (*said.rest && !words_equal(said.rest, "everywhere")) {
         session_refuse(session, "Type it as: logout [everywhere]");
@@ -322,7 +323,7 @@ void login_logout(struct session *session, struct said said)
     ask_end(session);
 }
 
-static void on_last_password(struct session *session, const char *password)
+static void on_last_password(struct ui_session *session, const char *password)
 {
     if (!*password)
         return;
@@ -332,7 +333,7 @@ static void on_last_password(struct session *session, const char *password)
     ask_end(session);
 }
 
-void login_unregister(struct session *session, struct said said)
+void login_unregister(struct ui_session *session, struct said said)
 {
     (void)said;
     if (require_account(session))

@@ -9,7 +9,7 @@
 
 enum { CURSOR_SIZE = 96, DATE_SIZE = 20 };
 
-static struct ask *ask_for_page(struct session *session, const char *type, const char *after,
+static struct ask *ask_for_page(struct ui_session *session, const char *type, const char *after,
                                 reply_handler *on_ok)
 {
     struct ask *ask = ask_begin(session, type, on_ok);
@@ -19,7 +19,7 @@ static struct ask *ask_for_page(struct session *session, const char *type, const
     return ask;
 }
 
-static void open_list(struct session *session, struct page *page, const char *word,
+static void open_list(struct ui_session *session, struct page *page, const char *word,
                       const cJSON *reply)
 {
     char cursor[CURSOR_SIZE];
@@ -44,10 +44,10 @@ static void add_room(struct page *page, const struct listed_room *room, bool to_
 }
 
 /* `ask->text` is the command: join, watch or rooms. */
-static void on_rooms(struct session *session, const struct ask *ask, const cJSON *reply)
+static void on_rooms(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
     bool to_watch = words_equal(ask->text, "watch"), to_join = words_equal(ask->text, "join");
-    struct listing listing = {0};
+    struct room_list listing = {0};
     listing_read(&listing, reply, &session->model.catalog);
     struct page *page = page_new("Public rooms%s", to_join ? " with a free place" : "");
     for (size_t i = 0; i < listing.rooms.count; i++) {
@@ -63,7 +63,7 @@ static void on_rooms(struct session *session, const struct ask *ask, const cJSON
     open_list(session, page, "rooms", reply);
 }
 
-void lookup_rooms(struct session *session, struct said said)
+void lookup_rooms(struct ui_session *session, struct said said)
 {
     struct ask *ask = ask_for_page(session, "rooms", said.rest, on_rooms);
     text_copy(ask->text, sizeof ask->text, said.word);
@@ -88,7 +88,7 @@ static void add_player(struct page *page, const cJSON *player, const char *me)
                     *room ? " in " : "", room, *address ? "  " : "", address);
 }
 
-static void on_who(struct session *session, const struct ask *ask, const cJSON *reply)
+static void on_who(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
     (void)ask;
     struct page *page = page_new("Online: %d", intake_natural(reply, "count"));
@@ -97,7 +97,7 @@ static void on_who(struct session *session, const struct ask *ask, const cJSON *
     open_list(session, page, "who", reply);
 }
 
-void lookup_who(struct session *session, struct said said)
+void lookup_who(struct ui_session *session, struct said said)
 {
     ask_for_page(session, "who", said.rest, on_who);
 }
@@ -140,7 +140,7 @@ static void add_past_round(struct page *page, const cJSON *round, const struct c
     buf_free(&text);
 }
 
-static void on_past(struct session *session, const struct ask *ask, const cJSON *reply)
+static void on_past(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
     (void)ask;
     struct page *page = page_new("Your past rounds (times in UTC)");
@@ -151,13 +151,13 @@ static void on_past(struct session *session, const struct ask *ask, const cJSON 
     open_list(session, page, "past", reply);
 }
 
-void lookup_past(struct session *session, struct said said)
+void lookup_past(struct ui_session *session, struct said said)
 {
     ask_for_page(session, "past", said.rest, on_past);
 }
 
 /* `ask->text` is the game, and `ask->number` whether to add to the open page. */
-static void on_rules(struct session *session, const struct ask *ask, const cJSON *reply)
+static void on_rules(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
     struct model *model = &session->model;
     const char *title = catalog_title(&model->catalog, ask->text);
@@ -170,14 +170,14 @@ static void on_rules(struct session *session, const struct ask *ask, const cJSON
             page_add_text(model->page, PAGE_PROSE, json_get_string(game, "rules", ""));
 }
 
-static struct ask *ask_rules(struct session *session, const char *game)
+static struct ask *ask_rules(struct ui_session *session, const char *game)
 {
     struct ask *ask = ask_for_page(session, "games", "", on_rules);
     text_copy(ask->text, sizeof ask->text, game);
     return ask;
 }
 
-void lookup_append_rules(struct session *session, const char *game)
+void lookup_append_rules(struct ui_session *session, const char *game)
 {
     ask_rules(session, game)->number = true;
 }
@@ -194,7 +194,7 @@ static void list_games(struct model *model)
     model_open_page(model, page);
 }
 
-void lookup_rules(struct session *session, struct said said)
+void lookup_rules(struct ui_session *session, struct said said)
 {
     const struct catalog_game *game = catalog_guess(&session->model.catalog, said.rest);
     struct terms terms;
@@ -209,7 +209,7 @@ void lookup_rules(struct session *session, struct said said)
     }
 }
 
-static void on_sanctions(struct session *session, const struct ask *ask, const cJSON *reply)
+static void on_sanctions(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
     (void)ask;
     struct page *page = page_new("Mutes and bans (times in UTC)");
@@ -225,12 +225,12 @@ static void on_sanctions(struct session *session, const struct ask *ask, const c
     model_open_page(&session->model, page);
 }
 
-void lookup_sanctions(struct session *session, struct said said)
+void lookup_sanctions(struct ui_session *session, struct said said)
 {
     ask_for_page(session, said.word, "", on_sanctions);
 }
 
-void lookup_teams(struct session *session, struct said said)
+void lookup_teams(struct ui_session *session, struct said said)
 {
     (void)said;
     struct model *model = &session->model;

@@ -8,7 +8,7 @@
 #include "ui/words.h"
 
 /* Adds the text to the feed and frees it. Of a room that is not in front, it says which. */
-static void tell(struct session *session, const struct ui_room *room, enum feed_kind kind,
+static void tell(struct ui_session *session, const struct ui_room *room, enum feed_kind kind,
                  struct buf *text)
 {
     if (room == session->model.room)
@@ -19,7 +19,7 @@ static void tell(struct session *session, const struct ui_room *room, enum feed_
 }
 
 /* The score follows the result, whichever of their two events comes first. */
-static void tell_score(struct session *session, struct ui_room *room)
+static void tell_score(struct ui_session *session, struct ui_room *room)
 {
     int64_t scored = ui_room_rounds_scored(room);
     if (scored <= room->rounds_told || (room->status == UI_ROOM_PLAYING && room->round <= scored))
@@ -32,7 +32,7 @@ static void tell_score(struct session *session, struct ui_room *room)
     tell(session, room, FEED_INFO, &text);
 }
 
-static void on_room(struct session *session, struct ui_room *room, const cJSON *event)
+static void on_room(struct ui_session *session, struct ui_room *room, const cJSON *event)
 {
     struct model *model = &session->model;
     struct ui_room *before = ui_room_snapshot(room);
@@ -46,7 +46,7 @@ static void on_room(struct session *session, struct ui_room *room, const cJSON *
     start_run_errand(session, room, event);
 }
 
-static void tell_result(struct session *session, struct ui_room *room, bool witnessed)
+static void tell_result(struct ui_session *session, struct ui_room *room, bool witnessed)
 {
     struct buf text = {0};
     phrase_last_result(room, &text);
@@ -61,7 +61,7 @@ static void tell_result(struct session *session, struct ui_room *room, bool witn
     room->rating_news[0] = '\0';
 }
 
-static void tell_turn(struct session *session, const struct ui_room *room)
+static void tell_turn(struct ui_session *session, const struct ui_room *room)
 {
     struct model *model = &session->model;
     if (ui_room_has_company(room))
@@ -72,7 +72,7 @@ static void tell_turn(struct session *session, const struct ui_room *room)
         session_notify(session, "It is your turn. Type board to return to the game.");
 }
 
-static void tell_dropouts(struct session *session, const struct ui_room *before,
+static void tell_dropouts(struct ui_session *session, const struct ui_room *before,
                           const struct ui_room *room)
 {
     for (size_t i = 0; i < room->team_count && room->status == UI_ROOM_PLAYING; i++) {
@@ -85,7 +85,7 @@ static void tell_dropouts(struct session *session, const struct ui_room *before,
     }
 }
 
-static void on_state(struct session *session, struct ui_room *room, const cJSON *event)
+static void on_state(struct ui_session *session, struct ui_room *room, const cJSON *event)
 {
     struct model *model = &session->model;
     struct ui_room *before = ui_room_snapshot(room);
@@ -106,7 +106,7 @@ static void on_state(struct session *session, struct ui_room *room, const cJSON 
 }
 
 /* Such a question was about the place that the player has been taken from. */
-static void drop_yes_or_no(struct session *session)
+static void drop_yes_or_no(struct ui_session *session)
 {
     if (session->model.question.kind == QUESTION_YES_NO)
         session_drop_question(session);
@@ -125,7 +125,7 @@ static const char *why_left(const char *reason)
     return sentences[text_index(reasons, reason) + 1];
 }
 
-static void on_left(struct session *session, struct ui_room *room, const cJSON *event)
+static void on_left(struct ui_session *session, struct ui_room *room, const cJSON *event)
 {
     struct buf text = {0};
     buf_add_text(&text, why_left(json_get_string(event, "reason", "")));
@@ -153,14 +153,14 @@ static void on_left(struct session *session, struct ui_room *room, const cJSON *
     model_drop_room(&session->model, room);
 }
 
-static void on_hint(struct session *session, struct ui_room *room, const cJSON *event)
+static void on_hint(struct ui_session *session, struct ui_room *room, const cJSON *event)
 {
     const char *player = json_get_string(event, "player", "");
     if (room == session->model.room && !words_equal(player, session->model.name))
         session_inform(session, "%.20s took a hint.", player);
 }
 
-static void on_declined(struct session *session, struct ui_room *room, const cJSON *event)
+static void on_declined(struct ui_session *session, struct ui_room *room, const cJSON *event)
 {
     char player[UI_WORD_SIZE];
     intake_text(player, sizeof player, event, "player");
@@ -172,7 +172,7 @@ static void on_declined(struct session *session, struct ui_room *room, const cJS
     tell(session, room, FEED_NOTICE, &text);
 }
 
-static void on_rating(struct session *session, const cJSON *event)
+static void on_rating(struct ui_session *session, const cJSON *event)
 {
     const char *title = catalog_title(&session->model.catalog, json_get_string(event, "game", ""));
     char text[UI_PHRASE_SIZE];
@@ -185,7 +185,7 @@ static void on_rating(struct session *session, const cJSON *event)
         session_inform(session, "%s", text);
 }
 
-static void on_chat(struct session *session, const cJSON *event)
+static void on_chat(struct ui_session *session, const cJSON *event)
 {
     struct model *model = &session->model;
     char from[UI_WORD_SIZE], to[UI_WORD_SIZE], id[UI_ROOM_SIZE], where[UI_PHRASE_SIZE] = "";
@@ -214,12 +214,12 @@ static struct invitation *take_invitation(struct model *model, const char *room)
     return NULL;
 }
 
-void news_drop_invitation(struct session *session, const char *room)
+void news_drop_invitation(struct ui_session *session, const char *room)
 {
     free(take_invitation(&session->model, room));
 }
 
-static void on_challenge(struct session *session, const cJSON *event)
+static void on_challenge(struct ui_session *session, const cJSON *event)
 {
     struct model *model = &session->model;
     struct invitation *invitation = alloc_zeroed(1, sizeof *invitation);
@@ -241,7 +241,7 @@ static void on_challenge(struct session *session, const cJSON *event)
     model->alerts++;
 }
 
-static void on_withdrawn(struct session *session, const cJSON *event)
+static void on_withdrawn(struct ui_session *session, const cJSON *event)
 {
     struct invitation *invitation =
         take_invitation(&session->model, json_get_string(event, "room", ""));
@@ -250,7 +250,7 @@ static void on_withdrawn(struct session *session, const cJSON *event)
     free(invitation);
 }
 
-static void on_paired(struct session *session, const cJSON *event)
+static void on_paired(struct ui_session *session, const cJSON *event)
 {
     struct model *model = &session->model;
     char id[UI_ROOM_SIZE];
@@ -268,7 +268,7 @@ static void on_paired(struct session *session, const cJSON *event)
     }
 }
 
-static void on_unpaired(struct session *session, const cJSON *event)
+static void on_unpaired(struct ui_session *session, const cJSON *event)
 {
     (void)event;
     const struct model *model = &session->model;
@@ -276,24 +276,24 @@ static void on_unpaired(struct session *session, const cJSON *event)
         start_offer_bot(session);
 }
 
-static void on_lobby(struct session *session, const cJSON *event)
+static void on_lobby(struct ui_session *session, const cJSON *event)
 {
     if (session->lobby_on)
         listing_update(&session->model.listing, event, &session->model.catalog);
 }
 
-static void on_notice(struct session *session, const cJSON *event)
+static void on_notice(struct ui_session *session, const cJSON *event)
 {
     session_notify(session, "Announcement from %.20s: %s", json_get_string(event, "from", ""),
                    json_get_string(event, "text", ""));
 }
 
-void news_receive(struct session *session, const char *type, const cJSON *event)
+void news_receive(struct ui_session *session, const char *type, const cJSON *event)
 {
     static const struct {
         const char *type;
-        void (*in_room)(struct session *session, struct ui_room *room, const cJSON *event);
-        void (*anywhere)(struct session *session, const cJSON *event);
+        void (*in_room)(struct ui_session *session, struct ui_room *room, const cJSON *event);
+        void (*anywhere)(struct ui_session *session, const cJSON *event);
     } events[] = {
         {"state", .in_room = on_state},
         {"room", .in_room = on_room},

@@ -6,87 +6,87 @@
 #include "ui/session/ask.h"
 
 /* login.c: names, tokens and passwords. */
-void login_begin(struct session *session, const char *name, const char *token);
-void login_ask_name(struct session *session);
-void login_wipe_secret(struct session *session);
-void login_token(struct session *session, struct said said);
-void login_register(struct session *session, struct said said);
-void login_password(struct session *session, struct said said);
-void login_logout(struct session *session, struct said said);
-void login_unregister(struct session *session, struct said said);
+void login_begin(struct ui_session *session, const char *name, const char *token);
+void login_ask_name(struct ui_session *session);
+void login_wipe_secret(struct ui_session *session);
+void login_token(struct ui_session *session, struct said said);
+void login_register(struct ui_session *session, struct said said);
+void login_password(struct ui_session *session, struct said said);
+void login_logout(struct ui_session *session, struct said said);
+void login_unregister(struct ui_session *session, struct said said);
 
 /* start.c: ways into a room. */
-void start_local(struct session *session, struct said said);
-void start_play(struct session *session, struct said said);
-void start_create(struct session *session, struct said said);
-void start_seek(struct session *session, struct said said);
-void start_challenge(struct session *session, struct said said);
-void start_change(struct session *session, struct said said);
-void start_go(struct session *session, struct said said);
-void start_enter(struct session *session, struct said said);
-void start_unseek(struct session *session, struct said said);
-void start_room(struct session *session, struct said said);
-void start_end_seek(struct session *session);
+void start_local(struct ui_session *session, struct said said);
+void start_play(struct ui_session *session, struct said said);
+void start_create(struct ui_session *session, struct said said);
+void start_seek(struct ui_session *session, struct said said);
+void start_challenge(struct ui_session *session, struct said said);
+void start_change(struct ui_session *session, struct said said);
+void start_go(struct ui_session *session, struct said said);
+void start_enter(struct ui_session *session, struct said said);
+void start_unseek(struct ui_session *session, struct said said);
+void start_room(struct ui_session *session, struct said said);
+void start_end_seek(struct ui_session *session);
 /* Asks whether to play the game that is sought against a bot instead. */
-void start_offer_bot(struct session *session);
-void start_seek_again(struct session *session);
+void start_offer_bot(struct ui_session *session);
+void start_seek_again(struct ui_session *session);
 /* `event` is the room's latest `room` event. */
-void start_run_errand(struct session *session, const struct ui_room *room, const cJSON *event);
+void start_run_errand(struct ui_session *session, const struct ui_room *room, const cJSON *event);
 
 /* act.c: in the room in front. */
-void act_on_position(struct session *session, struct said said);
-void act_on_room(struct session *session, struct said said);
-void act_accept(struct session *session, struct said said);
-void act_decline(struct session *session, struct said said);
-void act_hint(struct session *session, struct said said);
-void act_moves(struct session *session, struct said said);
-void act_ready(struct session *session, struct said said);
-void act_board(struct session *session, struct said said);
-void act_leave(struct session *session, struct said said);
-void act_switch(struct session *session, struct said said);
-void act_bot(struct session *session, struct said said);
-void act_kick(struct session *session, struct said said);
-void act_quit(struct session *session, struct said said);
+void act_on_position(struct ui_session *session, struct said said);
+void act_on_room(struct ui_session *session, struct said said);
+void act_accept(struct ui_session *session, struct said said);
+void act_decline(struct ui_session *session, struct said said);
+void act_hint(struct ui_session *session, struct said said);
+void act_moves(struct ui_session *session, struct said said);
+void act_ready(struct ui_session *session, struct said said);
+void act_board(struct ui_session *session, struct said said);
+void act_leave(struct ui_session *session, struct said said);
+void act_switch(struct ui_session *session, struct said said);
+void act_bot(struct ui_session *session, struct said said);
+void act_kick(struct ui_session *session, struct said said);
+void act_quit(struct ui_session *session, struct said said);
 
 /* talk.c: chat, and the operator's commands. */
-void talk_say(struct session *session, struct said said);
-void talk_tell(struct session *session, struct said said);
-void talk_ignore(struct session *session, struct said said);
-void talk_sanction(struct session *session, struct said said);
-void talk_reset(struct session *session, struct said said);
-void talk_close(struct session *session, struct said said);
-void talk_announce(struct session *session, struct said said);
+void talk_say(struct ui_session *session, struct said said);
+void talk_tell(struct ui_session *session, struct said said);
+void talk_ignore(struct ui_session *session, struct said said);
+void talk_sanction(struct ui_session *session, struct said said);
+void talk_reset(struct ui_session *session, struct said said);
+void talk_close(struct ui_session *session, struct said said);
+void talk_announce(struct ui_session *session, struct said said);
 
 /* lookup.c and figures.c: pages of what the server knows. */
-void lookup_rooms(struct session *session, struct said said);
-void lookup_who(struct session *session, struct said said);
-void lookup_past(struct session *session, struct said said);
-void lookup_rules(struct session *session, struct said said);
-void lookup_sanctions(struct session *session, struct said said);
-void lookup_teams(struct session *session, struct said said);
+void lookup_rooms(struct ui_session *session, struct said said);
+void lookup_who(struct ui_session *session, struct said said);
+void lookup_past(struct ui_session *session, struct said said);
+void lookup_rules(struct ui_session *session, struct said said);
+void lookup_sanctions(struct ui_session *session, struct said said);
+void lookup_teams(struct ui_session *session, struct said said);
 /* Adds a game's rules to the page that is open, once they have come. */
-void lookup_append_rules(struct session *session, const char *game);
-void figures_stats(struct session *session, struct said said);
-void figures_leaders(struct session *session, struct said said);
-void figures_profile(struct session *session, struct said said);
+void lookup_append_rules(struct ui_session *session, const char *game);
+void figures_stats(struct ui_session *session, struct said said);
+void figures_leaders(struct ui_session *session, struct said said);
+void figures_profile(struct ui_session *session, struct said said);
 
 /* recall.c: past rounds. */
-void recall_history(struct session *session, struct said said);
-void recall_review(struct session *session, struct said said);
-void recall_export(struct session *session, struct said said);
-void recall_step(struct session *session, struct said said);
+void recall_history(struct ui_session *session, struct said said);
+void recall_review(struct ui_session *session, struct said said);
+void recall_export(struct ui_session *session, struct said said);
+void recall_step(struct ui_session *session, struct said said);
 
 /* news.c: events, and roster.c: what a `room` event has changed. */
-void news_receive(struct session *session, const char *type, const cJSON *event);
+void news_receive(struct ui_session *session, const char *type, const cJSON *event);
 /* Drops the invitation to a room, if there is one. */
-void news_drop_invitation(struct session *session, const char *room);
-void roster_tell_changes(struct session *session, const struct ui_room *before,
+void news_drop_invitation(struct ui_session *session, const char *room);
+void roster_tell_changes(struct ui_session *session, const struct ui_room *before,
                          const struct ui_room *room);
 
 /* guide.c: help. */
-void guide_help(struct session *session, struct said said);
+void guide_help(struct ui_session *session, struct said said);
 
 /* The terms of whatever the player is looking at; false at home. */
-bool session_terms_in_view(const struct session *session, struct terms *terms);
+bool session_terms_in_view(const struct ui_session *session, struct terms *terms);
 
 #endif

@@ -19,7 +19,7 @@ static struct round_ref round_in_playback(const struct playback *playback)
 }
 
 /* The round that the words name: [CODE] [ROUND], and by default the one being looked at. */
-static bool find_round(struct session *session, struct said said, struct round_ref *ref)
+static bool find_round(struct ui_session *session, struct said said, struct round_ref *ref)
 {
     const struct model *model = &session->model;
     enum { LONGEST_ROUND_NUMBER = 5 };
@@ -40,7 +40,7 @@ static bool find_round(struct session *session, struct said said, struct round_r
     return *ref->room != '\0';
 }
 
-static struct ask *ask_of_round(struct session *session, const char *type, struct round_ref ref,
+static struct ask *ask_of_round(struct ui_session *session, const char *type, struct round_ref ref,
                                 reply_handler *on_ok)
 {
     struct ask *ask = ask_begin_in(session, type, ref.room, on_ok);
@@ -50,7 +50,7 @@ static struct ask *ask_of_round(struct session *session, const char *type, struc
 }
 
 /* `ask->number` is how many moves the view shows. */
-static void on_step(struct session *session, const struct ask *ask, const cJSON *reply)
+static void on_step(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
     struct model *model = &session->model;
     if (!model->playback)
@@ -59,14 +59,14 @@ static void on_step(struct session *session, const struct ask *ask, const cJSON 
     model->steps++;
 }
 
-static void step_to(struct session *session, struct round_ref ref, int at, reply_handler *on_ok)
+static void step_to(struct ui_session *session, struct round_ref ref, int at, reply_handler *on_ok)
 {
     ask_of_round(session, "history", ref, on_ok)->number = at;
     json_int(&session->requests, "at", at);
     ask_end(session);
 }
 
-static void open_playback(struct session *session, const cJSON *reply)
+static void open_playback(struct ui_session *session, const cJSON *reply)
 {
     struct model *model = &session->model;
     model_close_setup(model);
@@ -75,14 +75,14 @@ static void open_playback(struct session *session, const cJSON *reply)
     playback_read(model->playback, reply, &model->catalog, 0);
 }
 
-static void on_history(struct session *session, const struct ask *ask, const cJSON *reply)
+static void on_history(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
     (void)ask;
     open_playback(session, reply);
     session->model.steps++;
 }
 
-void recall_history(struct session *session, struct said said)
+void recall_history(struct ui_session *session, struct said said)
 {
     struct round_ref ref;
     if (!*said.rest && !session->model.room && !session->model.playback)
@@ -91,7 +91,7 @@ void recall_history(struct session *session, struct said said)
         step_to(session, ref, 0, on_history);
 }
 
-void recall_step(struct session *session, struct said said)
+void recall_step(struct ui_session *session, struct said said)
 {
     const struct playback *playback = session->model.playback;
     int64_t at = words_equal(said.word, "next")   ? playback->at + 1
@@ -106,7 +106,8 @@ void recall_step(struct session *session, struct said said)
         step_to(session, round_in_playback(playback), (int)at, on_step);
 }
 
-static void tell_review(struct session *session, const struct playback *playback, int proven_from)
+static void tell_review(struct ui_session *session, const struct playback *playback,
+                        int proven_from)
 {
     struct buf moves = {0};
     for (size_t i = 0; i < playback->mistake_count; i++)
@@ -127,7 +128,7 @@ static void tell_review(struct session *session, const struct playback *playback
 }
 
 /* It opens at the first mistake, or else at the end. */
-static void on_review(struct session *session, const struct ask *ask, const cJSON *reply)
+static void on_review(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
     (void)ask;
     struct playback *playback = session->model.playback;
@@ -140,14 +141,15 @@ static void on_review(struct session *session, const struct ask *ask, const cJSO
 }
 
 /* `ask->number` is whether the round was being stepped through already. */
-static void on_review_refused(struct session *session, const struct ask *ask, const cJSON *reply)
+static void on_review_refused(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
     if (!ask->number)
         model_close_playback(&session->model);
     ask_show_error(session, ask, reply);
 }
 
-static void on_round_to_review(struct session *session, const struct ask *ask, const cJSON *reply)
+static void on_round_to_review(struct ui_session *session, const struct ask *ask,
+                               const cJSON *reply)
 {
     (void)ask;
     bool was_open = session->model.playback != NULL;
@@ -159,14 +161,14 @@ static void on_round_to_review(struct session *session, const struct ask *ask, c
     ask_end(session);
 }
 
-void recall_review(struct session *session, struct said said)
+void recall_review(struct ui_session *session, struct said said)
 {
     struct round_ref ref;
     if (find_round(session, said, &ref))
         step_to(session, ref, 0, on_round_to_review);
 }
 
-static void on_export(struct session *session, const struct ask *ask, const cJSON *reply)
+static void on_export(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
     (void)ask;
     struct page *page = page_new("The round as text");
@@ -174,7 +176,7 @@ static void on_export(struct session *session, const struct ask *ask, const cJSO
     model_open_page(&session->model, page);
 }
 
-void recall_export(struct session *session, struct said said)
+void recall_export(struct ui_session *session, struct said said)
 {
     struct round_ref ref;
     if (!find_round(session, said, &ref))

@@ -4,7 +4,7 @@
 
 /* A sentence that begins with someone's name. */
 PRINTF_LIKE(3, 4)
-static void tell_of(struct session *session, const char *name, const char *format, ...)
+static void tell_of(struct ui_session *session, const char *name, const char *format, ...)
 {
     struct buf text = {0};
     phrase_person(words_equal(name, session->model.name) ? "You" : name, &text);
@@ -18,7 +18,7 @@ static void tell_of(struct session *session, const char *name, const char *forma
     buf_free(&text);
 }
 
-static void tell_absence(struct session *session, const struct ui_member *member)
+static void tell_absence(struct ui_session *session, const struct ui_member *member)
 {
     struct buf left = {0};
     phrase_duration(member->lost_at_ms - session->model.now_ms, &left);
@@ -26,7 +26,7 @@ static void tell_absence(struct session *session, const struct ui_member *member
     buf_free(&left);
 }
 
-static void tell_of_member(struct session *session, const struct ui_room *before,
+static void tell_of_member(struct ui_session *session, const struct ui_room *before,
                            const struct ui_member *member, int team)
 {
     int team_before;
@@ -48,7 +48,7 @@ static void tell_of_member(struct session *session, const struct ui_room *before
         tell_of(session, member->name, "wants to play again.");
 }
 
-static void tell_of_players(struct session *session, const struct ui_room *before,
+static void tell_of_players(struct ui_session *session, const struct ui_room *before,
                             const struct ui_room *room)
 {
     for (size_t i = 0; i < before->team_count; i++)
@@ -65,7 +65,7 @@ static void tell_of_players(struct session *session, const struct ui_room *befor
     }
 }
 
-static void tell_of_watchers(struct session *session, const struct ui_room *before,
+static void tell_of_watchers(struct ui_session *session, const struct ui_room *before,
                              const struct ui_room *room)
 {
     char name[UI_WORD_SIZE];
@@ -76,7 +76,7 @@ static void tell_of_watchers(struct session *session, const struct ui_room *befo
             tell_of(session, name, "is watching.");
 }
 
-static void tell_of_terms(struct session *session, const struct ui_room *before,
+static void tell_of_terms(struct ui_session *session, const struct ui_room *before,
                           const struct ui_room *room)
 {
     struct buf old = {0}, now = {0};
@@ -88,7 +88,7 @@ static void tell_of_terms(struct session *session, const struct ui_room *before,
     buf_free(&now);
 }
 
-static void tell_of_offer(struct session *session, const struct ui_room *room)
+static void tell_of_offer(struct ui_session *session, const struct ui_room *room)
 {
     struct buf text = {0};
     phrase_offer(room, &text);
@@ -99,7 +99,7 @@ static void tell_of_offer(struct session *session, const struct ui_room *room)
     buf_free(&text);
 }
 
-void roster_tell_changes(struct session *session, const struct ui_room *before,
+void roster_tell_changes(struct ui_session *session, const struct ui_room *before,
                          const struct ui_room *room)
 {
     tell_of_players(session, before, room);

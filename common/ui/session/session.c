@@ -6,7 +6,7 @@
 #include "ui/session/parts.h"
 #include "ui/words.h"
 
-static void on_games(struct session *session, const struct ask *ask, const cJSON *reply)
+static void on_games(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
     (void)ask;
     catalog_read(&session->model.catalog, reply);
@@ -14,7 +14,7 @@ static void on_games(struct session *session, const struct ask *ask, const cJSON
         session_fail(session, "This server offers no game.");
 }
 
-static void greet(struct session *session, const char *name, const char *token)
+static void greet(struct ui_session *session, const char *name, const char *token)
 {
     session->model.connected = true;
     if (session->model.catalog.game_count == 0) {
@@ -24,9 +24,9 @@ static void greet(struct session *session, const char *name, const char *token)
     login_begin(session, name, token);
 }
 
-struct session *session_new(const struct ui_config *config, int64_t now_ms)
+struct ui_session *session_new(const struct ui_config *config, int64_t now_ms)
 {
-    struct session *session = alloc_zeroed(1, sizeof *session);
+    struct ui_session *session = alloc_zeroed(1, sizeof *session);
     struct model *model = &session->model;
     model->now_ms = now_ms;
     model->hosted = config->hosted;
@@ -37,7 +37,7 @@ struct session *session_new(const struct ui_config *config, int64_t now_ms)
     return session;
 }
 
-void session_free(struct session *session)
+void session_free(struct ui_session *session)
 {
     ask_abandon(session);
     login_wipe_secret(session);
@@ -47,17 +47,17 @@ void session_free(struct session *session)
     free(session);
 }
 
-const struct model *session_model(const struct session *session)
+const struct model *session_model(const struct ui_session *session)
 {
     return &session->model;
 }
 
-bool session_is_busy(const struct session *session)
+bool session_is_busy(const struct ui_session *session)
 {
     return session->pending.count > 0;
 }
 
-void session_fail(struct session *session, const char *why)
+void session_fail(struct ui_session *session, const char *why)
 {
     if (session->status != UI_RUNNING)
         return;
@@ -67,7 +67,7 @@ void session_fail(struct session *session, const char *why)
     session->status = UI_FAILED;
 }
 
-static void on_bye(struct session *session, const cJSON *bye)
+static void on_bye(struct ui_session *session, const cJSON *bye)
 {
     const char *message = json_get_string(bye, "message", "The server closed the connection.");
     const char *passing = "shutdown too_slow too_many rate_limited login_timeout";
@@ -77,7 +77,7 @@ static void on_bye(struct session *session, const cJSON *bye)
         session_notify(session, "%s", message);
 }
 
-void session_receive(struct session *session, const char *line, size_t len)
+void session_receive(struct ui_session *session, const char *line, size_t len)
 {
     if (len == 0)
         return;
@@ -94,7 +94,7 @@ void session_receive(struct session *session, const char *line, size_t len)
     cJSON_Delete(message);
 }
 
-void session_disconnected(struct session *session, int64_t retry_in_ms)
+void session_disconnected(struct ui_session *session, int64_t retry_in_ms)
 {
     struct model *model = &session->model;
     if (model->connected)
@@ -106,21 +106,21 @@ void session_disconnected(struct session *session, int64_t retry_in_ms)
     ask_abandon(session);
 }
 
-void session_reconnected(struct session *session)
+void session_reconnected(struct ui_session *session)
 {
     ask_abandon(session);
     session->lobby_on = false;
     greet(session, session->model.name, session->model.token);
 }
 
-static void on_listing(struct session *session, const struct ask *ask, const cJSON *reply)
+static void on_listing(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
     (void)ask;
     if (session->lobby_on)
         listing_read(&session->model.listing, reply, &session->model.catalog);
 }
 
-static void follow_lobby(struct session *session)
+static void follow_lobby(struct ui_session *session)
 {
     struct model *model = &session->model;
     bool wanted = session->full_screen && model_place(model) == PLACE_HOME && !model->page;
@@ -138,7 +138,7 @@ static void follow_lobby(struct session *session)
     }
 }
 
-void session_settle(struct session *session)
+void session_settle(struct ui_session *session)
 {
     if (session->status != UI_RUNNING)
         return;
@@ -153,7 +153,7 @@ void session_settle(struct session *session)
     ask_fence(session);
 }
 
-void session_hang_up(struct session *session)
+void session_hang_up(struct ui_session *session)
 {
     const struct model *model = &session->model;
     if (session->status != UI_RUNNING)
@@ -170,7 +170,7 @@ void session_hang_up(struct session *session)
     session->status = UI_QUIT;
 }
 
-void session_question(struct session *session, enum question_kind kind, answer_handler *handler,
+void session_question(struct ui_session *session, enum question_kind kind, answer_handler *handler,
                       const char *format, ...)
 {
     struct question *question = &session->model.question;
@@ -183,25 +183,25 @@ void session_question(struct session *session, enum question_kind kind, answer_h
     session->on_answer = handler;
 }
 
-static void on_confirmation(struct session *session, const char *answer)
+static void on_confirmation(struct ui_session *session, const char *answer)
 {
     if (words_mean_yes(answer))
         session_command(session, "%s", session->subject);
 }
 
-void session_confirm(struct session *session, const char *question, const char *command)
+void session_confirm(struct ui_session *session, const char *question, const char *command)
 {
     text_copy(session->subject, sizeof session->subject, command);
     session_question(session, QUESTION_YES_NO, on_confirmation, "%s (y/n):", question);
 }
 
-void session_drop_question(struct session *session)
+void session_drop_question(struct ui_session *session)
 {
     session->model.question = (struct question){0};
     session->on_answer = NULL;
 }
 
-bool session_back(struct session *session)
+bool session_back(struct ui_session *session)
 {
     struct model *model = &session->model;
     if (model->question.kind != QUESTION_NONE && model->question.kind != QUESTION_NAME) {
@@ -219,7 +219,7 @@ bool session_back(struct session *session)
     return true;
 }
 
-bool session_terms_in_view(const struct session *session, struct terms *terms)
+bool session_terms_in_view(const struct ui_session *session, struct terms *terms)
 {
     const struct model *model = &session->model;
     *terms = (struct terms){.team_size = 1};

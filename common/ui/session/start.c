@@ -4,7 +4,7 @@
 #include "ui/session/parts.h"
 #include "ui/words.h"
 
-static void open_setup(struct session *session, enum setup_purpose purpose, const char *opponent,
+static void open_setup(struct ui_session *session, enum setup_purpose purpose, const char *opponent,
                        const char *words)
 {
     struct model *model = &session->model;
@@ -16,12 +16,12 @@ static void open_setup(struct session *session, enum setup_purpose purpose, cons
     setup_change(model->setup, words);
 }
 
-void start_local(struct session *session, struct said said)
+void start_local(struct ui_session *session, struct said said)
 {
     open_setup(session, SETUP_LOCAL, "", said.rest);
 }
 
-void start_play(struct session *session, struct said said)
+void start_play(struct ui_session *session, struct said said)
 {
     const struct catalog *catalog = &session->model.catalog;
     if (catalog->level_count > 0)
@@ -30,24 +30,24 @@ void start_play(struct session *session, struct said said)
         session_refuse(session, "This server has no bots.");
 }
 
-void start_create(struct session *session, struct said said)
+void start_create(struct ui_session *session, struct said said)
 {
     open_setup(session, SETUP_ONLINE, "", said.rest);
 }
 
-void start_seek(struct session *session, struct said said)
+void start_seek(struct ui_session *session, struct said said)
 {
     open_setup(session, SETUP_SEEK, "", said.rest);
 }
 
-void start_challenge(struct session *session, struct said said)
+void start_challenge(struct ui_session *session, struct said said)
 {
     char name[UI_WORD_SIZE];
     words_take(&said.rest, name, sizeof name);
     open_setup(session, SETUP_CHALLENGE, name, said.rest);
 }
 
-void start_change(struct session *session, struct said said)
+void start_change(struct ui_session *session, struct said said)
 {
     const struct ui_room *room = session->model.room;
     if (!room->hosting)
@@ -58,7 +58,7 @@ void start_change(struct session *session, struct said said)
         open_setup(session, SETUP_CHANGE, "", said.rest);
 }
 
-static void set_errand(struct session *session, const char *room, enum errand errand,
+static void set_errand(struct ui_session *session, const char *room, enum errand errand,
                        const char *level)
 {
     session->errand = errand;
@@ -66,7 +66,7 @@ static void set_errand(struct session *session, const char *room, enum errand er
     words_at(level, 0, session->errand_level, sizeof session->errand_level);
 }
 
-static void fill_team(struct session *session, const struct ui_room *room, enum errand errand,
+static void fill_team(struct ui_session *session, const struct ui_room *room, enum errand errand,
                       size_t index)
 {
     ask_begin_in(session, errand == ERRAND_ADD_BOTS ? "bot" : "join", room->id, NULL);
@@ -76,7 +76,7 @@ static void fill_team(struct session *session, const struct ui_room *room, enum 
     ask_end(session);
 }
 
-void start_run_errand(struct session *session, const struct ui_room *room, const cJSON *event)
+void start_run_errand(struct ui_session *session, const struct ui_room *room, const cJSON *event)
 {
     enum errand errand = session->errand;
     if (errand == ERRAND_NONE || !words_equal(room->id, session->errand_room))
@@ -93,7 +93,7 @@ void start_run_errand(struct session *session, const struct ui_room *room, const
 }
 
 /* Brings the reply's room to the front; NULL if it cannot be kept. */
-static struct ui_room *arrive(struct session *session, const cJSON *reply)
+static struct ui_room *arrive(struct ui_session *session, const cJSON *reply)
 {
     char id[UI_ROOM_SIZE];
     intake_word(id, sizeof id, json_get(reply, "room"));
@@ -104,7 +104,7 @@ static struct ui_room *arrive(struct session *session, const cJSON *reply)
     return room;
 }
 
-static void invite_friends(struct session *session, const struct ui_room *room)
+static void invite_friends(struct ui_session *session, const struct ui_room *room)
 {
     const char *server = session->model.server;
     session_notify(session, "Your room's code is %s", room->id);
@@ -113,7 +113,7 @@ static void invite_friends(struct session *session, const struct ui_room *room)
 }
 
 /* `ask->number` is the purpose, and `ask->text` the opponent. */
-static void on_created(struct session *session, const struct ask *ask, const cJSON *reply)
+static void on_created(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
     const struct ui_room *room = arrive(session, reply);
     if (!room)
@@ -127,7 +127,7 @@ static void on_created(struct session *session, const struct ask *ask, const cJS
 }
 
 /* A game with more sides brings empty teams, which are filled as the others were. */
-static void on_changed(struct session *session, const struct ask *ask, const cJSON *reply)
+static void on_changed(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
     (void)ask, (void)reply;
     const struct ui_room *room = session->model.room;
@@ -141,14 +141,14 @@ static void on_changed(struct session *session, const struct ask *ask, const cJS
         set_errand(session, room->id, ERRAND_TAKE_SEATS, "");
 }
 
-void start_end_seek(struct session *session)
+void start_end_seek(struct ui_session *session)
 {
     free(session->seek);
     session->seek = NULL;
     session->model.seeking[0] = '\0';
 }
 
-static void on_seeking(struct session *session, const struct ask *ask, const cJSON *reply)
+static void on_seeking(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
     (void)ask, (void)reply;
     struct model *model = &session->model;
@@ -164,7 +164,7 @@ static void on_seeking(struct session *session, const struct ask *ask, const cJS
     model->setup = NULL;
 }
 
-static void on_setup_refused(struct session *session, const struct ask *ask, const cJSON *reply)
+static void on_setup_refused(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
     if (session->model.setup)
         setup_refuse(session->model.setup, json_get_string(reply, "field", ""),
@@ -173,7 +173,7 @@ static void on_setup_refused(struct session *session, const struct ask *ask, con
         ask_show_error(session, ask, reply);
 }
 
-static struct ask *begin_request(struct session *session, enum setup_purpose purpose)
+static struct ask *begin_request(struct ui_session *session, enum setup_purpose purpose)
 {
     const struct ui_room *room = session->model.room;
     if (purpose == SETUP_CHANGE)
@@ -183,7 +183,7 @@ static struct ask *begin_request(struct session *session, enum setup_purpose pur
     return ask_begin(session, purpose == SETUP_CHALLENGE ? "challenge" : "create", on_created);
 }
 
-void start_go(struct session *session, struct said said)
+void start_go(struct ui_session *session, struct said said)
 {
     (void)said;
     struct setup *setup = session->model.setup;
@@ -196,13 +196,13 @@ void start_go(struct session *session, struct said said)
     ask_end(session);
 }
 
-static void on_seek_lost(struct session *session, const struct ask *ask, const cJSON *reply)
+static void on_seek_lost(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
     start_end_seek(session);
     ask_show_error(session, ask, reply);
 }
 
-void start_seek_again(struct session *session)
+void start_seek_again(struct ui_session *session)
 {
     if (!session->seek)
         return;
@@ -211,7 +211,7 @@ void start_seek_again(struct session *session)
     ask_end(session);
 }
 
-void start_unseek(struct session *session, struct said said)
+void start_unseek(struct ui_session *session, struct said said)
 {
     (void)said;
     if (!session->seek) {
@@ -231,7 +231,7 @@ static const char *strong_level(const struct catalog *catalog)
     return expert ? expert->name : catalog->levels[catalog->level_count - 1].name;
 }
 
-static void on_bot_answer(struct session *session, const char *answer)
+static void on_bot_answer(struct ui_session *session, const char *answer)
 {
     struct model *model = &session->model;
     if (!words_mean_yes(answer) || !session->seek || !model->connected)
@@ -243,14 +243,14 @@ static void on_bot_answer(struct session *session, const char *answer)
     session_command(session, "unseek");
 }
 
-void start_offer_bot(struct session *session)
+void start_offer_bot(struct ui_session *session)
 {
     if (session->seek && session->model.catalog.level_count > 0)
         session_question(session, QUESTION_YES_NO, on_bot_answer,
                          "Nobody has come yet. Play a bot instead? (y/n):");
 }
 
-static void on_entered(struct session *session, const struct ask *ask, const cJSON *reply)
+static void on_entered(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
     (void)ask;
     const struct ui_room *room = arrive(session, reply);
@@ -262,14 +262,14 @@ static void on_entered(struct session *session, const struct ask *ask, const cJS
         set_errand(session, room->id, ERRAND_VOTE, "");
 }
 
-static void on_entry_refused(struct session *session, const struct ask *ask, const cJSON *reply)
+static void on_entry_refused(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
     ask_show_error(session, ask, reply);
     if (ask_error_code(reply) == CODE_ROOM_FULL && !model_room(&session->model, ask->text))
         session_inform(session, "To watch it, type: watch %s", ask->text);
 }
 
-void start_enter(struct session *session, struct said said)
+void start_enter(struct ui_session *session, struct said said)
 {
     const struct ui_room *front = session->model.room;
     bool join = words_equal(said.word, "join");
@@ -309,7 +309,7 @@ static struct ui_room *next_room(const struct model *model)
     return count > 0 ? model->rooms.items[model->room ? (front + 1) % count : front] : NULL;
 }
 
-void start_room(struct session *session, struct said said)
+void start_room(struct ui_session *session, struct said said)
 {
     struct model *model = &session->model;
     struct ui_room *room = *said.rest ? model_room(model, said.rest) : next_room(model);

@@ -5,7 +5,7 @@
 
 enum { TARGET_SIZE = 64, LONGEST_SANCTION = 100000 };
 
-void talk_say(struct session *session, struct said said)
+void talk_say(struct ui_session *session, struct said said)
 {
     ask_begin(session, "say", NULL);
     if (session->model.room)
@@ -15,7 +15,7 @@ void talk_say(struct session *session, struct said said)
     ask_end(session);
 }
 
-void talk_tell(struct session *session, struct said said)
+void talk_tell(struct ui_session *session, struct said said)
 {
     char name[TARGET_SIZE];
     words_take(&said.rest, name, sizeof name);
@@ -25,7 +25,7 @@ void talk_tell(struct session *session, struct said said)
     ask_end(session);
 }
 
-static void on_ignored(struct session *session, const struct ask *ask, const cJSON *reply)
+static void on_ignored(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
     (void)ask;
     struct buf names = {0};
@@ -34,7 +34,7 @@ static void on_ignored(struct session *session, const struct ask *ask, const cJS
     buf_free(&names);
 }
 
-void talk_ignore(struct session *session, struct said said)
+void talk_ignore(struct ui_session *session, struct said said)
 {
     ask_begin(session, said.word, on_ignored);
     json_string(&session->requests, "name", said.rest);
@@ -61,7 +61,7 @@ static int64_t take_seconds(const char **words)
     return count * unit_s[unit ? unit - units : 0];
 }
 
-void talk_sanction(struct session *session, struct said said)
+void talk_sanction(struct ui_session *session, struct said said)
 {
     char target[TARGET_SIZE];
     words_take(&said.rest, target, sizeof target);
@@ -76,14 +76,14 @@ void talk_sanction(struct session *session, struct said said)
 }
 
 /* On a page, which is gone once it is closed, rather than in the feed. */
-static void on_reset(struct session *session, const struct ask *ask, const cJSON *reply)
+static void on_reset(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
     struct page *page = page_new("The new password of %s", ask->text);
     page_add_text(page, PAGE_ROW, json_get_string(reply, "password", ""));
     model_open_page(&session->model, page);
 }
 
-void talk_reset(struct session *session, struct said said)
+void talk_reset(struct ui_session *session, struct said said)
 {
     struct ask *ask = ask_begin(session, "reset", on_reset);
     text_copy(ask->text, sizeof ask->text, said.rest);
@@ -91,14 +91,14 @@ void talk_reset(struct session *session, struct said said)
     ask_end(session);
 }
 
-void talk_close(struct session *session, struct said said)
+void talk_close(struct ui_session *session, struct said said)
 {
     ask_begin_telling(session, "close", "Room %s is closed.", said.rest);
     json_string(&session->requests, "room", said.rest);
     ask_end(session);
 }
 
-void talk_announce(struct session *session, struct said said)
+void talk_announce(struct ui_session *session, struct said said)
 {
     ask_begin(session, "announce", NULL);
     json_string(&session->requests, "text", said.rest);
