@@ -52,6 +52,19 @@ void cards_word(int card, char word[VIEW_WORD_SIZE])
     text_lower(word);
 }
 
+static enum color color_of(enum suit suit)
+{
+    return suit == DIAMONDS || suit == HEARTS ? COLOR_RED : COLOR_NONE;
+}
+
+void cards_show_suit(enum suit suit, struct view_row *row)
+{
+    struct view_item *item = view_add_item(row);
+    item->text[0] = cards_suit_names[suit][0];
+    snprintf(item->glyph, sizeof item->glyph, "%s", suit_glyphs[suit]);
+    item->color = color_of(suit);
+}
+
 struct view_item *cards_show(int card, struct view_row *row)
 {
     enum suit suit = cards_suit(card);
@@ -59,7 +72,7 @@ struct view_item *cards_show(int card, struct view_row *row)
     write_name(card, item->text);
     snprintf(item->glyph, sizeof item->glyph, "%s%s", rank_names[cards_rank(card)],
              suit_glyphs[suit]);
-    item->color = suit == DIAMONDS || suit == HEARTS ? COLOR_RED : COLOR_NONE;
+    item->color = color_of(suit);
     return item;
 }
 

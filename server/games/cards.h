@@ -60,6 +60,7 @@ cards_t cards_take_random(cards_t *cards, int count, struct rng *rng);
 void cards_word(int card, char word[VIEW_WORD_SIZE]);
 /* Adds a card face up. Its `word` is for the caller to fill in, if it can be clicked. */
 struct view_item *cards_show(int card, struct view_row *row);
+void cards_show_suit(enum suit suit, struct view_row *row);
 
 /* Each takes its word, in any letter case, and a space after it, off the front of `*typed`. A suit
  * is its name, with or without the last s, or its initial. */

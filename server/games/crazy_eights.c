@@ -259,10 +259,12 @@ static void add_table(const struct eights *game, struct view *view)
     if (game->stock)
         text_copy(view_add_item(stock)->word, VIEW_WORD_SIZE, "take");
     struct view_row *pile = view_add_row(view, "Pile");
-    if (game->top != NO_CARD) {
-        cards_show(game->top, pile);
-        view_add_value(view, "Suit", "%s", cards_suit_names[game->suit]);
-    }
+    if (game->top == NO_CARD)
+        return;
+    cards_show(game->top, pile);
+    view_add_value(view, "Suit", "%s", cards_suit_names[game->suit]);
+    if (cards_rank(game->top) == EIGHT)
+        cards_show_suit(game->suit, view_add_row(view, "Named suit"));
 }
 
 /* In order, but with a card just taken at the end, where its owner will notice it. */

@@ -146,7 +146,7 @@ TEST(the_view_tells_of_captures_and_checks)
 {
     struct chess chess = after(FEN_START, "e4,d5,exd5,Qxd5,Nc3,Qxd2+");
     views_expect(&chess_game, &chess, WHITE,
-                 "Move = 4\nWhite took = p\nBlack took = PP\n"
+                 "Move = 4\nWhite took = 1P\nBlack took = 2P\n"
                  "Black played Qxd2+.\nWhite is in check.\n");
     assert_true(chess_game.evaluate(&chess, BLACK) > 0.5);
     assert_true(chess_game.evaluate(&chess, WHITE) < 0.5);

@@ -40,6 +40,7 @@ TEST(a_card_matches_by_suit_or_rank_and_an_eight_names_a_suit)
     moves_expect_legal(eights(), state,
                        "kc,8s clubs,8s diamonds,8s spades,8s hearts,2h,3h,4h,5h,6h,take");
     moves_play(eights(), state, "8s diamonds");
+    views_expect(eights(), state, BLUE, "Named suit: d\n(,♦,1)\n");
     views_expect(eights(), state, BLUE, "Suit = diamonds\n");
     views_expect(eights(), state, BLUE, "Red played 8s and named diamonds.\n");
     moves_expect_legal(eights(), state, "ad,2d,take");

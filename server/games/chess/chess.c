@@ -155,13 +155,16 @@ static void add_board(const struct chess *chess, int viewer, struct view *view)
 
 static void add_captures(const struct chess *chess, int side, struct view *view)
 {
-    char letters[VIEW_LABEL_SIZE] = "";
-    size_t len = 0;
-    for (enum piece_type type = QUEEN; type >= PAWN; type--)
-        for (int i = 0; i < chess->lost[!side][type]; i++)
-            letters[len++] = piece_letter(piece_of(!side, type));
-    if (len > 0)
-        view_add_value(view, side == WHITE ? "White took" : "Black took", "%s", letters);
+    struct buf taken = {0};
+    for (enum piece_type type = QUEEN; type >= PAWN; type--) {
+        int count = chess->lost[!side][type];
+        if (count > 0)
+            buf_printf(&taken, "%s%d%c", taken.len > 0 ? " " : "", count,
+                       piece_letter(piece_of(WHITE, type)));
+    }
+    if (taken.len > 0)
+        view_add_value(view, side == WHITE ? "White took" : "Black took", "%s", taken.data);
+    buf_free(&taken);
 }
 
 static void add_notes(const struct chess *chess, struct view *view)
