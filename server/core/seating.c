@@ -1,6 +1,7 @@
 #include "core/seating.h"
 
 #include <stdio.h>
+#include <strings.h>
 
 struct seat_name seating_name(const struct seat *seat)
 {
@@ -13,6 +14,19 @@ struct seat_name seating_name(const struct seat *seat)
     else
         snprintf(name.text, sizeof name.text, "%s bot", level);
     return name;
+}
+
+bool seating_find(const struct room *room, const char *name, struct place *place)
+{
+    for (size_t team = 0; team < room->team_count; team++)
+        for (size_t index = 0; index < room->teams[team].count; index++) {
+            struct seat_name seated = seating_name(&room->teams[team].seats[index]);
+            if (strcasecmp(seated.text, name) == 0) {
+                *place = (struct place){.team = team, .index = index};
+                return true;
+            }
+        }
+    return false;
 }
 
 static void enter(struct room *room, size_t team, const struct seat *seat)
@@ -100,6 +114,17 @@ void seating_remove(struct room *room, size_t team, size_t index)
         room->teams[team].count > 0)
         draw(room, team, seating_absent(room, team));
     note_seats(room);
+}
+
+void seating_swap(struct room *room, struct place one, struct place other)
+{
+    struct seat first = room->teams[one.team].seats[one.index];
+    struct seat second = room->teams[other.team].seats[other.index];
+    seating_remove(room, one.team, one.index);
+    seating_remove(room, other.team, other.index);
+    first.played = second.played = false;
+    add(room, other.team, first);
+    add(room, one.team, second);
 }
 
 void seating_remove_person(struct member *member)

@@ -8,14 +8,22 @@ struct seat_name {
     char text[NAME_MAX_LEN + 1];
 };
 
+struct place {
+    size_t team, index;
+};
+
 /* A bot's has a space in it, which no person's can. */
 struct seat_name seating_name(const struct seat *seat);
+/* Where the person or bot of that name sits, in any letter case. */
+bool seating_find(const struct room *room, const char *name, struct place *place);
 
 /* The team must have a free place. A stored seat is put back as it was, and nothing is noted. */
 void seating_restore(struct room *room, size_t team, struct seat seat);
 void seating_add_person(struct member *member, size_t team);
 void seating_add_bot(struct room *room, size_t team, enum bot_level level);
 void seating_remove(struct room *room, size_t team, size_t index);
+/* Exchanges two seats of different teams. */
+void seating_swap(struct room *room, struct place one, struct place other);
 /* Makes a watcher of them. */
 void seating_remove_person(struct member *member);
 

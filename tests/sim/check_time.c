@@ -82,7 +82,8 @@ static void check_absences(const struct heard *heard)
         EXPECT(heard, int_at(away, "ms") + int_at(away, "left_ms") >= witness->config.grace_ms,
                RULE_TIME, "someone is given less than the grace");
     }
-    if (witness->episode->cause != CAUSE_TIMER || !sight_teams(heard->sight, heard->by->name))
+    if (witness->episode->cause != CAUSE_TIMER || heard->was_behind ||
+        !sight_teams(heard->sight, heard->by->name))
         return;
     EACH_IN (away, heard->sight->room, "away") {
         const char *name = text_at(away, "name");

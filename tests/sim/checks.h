@@ -11,6 +11,7 @@
 struct heard {
     struct witness *witness;
     const struct picture *by;
+    bool was_behind; /* so `room` events may have been skipped */
     const cJSON *message;
     const cJSON *request;      /* that it answers, or NULL */
     const char *room;          /* that either names, or "" */

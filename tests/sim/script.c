@@ -38,6 +38,7 @@ static const struct row rows[] = {
     {"stop", 2, .phrases = {draft_room}},
     {"configure", 6, .phrases = {draft_room, draft_variant, draft_settings}},
     {"kick", 5, .phrases = {draft_room, draft_member}},
+    {"swap", 5, .phrases = {draft_room, draft_member}},
     {"move", 5, .phrases = {draft_room, draft_move, draft_seq}},
     {"resign", 5, .phrases = {draft_room, draft_seq}},
     {"again", 2, .phrases = {draft_room, draft_seq}},

@@ -147,6 +147,7 @@ static void hear(struct witness *witness, struct caller *caller, cJSON *message)
     bool answers = IS_ANY(message, "ok", "error");
     bool is_bye = is_type(message, "bye");
     struct heard heard = {.witness = witness, .by = &caller->picture, .message = message};
+    heard.was_behind = caller->behind;
     heard.request = answers ? caller->request : NULL;
     heard.room = json_get_string(message, "room", text_at(heard.request, "room"));
     heard.sight = picture_sight(heard.by, heard.room);

@@ -70,6 +70,15 @@ STAGE_TEST(one_lucky_round_is_not_the_best_opening)
     assert_message(stats(duel.ada, ",'options':{'size':4}"), "{'rounds':0,'openings':[]}");
 }
 
+STAGE_TEST(with_too_few_rounds_no_opening_is_best)
+{
+    struct duel duel = scene_duel(stage, TICTACTOE);
+    scene_play(stage, duel.room, X_WINS);
+    const cJSON *reply = stats(duel.ada, "");
+    assert_message(reply, "{'popular':'a1'}");
+    assert_null(json_get(reply, "best"));
+}
+
 STAGE_TEST(rounds_of_programs_count_as_bots)
 {
     struct peer *program = stage_connect(stage, STAGE_ADDRESS);
@@ -127,6 +136,7 @@ int main(void)
         cmocka_unit_test(a_private_round_is_shown_only_to_those_who_were_there),
         cmocka_unit_test(ones_own_rounds_come_in_pages_newest_first),
         cmocka_unit_test(one_lucky_round_is_not_the_best_opening),
+        cmocka_unit_test(with_too_few_rounds_no_opening_is_best),
         cmocka_unit_test(rounds_of_programs_count_as_bots),
         cmocka_unit_test(the_room_is_told_how_much_the_learner_has_seen),
         cmocka_unit_test(a_hint_is_told_to_the_room_and_a_review_finds_the_slip),

@@ -55,6 +55,7 @@ static const struct permission permissions[] = {
     {"stop", HOSTS, DURING, ROOM},
     {"configure", HOSTS, AFTER, ROOM ",'game':'connect4'"},
     {"kick", HOSTS, DURING, ROOM ",'name':'spectator'"},
+    {"swap", HOSTS, AFTER, ROOM ",'name':'rival'"},
     {"move", SEATED, DURING, ROOM ",'move':'c3'"},
     {"resign", SEATED, DURING, ROOM},
     {"again", SEATED, AFTER, ROOM},

@@ -79,7 +79,20 @@ STAGE_TEST(nobody_changes_teams_during_a_round)
     assert_latest(p1, "room", "{'teams':[{'players':['p0','p2']},{'players':['p3','p4','p1']}]}");
 }
 
-STAGE_TEST(nor_by_coming_back_as_a_new_guest_of_the_same_name)
+STAGE_TEST(the_host_swaps_partners_in_a_full_room)
+{
+    struct duel duel = scene_duel(stage, TICTACTOE ",'team_size':2,'manual_start':true");
+    scene_join(scene_guest(stage, "cy"), duel.room, 1);
+    peer_ok(duel.ada, "{'type':'bot','room':'%s','team':2,'level':'easy'}", duel.room);
+    peer_refused(duel.ada, "forbidden", "{'type':'swap','room':'%s','name':'cy'}", duel.room);
+    peer_ok(duel.ada, "{'type':'swap','room':'%s','name':'CY','with':'easy bot'}", duel.room);
+    peer_ok(duel.ada, "{'type':'swap','room':'%s','name':'bob'}", duel.room);
+    assert_latest(duel.bob, "room",
+                  "{'teams':[{'players':['easy bot','bob']},{'players':['cy','ada']}]}");
+    assert_null(json_get(peer_latest(duel.bob, "room"), "watchers"));
+}
+
+STAGE_TEST(nobody_changes_teams_by_logging_in_again_under_the_same_name)
 {
     struct match match = three_against_two(stage, BIG_BOARD);
     struct peer *p1 = match.players[1];
@@ -222,7 +235,8 @@ int main(void)
         cmocka_unit_test(when_the_previous_current_or_next_mover_leaves_nobody_is_skipped),
         cmocka_unit_test(a_newcomer_moves_after_those_who_were_there),
         cmocka_unit_test(nobody_changes_teams_during_a_round),
-        cmocka_unit_test(nor_by_coming_back_as_a_new_guest_of_the_same_name),
+        cmocka_unit_test(the_host_swaps_partners_in_a_full_room),
+        cmocka_unit_test(nobody_changes_teams_by_logging_in_again_under_the_same_name),
         cmocka_unit_test(the_host_cannot_saddle_opponents_with_a_bot),
         cmocka_unit_test(an_absent_player_is_skipped_after_fifteen_seconds),
         cmocka_unit_test(dropping_and_resuming_on_ones_turn_keeps_the_order),

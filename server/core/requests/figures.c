@@ -7,6 +7,9 @@
 #include "core/view_json.h"
 #include "proto/json_write.h"
 
+/* Against openings that have done badly, even the low end of one lucky round is the highest. */
+enum { BEST_NEEDS_ROUNDS = 5 };
+
 static const char *const played_by_names[] = {
     [BY_PEOPLE] = "people", [BY_BOTS] = "bots", [BY_ALL] = "all", NULL};
 
@@ -47,11 +50,12 @@ static void write_openings(const struct vec *rows, struct buf *out)
             best = row;
     }
     json_end_array(out);
-    if (best) {
-        const struct opening_row *popular = rows->items[0];
-        json_string(out, "popular", popular->move);
+    if (!best)
+        return;
+    const struct opening_row *popular = rows->items[0];
+    json_string(out, "popular", popular->move);
+    if (tally_played(&best->tally) >= BEST_NEEDS_ROUNDS)
         json_string(out, "best", best->move);
-    }
 }
 
 static void write_cells(const struct vec *rows, struct buf *out)

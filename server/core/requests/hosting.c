@@ -1,6 +1,4 @@
 /* What a room's host can do. */
-#include <strings.h>
-
 #include "base/text.h"
 #include "core/name.h"
 #include "core/referee.h"
@@ -124,18 +122,13 @@ static bool kick_person(struct call *call, struct member *member)
 
 static bool kick_bot(struct call *call, const char *name)
 {
-    struct room *room = call->room;
-    for (size_t team = 0; team < room->team_count; team++)
-        for (size_t i = 0; i < room->teams[team].count; i++) {
-            struct seat_name seated = seating_name(&room->teams[team].seats[i]);
-            if (strcasecmp(seated.text, name) != 0)
-                continue;
-            if (!may_unseat(call, 1U << team))
-                return false;
-            seating_remove(room, team, i);
-            return true;
-        }
-    return lookup_refuse_name(call);
+    struct place place;
+    if (!seating_find(call->room, name, &place))
+        return lookup_refuse_name(call);
+    if (!may_unseat(call, 1U << place.team))
+        return false;
+    seating_remove(call->room, place.team, place.index);
+    return true;
 }
 
 static bool handle_kick(struct call *call)
@@ -145,6 +138,28 @@ static bool handle_kick(struct call *call)
     struct member *member = player ? room_find_member(call->room, player) : NULL;
     if (!(member ? kick_person(call, member) : kick_bot(call, name)))
         return false;
+    referee_run(call->room);
+    return true;
+}
+
+static bool find_seat(struct call *call, const char *name, struct place *place)
+{
+    struct quoted quoted = refusal_quote(name);
+    return seating_find(call->room, name, place) ||
+           call_refuse(call, CODE_NO_SUCH_PLAYER, "\"%s\" has no seat here.", quoted.text);
+}
+
+static bool handle_swap(struct call *call)
+{
+    struct place one, other;
+    if (!find_seat(call, call_text(call, "name"), &one) ||
+        !find_seat(call, json_get_string(call->args, "with", call->player->name), &other))
+        return false;
+    if (seating_keyboard_is_shared(call->room))
+        return call_refuse(call, CODE_FORBIDDEN, "Seats cannot be swapped at one keyboard.");
+    if (one.team == other.team)
+        return call_refuse(call, CODE_FORBIDDEN, "Those two are on the same team.");
+    seating_swap(call->room, one, other);
     referee_run(call->room);
     return true;
 }
@@ -181,6 +196,14 @@ const struct request hosting_requests[] = {
         .paced = true,
         .fields = FIELDS(ROOM_FIELD, NEEDS("name", FIELD_STRING)),
         .handle = handle_kick,
+    },
+    {
+        .name = "swap",
+        .role = ROLE_HOST,
+        .phase = PHASE_BETWEEN,
+        .paced = true,
+        .fields = FIELDS(ROOM_FIELD, NEEDS("name", FIELD_STRING), MAY("with", FIELD_STRING)),
+        .handle = handle_swap,
     },
     {0},
 };

@@ -15,8 +15,10 @@ bool placing_has_place(struct call *call, size_t team)
 {
     const struct room *room = call->room;
     if (seating_free_places(room, team) == 0)
-        return call_refuse(call, CODE_ROOM_FULL, "There is no free place%s; you can watch.",
-                           json_get(call->args, "team") ? " on that team" : "");
+        return call_refuse(call, CODE_ROOM_FULL, "There is no free place%s; %s.",
+                           json_get(call->args, "team") ? " on that team" : "",
+                           call->member && call->member->teams ? "the host can swap two players"
+                                                               : "you can watch");
     return !room_is_playing(room) || room->round.entrants.count < MAX_ROUND_PLAYERS ||
            call_refuse(call, CODE_ROOM_FULL,
                        "Too many have played in this round; wait for the next.");
