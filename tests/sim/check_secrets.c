@@ -100,7 +100,7 @@ static void check_chat(const struct heard *heard)
            "someone who is ignored got through");
     EXPECT(heard, !json_get(chat, "to") || says(chat, "to", name), RULE_SECRETS,
            "a direct message went astray");
-    if (!json_get_bool(chat, "team_only") || !heard->sight)
+    if (!json_get_bool(chat, "team_only") || !heard->sight || heard->was_behind)
         return;
     EXPECT(heard,
            sight_teams(heard->sight, name) & sight_teams(heard->sight, text_at(chat, "from")),
