@@ -20,6 +20,16 @@ void list_remove(struct list *list, struct link *link)
     list->count--;
 }
 
+void list_move_all(struct list *from, struct list *to)
+{
+    while (from->first) {
+        struct link *link = from->first;
+        void *item = link->item;
+        list_remove(from, link);
+        list_append(to, link, item);
+    }
+}
+
 void *list_item(const struct link *link)
 {
     return link ? link->item : NULL;

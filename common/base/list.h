@@ -23,6 +23,9 @@ void list_append(struct list *list, struct link *link, void *item);
 /* Does nothing if the link is in no list. */
 void list_remove(struct list *list, struct link *link);
 
+/* Adds every item of one list to the end of another, in order. */
+void list_move_all(struct list *from, struct list *to);
+
 /* The item that holds `link`; NULL for NULL. */
 void *list_item(const struct link *link);
 

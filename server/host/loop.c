@@ -82,14 +82,6 @@ static void fail(struct host *host, const char *why)
     stop(host);
 }
 
-static void keep_finished(struct host *host, struct list jobs)
-{
-    LIST_EACH (struct job, job, &jobs, queued) {
-        list_remove(&jobs, &job->queued);
-        list_append(&host->finished, &job->queued, job);
-    }
-}
-
 static void hear_threads(struct host *host)
 {
     struct store_news news = store_poll(host->store);
@@ -99,8 +91,9 @@ static void hear_threads(struct host *host)
     }
     if (news.failure && !host->failed)
         fail(host, news.failure);
-    keep_finished(host, news.answered);
-    keep_finished(host, workers_collect(host->workers));
+    struct list worked = workers_collect(host->workers);
+    list_move_all(&news.answered, &host->finished);
+    list_move_all(&worked, &host->finished);
 }
 
 /* Bots wait for a slow disk, as people do. */

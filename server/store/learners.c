@@ -3,7 +3,6 @@
 #include "base/alloc.h"
 #include "bots/learner.h"
 #include "store/archive.h"
-#include "store/queue.h"
 #include "store/tuning.h"
 
 struct student {
@@ -193,7 +192,7 @@ void learners_copy_all(struct learners *learners)
 
 void learners_take_copies(struct learners *learners, struct list *copies)
 {
-    queue_move_all(&learners->copies, copies);
+    list_move_all(&learners->copies, copies);
 }
 
 bool learners_write_copy(struct sql *sql, struct list *copies)

@@ -3,7 +3,6 @@
 #include "base/alloc.h"
 #include "store/answer.h"
 #include "store/file.h"
-#include "store/queue.h"
 #include "store/thread.h"
 #include "store/tuning.h"
 
@@ -29,7 +28,7 @@ void reader_ask(struct reader *reader, struct list *ready)
     if (ready->count == 0)
         return;
     thread_lock(&reader->thread);
-    queue_move_all(ready, &reader->inbox);
+    list_move_all(ready, &reader->inbox);
     thread_unlock_and_rouse(&reader->thread);
 }
 
@@ -84,7 +83,7 @@ static void *run(void *argument)
 {
     struct reader *reader = argument;
     for (bool idle = true; thread_await(&reader->thread, idle);) {
-        queue_move_all(&reader->inbox, &reader->queue);
+        list_move_all(&reader->inbox, &reader->queue);
         thread_unlock(&reader->thread);
         idle = !work(reader);
     }

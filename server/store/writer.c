@@ -7,7 +7,6 @@
 #include "store/checkpointer.h"
 #include "store/db_parts.h"
 #include "store/pruner.h"
-#include "store/queue.h"
 #include "store/reader.h"
 #include "store/schema.h"
 #include "store/thread.h"
@@ -47,7 +46,7 @@ void writer_submit(struct writer *writer, struct buf *batch, struct list *asked)
 {
     thread_lock(&writer->thread);
     pass_batch(batch, &writer->inbox.batch);
-    queue_move_all(asked, &writer->inbox.asked);
+    list_move_all(asked, &writer->inbox.asked);
     thread_unlock_and_rouse(&writer->thread);
 }
 
@@ -55,7 +54,7 @@ static void accept_copies(void *context, struct list *copies)
 {
     struct writer *writer = context;
     thread_lock(&writer->thread);
-    queue_move_all(copies, &writer->inbox.copies);
+    list_move_all(copies, &writer->inbox.copies);
     thread_unlock_and_rouse(&writer->thread);
 }
 
@@ -155,8 +154,8 @@ static void *run(void *argument)
     struct writer *writer = argument;
     for (bool idle = false; thread_await(&writer->thread, idle);) {
         pass_batch(&writer->inbox.batch, &writer->taken.batch);
-        queue_move_all(&writer->inbox.asked, &writer->taken.asked);
-        queue_move_all(&writer->inbox.copies, &writer->taken.copies);
+        list_move_all(&writer->inbox.asked, &writer->taken.asked);
+        list_move_all(&writer->inbox.copies, &writer->taken.copies);
         thread_unlock(&writer->thread);
 
         if (writer->taken.batch.len > 0)
@@ -183,7 +182,7 @@ void writer_free(struct writer *writer)
     checkpointer_free(writer->checkpointer);
     pruner_free(writer->pruner);
 
-    queue_move_all(&writer->inbox.copies, &writer->taken.copies);
+    list_move_all(&writer->inbox.copies, &writer->taken.copies);
     while (save_learner(writer))
         continue;
     if (ran && settler_catch_up(db->settler, SETTLE_FOLDED))
