@@ -1,41 +1,83 @@
-/* An entry is a byte for its kind, its text and a NUL. */
+/* An entry is a byte for its kind, its room, a NUL, its text and a NUL. */
 #include "ui/feed.h"
 
 #include <stdio.h>
 
 #include "base/text.h"
-#include "ui/limits.h"
+#include "ui/words.h"
 
 enum { FIRST_KIND = 'a' };
 
-void feed_add(struct feed *feed, enum feed_kind kind, const char *format, ...)
+static const char *after_string(const char *text)
+{
+    return text + strlen(text) + 1;
+}
+
+static void drop_oldest(struct feed *feed)
+{
+    const char *oldest = feed->entries.data;
+    buf_consume(&feed->entries, (size_t)(after_string(after_string(oldest)) - oldest));
+    feed->count--;
+}
+
+PRINTF_LIKE(4, 0)
+static void add(struct feed *feed, const char *room, enum feed_kind kind, const char *format,
+                va_list arguments)
 {
     char text[UI_LINE_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
     text_copy_printable(text, sizeof text, text);
 
-    size_t size = strlen(text) + 1;
-    for (; feed->entries.len + 1 + size >= UI_FEED_BYTES; feed->count--)
-        buf_consume(&feed->entries, strlen(feed->entries.data) + 1);
+    size_t room_size = strlen(room) + 1, text_size = strlen(text) + 1;
+    while (feed->entries.len + 1 + room_size + text_size >= UI_FEED_BYTES)
+        drop_oldest(feed);
     buf_add_char(&feed->entries, (char)(FIRST_KIND + kind));
-    buf_add(&feed->entries, text, size);
+    buf_add(&feed->entries, room, room_size);
+    buf_add(&feed->entries, text, text_size);
     feed->count++;
     feed->added++;
 }
 
+void feed_add(struct feed *feed, enum feed_kind kind, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add(feed, feed->room, kind, format, arguments);
+    va_end(arguments);
+}
+
+void feed_add_in(struct feed *feed, const char *room, enum feed_kind kind, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add(feed, room, kind, format, arguments);
+    va_end(arguments);
+}
+
+void feed_expire_errors(struct feed *feed)
+{
+    feed->stale = feed->added;
+}
+
+bool feed_shows(const struct feed *feed, struct feed_entry entry)
+{
+    if (entry.kind == FEED_ERROR)
+        return !entry.stale;
+    return entry.kind == FEED_DIRECT_CHAT || words_equal(entry.room, feed->room);
+}
+
 struct feed_entry feed_at(const struct feed *feed, size_t age)
 {
-    const char *start = feed->entries.data;
-    const char *entry = start + feed->entries.len;
-    for (size_t passed = 0; passed <= age && entry > start; passed++) {
-        entry--;
-        while (entry > start && entry[-1] != '\0')
-            entry--;
-    }
-    return (struct feed_entry){.kind = (enum feed_kind)(entry[0] - FIRST_KIND), .text = entry + 1};
+    const char *entry = feed->entries.data;
+    for (size_t older = feed->count - 1 - age; older > 0; older--)
+        entry = after_string(after_string(entry));
+    enum feed_kind kind = (enum feed_kind)(entry[0] - FIRST_KIND);
+    return (struct feed_entry){
+        .kind = kind,
+        .room = entry + 1,
+        .text = after_string(entry),
+        .stale = kind == FEED_ERROR && feed->added - age <= feed->stale,
+    };
 }
 
 void feed_free(struct feed *feed)

@@ -6,6 +6,7 @@
 #include <stdbool.h>
 
 #include "base/buf.h"
+#include "ui/limits.h"
 
 enum feed_kind {
     FEED_INFO,
@@ -20,15 +21,25 @@ enum feed_kind {
 struct feed_entry {
     enum feed_kind kind;
     const char *text; /* valid until the feed next changes */
+    const char *room; /* where it belongs: a room's id, or empty for the lobby */
+    bool stale;       /* an error about a state of things that has passed */
 };
 
 struct feed {
     struct buf entries;
     size_t count;
-    uint64_t added; /* ever; a reader tells by this what is new */
+    uint64_t added;          /* ever; a reader tells by this what is new */
+    uint64_t stale;          /* what `added` was when its errors last expired */
+    char room[UI_ROOM_SIZE]; /* where feed_add puts things: the room in front, or the lobby */
 };
 
 PRINTF_LIKE(3, 4) void feed_add(struct feed *feed, enum feed_kind kind, const char *format, ...);
+PRINTF_LIKE(4, 5)
+void feed_add_in(struct feed *feed, const char *room, enum feed_kind kind, const char *format, ...);
+/* Makes the errors so far stale. */
+void feed_expire_errors(struct feed *feed);
+/* Whether a panel for the place in front should show it. A transcript shows everything. */
+bool feed_shows(const struct feed *feed, struct feed_entry entry);
 /* `age` is 0 for the newest, and under `count`. */
 struct feed_entry feed_at(const struct feed *feed, size_t age);
 void feed_free(struct feed *feed);

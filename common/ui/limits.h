@@ -22,11 +22,12 @@ enum {
     UI_MAX_LEGAL = 1024,
     UI_MAX_RECENT = 12,
     UI_MAX_INVITATIONS = 4,
+    UI_MAX_PAGE_BUTTONS = 4,
     UI_MAX_ROUND_MOVES = 4096,
     UI_MAX_MISTAKES = 32,
     UI_MAX_PENDING = 96, /* requests that await their reply */
 
-    UI_NOTES_BYTES = 512,
+    UI_NOTES_BYTES = 2048,
     UI_FEED_BYTES = 3072,
     UI_PAGE_BYTES = 48 * 1024,
     UI_UNSHOWN_BYTES = 64 * 1024, /* line mode's output, while the terminal is not reading */

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/text.h"
 #include "ui/words.h"
 
 enum place model_place(const struct model *model)
@@ -57,6 +58,7 @@ void model_show_room(struct model *model, struct ui_room *room)
     model_close_setup(model);
     model_close_playback(model);
     model->room = room;
+    text_copy(model->feed.room, sizeof model->feed.room, room ? room->id : "");
 }
 
 struct ui_room *model_add_room(struct model *model, const char *id)

@@ -60,6 +60,18 @@ void page_add_choice(struct page *page, const char *command, const char *format,
     va_end(arguments);
 }
 
+void page_add_button(struct page *page, const char *label, const char *command_format, ...)
+{
+    if (page->button_count == UI_MAX_PAGE_BUTTONS)
+        return;
+    struct page_button *button = &page->buttons[page->button_count++];
+    text_copy_printable(button->label, sizeof button->label, label);
+    va_list arguments;
+    va_start(arguments, command_format);
+    vsnprintf(button->command, sizeof button->command, command_format, arguments);
+    va_end(arguments);
+}
+
 void page_add_text(struct page *page, enum page_style style, const char *text)
 {
     while (*text && page->lines.len < UI_PAGE_BYTES) {

@@ -23,12 +23,20 @@ struct page_line {
     const char *command; /* empty if there is none */
 };
 
+/* For the full screen; line mode is told in the page's lines what to type. */
+struct page_button {
+    char label[UI_WORD_SIZE];
+    char command[UI_PHRASE_SIZE];
+};
+
 struct page {
     char title[UI_PHRASE_SIZE];
     struct buf lines;
     size_t choice_count;       /* of lines with a command */
     char more[UI_PHRASE_SIZE]; /* if not empty, the `more` command brings the next page */
     const char *verb; /* optional: the command that takes a word typed here, such as a code */
+    size_t button_count;
+    struct page_button buttons[UI_MAX_PAGE_BUTTONS];
     /* For statistics, else NULL: a board to show above the lines, and for each cell of its first
      * grid the percentage of rounds in which it was taken. */
     struct ui_view *view;
@@ -43,6 +51,9 @@ void page_free(struct page *page);
 PRINTF_LIKE(3, 4) void page_add(struct page *page, enum page_style style, const char *format, ...);
 PRINTF_LIKE(3, 4)
 void page_add_choice(struct page *page, const char *command, const char *format, ...);
+/* Buttons past UI_MAX_PAGE_BUTTONS are dropped. */
+PRINTF_LIKE(3, 4)
+void page_add_button(struct page *page, const char *label, const char *command_format, ...);
 /* A line for each line of anyone's text. */
 void page_add_text(struct page *page, enum page_style style, const char *text);
 

@@ -246,6 +246,27 @@ void phrase_score(const struct ui_room *room, struct buf *out)
         buf_printf(out, ", drawn%s %d", colon, room->draws);
 }
 
+static int series_wins(const struct ui_room *room, size_t index)
+{
+    return room->teams[index].score - room->teams[index].score_before_series;
+}
+
+void phrase_series(const struct ui_room *room, struct buf *out)
+{
+    size_t leader = 0;
+    for (size_t i = 1; i < room->team_count; i++)
+        if (series_wins(room, i) > series_wins(room, leader))
+            leader = i;
+    int most = series_wins(room, leader), next_most = 0;
+    for (size_t i = 0; i < room->team_count; i++)
+        if (i != leader)
+            next_most = MAX(next_most, series_wins(room, i));
+    buf_add_text(out, most > next_most ? "The series goes to " : "The series is tied");
+    if (most > next_most)
+        add_scorer(room, leader, out);
+    buf_printf(out, ", %d to %d.", most, next_most);
+}
+
 static bool has_empty_team(const struct ui_room *room)
 {
     for (size_t i = 0; i < room->team_count; i++)

@@ -30,6 +30,8 @@ void phrase_outcome(bool won, const char *reason, struct buf *out);
 bool phrase_is_void(const char *reason);
 /* "ada 2, bob 1, drawn 1". */
 void phrase_score(const struct ui_room *room, struct buf *out);
+/* "The series goes to ada, 2 to 1." or "The series is tied, 1 to 1." */
+void phrase_series(const struct ui_room *room, struct buf *out);
 /* What the room is waiting for, whatever its status: "Waiting for bob (O) to move." */
 void phrase_waiting(const struct ui_room *room, struct buf *out);
 /* "bob offers a draw." */

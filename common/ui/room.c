@@ -219,11 +219,31 @@ static bool has_secret(const struct ui_view *view)
 static void keep_notes(struct ui_room *room)
 {
     struct buf *notes = &room->notes;
+    if (room->my_turn) /* still as it was before this move */
+        room->fresh_notes = 0;
     for (size_t i = 0; room->view && i < room->view->note_count; i++) {
         while (notes->len + strlen(room->view->notes[i]) + 1 >= UI_NOTES_BYTES)
             buf_consume(notes, strcspn(notes->data, "\n") + 1);
         buf_printf(notes, "%s\n", room->view->notes[i]);
+        room->fresh_notes++;
     }
+    size_t kept = 0;
+    for (const char *at = buf_text(notes); *at; at++)
+        kept += *at == '\n';
+    room->fresh_notes = MIN(room->fresh_notes, kept);
+}
+
+/* The score runs on from one series to the next. */
+static void follow_series(struct ui_room *room)
+{
+    bool begins = room->rounds_left == room->terms.rounds - 1 && room->status == UI_ROOM_PLAYING;
+    bool is_first = room->rounds_left == room->terms.rounds - room->round;
+    room->series_result[0] = '\0';
+    if (room->rounds_left < 0 || (!begins && !is_first))
+        return;
+    room->series_seen = true;
+    for (struct ui_team *team = room->teams; team < room->teams + room->team_count; team++)
+        team->score_before_series = is_first ? 0 : team->score;
 }
 
 static void read_position(struct ui_room *room, const cJSON *event)
@@ -247,15 +267,16 @@ void ui_room_read_state(struct ui_room *room, const cJSON *event, const char *me
     const cJSON *turn = json_get(event, "turn");
     int round = intake_natural(event, "round");
     int turn_team = read_team_number(room, turn, "team");
-    bool changed_hands = round != room->round || turn_team != room->turn_team;
-    if (round != room->round) {
+    bool new_round = round != room->round;
+    bool changed_hands = new_round || turn_team != room->turn_team;
+    if (new_round) {
         room->recent_count = 0;
         buf_free(&room->notes);
     }
     int moves_made = intake_natural(event, "move_count") - room->move_count;
-    if (moves_made != 0 || round != room->round)
+    if (moves_made != 0 || new_round)
         text_copy(room->last_player, sizeof room->last_player,
-                  moves_made == 1 && round == room->round ? room->turn_player : "");
+                  moves_made == 1 && !new_round ? room->turn_player : "");
     room->round = round;
     room->turn_team = turn_team;
     intake_text(room->turn_player, sizeof room->turn_player, turn, "player");
@@ -268,6 +289,8 @@ void ui_room_read_state(struct ui_room *room, const cJSON *event, const char *me
     for (size_t i = 0; i < room->team_count; i++)
         read_standing(room, i, event);
     read_position(room, event);
+    if (new_round)
+        follow_series(room);
     find_my_part(room, me);
     room->covered =
         room->shared && !over && has_secret(room->view) && (room->covered || changed_hands);
@@ -320,6 +343,13 @@ bool ui_room_has_company(const struct ui_room *room)
 bool ui_room_bot_to_move(const struct ui_room *room)
 {
     return room->status == UI_ROOM_PLAYING && strchr(room->turn_player, ' ') != NULL;
+}
+
+bool ui_room_result_is_fresh(const struct ui_room *room)
+{
+    return room->status == UI_ROOM_PLAYING && room->rounds_left >= 0 && *room->last_result &&
+           room->rounds_left != room->terms.rounds - 1 &&
+           (size_t)room->move_count < room->team_count;
 }
 
 bool ui_room_wants_vote(const struct ui_room *room)

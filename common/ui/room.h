@@ -17,7 +17,7 @@ struct ui_member {
 
 struct ui_team {
     char side[UI_WORD_SIZE];
-    int score;
+    int score, score_before_series;
     size_t member_count;
     struct ui_member *members;
     char last_member[UI_WORD_SIZE]; /* by whose name its score goes while it is empty */
@@ -74,12 +74,16 @@ struct ui_room {
     struct ui_view *view;      /* NULL before round 1, or if it made no sense */
     struct buf legal;          /* moves, each ended by a newline; see ui/pick.h */
     struct buf notes;          /* the latest of this round's views, each ended by a newline */
+    size_t fresh_notes; /* how many of the last of those came with or after the player's move */
     size_t recent_count;
     struct ui_move recent[UI_MAX_RECENT]; /* those seen of this round, oldest first */
     char last_player[UI_WORD_SIZE];       /* who made the last of them; empty if unknown */
     char hint[UI_MOVE_SIZE];              /* for this position, if one was asked for */
     /* "Round 2: ada won with a line." It outlasts its round; empty before the first. */
     char last_result[UI_PHRASE_SIZE];
+    /* "The series goes to ada, 2 to 1." Empty unless one has just ended. */
+    char series_result[UI_PHRASE_SIZE];
+    bool series_seen; /* from its start, so that the teams' `score_before_series` holds */
     char rating_news[UI_PHRASE_SIZE]; /* held back until the result has been told */
     int64_t rounds_told;              /* how many rounds the score had when the feed last gave it */
 };
@@ -103,6 +107,8 @@ size_t ui_room_free_places(const struct ui_room *room);
 /* Whether anyone but the player and built-in bots has a seat. */
 bool ui_room_has_company(const struct ui_room *room);
 bool ui_room_bot_to_move(const struct ui_room *room);
+/* The round followed the last without a pause and has hardly begun: show `last_result`. */
+bool ui_room_result_is_fresh(const struct ui_room *room);
 /* The round is over, and the next waits for the player's `again`. */
 bool ui_room_wants_vote(const struct ui_room *room);
 /* An offer waits for the player's `accept` or `decline`. */

@@ -181,7 +181,8 @@ static void print_lead(struct line *line, const struct buf *prompt)
     buf_clear(&line->lead);
     buf_add_text(&line->lead, buf_text(&lead));
     if (model->setup && *model->setup->error)
-        print_feed_entry(&line->tape, (struct feed_entry){FEED_ERROR, model->setup->error});
+        print_feed_entry(&line->tape,
+                         (struct feed_entry){.kind = FEED_ERROR, .text = model->setup->error});
     if (model->setup && model->setup->game != line->tipped_game)
         prompt_setup_tips(model->setup, &lead);
     line->tipped_game = model->setup ? model->setup->game : NULL;

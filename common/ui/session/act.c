@@ -200,12 +200,59 @@ static int find_team(struct ui_session *session, const char *word)
     return 0;
 }
 
+static void on_switch_refused(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+{
+    const struct ui_room *room = session->model.room;
+    if (!room || ask_error_code(reply) != CODE_ROOM_FULL)
+        ask_show_error(session, ask, reply);
+    else if (room->hosting)
+        session_refuse(session, "That team is full. To trade places with someone: swap NAME");
+    else
+        session_refuse(session, "That team is full. The host, %s, can swap you with someone.",
+                       room->host);
+}
+
+/* Takes a name off the words: the longest that is seated, as a bot's has spaces, or else a word. */
+static void take_player(const struct ui_room *room, const char **words, char name[UI_WORD_SIZE])
+{
+    const char *rest = *words;
+    words_take(words, name, UI_WORD_SIZE);
+    char word[UI_WORD_SIZE];
+    struct buf longer = {0};
+    while (words_take(&rest, word, sizeof word)) {
+        buf_printf(&longer, "%s%s", longer.len > 0 ? " " : "", word);
+        const struct ui_member *member = ui_room_member(room, buf_text(&longer), NULL);
+        if (member) {
+            text_copy(name, UI_WORD_SIZE, member->name);
+            *words = rest;
+        }
+    }
+    buf_free(&longer);
+}
+
+void act_swap(struct ui_session *session, struct said said)
+{
+    const struct ui_room *room = session->model.room;
+    char name[UI_WORD_SIZE], other[UI_WORD_SIZE];
+    take_player(room, &said.rest, name);
+    take_player(room, &said.rest, other);
+    if (*said.rest) {
+        session_refuse(session, "Type it as: swap NAME [NAME]");
+        return;
+    }
+    ask_begin_in(session, "swap", room->id, NULL);
+    json_string(&session->requests, "name", name);
+    if (*other)
+        json_string(&session->requests, "with", other);
+    ask_end(session);
+}
+
 void act_switch(struct ui_session *session, struct said said)
 {
     int team = find_team(session, said.rest);
     if (team == 0)
         return;
-    ask_begin_in(session, "switch", session->model.room->id, NULL);
+    ask_begin_in(session, "switch", session->model.room->id, NULL)->on_error = on_switch_refused;
     json_int(&session->requests, "team", team);
     ask_end(session);
 }

@@ -100,6 +100,7 @@ static const struct command commands[] = {
     {"start", "", HOST, act_on_room, "Begin a round now"},
     {"stop", "", HOST, act_on_room, "Make this round the last of its series"},
     {"bot", "[LEVEL] [TEAM]", HOST, act_bot, "Put a bot in a free place"},
+    {"swap", "NAME [NAME]", HOST, act_swap, "Exchange two seats, or one with yours"},
     {"kick", "NAME", HOST, act_kick, "Remove a player, a bot or a watcher"},
     {"change", "[GAME]", HOST, start_change, "Change the game or its settings"},
 

@@ -95,6 +95,7 @@ static void on_logged_in(struct ui_session *session, const struct ask *ask, cons
                         json_get_string(reply, "token", ask->text));
     model->account = json_get_bool(reply, "account");
     model->is_operator = json_get_bool(reply, "operator");
+    feed_expire_errors(&model->feed);
     welcome(session, name_before, resumed);
     recover_rooms(session, reply);
     start_seek_again(session);

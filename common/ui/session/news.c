@@ -14,8 +14,19 @@ static void tell(struct ui_session *session, const struct ui_room *room, enum fe
     if (room == session->model.room)
         feed_add(&session->model.feed, kind, "%s", buf_text(text));
     else
-        feed_add(&session->model.feed, kind, "[%s] %s", room->id, buf_text(text));
+        feed_add_in(&session->model.feed, room->id, kind, "[%s] %s", room->id, buf_text(text));
     buf_free(text);
+}
+
+static void tell_series(struct ui_session *session, struct ui_room *room)
+{
+    if (room->status != UI_ROOM_OVER || room->rounds_left != 0 || !room->series_seen)
+        return;
+    room->series_seen = false;
+    struct buf text = {0};
+    phrase_series(room, &text);
+    text_copy(room->series_result, sizeof room->series_result, buf_text(&text));
+    tell(session, room, FEED_RESULT, &text);
 }
 
 /* The score follows the result, whichever of their two events comes first. */
@@ -30,6 +41,7 @@ static void tell_score(struct ui_session *session, struct ui_room *room)
     phrase_score(room, &text);
     buf_add_char(&text, '.');
     tell(session, room, FEED_INFO, &text);
+    tell_series(session, room);
 }
 
 static void on_room(struct ui_session *session, struct ui_room *room, const cJSON *event)
@@ -94,6 +106,8 @@ static void on_state(struct ui_session *session, struct ui_room *room, const cJS
     bool same_round = room->round == before->round;
     if (room == model->room && (moved || (room->my_turn && !before->my_turn)))
         model->positions++;
+    if (room == model->room && moved)
+        feed_expire_errors(&model->feed);
     if (room == model->room && same_round && room->move_count < before->move_count)
         session_inform(session, "The move was taken back.");
     tell_dropouts(session, before, room);
@@ -143,14 +157,18 @@ static void on_left(struct ui_session *session, struct ui_room *room, const cJSO
     }
     if (*room->rating_news)
         buf_printf(&text, " %s", room->rating_news);
+    char where[UI_PHRASE_SIZE] = "";
+    if (room == session->model.room)
+        drop_yes_or_no(session);
+    else
+        snprintf(where, sizeof where, "[%s] ", room->id);
+    /* The summary belongs to the place that the player comes to. */
+    model_drop_room(&session->model, room);
     if (session->quitting)
         buf_printf(&session->last_words, "%s\n", buf_text(&text));
     else
-        tell(session, room, FEED_RESULT, &text);
+        feed_add(&session->model.feed, FEED_RESULT, "%s%s", where, buf_text(&text));
     buf_free(&text);
-    if (room == session->model.room)
-        drop_yes_or_no(session);
-    model_drop_room(&session->model, room);
 }
 
 static void on_hint(struct ui_session *session, struct ui_room *room, const cJSON *event)
@@ -201,8 +219,8 @@ static void on_chat(struct ui_session *session, const cJSON *event)
     if (model_room(model, id) != model->room)
         snprintf(where, sizeof where, "[%s] ", *id ? id : "lobby");
     bool team = json_get_bool(event, "team_only");
-    feed_add(&model->feed, team ? FEED_TEAM_CHAT : FEED_CHAT, "%s<%s%s> %s", where, from,
-             team ? " to the team" : "", text);
+    feed_add_in(&model->feed, id, team ? FEED_TEAM_CHAT : FEED_CHAT, "%s<%s%s> %s", where, from,
+                team ? " to the team" : "", text);
 }
 
 /* To be freed; NULL if there is none. */

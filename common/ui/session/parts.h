@@ -44,6 +44,7 @@ void act_ready(struct ui_session *session, struct said said);
 void act_board(struct ui_session *session, struct said said);
 void act_leave(struct ui_session *session, struct said said);
 void act_switch(struct ui_session *session, struct said said);
+void act_swap(struct ui_session *session, struct said said);
 void act_bot(struct ui_session *session, struct said said);
 void act_kick(struct ui_session *session, struct said said);
 void act_quit(struct ui_session *session, struct said said);
