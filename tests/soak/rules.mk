@@ -1,5 +1,5 @@
 # Honest games beside ill-mannered clients; docs/testing.md explains it.
-#   make soak [SOAK_SECONDS=180]
+#   make soak [SOAK_SECONDS=540]
 
 .PHONY: soak
 soak: $(BUILD)/tests/soak/soak server

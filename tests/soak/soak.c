@@ -10,8 +10,8 @@
 #include "tests/support/test.h"
 
 enum {
-    DEFAULT_SECONDS = 180,
-    FEWEST_SECONDS = 90,
+    DEFAULT_SECONDS = 540,
+    FEWEST_SECONDS = 360, /* the store's buffers take two minutes to reach their size */
     MOST_SECONDS = 3600,
     CYCLE_MS = 500, /* keeps the honest address within its own rate limits */
     MOST_CYCLES = MOST_SECONDS * SECOND_MS / CYCLE_MS,
@@ -27,7 +27,7 @@ struct series {
 };
 
 struct usage {
-    int64_t memory_kib, descriptors; /* medians */
+    int64_t memory_kib, descriptors;
 };
 
 static int compare(const void *a, const void *b)
@@ -36,10 +36,11 @@ static int compare(const void *a, const void *b)
     return (one > other) - (one < other);
 }
 
-static int64_t median(struct series *series)
+/* The ninth decile: memory dips by a third whenever those who never read are dropped together. */
+static int64_t plateau(struct series *series)
 {
     qsort(series->values, series->count, sizeof series->values[0], compare);
-    return series->values[series->count / 2];
+    return series->values[series->count * 9 / 10];
 }
 
 static struct usage run_phase(struct honest *honest, int64_t length_ms)
@@ -56,7 +57,7 @@ static struct usage run_phase(struct honest *honest, int64_t length_ms)
         memory.values[memory.count++] = server_status_kib(server, "RssAnon");
         descriptors.values[descriptors.count++] = (int64_t)server_descriptors(server);
     } while (stream_now_ms() < end_ms && memory.count < MOST_CYCLES);
-    return (struct usage){.memory_kib = median(&memory), .descriptors = median(&descriptors)};
+    return (struct usage){.memory_kib = plateau(&memory), .descriptors = plateau(&descriptors)};
 }
 
 static void report(const struct honest *honest)
