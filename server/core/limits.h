@@ -38,7 +38,8 @@ enum {
 /* The loop and its sockets. */
 enum {
     HANDSHAKE_WITHIN_MS = 10 * SECOND_MS,
-    CLOSE_WITHIN_MS = 10 * SECOND_MS, /* to take the last output and hang up */
+    CLOSE_WITHIN_MS = 10 * SECOND_MS,    /* to take the last output and hang up */
+    HELD_INPUT_CHECK_MS = 2 * SECOND_MS, /* between looks at a socket that is not being read */
     SHUTDOWN_WITHIN_MS = 3 * SECOND_MS,
     MAX_CLOSING = 1024,        /* connections; a new one displaces the oldest */
     RESERVED_DESCRIPTORS = 32, /* for all but connections */

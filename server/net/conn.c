@@ -197,6 +197,13 @@ static bool is_over(const struct conn *conn)
            (conn->stage == STAGE_LINGERING && conn->channel->ended);
 }
 
+/* A socket that is not watched says nothing when it dies, but then even an empty write fails. */
+static void hold_input(struct channel *channel)
+{
+    channel->ops->pause(channel, true);
+    channel->ops->write(channel, (struct span){"", 0});
+}
+
 /* A socket stays watched until input really arrives that cannot be taken, so that a client which
  * waits for its replies never costs a change to the epoll set. */
 static void watch_input(struct conn *conn)
@@ -207,7 +214,7 @@ static void watch_input(struct conn *conn)
     else if (conn->stage != STAGE_TALKING || inflow_wants_more(conn))
         conn_wake(conn);
     else if (!conn->in_ready.item)
-        channel->ops->pause(channel, true);
+        hold_input(channel);
 }
 
 static int64_t next_deadline_ms(const struct conn *conn)
@@ -215,6 +222,8 @@ static int64_t next_deadline_ms(const struct conn *conn)
     int64_t at_ms = conn->close_by_ms;
     if (conn->stage != STAGE_TALKING)
         return at_ms;
+    if (conn->channel->readable)
+        at_ms = MIN(at_ms, conn->all->now_ms + HELD_INPUT_CHECK_MS);
     if (conn->paced_until_ms > conn->all->now_ms)
         at_ms = MIN(at_ms, conn->paced_until_ms);
     int64_t person_ms = conn->person ? person_deadline_ms(conn->person) : NEVER;

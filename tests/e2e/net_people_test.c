@@ -72,6 +72,23 @@ TEST(every_line_end_is_one_command_even_a_byte_at_a_time)
     server_finish(server);
 }
 
+TEST(a_script_that_dies_while_its_lines_wait_is_noticed)
+{
+    struct server *server = server_start(WORDS(WITH_METRICS));
+    struct stream nc = greeted(server);
+    struct buf script = {0};
+    buf_add_text(&script, "ada\ncreate tictactoe\n\n");
+    while (script.len < (size_t)4 * READ_BYTES_PER_PASS)
+        buf_add_text(&script, "b2\n");
+    stream_send(&nc, script.data);
+    stream_await(&nc, "to give up.");
+    setsockopt(nc.fd, SOL_SOCKET, SO_LINGER, &(struct linger){.l_onoff = 1}, sizeof(struct linger));
+    stream_close(&nc);
+    scrape_await(server, "bgserver_sockets", 0);
+    buf_free(&script);
+    server_finish(server);
+}
+
 static struct child *start_telnet(const struct server *server, const char *term)
 {
     char port[sizeof "65535"];
@@ -224,6 +241,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_script_piped_to_nc_plays_a_round_and_sees_no_escape_code),
+        cmocka_unit_test(a_script_that_dies_while_its_lines_wait_is_noticed),
         cmocka_unit_test(every_line_end_is_one_command_even_a_byte_at_a_time),
         cmocka_unit_test(real_telnet_gets_the_full_screen_and_is_left_clean_by_a_shutdown),
         cmocka_unit_test(real_telnet_on_a_dumb_terminal_gets_lines),
