@@ -7,8 +7,8 @@
  *   page       open N, more, back
  *   playback   first, prev, next, last, goto N, export, back
  *   room       again, leave, resign, draw, takeback, accept, decline, hint, ready, history, review,
- *              export, switch TEAM, join (a watcher sits down); for the host: start, stop, change,
- *              bot LEVEL [TEAM], kick NAME, swap NAME [NAME] */
+ *              notes, export, switch TEAM, join (a watcher sits down); for the host: start, stop,
+ * change, bot LEVEL [TEAM], kick NAME, swap [NAME] [NAME] */
 #ifndef UI_COMMAND_H
 #define UI_COMMAND_H
 

@@ -9,13 +9,38 @@
 #include "ui/view.h"
 #include "ui/words.h"
 
+/* Empty unless a person heads the team. */
+static const char *first_person(const cJSON *team)
+{
+    const char *name = team ? cJSON_GetStringValue(team->child) : NULL;
+    return name && !strchr(name, ' ') ? name : "";
+}
+
+bool playback_was_shared(const cJSON *round)
+{
+    INTAKE_EACH (team, round, "players", ROOM_MAX_TEAMS)
+        for (const cJSON *other = team->next; other && *first_person(team); other = other->next)
+            if (words_equal(first_person(team), first_person(other)))
+                return true;
+    return false;
+}
+
+void playback_name_team(const cJSON *round, size_t index, struct buf *out)
+{
+    const cJSON *team = intake_skip(json_first(round, "players"), index);
+    if (*first_person(team) && playback_was_shared(round))
+        buf_printf(out, "Player %zu", index + 1);
+    else
+        intake_join(team, ", ", out);
+}
+
 static void read_title(struct playback *playback, const cJSON *reply, const struct catalog *catalog)
 {
     struct buf title = {0};
     buf_printf(&title, "%s, round %d: ", catalog_title(catalog, playback->game), playback->round);
     for (size_t i = 0; i < playback->team_count; i++) {
         buf_add_text(&title, i > 0 ? " vs " : "");
-        intake_join(intake_skip(json_first(reply, "players"), i), ", ", &title);
+        playback_name_team(reply, i, &title);
         buf_add_text(&title, " (");
         phrase_side(playback->sides[i], &title);
         buf_add_char(&title, ')');

@@ -34,6 +34,11 @@ void playback_read_review(struct playback *playback, const cJSON *reply);
 /* Frees the struct too. */
 void playback_free(struct playback *playback);
 
+/* These take a round as `history` and `past` describe it. */
+bool playback_was_shared(const cJSON *round);
+/* Adds "ada, bob", or "Player 2" at a shared keyboard. */
+void playback_name_team(const cJSON *round, size_t index, struct buf *out);
+
 /* Adds "Move 3 of 7: X played b2." or "The start; 7 moves follow." */
 void playback_describe(const struct playback *playback, struct buf *out);
 /* What the review says of move `number`, from 1; NULL if nothing. */

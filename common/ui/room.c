@@ -277,6 +277,9 @@ void ui_room_read_state(struct ui_room *room, const cJSON *event, const char *me
     if (moves_made != 0 || new_round)
         text_copy(room->last_player, sizeof room->last_player,
                   moves_made == 1 && !new_round ? room->turn_player : "");
+    /* A watcher of a fast game misses moves all the time, and catches up only on arriving. */
+    if (room->my_team > 0 || room->round == 0)
+        room->moves_missed |= moves_made + (new_round ? room->move_count : 0) > 1;
     room->round = round;
     room->turn_team = turn_team;
     intake_text(room->turn_player, sizeof room->turn_player, turn, "player");
@@ -294,6 +297,26 @@ void ui_room_read_state(struct ui_room *room, const cJSON *event, const char *me
     find_my_part(room, me);
     room->covered =
         room->shared && !over && has_secret(room->view) && (room->covered || changed_hands);
+}
+
+void ui_room_read_history(struct ui_room *room, const cJSON *reply)
+{
+    int count = (int)intake_count(reply, "moves", UI_MAX_ROUND_MOVES);
+    if (intake_natural(reply, "round") != room->round || count < room->move_count)
+        return;
+    int skipped = MAX(0, room->move_count - UI_MAX_RECENT);
+    const cJSON *text = intake_skip(json_first(reply, "moves"), (size_t)skipped);
+    const cJSON *mover = intake_skip(json_first(reply, "movers"), (size_t)skipped);
+    room->recent_count = 0;
+    for (int number = skipped + 1; number <= room->move_count; number++) {
+        struct ui_move *move = &room->recent[room->recent_count++];
+        int team = mover && json_is_int(mover) ? mover->valueint : 0;
+        move->number = number;
+        move->team = team > 0 && (size_t)team <= room->team_count ? team : 0;
+        intake_value(move->text, sizeof move->text, text);
+        text = intake_skip(text, 1);
+        mover = intake_skip(mover, 1);
+    }
 }
 
 const struct ui_member *ui_room_member(const struct ui_room *room, const char *name, int *team)
@@ -320,6 +343,15 @@ int64_t ui_room_rounds_scored(const struct ui_room *room)
     for (size_t i = 0; i < room->team_count; i++)
         rounds += room->teams[i].score;
     return rounds;
+}
+
+bool ui_room_has_bots(const struct ui_room *room)
+{
+    for (size_t i = 0; i < room->team_count; i++)
+        for (size_t k = 0; k < room->teams[i].member_count; k++)
+            if (room->teams[i].members[k].bot)
+                return true;
+    return false;
 }
 
 size_t ui_room_free_places(const struct ui_room *room)

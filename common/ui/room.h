@@ -57,9 +57,10 @@ struct ui_room {
     int my_team; /* 0 for a watcher; at a shared keyboard, the team to move */
     bool shared; /* the player sits on several teams */
     bool hosting;
-    bool voted;   /* for another round */
-    bool my_turn; /* and `legal` holds the moves */
-    bool covered; /* draw no secret row and no legal move, until the `ready` command */
+    bool voted;         /* for another round */
+    bool my_turn;       /* and `legal` holds the moves */
+    bool left_unplayed; /* on the way out of a round before moving in it, which is not shown */
+    bool covered;       /* draw no secret row and no legal move, until the `ready` command */
 
     /* The round. */
     enum ui_room_status status;
@@ -77,8 +78,9 @@ struct ui_room {
     size_t fresh_notes; /* how many of the last of those came with or after the player's move */
     size_t recent_count;
     struct ui_move recent[UI_MAX_RECENT]; /* those seen of this round, oldest first */
-    char last_player[UI_WORD_SIZE];       /* who made the last of them; empty if unknown */
-    char hint[UI_MOVE_SIZE];              /* for this position, if one was asked for */
+    bool moves_missed;              /* `recent` has a gap, which the round's history can fill */
+    char last_player[UI_WORD_SIZE]; /* who made the last of them; empty if unknown */
+    char hint[UI_MOVE_SIZE];        /* for this position, if one was asked for */
     /* "Round 2: ada won with a line." It outlasts its round; empty before the first. */
     char last_result[UI_PHRASE_SIZE];
     /* "The series goes to ada, 2 to 1." Empty unless one has just ended. */
@@ -96,6 +98,8 @@ void ui_room_free(struct ui_room *room);
 /* `me` is the player's name. */
 void ui_room_read(struct ui_room *room, const cJSON *event, const char *me, int64_t now_ms);
 void ui_room_read_state(struct ui_room *room, const cJSON *event, const char *me, int64_t now_ms);
+/* Fills `recent` from a reply to `history`. */
+void ui_room_read_history(struct ui_room *room, const cJSON *reply);
 
 /* NULL if they have no seat. Their team goes to `*team`, unless that is NULL. */
 const struct ui_member *ui_room_member(const struct ui_room *room, const char *name, int *team);
@@ -103,6 +107,7 @@ const struct ui_member *ui_room_member(const struct ui_room *room, const char *n
 int64_t ui_room_clock_ms(const struct ui_room *room, int team, int64_t now_ms);
 /* Rounds won and drawn, in all. */
 int64_t ui_room_rounds_scored(const struct ui_room *room);
+bool ui_room_has_bots(const struct ui_room *room);
 size_t ui_room_free_places(const struct ui_room *room);
 /* Whether anyone but the player and built-in bots has a seat. */
 bool ui_room_has_company(const struct ui_room *room);

@@ -117,6 +117,7 @@ static bool submit_cooked(struct ui *ui)
     const char *text = buf_text(&ui->cooked.text);
     if (session_defers(ui->session, text, is_scripted(ui)))
         return false;
+    ui->session->scripted = is_scripted(ui) || ui->input_ended;
     if (!switch_to_json(ui, text))
         line_submit(ui->line, text, is_scripted(ui));
     return true;
@@ -169,6 +170,7 @@ static const char *typed(const struct ui *ui)
 
 static void press(struct ui *ui, const struct key *key)
 {
+    ui->session->scripted = is_scripted(ui);
     if (key_is_control(key, 'c') || (key_is_control(key, 'd') && !*typed(ui)))
         session_hang_up(ui->session);
     else if (key_is_control(key, 'z') && ui->can_suspend)

@@ -223,7 +223,7 @@ static void a_challenge_between_accounts_is_rated_and_shows_no_password(void **f
     const struct server *server = *fixture;
     struct child *ada = start_telnet(server);
     say(ada, "ada\r", "command: ");
-    say(ada, "register\r", "Choose a password: ");
+    say(ada, "register\r", "at least 8 characters): ");
     say(ada, "open sesame\r", "again: ");
     say(ada, "open sesame\r", "is now your account");
 

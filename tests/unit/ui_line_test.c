@@ -208,8 +208,10 @@ TEST(no_leaves_with_a_summary)
 
 TEST(leaving_a_round_against_a_person_asks_first)
 {
-    struct puppet *puppet = puppet_in_round(PIPE, 1);
-    puppet_type(puppet, "leave\nn\nleave\n");
+    struct puppet *puppet = puppet_in_round(COOKED, 1);
+    puppet_type(puppet, "leave\n");
+    puppet_type(puppet, "n\n");
+    puppet_type(puppet, "leave\n");
     assert_null(puppet_request(puppet));
     puppet_type(puppet, "y\n");
     puppet_grant(puppet, "{'type':'leave'}", "");

@@ -103,7 +103,7 @@ TEST(the_feed_keeps_the_newest_within_its_bytes)
     assert_string_equal(feed_at(&feed, 0).text, "message 1000?");
     assert_int_equal(feed_at(&feed, 0).kind, FEED_CHAT);
     assert_int_equal(feed_at(&feed, 1).kind, FEED_INFO);
-    assert_ptr_equal(feed_at(&feed, feed.count - 1).text, feed.entries.data + 1);
+    assert_ptr_equal(feed_at(&feed, feed.count - 1).text, feed.entries.data + 2);
     feed_free(&feed);
 }
 

@@ -39,7 +39,7 @@ void print_welcome(struct tape *tape, const struct model *model)
                                                  : " or ",
                    catalog->games[i].title);
     buf_add_text(&text, " with friends, in teams or against the computer. You can type help or "
-                        "quit at any time.");
+                        "quit at any time. Any name will do; an account's asks for its password.");
     print_prose(tape, &text, UI_COLOR_NONE, 0);
     tape_gap(tape);
 }

@@ -38,6 +38,26 @@ static void lead_setup(const struct setup *setup, struct buf *out)
     buf_add_char(out, '\n');
 }
 
+static void advise_gathering(const struct ui_room *room, struct buf *out)
+{
+    bool has_place = ui_room_free_places(room) > 0;
+    bool in_teams = room->terms.team_size > 1 || room->terms.manual_start;
+    if (*room->invited) {
+        buf_add_text(out, room->hosting ? " Type leave to withdraw it." : "");
+        return;
+    }
+    if (room->hosting && in_teams)
+        buf_add_text(out, " Type start to begin, or swap and two names to exchange their seats.");
+    else if (room->hosting && has_place)
+        buf_add_text(out, " Type bot to fill a place, or leave to give up.");
+    if (room->my_team == 0 && has_place)
+        buf_add_text(out, " Type join to take a seat.");
+    else if (room->my_team > 0 && in_teams && has_place)
+        buf_add_text(out, " Type switch and a number to change teams.");
+    else if (room->my_team > 0 && in_teams && !room->hosting)
+        buf_add_text(out, " The host can swap players between teams.");
+}
+
 static void lead_gathering(const struct model *model, struct buf *out)
 {
     const struct ui_room *room = model->room;
@@ -48,11 +68,7 @@ static void lead_gathering(const struct model *model, struct buf *out)
         }
     }
     phrase_waiting(room, out);
-    if (room->terms.team_size > 1 || room->terms.manual_start)
-        buf_printf(out, " Type %sswitch and a number to change teams.",
-                   room->hosting ? "start to begin, or " : "");
-    else if (room->hosting && !*room->invited && ui_room_free_places(room) > 0)
-        buf_add_text(out, " Type bot to fill a place, or leave to give up.");
+    advise_gathering(room, out);
     buf_add_char(out, '\n');
 }
 

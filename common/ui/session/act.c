@@ -1,3 +1,5 @@
+#include <stdio.h>
+
 #include "base/text.h"
 #include "ui/intake.h"
 #include "ui/phrase.h"
@@ -127,6 +129,15 @@ void act_moves(struct ui_session *session, struct said said)
     buf_free(&moves);
 }
 
+void act_notes(struct ui_session *session, struct said said)
+{
+    (void)said;
+    const struct buf *notes = &session->model.room->notes;
+    struct page *page = page_new("Lately in this round");
+    page_add_text(page, PAGE_ROW, notes->len > 0 ? buf_text(notes) : "There is nothing to tell.");
+    model_open_page(&session->model, page);
+}
+
 void act_ready(struct ui_session *session, struct said said)
 {
     session->model.room->covered = false;
@@ -137,53 +148,6 @@ void act_board(struct ui_session *session, struct said said)
 {
     (void)said;
     model_show_room(&session->model, session->model.room);
-}
-
-static void leave(struct ui_session *session, const struct ui_room *room)
-{
-    ask_begin_in(session, "leave", room->id, NULL);
-    ask_end(session);
-}
-
-static bool would_forfeit(const struct ui_room *room)
-{
-    if (room->status != UI_ROOM_PLAYING || room->my_team == 0 || !ui_room_has_company(room))
-        return false;
-    const struct ui_team *team = &room->teams[room->my_team - 1];
-    return team->member_count == 1 && !team->out;
-}
-
-void act_leave(struct ui_session *session, struct said said)
-{
-    const struct ui_room *room = session->model.room;
-    if (*said.rest && !words_equal(said.rest, "now"))
-        session_refuse(session, "To leave the room, type just: leave");
-    else if (!*said.rest && would_forfeit(room))
-        session_confirm(session, "Leave, and lose this round?", "leave now");
-    else
-        leave(session, room);
-}
-
-static void quit(struct ui_session *session, bool keep_rounds)
-{
-    const struct model *model = &session->model;
-    for (size_t i = 0; i < model->rooms.count && model->connected; i++) {
-        const struct ui_room *room = model->rooms.items[i];
-        if (!keep_rounds || room->status != UI_ROOM_PLAYING || room->my_team == 0)
-            leave(session, room);
-    }
-    session->quitting = true;
-}
-
-void act_quit(struct ui_session *session, struct said said)
-{
-    (void)said;
-    quit(session, false);
-}
-
-void session_finish(struct ui_session *session)
-{
-    quit(session, true);
 }
 
 /* By its number or its side; 0, having said so, if there is no such team. */
@@ -230,14 +194,47 @@ static void take_player(const struct ui_room *room, const char **words, char nam
     buf_free(&longer);
 }
 
+static void offer_swaps_with(struct page *page, const struct ui_room *room, size_t team_index,
+                             const char *name)
+{
+    for (size_t i = team_index + 1; i < room->team_count; i++) {
+        for (size_t k = 0; k < room->teams[i].member_count; k++) {
+            const char *other = room->teams[i].members[k].name;
+            char command[UI_PHRASE_SIZE];
+            snprintf(command, sizeof command, "swap %s %s", name, other);
+            if (page->choice_count < UI_MAX_LISTED && !words_equal(name, other))
+                page_add_choice(page, command, "%s (team %zu) and %s (team %zu)", name,
+                                team_index + 1, other, i + 1);
+        }
+    }
+}
+
+static void offer_swaps(struct model *model)
+{
+    const struct ui_room *room = model->room;
+    struct page *page = page_new("Whose seats are to be exchanged?");
+    for (size_t i = 0; i < room->team_count; i++)
+        for (size_t k = 0; k < room->teams[i].member_count; k++)
+            offer_swaps_with(page, room, i, room->teams[i].members[k].name);
+    if (page->choice_count == 0)
+        page_add(page, PAGE_PROSE, "That takes players on two teams.");
+    else if (page->choice_count == UI_MAX_LISTED)
+        page_add(page, PAGE_PROSE, "For any other pair, type: swap NAME NAME");
+    model_open_page(model, page);
+}
+
 void act_swap(struct ui_session *session, struct said said)
 {
     const struct ui_room *room = session->model.room;
+    if (!*said.rest) {
+        offer_swaps(&session->model);
+        return;
+    }
     char name[UI_WORD_SIZE], other[UI_WORD_SIZE];
     take_player(room, &said.rest, name);
     take_player(room, &said.rest, other);
     if (*said.rest) {
-        session_refuse(session, "Type it as: swap NAME [NAME]");
+        session_refuse(session, "Type it as: swap [NAME] [NAME]");
         return;
     }
     ask_begin_in(session, "swap", room->id, NULL);

@@ -9,6 +9,8 @@
 #include "ui/view.h"
 #include "ui/words.h"
 
+#define HOW_TO_TALK "To talk, begin your line with say."
+
 /* A line without its outer spaces, taken apart. */
 struct entry {
     char line[UI_LINE_SIZE];
@@ -49,13 +51,21 @@ static void take_apart(const struct model *model, const char *line, struct entry
     entry->command = claimed ? NULL : commands_find(entry->word);
 }
 
+/* Several words, without the digits that moves and settings have. */
+static bool looks_like_talk(const char *line)
+{
+    return words_count(line) > 1 && !strpbrk(line, "0123456789");
+}
+
 static bool suggest(struct ui_session *session, const struct entry *entry)
 {
     const struct command *nearest = commands_nearest(&session->model, entry->word);
-    if (nearest)
-        session_refuse(session, "There is no command \"%s\". Did you mean %s?", entry->word,
-                       nearest->word);
-    return nearest != NULL;
+    bool talk = !entry->slashed && looks_like_talk(entry->line);
+    if (!nearest || (talk && (!*nearest->usage || words_distance(nearest->word, entry->word) > 1)))
+        return false;
+    session_refuse(session, "There is no command \"%s\". Did you mean %s?%s", entry->word,
+                   nearest->word, talk ? " " HOW_TO_TALK : "");
+    return true;
 }
 
 static void run(struct ui_session *session, const struct entry *entry)
@@ -88,10 +98,14 @@ void session_command(struct ui_session *session, const char *format, ...)
     run(session, &entry);
 }
 
+/* `ask->number` is whether the move looked like talk. */
 static void on_move_refused(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
     if (ask_error_code(reply) == CODE_STALE)
         session_refuse(session, "The position changed before your move arrived. Look again.");
+    else if (ask->number)
+        session_refuse(session, "%s " HOW_TO_TALK,
+                       json_get_string(reply, "message", "That is no move."));
     else
         ask_show_error(session, ask, reply);
 }
@@ -103,7 +117,9 @@ void session_move(struct ui_session *session, const char *move)
         session_refuse(session, "The move cannot be sent now.");
         return;
     }
-    ask_begin_in(session, "move", room->id, NULL)->on_error = on_move_refused;
+    struct ask *ask = ask_begin_in(session, "move", room->id, NULL);
+    ask->on_error = on_move_refused;
+    ask->number = looks_like_talk(move);
     json_string(&session->requests, "move", move);
     if (room->round > 0)
         json_int(&session->requests, "seq", room->seq);
@@ -127,7 +143,9 @@ static void enter_at_home(struct ui_session *session, const struct entry *entry)
     }
     if (*entry->line && suggest(session, entry))
         return;
-    if (*entry->line)
+    if (looks_like_talk(entry->line))
+        session_refuse(session, "That is not on the menu. " HOW_TO_TALK);
+    else if (*entry->line)
         session_refuse(session, "\"%.40s\" is not on the menu. Type one of its numbers, or help.",
                        entry->line);
     model->menus++;
@@ -186,11 +204,12 @@ static void enter_in_room(struct ui_session *session, const struct entry *entry)
              (!names_a_move(room, entry) && suggest(session, entry)))
         return;
     else if (room->status != UI_ROOM_PLAYING && !ui_room_wants_vote(room))
-        session_refuse(session, "No round is being played. To talk, begin your line with say.");
+        session_refuse(session, "No round is being played. " HOW_TO_TALK);
     else if (room->covered)
         session_refuse(session, "Press Enter first, to see your hand.");
     else if (ui_room_wants_vote(room))
-        session_refuse(session, "Type y to play again, or n to leave.");
+        session_refuse(session, "Type y to play again, or n to leave.%s",
+                       looks_like_talk(entry->line) ? " " HOW_TO_TALK : "");
     else
         session_move(session, entry->line);
 }
@@ -230,7 +249,7 @@ static void enter_at_name_prompt(struct ui_session *session, const struct entry 
     if (words_index("join watch", word) >= 0 && *entry->rest) {
         text_copy(session->after_login, sizeof session->after_login, entry->line);
         session_inform(session, "First your name, and then you will %s.", word);
-    } else if (entry->slashed || words_index("help rules quit screen line", word) >= 0) {
+    } else if (entry->slashed || words_index("help rules quit screen line login", word) >= 0) {
         run(session, entry);
     } else {
         model_close_page(&session->model);

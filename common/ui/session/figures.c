@@ -50,6 +50,8 @@ static void add_openings(struct page *page, const cJSON *reply)
 {
     name_opening(page, reply, "popular", "Most popular");
     name_opening(page, reply, "best", "Best");
+    if (!json_get(reply, "best"))
+        page_add(page, PAGE_PROSE, "Best opening: too few rounds to say.");
     page_add(page, PAGE_HEADING, "%-8s %6s %5s %5s %5s", "Opening", "played", "won", "drawn",
              "lost");
     INTAKE_EACH (row, reply, "openings", OPENINGS_SHOWN)
@@ -58,69 +60,123 @@ static void add_openings(struct page *page, const cJSON *reply)
                  intake_natural(row, "drawn"), intake_natural(row, "lost"));
 }
 
+enum population { BY_PEOPLE, BY_BOTS, BY_ALL, BY_PEOPLE_OR_ELSE_ALL };
 static const char *const populations[] = {"people", "bots", "all", NULL};
 
-/* `ask->text` describes the game, and `ask->number` is the population. */
-static void on_stats(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+/* Adds the words that name its game and options in a command. */
+static void spell_game(const struct setup *setup, struct buf *out)
 {
-    static const char *const whose[] = {"between people", "with bots", "in all"};
-    int rounds = intake_natural(reply, "rounds");
-    struct page *page = page_new("%s: %d round%s %s", ask->text, rounds, rounds == 1 ? "" : "s",
-                                 whose[ask->number]);
-    if (rounds > 0) {
-        read_heat(page, reply, rounds);
-        add_openings(page, reply);
-    }
-    if (ask->number == 0)
-        page_add(page, PAGE_PROSE, "For rounds with bots, add bots or all to the command.");
-    else if (rounds == 0)
-        page_add(page, PAGE_PROSE, "Play one, and it will be counted here.");
-    model_open_page(&session->model, page);
+    buf_add_text(out, setup->game->id);
+    for (size_t i = 0; i < setup->game->option_count; i++)
+        if (*setup->values[i])
+            buf_printf(out, " %s %s", setup->game->options[i].name, setup->values[i]);
 }
 
-/* False, having said why, if the words name no game. */
+/* False, having said why, if the words name no game. Without words it is the one in view, or else
+ * the one last played. */
 static bool choose_game(struct ui_session *session, const char *words, struct setup *setup)
 {
+    const struct catalog *catalog = &session->model.catalog;
     struct terms terms;
-    bool in_view = session_terms_in_view(session, &terms);
-    setup_init(setup, SETUP_STATS, &session->model.catalog, in_view ? &terms : NULL);
+    if (!session_terms_in_view(session, &terms))
+        terms = session->last_played;
+    char first[UI_WORD_SIZE];
+    bool names_game = words_at(words, 0, first, sizeof first) && catalog_game(catalog, first);
+    setup_init(setup, SETUP_STATS, catalog, names_game ? NULL : &terms);
     if (!setup_change(setup, words))
         session_refuse(session, "%s", setup->error);
     return !*setup->error;
 }
 
-static bool faces_bots(const struct ui_room *room)
+static void offer_other_stats(struct ui_session *session, struct page *page, const char *game,
+                              enum population by)
 {
-    for (size_t i = 0; room && i < room->team_count; i++)
-        for (size_t k = 0; k < room->teams[i].member_count; k++)
-            if (room->teams[i].members[k].bot)
-                return true;
-    return false;
+    static const char *const labels[] = {"People", "With bots", "All rounds"};
+    page_add_button(page, "Game or size", "stats %s %s change", game, populations[by]);
+    for (enum population other = BY_PEOPLE; other <= BY_ALL; other++)
+        if (other != by)
+            page_add_button(page, labels[other], "stats %s %s", game, populations[other]);
+    if (by == BY_PEOPLE && !session->full_screen)
+        page_add(page, PAGE_PROSE, "For rounds with bots, type: stats %s bots", game);
+}
+
+static void ask_stats(struct ui_session *session, const struct setup *setup, enum population by);
+
+/* `ask->text` spells the game, and `ask->number` is the population. */
+static void on_stats(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+{
+    static const char *const whose[] = {"between people", "with bots", "in all"};
+    int rounds = intake_natural(reply, "rounds");
+    struct setup setup;
+    if (!choose_game(session, ask->text, &setup))
+        return;
+    if (rounds == 0 && ask->number == BY_PEOPLE_OR_ELSE_ALL) {
+        ask_stats(session, &setup, BY_ALL);
+        return;
+    }
+    enum population by =
+        ask->number == BY_PEOPLE_OR_ELSE_ALL ? BY_PEOPLE : (enum population)ask->number;
+    struct buf game = {0};
+    setup_describe(&setup, &game);
+    struct page *page =
+        page_new("%s: %d round%s %s", buf_text(&game), rounds, rounds == 1 ? "" : "s", whose[by]);
+    buf_free(&game);
+    if (rounds > 0) {
+        read_heat(page, reply, rounds);
+        add_openings(page, reply);
+    } else {
+        page_add(page, PAGE_PROSE, "Play one, and it will be counted here.");
+    }
+    offer_other_stats(session, page, ask->text, by);
+    model_open_page(&session->model, page);
+}
+
+static void ask_stats(struct ui_session *session, const struct setup *setup, enum population by)
+{
+    struct ask *ask = ask_begin(session, "stats", on_stats);
+    struct buf game = {0};
+    spell_game(setup, &game);
+    text_copy(ask->text, sizeof ask->text, buf_text(&game));
+    buf_free(&game);
+    ask->number = (int)by;
+    setup_write(setup, &session->requests);
+    json_string(&session->requests, "by",
+                populations[by == BY_PEOPLE_OR_ELSE_ALL ? BY_PEOPLE : by]);
+    ask_end(session);
 }
 
 void figures_stats(struct ui_session *session, struct said said)
 {
-    int by = faces_bots(session->model.room) ? text_index(populations, "all") : 0;
-    struct buf text = {0};
+    struct model *model = &session->model;
+    bool bots = model->room ? ui_room_has_bots(model->room) : session->last_had_bots && !*said.rest;
+    enum population by = bots ? BY_ALL : BY_PEOPLE_OR_ELSE_ALL;
+    bool wants_form = false;
+    struct buf game = {0};
     char word[UI_WORD_SIZE];
     while (words_take(&said.rest, word, sizeof word)) {
         if (text_index(populations, word) >= 0)
-            by = text_index(populations, word);
+            by = (enum population)text_index(populations, word);
+        else if (words_equal(word, "change"))
+            wants_form = true;
         else
-            buf_printf(&text, "%s ", word);
+            buf_printf(&game, "%s ", word);
     }
     struct setup setup;
-    if (choose_game(session, buf_text(&text), &setup)) {
-        struct ask *ask = ask_begin(session, "stats", on_stats);
-        buf_clear(&text);
-        setup_describe(&setup, &text);
-        text_copy(ask->text, sizeof ask->text, buf_text(&text));
-        ask->number = by;
-        setup_write(&setup, &session->requests);
-        json_string(&session->requests, "by", populations[by]);
-        ask_end(session);
+    bool chosen = choose_game(session, buf_text(&game), &setup);
+    buf_free(&game);
+    if (chosen && wants_form) {
+        model_close_setup(model);
+        model->setup = alloc_copy(&setup, sizeof setup);
+        session->population = (int)by;
+    } else if (chosen) {
+        ask_stats(session, &setup, by);
     }
-    buf_free(&text);
+}
+
+void figures_accept_setup(struct ui_session *session)
+{
+    ask_stats(session, session->model.setup, (enum population)session->population);
+    model_close_setup(&session->model);
 }
 
 /* Rounded, and kept within what a column can show. */
@@ -130,9 +186,23 @@ static int read_rating(const cJSON *object, const char *key)
     return rating > 0 && rating < 1e5 ? (int)(rating + 0.5) : 0;
 }
 
+static void offer_other_leaders(struct page *page, const struct catalog *catalog, size_t index)
+{
+    size_t count = catalog->game_count;
+    page_add_button(page, "Next game", "leaders %s", catalog->games[(index + 1) % count].id);
+    page_add_button(page, "Previous game", "leaders %s",
+                    catalog->games[(index + count - 1) % count].id);
+}
+
+/* `ask->text` is the game's id. */
 static void on_leaders(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
-    struct page *page = page_new("The leaders in %s", ask->text);
+    const struct catalog *catalog = &session->model.catalog;
+    const struct catalog_game *game = catalog_game(catalog, ask->text);
+    if (!game)
+        return;
+    struct page *page = page_new("The leaders in %s", game->title);
+    offer_other_leaders(page, catalog, (size_t)(game - catalog->games));
     int rank = 0;
     INTAKE_EACH (leader, reply, "leaders", UI_MAX_LISTED) {
         if (rank == 0)
@@ -143,7 +213,8 @@ static void on_leaders(struct ui_session *session, const struct ask *ask, const 
                  read_rating(leader, "deviation"), intake_natural(leader, "rounds"));
     }
     if (rank == 0)
-        page_add(page, PAGE_PROSE, "Nobody has a rating yet. Register, and play a rated round.");
+        page_add(page, PAGE_PROSE, "Nobody has a rating yet. %s a rated round.",
+                 session->model.account ? "Play" : "Register, and play");
     model_open_page(&session->model, page);
 }
 
@@ -153,7 +224,7 @@ void figures_leaders(struct ui_session *session, struct said said)
     if (!choose_game(session, said.rest, &setup))
         return;
     struct ask *ask = ask_begin(session, "leaders", on_leaders);
-    text_copy(ask->text, sizeof ask->text, setup.game->title);
+    text_copy(ask->text, sizeof ask->text, setup.game->id);
     json_string(&session->requests, "game", setup.game->id);
     ask_end(session);
 }

@@ -25,7 +25,7 @@ static void add_command(struct page *page, const struct command *command)
 {
     char usage[UI_PHRASE_SIZE];
     snprintf(usage, sizeof usage, "%s %s", command->word, command->usage);
-    page_add(page, PAGE_ROW, "%-26s %s", usage, command->help);
+    page_add(page, PAGE_ROW, "%-26s  %s", usage, command->help);
 }
 
 static void add_topic(struct page *page, enum topic topic)
@@ -70,8 +70,9 @@ static void add_help_for_place(struct page *page, const struct model *model)
         break;
     case PLACE_HOME:
         page_add(page, PAGE_PROSE, "Type a number from the menu, or a command.");
-        add_commands(page, "play create join watch seek challenge who say past stats register "
-                           "rules quit");
+        add_commands(page,
+                     "play create join watch seek challenge who say past stats register login "
+                     "rules quit");
         break;
     case PLACE_SETUP:
         add_fields(page, model->setup);
@@ -100,7 +101,7 @@ static void add_keys(struct page *page)
     };
     page_add(page, PAGE_HEADING, "Keys");
     for (size_t i = 0; i < COUNT_OF(keys); i++)
-        page_add(page, PAGE_ROW, "%-26s %s", keys[i][0], keys[i][1]);
+        page_add(page, PAGE_ROW, "%-26s  %s", keys[i][0], keys[i][1]);
     page_add(page, PAGE_HEADING, "Typing");
 }
 

@@ -23,7 +23,8 @@ struct ui_session {
     enum mode_wish wish;
     bool full_screen, can_full_screen; /* kept up by ui.c */
     bool piped;
-    bool quitting;         /* it hangs up once its requests are answered */
+    bool scripted; /* the latest line was written before its prompt was seen; kept up by ui.c */
+    bool quitting; /* it hangs up once its requests are answered */
     struct buf last_words; /* lines for after the terminal is restored */
 
     /* ask.c */
@@ -48,6 +49,11 @@ struct ui_session {
     char errand_level[UI_WORD_SIZE];
     struct setup *seek; /* to make it again after a reconnect */
     bool lobby_on;
+
+    /* figures.c */
+    struct terms last_played; /* its game is empty before the first round */
+    bool last_had_bots;
+    int population; /* whose rounds the statistics that are being set up will count */
 };
 
 /* A command as typed: its word in the table, and what followed. */

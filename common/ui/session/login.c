@@ -1,3 +1,5 @@
+#include <stdio.h>
+
 #include "base/alloc.h"
 #include "base/text.h"
 #include "ui/intake.h"
@@ -6,6 +8,7 @@
 
 /* Something short with a dot, such as j.smith, is a name to refuse rather than a token. */
 enum { LONGEST_DOTTED_NAME = 15 };
+#define WAY_OUT "An empty line cancels."
 
 static void show_token(struct ui_session *session)
 {
@@ -74,8 +77,10 @@ static void welcome(struct ui_session *session, const char *name_before, bool re
     else
         session_notify(session, "Connected again. Your name was taken, so you are %s.",
                        model->name);
-    if (model->hosted && !resumed && !model->account)
+    if (model->hosted && !resumed && !model->account) {
         show_token(session);
+        session_inform(session, "Type token to see it again.");
+    }
 }
 
 /* `ask->text` is the token, if this is a resume. */
@@ -113,6 +118,14 @@ static void ask_secret(struct ui_session *session, answer_handler *handler, cons
     session_question(session, QUESTION_SECRET, handler, "%s", question);
 }
 
+/* Whoever has had a password refused types another at once, and that must be hidden too. A script's
+ * next line is no second try. */
+static bool expects_retry(const struct ui_session *session, const cJSON *reply)
+{
+    enum code code = ask_error_code(reply);
+    return !session->scripted && (code == CODE_BAD_PASSWORD || code == CODE_RATE_LIMITED);
+}
+
 static void log_in(struct ui_session *session, const char *name, const char *password);
 
 static void on_login_password(struct ui_session *session, const char *password)
@@ -121,6 +134,7 @@ static void on_login_password(struct ui_session *session, const char *password)
         log_in(session, session->subject, password);
 }
 
+/* `ask->text` is the name, and `ask->number` whether a password went with it. */
 static void on_login_refused(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
     enum code code = ask_error_code(reply);
@@ -129,11 +143,12 @@ static void on_login_refused(struct ui_session *session, const struct ask *ask, 
     if (account)
         session_inform(session, "%s is an account. If it is not yours, just press Enter.",
                        ask->text);
-    else if (session->piped && *session->wished_name) /* or the script's next line is the name */
+    /* After a ban the server hangs up, and a script's next line would be taken for the name. */
+    else if (code == CODE_BANNED || (session->piped && *session->wished_name))
         session_fail(session, json_get_string(reply, "message", "The server refused the name."));
     else
         ask_show_error(session, ask, reply);
-    if (account || code == CODE_BAD_PASSWORD) {
+    if (account || code == CODE_BAD_PASSWORD || (ask->number && expects_retry(session, reply))) {
         text_copy(session->subject, sizeof session->subject, ask->text);
         ask_secret(session, on_login_password, "Password:");
     }
@@ -143,6 +158,7 @@ static void log_in(struct ui_session *session, const char *name, const char *pas
 {
     struct ask *ask = ask_begin(session, "login", on_logged_in);
     ask->on_error = on_login_refused;
+    ask->number = password != NULL;
     text_copy_printable(ask->text, sizeof ask->text, name);
     json_string(&session->requests, "name", ask->text);
     if (password)
@@ -230,54 +246,99 @@ static void on_password_set(struct ui_session *session, const struct ask *ask, c
     model->account = true;
 }
 
-static void on_password_repeated(struct ui_session *session, const char *password)
+static void begin_password_dialogue(struct ui_session *session);
+static void ask_new_password(struct ui_session *session);
+
+static void on_password_refused(struct ui_session *session, const struct ask *ask,
+                                const cJSON *reply)
 {
-    const struct secrets *secrets = session->secrets;
-    if (strcmp(password, secrets->chosen) != 0) {
-        session_refuse(session, "The two passwords differ, so nothing was changed.");
-    } else {
-        ask_begin(session, *secrets->old ? "password" : "register", on_password_set);
-        if (*secrets->old)
-            json_string(&session->requests, "old", secrets->old);
-        json_string(&session->requests, "password", password);
-        ask_end(session);
-    }
+    ask_show_error(session, ask, reply);
+    if (expects_retry(session, reply))
+        begin_password_dialogue(session);
+}
+
+static void give_up_dialogue(struct ui_session *session)
+{
+    session_inform(session, "Nothing was changed.");
     login_wipe_secret(session);
 }
 
-/* False, having ended the dialogue, if it cannot be a password. */
+static void try_again(struct ui_session *session, void (*ask_again)(struct ui_session *session))
+{
+    if (session->scripted)
+        give_up_dialogue(session);
+    else
+        ask_again(session);
+}
+
+static void on_password_repeated(struct ui_session *session, const char *password)
+{
+    const struct secrets *secrets = session->secrets;
+    if (!*password) {
+        give_up_dialogue(session);
+        return;
+    }
+    if (strcmp(password, secrets->chosen) != 0) {
+        session_refuse(session, "The two passwords differ. " WAY_OUT);
+        try_again(session, ask_new_password);
+        return;
+    }
+    ask_begin(session, *secrets->old ? "password" : "register", on_password_set)->on_error =
+        on_password_refused;
+    if (*secrets->old)
+        json_string(&session->requests, "old", secrets->old);
+    json_string(&session->requests, "password", password);
+    ask_end(session);
+    login_wipe_secret(session);
+}
+
+/* False, having asked again or ended the dialogue, if it cannot be a password. */
 static bool keep_secret(struct ui_session *session, char to[PASSWORD_MAX_BYTES + 1],
-                        const char *text)
+                        const char *text, void (*ask_again)(struct ui_session *session))
 {
     size_t len = strlen(text);
     if (len >= PASSWORD_MIN_BYTES && len <= PASSWORD_MAX_BYTES) {
         memcpy(to, text, len + 1);
         return true;
     }
-    session_refuse(session, "A password has %d to %d characters, so nothing was changed.",
-                   PASSWORD_MIN_BYTES, PASSWORD_MAX_BYTES);
-    login_wipe_secret(session);
+    if (len == 0) {
+        give_up_dialogue(session);
+        return false;
+    }
+    session_refuse(session, "A password has %d to %d characters. " WAY_OUT, PASSWORD_MIN_BYTES,
+                   PASSWORD_MAX_BYTES);
+    try_again(session, ask_again);
     return false;
 }
 
 static void on_password_chosen(struct ui_session *session, const char *password)
 {
-    if (keep_secret(session, session->secrets->chosen, password))
+    if (keep_secret(session, session->secrets->chosen, password, ask_new_password))
         ask_secret(session, on_password_repeated, "The same password again:");
+}
+
+static void ask_new_password(struct ui_session *session)
+{
+    char question[UI_PHRASE_SIZE];
+    snprintf(question, sizeof question, "%s (at least %d characters):",
+             session->model.account ? "New password" : "Choose a password", PASSWORD_MIN_BYTES);
+    ask_secret(session, on_password_chosen, question);
 }
 
 static void on_old_password(struct ui_session *session, const char *password)
 {
-    if (keep_secret(session, session->secrets->old, password))
-        ask_secret(session, on_password_chosen, "New password:");
+    if (keep_secret(session, session->secrets->old, password, begin_password_dialogue))
+        ask_new_password(session);
 }
 
-static void begin_password_dialogue(struct ui_session *session, answer_handler *first,
-                                    const char *text)
+static void begin_password_dialogue(struct ui_session *session)
 {
     login_wipe_secret(session);
     session->secrets = alloc_zeroed(1, sizeof *session->secrets);
-    ask_secret(session, first, text);
+    if (session->model.account)
+        ask_secret(session, on_old_password, "Your present password:");
+    else
+        ask_new_password(session);
 }
 
 static bool require_account(struct ui_session *session)
@@ -293,23 +354,28 @@ void login_register(struct ui_session *session, struct said said)
     if (session->model.account)
         session_refuse(session, "You have an account already. To change its password: password");
     else
-        begin_password_dialogue(session, on_password_chosen, "Choose a password:");
+        begin_password_dialogue(session);
 }
 
 void login_password(struct ui_session *session, struct said said)
 {
     (void)said;
     if (require_account(session))
-        begin_password_dialogue(session, on_old_password, "Your present password:");
+        begin_password_dialogue(session);
+}
+
+static void forget_player(struct ui_session *session)
+{
+    start_end_seek(session);
+    model_forget_player(&session->model);
+    session->lobby_on = false;
 }
 
 static void on_logged_out(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
     (void)reply;
+    forget_player(session);
     session_inform(session, "%s", ask->text);
-    start_end_seek(session);
-    model_forget_player(&session->model);
-    session->lobby_on = false;
 }
 
 void login_logout(struct ui_session *session, struct said said)
@@ -324,11 +390,57 @@ void login_logout(struct ui_session *session, struct said said)
     ask_end(session);
 }
 
+static void on_logged_out_for_login(struct ui_session *session, const struct ask *ask,
+                                    const cJSON *reply)
+{
+    (void)reply;
+    forget_player(session);
+    on_name(session, ask->text);
+}
+
+static void on_login_confirmed(struct ui_session *session, const char *answer)
+{
+    if (!words_mean_yes(answer))
+        return;
+    struct ask *ask = ask_begin(session, "logout", on_logged_out_for_login);
+    text_copy(ask->text, sizeof ask->text, session->subject);
+    ask_end(session);
+}
+
+void login_login(struct ui_session *session, struct said said)
+{
+    const struct model *model = &session->model;
+    if (!*model->name && !*said.rest) {
+        session_inform(session,
+                       "Type your account's name, and you will be asked for its password.");
+    } else if (!*model->name) {
+        session_drop_question(session);
+        on_name(session, said.rest);
+    } else {
+        text_copy(session->subject, sizeof session->subject, said.rest);
+        if (session->scripted)
+            on_login_confirmed(session, "yes");
+        else
+            session_question(
+                session, QUESTION_YES_NO, on_login_confirmed, "%s %s, and log in? (y/n):",
+                model->account ? "Log out of" : "Give up the seats and rounds of", model->name);
+    }
+}
+
+static void on_unregister_refused(struct ui_session *session, const struct ask *ask,
+                                  const cJSON *reply)
+{
+    ask_show_error(session, ask, reply);
+    if (expects_retry(session, reply))
+        login_unregister(session, (struct said){.word = "unregister", .rest = ""});
+}
+
 static void on_last_password(struct ui_session *session, const char *password)
 {
     if (!*password)
         return;
     struct ask *ask = ask_begin(session, "unregister", on_logged_out);
+    ask->on_error = on_unregister_refused;
     text_copy(ask->text, sizeof ask->text, "Your account is deleted.");
     json_string(&session->requests, "password", password);
     ask_end(session);

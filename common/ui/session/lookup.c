@@ -115,6 +115,8 @@ static const char *my_outcome(const cJSON *round)
     const cJSON *result = json_get(round, "result");
     if (!json_first(result, "winners"))
         return phrase_is_void(json_get_string(result, "reason", "")) ? "-" : "drew";
+    if (playback_was_shared(round))
+        return "-";
     return intake_has_int(result, "winners", intake_natural(round, "team")) ? "won" : "lost";
 }
 
@@ -130,11 +132,9 @@ static void add_past_round(struct page *page, const cJSON *round, const struct c
     terms.rated = json_get_bool(round, "rated");
     struct buf text = {0};
     terms_describe(&terms, catalog, &text);
-    const char *separator = ": ";
-    INTAKE_EACH (team, round, "players", ROOM_MAX_TEAMS) {
-        buf_add_text(&text, separator);
-        intake_join(team, ", ", &text);
-        separator = " vs ";
+    for (size_t i = 0; i < intake_count(round, "players", ROOM_MAX_TEAMS); i++) {
+        buf_add_text(&text, i > 0 ? " vs " : ": ");
+        playback_name_team(round, i, &text);
     }
     page_add_choice(page, command, "%s  %-4s  %s", date, my_outcome(round), buf_text(&text));
     buf_free(&text);

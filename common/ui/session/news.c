@@ -106,10 +106,13 @@ static void on_state(struct ui_session *session, struct ui_room *room, const cJS
     bool same_round = room->round == before->round;
     if (room == model->room && (moved || (room->my_turn && !before->my_turn)))
         model->positions++;
-    if (room == model->room && moved)
-        feed_expire_errors(&model->feed);
     if (room == model->room && same_round && room->move_count < before->move_count)
         session_inform(session, "The move was taken back.");
+    if (room == model->room && moved) {
+        feed_expire_errors(&model->feed);
+        session->last_played = room->terms;
+        session->last_had_bots = ui_room_has_bots(room);
+    }
     tell_dropouts(session, before, room);
     if (room->status == UI_ROOM_OVER && moved)
         tell_result(session, room, before->round > 0);
@@ -145,7 +148,7 @@ static void on_left(struct ui_session *session, struct ui_room *room, const cJSO
     buf_add_text(&text, why_left(json_get_string(event, "reason", "")));
     /* The names stay those known here, as the event's teams lack whoever has left. */
     const cJSON *team = json_first(event, "teams");
-    for (size_t i = 0; team && i < room->team_count; i++, team = team->next)
+    for (size_t i = 0; team && i < room->team_count && !room->left_unplayed; i++, team = team->next)
         room->teams[i].score = intake_natural(team, "score");
 
     if (ui_room_rounds_scored(room) > 0) {
@@ -333,7 +336,7 @@ void news_receive(struct ui_session *session, const char *type, const cJSON *eve
             continue;
         if (events[i].anywhere)
             events[i].anywhere(session, event);
-        else if (room)
+        else if (room && (!room->left_unplayed || events[i].in_room == on_left))
             events[i].in_room(session, room, event);
     }
 }

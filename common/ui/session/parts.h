@@ -9,6 +9,7 @@
 void login_begin(struct ui_session *session, const char *name, const char *token);
 void login_ask_name(struct ui_session *session);
 void login_wipe_secret(struct ui_session *session);
+void login_login(struct ui_session *session, struct said said);
 void login_token(struct ui_session *session, struct said said);
 void login_register(struct ui_session *session, struct said said);
 void login_password(struct ui_session *session, struct said said);
@@ -40,14 +41,19 @@ void act_accept(struct ui_session *session, struct said said);
 void act_decline(struct ui_session *session, struct said said);
 void act_hint(struct ui_session *session, struct said said);
 void act_moves(struct ui_session *session, struct said said);
+void act_notes(struct ui_session *session, struct said said);
 void act_ready(struct ui_session *session, struct said said);
 void act_board(struct ui_session *session, struct said said);
-void act_leave(struct ui_session *session, struct said said);
 void act_switch(struct ui_session *session, struct said said);
 void act_swap(struct ui_session *session, struct said said);
 void act_bot(struct ui_session *session, struct said said);
 void act_kick(struct ui_session *session, struct said said);
-void act_quit(struct ui_session *session, struct said said);
+
+/* depart.c: ways to end a round or leave it, which ask first where a slip would be costly. */
+void depart_draw(struct ui_session *session, struct said said);
+void depart_resign(struct ui_session *session, struct said said);
+void depart_leave(struct ui_session *session, struct said said);
+void depart_quit(struct ui_session *session, struct said said);
 
 /* talk.c: chat, and the operator's commands. */
 void talk_say(struct ui_session *session, struct said said);
@@ -68,6 +74,8 @@ void lookup_teams(struct ui_session *session, struct said said);
 /* Adds a game's rules to the page that is open, once they have come. */
 void lookup_append_rules(struct ui_session *session, const char *game);
 void figures_stats(struct ui_session *session, struct said said);
+/* Shows the statistics that the open setup names. */
+void figures_accept_setup(struct ui_session *session);
 void figures_leaders(struct ui_session *session, struct said said);
 void figures_profile(struct ui_session *session, struct said said);
 
@@ -76,6 +84,8 @@ void recall_history(struct ui_session *session, struct said said);
 void recall_review(struct ui_session *session, struct said said);
 void recall_export(struct ui_session *session, struct said said);
 void recall_step(struct ui_session *session, struct said said);
+/* Fills the full screen's list of moves, if the room in front has missed some. */
+void recall_missed_moves(struct ui_session *session);
 
 /* news.c: events, and roster.c: what a `room` event has changed. */
 void news_receive(struct ui_session *session, const char *type, const cJSON *event);

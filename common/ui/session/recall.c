@@ -49,6 +49,25 @@ static struct ask *ask_of_round(struct ui_session *session, const char *type, st
     return ask;
 }
 
+static void on_missed_moves(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+{
+    struct ui_room *room = model_room(&session->model, ask->text);
+    if (room)
+        ui_room_read_history(room, reply);
+}
+
+void recall_missed_moves(struct ui_session *session)
+{
+    struct ui_room *room = session->model.room;
+    if (!room || !room->moves_missed || !session->full_screen || !session->model.connected)
+        return;
+    room->moves_missed = false;
+    struct ask *ask = ask_begin_in(session, "history", room->id, on_missed_moves);
+    ask->on_error = ask_ignore_error;
+    text_copy(ask->text, sizeof ask->text, room->id);
+    ask_end(session);
+}
+
 /* `ask->number` is how many moves the view shows. */
 static void on_step(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
@@ -119,10 +138,13 @@ static void tell_review(struct ui_session *session, const struct playback *playb
     buf_free(&moves);
     if (proven_from >= playback->move_count && proven_from > 0)
         session_inform(session, "No move of this round could be proven right or wrong in time.");
+    else if (proven_from > 0 && playback->mistake_count > 0)
+        session_inform(session, "Moves before move %d could not be proven.", proven_from + 1);
     else if (proven_from > 0)
-        session_inform(session, "%s from move %d on; earlier moves could not be proven.",
-                       playback->mistake_count > 0 ? "That is all" : "There was no mistake",
-                       proven_from + 1);
+        session_inform(session,
+                       "Nothing was proven to be thrown away. The round was already decided by "
+                       "move %d, and the moves up to there could not be proven right or wrong.",
+                       proven_from);
     else if (playback->mistake_count == 0)
         session_inform(session, "Nobody made a mistake: every move kept the best result.");
 }

@@ -148,8 +148,10 @@ void session_settle(struct ui_session *session)
         else if (!*session->model.name && session->model.question.kind == QUESTION_NONE)
             login_ask_name(session);
     }
-    if (!session->quitting)
+    if (!session->quitting) {
         follow_lobby(session);
+        recall_missed_moves(session);
+    }
     ask_fence(session);
 }
 

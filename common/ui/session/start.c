@@ -76,12 +76,26 @@ static void fill_team(struct ui_session *session, const struct ui_room *room, en
     ask_end(session);
 }
 
+static void tell_of_other_teams(struct ui_session *session, const struct ui_room *room)
+{
+    for (int team = 1; (size_t)team <= room->team_count && room->terms.team_size > 1; team++) {
+        if (team == room->my_team ||
+            room->teams[team - 1].member_count >= (size_t)room->terms.team_size)
+            continue;
+        session_inform(session, "You are on team %d. For another, type for example: switch %d",
+                       room->my_team, team);
+        return;
+    }
+}
+
 void start_run_errand(struct ui_session *session, const struct ui_room *room, const cJSON *event)
 {
     enum errand errand = session->errand;
     if (errand == ERRAND_NONE || !words_equal(room->id, session->errand_room))
         return;
     session->errand = ERRAND_NONE;
+    if (errand == ERRAND_VOTE && words_equal(json_get_string(event, "status", ""), "waiting"))
+        tell_of_other_teams(session, room);
     if (errand != ERRAND_VOTE) {
         for (size_t i = 0; i < room->team_count; i++)
             if (room->teams[i].member_count == 0)
@@ -187,6 +201,10 @@ void start_go(struct ui_session *session, struct said said)
 {
     (void)said;
     struct setup *setup = session->model.setup;
+    if (setup->purpose == SETUP_STATS) {
+        figures_accept_setup(session);
+        return;
+    }
     setup->error[0] = '\0';
     struct ask *ask = begin_request(session, setup->purpose);
     ask->on_error = on_setup_refused;
