@@ -133,17 +133,28 @@ static const struct large_glyph *find_glyph(const char *glyph)
     return NULL;
 }
 
+/* Whether a pixel has ink all round it. */
+static bool is_inner(const struct large_glyph *large, int x, int y)
+{
+    const int rows = (int)COUNT_OF(large->pixels);
+    return bitmap_has(large->pixels, rows, x - 1, y) && bitmap_has(large->pixels, rows, x + 1, y) &&
+           bitmap_has(large->pixels, rows, x, y - 1) && bitmap_has(large->pixels, rows, x, y + 1);
+}
+
 bool figure_paint_glyph(struct canvas *canvas, struct rect area, const char *glyph,
                         struct style style)
 {
     const struct large_glyph *large = find_glyph(glyph);
-    if (large)
-        figure_paint_bitmap(canvas, area, large->pixels, COUNT_OF(large->pixels), style);
-    return large != NULL;
-}
-
-const char *figure_filled(const char *glyph)
-{
-    const struct large_glyph *large = find_glyph(glyph);
-    return large ? large->filled : glyph;
+    if (!large)
+        return false;
+    bool hollow = strcmp(glyph, large->outlined) == 0;
+    char pixels[2 * FIGURE_GLYPH_ROWS][2 * FIGURE_GLYPH_COLS + 1] = {0};
+    const char *rows[COUNT_OF(pixels)];
+    for (int y = 0; y < (int)COUNT_OF(pixels); y++) {
+        for (int x = 0; x < 2 * FIGURE_GLYPH_COLS; x++)
+            pixels[y][x] = (char)(hollow && is_inner(large, x, y) ? ' ' : large->pixels[y][x]);
+        rows[y] = pixels[y];
+    }
+    figure_paint_bitmap(canvas, area, rows, COUNT_OF(rows), style);
+    return true;
 }

@@ -13,10 +13,8 @@ void figure_paint_bitmap(struct canvas *canvas, struct rect area, const char *co
 /* The symbol's shape, as tall as the area. Without Unicode it is made of the symbol's letter. */
 void figure_paint_shape(struct canvas *canvas, struct rect area, const struct ui_symbol *symbol,
                         struct style style);
-/* The large form of a glyph; false if it has none. */
+/* The large form of a glyph, hollow if that is; false if it has none. */
 bool figure_paint_glyph(struct canvas *canvas, struct rect area, const char *glyph,
                         struct style style);
-/* The filled form of an outlined glyph, which takes a colour better; else the glyph. */
-const char *figure_filled(const char *glyph);
 
 #endif

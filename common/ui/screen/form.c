@@ -6,7 +6,7 @@
 enum {
     FORM_MAX_COLS = 112,
     NAME_COLS = 11,
-    VALUE_COLS = 23,
+    VALUE_COLS = 21,
     ARROW_COLS = 3,
     ROWS_FOR_HEADING = 24,
     ROWS_FOR_SPACING = 38,
@@ -20,6 +20,16 @@ static void paint_arrow(struct frame *frame, struct rect place, struct target ta
     frame_add_target(frame, target, "");
     widget_centered(frame, place, target.kind == TARGET_STEP_BACK ? "‹" : "›",
                     style.paper ? style : STYLE_ACCENT);
+}
+
+/* As many whole clauses as fit. All of it stands under the form while the field has the focus. */
+static void paint_help(struct frame *frame, struct rect row, const char *help)
+{
+    size_t len = strlen(help);
+    if ((int)text_width(help) > row.width)
+        for (len = MIN(len, (size_t)row.width); len > 0 && !strchr(",;:.(", help[len]);)
+            len--;
+    widget_text(frame, &row, frame_format(frame, "%.*s", (int)len, help), STYLE_MUTED);
 }
 
 /* Returns whether it has the focus. */
@@ -44,7 +54,7 @@ static bool paint_field(struct frame *frame, struct rect row, const struct setup
     if (field->error)
         widget_text(frame, &row, frame_format(frame, "! %s", field->error), STYLE_ERROR);
     else
-        widget_text(frame, &row, field->help, STYLE_MUTED);
+        paint_help(frame, row, field->help);
     return style.paper != 0;
 }
 

@@ -94,18 +94,30 @@ void frame_offer_words(struct frame *frame, const char *legal)
     }
 }
 
-bool frame_claim_word(struct frame *frame, const char *word)
+/* Where it is noted whether the word is claimed; NULL if it is not on offer. */
+static char *find_claim(const struct frame *frame, const char *word)
 {
     if (frame->words.len == 0)
-        return false;
+        return NULL;
     char entry[UI_MOVE_SIZE + 2] = "\n";
     text_copy(entry + 1, UI_MOVE_SIZE, word);
     size_t len = strlen(entry);
     entry[len] = ' ';
     char *found = strstr(frame->words.data, entry);
-    if (found)
-        found[len + 1] = CLAIMED;
-    return found != NULL;
+    return found ? found + len + 1 : NULL;
+}
+
+bool frame_allows_word(const struct frame *frame, const char *word)
+{
+    return find_claim(frame, word) != NULL;
+}
+
+bool frame_claim_word(struct frame *frame, const char *word)
+{
+    char *claim = find_claim(frame, word);
+    if (claim)
+        *claim = CLAIMED;
+    return claim != NULL;
 }
 
 bool frame_unclaimed_word(const struct frame *frame, size_t *cursor, char word[UI_MOVE_SIZE])

@@ -90,8 +90,9 @@ void frame_tick(struct frame *frame, int64_t phase_ms);
 /* Declares the list that scrolls, and returns how far it is scrolled. */
 int frame_scroll(struct frame *frame, int rows, int visible_rows);
 
-/* Notes the words that may follow what is picked, for the two calls below. */
+/* Notes the words that may follow what is picked, for the calls below. */
 void frame_offer_words(struct frame *frame, const char *legal);
+bool frame_allows_word(const struct frame *frame, const char *word);
 /* Whether the word may be picked; if so it is taken to be on the table. */
 bool frame_claim_word(struct frame *frame, const char *word);
 /* Gives each word that nothing on the table has claimed. Start `cursor` at 0. */

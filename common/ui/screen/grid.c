@@ -20,7 +20,7 @@ struct layout {
     enum square_look look;
     int pitch_x, pitch_y; /* from one cell to the next */
     bool has_half_rows;
-    int label_cols, label_rows;
+    int label_cols, label_rows; /* with no row, the columns' labels stand in the top line */
     struct rect board; /* without the labels */
 };
 
@@ -38,8 +38,11 @@ static bool fits(struct layout *layout, struct rect area, int pitch_x, int pitch
     bool ruled = layout->look == SQUARE_RULED;
     int cols = (int)layout->grid->cols * pitch_x + (layout->look != SQUARE_TILE);
     int rows = (int)layout->grid->rows * pitch_y + (ruled || layout->has_half_rows);
-    if (cols + layout->label_cols > area.width || rows + layout->label_rows > area.height)
+    bool can_spare_row = ruled && layout->grid->pick != UI_PICK_COLUMN;
+    if (cols + layout->label_cols > area.width ||
+        rows + (can_spare_row ? 0 : layout->label_rows) > area.height)
         return false;
+    layout->label_rows = MIN(layout->label_rows, area.height - rows);
     layout->pitch_x = pitch_x;
     layout->pitch_y = pitch_y;
     layout->board = rect_centered(area, cols + layout->label_cols, rows + layout->label_rows);
@@ -127,6 +130,37 @@ static void paint_rules(struct canvas *canvas, const struct layout *layout)
     }
 }
 
+/* False off the board. */
+static bool has_won(const struct ui_grid *grid, int row, int col)
+{
+    return row >= 0 && row < (int)grid->rows && col >= 0 && col < (int)grid->cols &&
+           (grid->marks[(size_t)row * grid->cols + (size_t)col] & UI_MARK_WIN);
+}
+
+/* Heavy lines round the winning cells, which leave the marks in them as they are. */
+static void paint_winning_rules(struct canvas *canvas, const struct layout *layout)
+{
+    /* By the winning cells at a crossing: top left, top right, bottom left, bottom right. */
+    static const char32_t crossings[] = U" ┛┗┻┓┫╋╋┏╋┣╋┳╋╋╋";
+    const struct style style = STYLE_ON_TABLE(TONE_GOLD);
+    const struct ui_grid *grid = layout->grid;
+    for (int row = 0; row <= (int)grid->rows; row++) {
+        for (int col = 0; col <= (int)grid->cols; col++) {
+            int x = layout->board.x + col * layout->pitch_x;
+            int y = layout->board.y + row * layout->pitch_y;
+            bool here = has_won(grid, row, col), left = has_won(grid, row, col - 1);
+            bool above = has_won(grid, row - 1, col);
+            int around = has_won(grid, row - 1, col - 1) | above << 1 | left << 2 | here << 3;
+            if (here || above)
+                canvas_fill(canvas, (struct rect){x, y, layout->pitch_x, 1}, U'━', style);
+            if (here || left)
+                canvas_fill(canvas, (struct rect){x, y, 1, layout->pitch_y}, U'┃', style);
+            if (around)
+                canvas_put(canvas, x, y, (int32_t)crossings[around], style);
+        }
+    }
+}
+
 static void paint_labels(struct frame *frame, const struct layout *layout)
 {
     const struct style style = STYLE_ON_TABLE(TONE_LABEL);
@@ -134,7 +168,7 @@ static void paint_labels(struct frame *frame, const struct layout *layout)
     for (size_t col = 0; col < grid->cols; col++) {
         struct rect area = area_of(layout, 0, col);
         widget_centered(frame,
-                        (struct rect){area.x, layout->board.y - 1, area.width, layout->label_rows},
+                        (struct rect){area.x, layout->board.y - layout->label_rows, area.width, 1},
                         grid->col_labels[col], style);
     }
     for (size_t row = 0; row < grid->rows; row++) {
@@ -254,8 +288,10 @@ void grid_paint(struct frame *frame, struct rect area, const struct tabletop *to
     struct layout layout;
     if (!lay_out(&layout, frame, area, top, zone))
         return;
-    if (layout.look == SQUARE_RULED)
+    if (layout.look == SQUARE_RULED) {
         paint_rules(&frame->canvas, &layout);
+        paint_winning_rules(&frame->canvas, &layout);
+    }
     paint_labels(frame, &layout);
     int most_heat = hottest(&layout);
     for (size_t row = 0; row < layout.grid->rows; row++)

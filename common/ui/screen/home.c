@@ -6,8 +6,9 @@
 #include "ui/screen/messages.h"
 #include "ui/screen/places.h"
 #include "ui/screen/widget.h"
+#include "ui/words.h"
 
-enum { HOME_MAX_COLS = 130, ROWS_FOR_MARGIN = 20, ROWS_FOR_LOGO = 32, ACTION_COLS = 7 };
+enum { HOME_MAX_COLS = 130, ROWS_FOR_MARGIN = 22, ROWS_FOR_LOGO = 36, ACTION_COLS = 7, TERMS_MIN_COLS = 12, ROWS_FOR_GAP = 8 };
 
 /* What is not a way to play is a small button, to leave room for the list of rooms. */
 static const struct button links[] = {
@@ -35,28 +36,49 @@ static int widest_label(const struct model *model)
     return (int)widest;
 }
 
-/* Returns the summary of the item in focus, if its row had no room for all of it. */
-static const char *paint_menu(struct frame *frame, struct rect *area)
+enum group { GROUP_HERE, GROUP_COMPUTER, GROUP_ONLINE, GROUP_COUNT };
+
+static enum group group_of(const struct menu_item *item)
 {
-    const char *cut_short = NULL;
-    int label_cols = widest_label(frame->model) + 2;
-    struct menu_item item;
-    for (size_t i = 0; command_menu_item(frame->model, i, &item); i++) {
-        if (is_link(&item))
-            continue;
-        struct rect row = rect_take_top(area, 1);
-        struct target target = {.rank = RANK_PLAIN};
-        struct style style = widget_list_row(frame, &row, target, item.command, STYLE_BOLD);
-        struct style quiet =
-            style.paper ? STYLE(style.ink, style.paper, ATTRIBUTE_SOLID) : STYLE_MUTED;
-        widget_text(frame, &row, frame_format(frame, "%zu ", i + 1), quiet);
-        struct rect label = rect_take_left(&row, *item.summary ? label_cols : row.width);
-        widget_text(frame, &label, item.label, style);
-        if (style.paper && (int)text_width(item.summary) > row.width)
-            cut_short = item.summary;
-        widget_text(frame, &row, item.summary, quiet);
+    if (strcmp(item->command, "local") == 0)
+        return GROUP_HERE;
+    return words_start_with(item->command, "play ") ? GROUP_COMPUTER : GROUP_ONLINE;
+}
+
+/* Says in the status row what the row in focus had no room for, unless that row has news. */
+static void paint_in_full(struct frame *frame, const char *text)
+{
+    if (!*frame->model->seeking && frame->model->invitations.count == 0)
+        widget_centered(frame, frame->status, text, STYLE_MUTED);
+}
+
+static void paint_item(struct frame *frame, struct rect row, const struct menu_item *item,
+                       size_t number)
+{
+    struct target target = {.rank = RANK_PLAIN};
+    struct style style = widget_list_row(frame, &row, target, item->command, STYLE_BOLD);
+    struct style quiet = style.paper ? STYLE(style.ink, style.paper, ATTRIBUTE_SOLID) : STYLE_MUTED;
+    widget_text(frame, &row, frame_format(frame, "%zu ", number), quiet);
+    struct rect label =
+        rect_take_left(&row, *item->summary ? widest_label(frame->model) + 2 : row.width);
+    widget_text(frame, &label, item->label, style);
+    if (style.paper && (int)text_width(item->summary) > row.width)
+        paint_in_full(frame, item->summary);
+    widget_text(frame, &row, item->summary, quiet);
+}
+
+/* An item keeps the number that it has in line mode, whatever its group. */
+static void paint_menu(struct frame *frame, struct rect *area, bool roomy)
+{
+    static const char *const titles[GROUP_COUNT] = {"Here", "Against the computer", "Online"};
+    for (enum group group = 0; group < GROUP_COUNT; group++) {
+        struct menu_item item;
+        widget_heading(frame, area, titles[group]);
+        for (size_t i = 0; command_menu_item(frame->model, i, &item); i++)
+            if (!is_link(&item) && group_of(&item) == group)
+                paint_item(frame, rect_take_top(area, 1), &item, i + 1);
+        rect_take_top(area, roomy);
     }
-    return cut_short;
 }
 
 static void paint_links(struct frame *frame, struct rect row)
@@ -80,10 +102,13 @@ static void paint_listed_room(struct frame *frame, struct rect row, const struct
     widget_text_right(frame, &status, room->free ? "join " : "watch ", action);
     widget_text(frame, &row, frame_format(frame, "%s  ", room->id),
                 style.paper ? style : STYLE_MUTED);
-    struct rect terms = rect_take_left(&row, row.width * 3 / 5);
-    rect_take_right(&terms, 1);
-    widget_text(frame, &terms, room->terms, style);
-    widget_text(frame, &row, room->players, style);
+    int players_cols = (int)text_width(room->players) + 2;
+    if (style.paper && (int)text_width(room->terms) + players_cols > row.width)
+        paint_in_full(frame, frame_format(frame, "%s: %s", room->terms, room->players));
+    struct rect players = rect_take_right(&row, MIN(players_cols, row.width - TERMS_MIN_COLS));
+    rect_take_left(&players, 2);
+    widget_text(frame, &row, room->terms, style);
+    widget_text(frame, &players, room->players, style);
 }
 
 static void paint_rooms(struct frame *frame, struct rect area)
@@ -127,14 +152,12 @@ void home_paint(struct frame *frame, struct rect area)
         welcome_paint_logo(frame, &area);
         rect_take_top(&area, 1);
     }
-    if (roomy)
-        widget_heading(frame, &area, "Play");
-    const char *summary = paint_menu(frame, &area);
-    rect_take_top(&area, 1);
+    paint_menu(frame, &area, roomy);
+    rect_take_top(&area, !roomy && area.height > ROWS_FOR_GAP);
     paint_links(frame, rect_inset(rect_take_top(&area, 1), 2, 0));
     rect_take_top(&area, 1);
 
-    struct rect lobby = rect_take_right(&area, area.width * 3 / 10);
+    struct rect lobby = rect_take_right(&area, area.width / 4);
     rect_take_right(&area, 2);
     paint_rooms(frame, area);
     widget_heading(frame, &lobby, "Lobby");
@@ -142,6 +165,5 @@ void home_paint(struct frame *frame, struct rect area)
 
     if (*frame->model->seeking)
         paint_seek(frame);
-    else if (summary && frame->model->invitations.count == 0)
-        widget_centered(frame, frame->status, summary, STYLE_MUTED);
+
 }

@@ -6,7 +6,7 @@
 #include "ui/screen/widget.h"
 #include "ui/screen/zones.h"
 
-enum { INVITATION_ROWS = 11 };
+enum { INVITATION_ROWS = 10 };
 
 static void paint_title(struct frame *frame, const struct ui_room *room)
 {
@@ -23,18 +23,22 @@ static void paint_invitation(struct frame *frame, struct rect area, const struct
 {
     const struct style chalk = STYLE_ON_TABLE(TONE_CHALK), label = STYLE_ON_TABLE(TONE_LABEL);
     canvas_fill(&frame->canvas, area, ' ', chalk);
+    if (*room->invited) {
+        widget_centered(frame, area, frame_format(frame, "%s is challenged.", room->invited),
+                        chalk);
+        return;
+    }
     area = rect_centered(area, area.width - 4, INVITATION_ROWS);
-    widget_paragraph_centered(frame, &area, "The code of this room is", chalk);
-    struct rect box = rect_centered(rect_take_top(&area, 3), (int)strlen(room->id) + 6, 3);
-    widget_box(frame, box, STYLE_ON_TABLE(TONE_RULE));
-    widget_centered(frame, box, room->id, STYLE(TONE_GOLD, TONE_TABLE, ATTRIBUTE_BOLD));
+    widget_paragraph_centered(frame, &area, "The code of this room lets friends in.", chalk);
     rect_take_top(&area, 1);
     const char *server = frame->model->server;
-    widget_paragraph_centered(frame, &area, *server ? "A friend connects to" : "A friend connects",
-                              label);
+    widget_paragraph_centered(frame, &area, *server ? "They connect to" : "They connect", label);
     widget_paragraph_centered(frame, &area, server, chalk);
-    widget_paragraph_centered(frame, &area, "and types", label);
-    widget_paragraph_centered(frame, &area, frame_format(frame, "join %s", room->id), chalk);
+    widget_paragraph_centered(frame, &area, "and type", label);
+    const char *command = frame_format(frame, "join %s", room->id);
+    struct rect box = rect_centered(rect_take_top(&area, 3), (int)strlen(command) + 6, 3);
+    widget_box(frame, box, STYLE_ON_TABLE(TONE_RULE));
+    widget_centered(frame, box, command, STYLE(TONE_GOLD, TONE_TABLE, ATTRIBUTE_BOLD));
 }
 
 /* The words of a move that are nowhere on the table become buttons. */

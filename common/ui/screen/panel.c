@@ -32,15 +32,17 @@ struct rect panel_take(struct rect *area)
 
 static struct banner describe_result(const struct ui_room *room, struct buf *detail)
 {
-    phrase_result(room, detail);
     bool anyone_won = false;
     for (size_t i = 0; i < room->team_count; i++)
         anyone_won |= room->teams[i].won;
+    bool has_one_side = !room->shared && room->my_team > 0;
+    bool lost = anyone_won && has_one_side && !room->teams[room->my_team - 1].won;
+    (lost ? phrase_last_result : phrase_result)(room, detail);
     if (!anyone_won)
         return (struct banner){"DRAW", STYLE_SOLID(TONE_BLACK, TONE_CHALK)};
-    if (room->shared || room->my_team == 0)
+    if (!has_one_side)
         return (struct banner){"ROUND OVER", STYLE_SOLID(TONE_BLACK, TONE_GOLD)};
-    if (room->teams[room->my_team - 1].won)
+    if (!lost)
         return (struct banner){"★ YOU WIN ★", STYLE_SOLID(TONE_BLACK, TONE_GOLD)};
     return (struct banner){"YOU LOSE", STYLE_SOLID(TONE_WHITE, TONE_ALARM)};
 }
@@ -72,10 +74,12 @@ static void paint_turn(struct frame *frame, struct rect *area, int margin)
     const char *text = frame_format(frame, "%s%s%s", banner.headline, *banner.headline ? " " : "",
                                     buf_text(&detail));
     buf_free(&detail);
-    /* Its height is fixed, so that a move shifts nothing below it. */
-    struct rect block = rect_take_top(area, 1 + 2 * margin);
+    /* A second line takes the blank row under it, so that a move shifts nothing below. */
+    struct rect block = rect_take_top(area, 2 + 2 * margin);
+    block.height -= widget_wrapped_rows(text, block.width - 2) == 1;
     canvas_fill(&frame->canvas, block, ' ', banner.style);
-    block = rect_centered(block, block.width - 2, widget_wrapped_rows(text, block.width - 2));
+    block = rect_inset(block, 1, 0);
+    rect_take_top(&block, margin);
     widget_paragraph_centered(frame, &block, text, banner.style);
 }
 
@@ -90,6 +94,23 @@ static void paint_result(struct frame *frame, struct rect *area, int margin)
     widget_paragraph_centered(frame, &block, banner.headline, banner.style);
     banner.style.attributes &= (uint8_t)~ATTRIBUTE_BOLD;
     widget_paragraph_centered(frame, &block, buf_text(detail), banner.style);
+    rect_take_top(area, 1);
+}
+
+static bool has_secret_row(const struct ui_view *view)
+{
+    for (size_t i = 0; view && i < view->zone_count; i++)
+        if (view->zones[i].row && view->zones[i].row->secret)
+            return true;
+    return false;
+}
+
+static bool can_start(const struct ui_room *room)
+{
+    for (size_t i = 0; i < room->team_count; i++)
+        if (room->teams[i].member_count == 0)
+            return false;
+    return !*room->invited;
 }
 
 static void add_playing_buttons(struct frame *frame, struct flow *flow, const struct ui_room *room)
@@ -98,19 +119,20 @@ static void add_playing_buttons(struct frame *frame, struct flow *flow, const st
         widget_button(frame, flow, (struct button){"Show my hand", "ready", .rank = RANK_PRIMARY});
         return;
     }
-    if (!room->terms.rated) {
+    if (!room->terms.rated)
         widget_command(frame, flow, "Hint", "hint");
+    if (!room->terms.rated && !has_secret_row(room->view))
         widget_command(frame, flow, "Undo", "takeback");
-    }
+    bool has_room = flow->area.width - flow->x >= (int)strlen("[Offer draw] [Resign]");
     if (ui_room_has_company(room) || room->shared)
-        widget_command(frame, flow, "Draw", "draw");
+        widget_command(frame, flow, has_room ? "Offer draw" : "Draw", "draw");
     widget_button(frame, flow, (struct button){"Resign", "resign", .kind = TARGET_GRAVE_COMMAND});
 }
 
 static void add_host_buttons(struct frame *frame, struct flow *flow, const struct ui_room *room)
 {
     const struct catalog *catalog = &frame->model->catalog;
-    if (!ui_room_wants_vote(room))
+    if (!ui_room_wants_vote(room) && can_start(room))
         widget_button(
             frame, flow,
             (struct button){"Start", "start",
@@ -172,7 +194,7 @@ static void paint_buttons(struct frame *frame, struct rect *area, const struct u
     bool playing = room->status == UI_ROOM_PLAYING;
     if (ui_room_wants_vote(room))
         widget_button(frame, &flow, (struct button){"Play again", "again", .rank = RANK_PRIMARY});
-    if (playing && room->my_team > 0)
+    if (playing && room->my_team > 0 && !room->teams[room->my_team - 1].out)
         add_playing_buttons(frame, &flow, room);
     if (room->my_team == 0 && ui_room_free_places(room) > 0)
         widget_command(frame, &flow, "Sit down", "join");
@@ -199,18 +221,30 @@ static void paint_offer(struct frame *frame, struct rect *area, const struct ui_
     rect_take_top(area, 1);
 }
 
-/* Each move keeps its place, so a new one sends only itself, until a row scrolls away. */
+/* Whether two sides take turns at a board and nothing else, as in the games whose moves people
+ * count in pairs. */
+static bool moves_in_pairs(const struct ui_room *room)
+{
+    for (size_t i = 1; i < room->recent_count; i++)
+        if (room->recent[i].team == room->recent[i - 1].team)
+            return false;
+    return room->team_count == 2 && room->view && room->view->zone_count == 1;
+}
+
+/* Two to a row. Each keeps its place, so a new one sends only itself, until a row scrolls away. */
 static void paint_moves(struct frame *frame, struct rect area, const struct ui_room *room)
 {
-    int per_row = MAX(MIN(area.width / MOVE_COLS, 2), 1);
-    int last_row = (room->move_count - 1) / per_row;
-    int first_row = MAX(last_row - area.height + 1, 0);
+    bool paired = moves_in_pairs(room);
+    int first_row = MAX((room->move_count - 1) / 2 - area.height + 1, 0);
     for (const struct ui_move *move = room->recent; move < room->recent + room->recent_count;
          move++) {
-        int row = (move->number - 1) / per_row - first_row;
-        struct rect place = {area.x + (move->number - 1) % per_row * MOVE_COLS, area.y + row,
-                             MOVE_COLS, row >= 0 && row < area.height};
-        widget_text(frame, &place, frame_format(frame, "%3d. ", move->number), STYLE_MUTED);
+        int pair = (move->number - 1) / 2, column = (move->number - 1) % 2;
+        struct rect place = {area.x + column * MOVE_COLS, area.y + pair - first_row, MOVE_COLS,
+                             pair >= first_row && pair - first_row < area.height};
+        if (!paired || column == 0)
+            widget_text(frame, &place,
+                        frame_format(frame, "%3d. ", paired ? pair + 1 : move->number),
+                        STYLE_MUTED);
         widget_text(frame, &place, move->text, STYLE_PLAIN);
     }
 }
@@ -247,8 +281,7 @@ void panel_paint(struct frame *frame, struct rect area)
         paint_result(frame, &area, 1);
     else
         paint_turn(frame, &area, roomy ? 2 : 1);
-    rect_take_top(&area, 1);
-    roster_paint(frame, &area, MAX(area.height - (int)room->team_count - ROWS_AFTER_ROSTER, 2));
+    roster_paint(frame, &area, area.height - (int)room->team_count - ROWS_AFTER_ROSTER);
     paint_facts(frame, &area, room);
     rect_take_top(&area, roomy || area.height > ROWS_AFTER_ROSTER);
     if (room->offer != UI_OFFER_NONE)
@@ -266,6 +299,8 @@ void panel_paint(struct frame *frame, struct rect area)
     if (room->status == UI_ROOM_PLAYING)
         widget_command(frame, &(struct flow){.area = rect_take_right(&heading, LEAVE_COLS)},
                        "Leave", "leave");
-    widget_heading(frame, &heading, frame_format(frame, "Room %s", room->id));
+    bool code_is_on_table = room->status == UI_ROOM_WAITING;
+    widget_heading(frame, &heading,
+                   code_is_on_table ? "Chat" : frame_format(frame, "Room %s", room->id));
     messages_paint(frame, area, true);
 }

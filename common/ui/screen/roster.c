@@ -16,11 +16,35 @@ enum ui_color roster_color(const struct frame *frame, int team)
     return ui_view_color(name);
 }
 
-static int side_cols(const struct ui_room *room)
+/* The glyph of the first piece that has one in the team's colour, or "". */
+static const char *emblem_of(const struct frame *frame, int team)
+{
+    const struct ui_view *view = frame->model->room->view;
+    enum ui_color color = roster_color(frame, team);
+    for (size_t i = 0; view && color && frame->canvas.unicode && i < view->symbol_count; i++) {
+        const struct ui_symbol *symbol = &view->legend[i];
+        if (symbol->color == color && strcmp(symbol->glyph, symbol->text) != 0)
+            return symbol->glyph;
+    }
+    return "";
+}
+
+/* "● Red", until the frame's scratch is next used. */
+static const char *side_label(struct frame *frame, int team)
+{
+    const char *emblem = emblem_of(frame, team);
+    frame_format(frame, "%s%s", emblem, *emblem ? " " : "");
+    phrase_side(frame->model->room->teams[team - 1].side, &frame->scratch);
+    return buf_text(&frame->scratch);
+}
+
+static int side_cols(struct frame *frame)
 {
     size_t widest = 0;
-    for (size_t i = 0; i < room->team_count; i++)
-        widest = MAX(widest, text_width(room->teams[i].side));
+    for (int team = 1; team <= (int)frame->model->room->team_count; team++) {
+        size_t width = text_width(side_label(frame, team));
+        widest = MAX(widest, width);
+    }
     return MIN((int)widest, SIDE_MAX_COLS) + 2;
 }
 
@@ -71,11 +95,10 @@ static void paint_team(struct frame *frame, struct rect row, int number)
                 : won                    ? "★"
                                          : " ",
                 won ? STYLE_NOTICE : STYLE_PLAIN);
-    struct rect chip = rect_take_left(&row, side_cols(room));
+    struct rect chip = rect_take_left(&row, side_cols(frame));
     struct style colors = theme_chip(roster_color(frame, number));
     canvas_fill(&frame->canvas, chip, ' ', colors);
-    phrase_side(team->side, frame_scratch(frame));
-    widget_centered(frame, chip, buf_text(&frame->scratch), colors);
+    widget_centered(frame, chip, side_label(frame, number), colors);
     rect_take_left(&row, 1);
 
     widget_text_right(frame, &row, frame_format(frame, " %2d", team->score), STYLE_BOLD);
@@ -138,11 +161,13 @@ static int paint_details(struct frame *frame, struct rect area, const struct ui_
 void roster_paint(struct frame *frame, struct rect *area, int spare_rows)
 {
     const struct ui_room *room = frame->model->room;
-    for (int team = 1, count = (int)room->team_count; team <= count; team++) {
+    int count = (int)room->team_count;
+    spare_rows = MAX(spare_rows, count);
+    for (int team = 1; team <= count; team++) {
         paint_team(frame, rect_take_top(area, 1), team);
         int teams_left = count - team + 1;
         struct rect details = *area;
-        details.height = MIN((MAX(spare_rows, 0) + teams_left - 1) / teams_left, area->height);
+        details.height = MIN((spare_rows + teams_left - 1) / teams_left, area->height);
         spare_rows -=
             rect_take_top(area, paint_details(frame, details, &room->teams[team - 1])).height;
     }

@@ -54,18 +54,19 @@ static uint8_t checkered_paper(const struct square *square)
     return is_dark(square) ? TONE_DARK_SQUARE : TONE_LIGHT_SQUARE;
 }
 
-/* Whether the piece is drawn as a block of its colour. */
+/* Whether the piece is drawn as a block of its colour. A shape never is: the eye would take the
+ * ground round it for the piece. */
 static bool is_inverted(const struct square *square)
 {
     bool is_small = square->grid->ground || square->look == SQUARE_POINT;
-    return !is_empty(square) && (has_mark(square, UI_MARK_WIN) || is_small);
+    return !is_empty(square) && is_small;
 }
 
 /* A large cell is not: that would take a third of the bytes of a move. */
-static bool is_tinted_if_last(const struct frame *frame, const struct square *square)
+static bool is_tinted_as_last(const struct square *square)
 {
-    return is_checkered(frame, square) ||
-           (frame->canvas.color && square->look == SQUARE_RULED && square->area.height <= 2);
+    return has_mark(square, UI_MARK_LAST) && square->look == SQUARE_RULED &&
+           square->area.height <= 2;
 }
 
 static uint8_t paper_of(const struct frame *frame, const struct square *square)
@@ -80,9 +81,10 @@ static uint8_t paper_of(const struct frame *frame, const struct square *square)
         return theme_shades(symbol_of(square).color).bright;
     if (square->picked)
         return TONE_PICKED;
+    if (has_mark(square, UI_MARK_WIN))
+        return TONE_WON;
     if (square->look != SQUARE_TILE)
-        return has_mark(square, UI_MARK_LAST) && is_tinted_if_last(frame, square) ? TONE_RAISED
-                                                                                  : TONE_TABLE;
+        return is_tinted_as_last(square) ? TONE_RAISED : TONE_TABLE;
     if (ground_key(square) == UI_VIEW_OFF_BOARD)
         return TONE_TABLE;
     enum ui_color color = ui_view_symbol(square->top->view, ground_key(square)).color;
@@ -132,7 +134,6 @@ static void paint_piece(struct frame *frame, const struct square *square, struct
     struct canvas *canvas = &frame->canvas;
     struct ui_symbol symbol = symbol_of(square);
     if (symbol.shape != UI_SHAPE_NONE && area.height >= (canvas->unicode ? 2 : 3)) {
-
         style.attributes &= (uint8_t)~ATTRIBUTE_BOLD;
         figure_paint_shape(canvas, rect_inset(area, 0, area.height >= ROWS_FOR_MARGIN), &symbol,
                            style);
@@ -144,11 +145,7 @@ static void paint_piece(struct frame *frame, const struct square *square, struct
         return;
     if (vivid && symbol.glyph[0] != symbol.text[0]) /* few fonts have a bold one */
         style.attributes &= (uint8_t)~ATTRIBUTE_BOLD;
-    widget_centered(frame, area,
-                    vivid             ? figure_filled(symbol.glyph)
-                    : canvas->unicode ? symbol.glyph
-                                      : symbol.text,
-                    style);
+    widget_centered(frame, area, canvas->unicode ? symbol.glyph : symbol.text, style);
 }
 
 static void paint_vacancy(struct frame *frame, const struct square *square, struct rect area,
@@ -191,7 +188,7 @@ void square_paint(struct frame *frame, const struct square *square)
 }
 
 /* Two characters to stand left and right of it, so that nothing is told by colour alone. */
-static const char32_t *flanks_of(const struct frame *frame, const struct square *square)
+static const char32_t *flanks_of(const struct square *square)
 {
     if (square->focused)
         return U"[]";
@@ -201,8 +198,8 @@ static const char32_t *flanks_of(const struct frame *frame, const struct square 
         return U"<>";
     if (has_mark(square, UI_MARK_WIN))
         return square->look == SQUARE_RULED ? NULL : U"**";
-    if (has_mark(square, UI_MARK_LAST) && !is_tinted_if_last(frame, square))
-        return square->area.height > 2 ? U"▶◀" : U"()";
+    if (has_mark(square, UI_MARK_LAST))
+        return square->area.height > 1 ? U"▶◀" : U"()";
     return NULL;
 }
 
@@ -217,12 +214,16 @@ static void paint_corners(struct canvas *canvas, struct rect area, struct style 
 
 void square_paint_frame(struct frame *frame, const struct square *square)
 {
-    const char32_t *flanks = flanks_of(frame, square);
+    const char32_t *flanks = flanks_of(square);
     if (!flanks)
         return;
     struct rect area = square->area;
     struct style style = style_of(frame, square);
-    if (square->look == SQUARE_POINT)
+    /* A shape of two rows leaves no room at its sides, so its flanks stand on the lines. */
+    bool on_lines = square->look == SQUARE_RULED && area.height == 2 && !square->focused;
+    if (on_lines)
+        area = (struct rect){area.x - 1, area.y, area.width + 2, area.height};
+    if (on_lines || square->look == SQUARE_POINT)
         style = STYLE_ON_TABLE(0);
     if (square->look == SQUARE_POINT || !is_inverted(square))
         style.ink = square->focused || is_checkered(frame, square) ? TONE_GOLD : TONE_CHALK;

@@ -30,11 +30,12 @@ enum tone {
     TONE_CHALK = 253,
     TONE_CARD = 255,
     TONE_CARD_BACK = 25,
-    TONE_LIGHT_SQUARE = 109,
-    TONE_DARK_SQUARE = 66,
-    TONE_LAST_LIGHT = 143,
-    TONE_LAST_DARK = 101,
+    TONE_LIGHT_SQUARE = 137,
+    TONE_DARK_SQUARE = 95,
+    TONE_LAST_LIGHT = 101,
+    TONE_LAST_DARK = 65,
     TONE_PICKED = 136,
+    TONE_WON = 22,
 };
 
 #define STYLE(...) ((struct style){__VA_ARGS__})

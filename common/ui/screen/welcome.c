@@ -4,7 +4,7 @@
 #include "ui/screen/places.h"
 #include "ui/screen/widget.h"
 
-enum { BOX_COLS = 48, BOX_ROWS = 3, TEXT_COLS = 60, WELCOME_ROWS = 15 };
+enum { BOX_COLS = 48, BOX_ROWS = 3, TEXT_COLS = 60, WELCOME_ROWS = 16, GAMES_ROWS = 2 };
 
 void welcome_paint_logo(struct frame *frame, struct rect *area)
 {
@@ -27,6 +27,20 @@ void welcome_paint_logo(struct frame *frame, struct rect *area)
         widget_centered(frame, place, "b g s e r v e r", STYLE_ACCENT);
 }
 
+static void paint_games(struct frame *frame, struct rect area)
+{
+    const struct catalog *catalog = &frame->model->catalog;
+    struct buf *titles = frame_scratch(frame);
+    /* Half of them to a row, so that no title is split between two. */
+    for (size_t i = 0; i < catalog->game_count; i++) {
+        buf_printf(titles, "%s%s", titles->len > 0 ? " · " : "", catalog->games[i].title);
+        if (i + 1 == catalog->game_count / 2 || i + 1 == catalog->game_count) {
+            widget_centered(frame, rect_take_top(&area, 1), buf_text(titles), STYLE_ACCENT);
+            buf_clear(titles);
+        }
+    }
+}
+
 void welcome_paint(struct frame *frame, struct rect area)
 {
     const struct question *question = &frame->model->question;
@@ -38,7 +52,8 @@ void welcome_paint(struct frame *frame, struct rect area)
     rect_take_top(&area, 1);
     widget_paragraph_centered(
         frame, &area, "Board games with friends, in teams or against the computer.", STYLE_PLAIN);
-    rect_take_top(&area, 2);
+    paint_games(frame, rect_take_top(&area, GAMES_ROWS));
+    rect_take_top(&area, 1);
     if (question->kind == QUESTION_NONE) {
         widget_paragraph_centered(frame, &area, "Logging in…", STYLE_MUTED);
         return;
@@ -49,6 +64,7 @@ void welcome_paint(struct frame *frame, struct rect area)
     if (question->kind != QUESTION_NAME)
         return;
     widget_paragraph_centered(frame, &area, "No sign-up: any free name will do.", STYLE_MUTED);
+    widget_paragraph_centered(frame, &area, "Have an account? Its name asks for its password.", STYLE_MUTED);
     if (frame->model->hosted)
         widget_paragraph_centered(frame, &area, "Coming back to a game? Type your token instead.",
                                   STYLE_MUTED);
