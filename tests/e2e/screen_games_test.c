@@ -62,7 +62,7 @@ TEST(a_word_that_is_not_on_the_board_is_a_button)
     desk_type(table.desk, "a4\rb5\raxb5\ra6\rbxa6\rBb7\raxb7\rNc6\r");
     click_cells(table.desk, WORDS("b7", "a8"));
     desk_click(table.desk, "Knight");
-    assert_shown(table.desk, "9. b7 a8 n");
+    assert_shown(table.desk, "5. b7 a8 n");
     get_up(table);
 }
 
@@ -73,8 +73,7 @@ TEST(arrows_pick_a_cell_and_then_a_mark)
     assert_shown(table.desk, "d4, then ▸X");
     desk_escape(table.desk);
     desk_type(table.desk, PRESS_UP "\r" PRESS_RIGHT "\r" PRESS_LEFT "\r\r");
-    assert_shown(table.desk, "1. d3 o");
-    assert_shown(table.desk, "2. c3 x");
+    assert_shown(table.desk, "1. d3 o      c3 x");
     get_up(table);
 }
 
@@ -84,7 +83,7 @@ TEST(a_click_anywhere_in_a_column_plays_it)
     struct point label = emulator_find(table.desk->screen, "▼4");
     for (int move = 0; move < 7; move++)
         desk_click_at(table.desk, (struct point){label.x + move % 2 * 6, label.y + 3 * move});
-    assert_shown(table.desk, "7. 4");
+    assert_shown(table.desk, "4. 4");
     assert_shown(table.desk, "Congratulations, Player 1");
     get_up(table);
 }
@@ -99,6 +98,73 @@ TEST(the_largest_board_fits_the_usual_window)
     desk_type(table.desk, PRESS_RIGHT PRESS_RIGHT);
     assert_int_equal(character_at(table.desk, "a1", -1), '(');
     assert_int_equal(character_at(table.desk, "c1", -1), '[');
+    get_up(table);
+}
+
+TEST(a_winning_mark_keeps_its_shape_inside_heavy_lines)
+{
+    struct table table = sit_down("order");
+    struct desk *desk = table.desk;
+    desk_type(desk, "a2 x\rb2 x\rc2 x\rd2 x\rf5 x\re2 x\r");
+    assert_shown(desk, "┏━━━━━┳━━━━━┳━━━━━┳━━━━━┳━━━━━┓");
+    struct point won = emulator_find_cell(desk->screen, "b2");
+    struct point other = emulator_find_cell(desk->screen, "f5");
+    for (int right = -2; right <= 2; right++) {
+        VTermScreenCell mark = emulator_cell(desk->screen, won.x + right, won.y);
+        VTermScreenCell usual = emulator_cell(desk->screen, other.x + right, other.y);
+        assert_int_equal(mark.chars[0], usual.chars[0]);
+        assert_true(mark.chars[0] <= ' ' || vterm_color_is_equal(&mark.fg, &usual.fg));
+    }
+    get_up(table);
+}
+
+TEST(sides_and_the_last_move_are_told_by_more_than_colour)
+{
+    struct table table = sit_down("chess");
+    desk_type(table.desk, "e4\r");
+    assert_int_equal(character_at(table.desk, "e4", 0), U'♙');
+    assert_int_equal(character_at(table.desk, "e7", 0), U'♟');
+    assert_int_equal(character_at(table.desk, "e4", -2), '(');
+    get_up(table);
+
+    table = sit_down("connect");
+    desk_type(table.desk, "1\r");
+    assert_shown(table.desk, "● Red");
+    assert_shown(table.desk, "○ Yellow");
+    assert_shown(table.desk, "◀");
+    get_up(table);
+}
+
+TEST(a_card_game_offers_its_stock_as_a_button_and_no_undo)
+{
+    struct table table = sit_down("crazy");
+    desk_type(table.desk, "\r");
+    assert_shown(table.desk, "Offer draw");
+    assert_not_shown(table.desk, "Undo");
+    desk_click(table.desk, "Take a card");
+    assert_shown(table.desk, "Red 8 cards");
+    get_up(table);
+}
+
+TEST(a_large_window_is_filled_by_a_board_of_many_cells)
+{
+    struct table table = sit_down("gomoku");
+    struct ui_terminal terminal = table.desk->terminal;
+    terminal.cols = 160;
+    terminal.rows = 50;
+    desk_set_terminal(table.desk, terminal);
+    assert_int_equal(emulator_find(table.desk->screen, "╰").y, 46);
+    assert_int_equal(emulator_find(table.desk->screen, "╭").y, 1);
+    get_up(table);
+}
+
+TEST(the_board_stays_put_when_the_die_goes)
+{
+    struct table table = sit_down("ludo");
+    int row = emulator_find(table.desk->screen, "r   r").y;
+    desk_type(table.desk, "resign now\r");
+    assert_not_shown(table.desk, "Die");
+    assert_int_equal(emulator_find(table.desk->screen, "r   r").y, row);
     get_up(table);
 }
 
@@ -155,6 +221,7 @@ static void assert_cheap_moves(const char *game, const char *const *moves)
         desk_type(desks[i % 2], "\r");
         desk_settle(desks[1 - i % 2]);
         assert_shown(desks[1 - i % 2], "YOUR TURN");
+        printf("BYTES %s %zu %zu\n", game, desks[0]->shown.len, desks[1]->shown.len); //TMP
         assert_in_range(desks[0]->shown.len, 1, MOVE_MAX_BYTES - 1);
         assert_in_range(desks[1]->shown.len, 1, MOVE_MAX_BYTES - 1);
     }
@@ -168,12 +235,26 @@ TEST(an_ordinary_move_costs_under_a_kilobyte)
     assert_cheap_moves("tictactoe", WORDS("b2", "a1", "c3", "a3", "a2", "c2", "b1", "b3"));
     assert_cheap_moves("order", WORDS("c3 x", "d4 o", "a1 o", "f6 x"));
     assert_cheap_moves("connect", WORDS("4", "4", "3", "5", "1"));
+    assert_cheap_moves("tictactoe clock 5+3", WORDS("b2", "a1", "c3", "a3"));
+    assert_cheap_moves("chess clock 5+3", WORDS("e4", "d5", "exd5", "Qxd5", "Nc3", "Qa5"));
     assert_cheap_moves("gomoku size 19", WORDS("j10", "a1", "s19", "k11"));
     assert_cheap_moves("chess",
                        WORDS("e4", "d5", "exd5", "Qxd5", "Nc3", "Qa5", "d4", "Nf6", "Nf3", "Bg4",
                              "h3", "Bxf3", "Qxf3", "c6", "Bd2", "Nbd7", "Bc4", "e6"));
 }
 
+TEST(measure) { //TMP
+ for (const char *const *g = WORDS("ludo", "ludo players 4", "crazy"); *g; g++) { //TMP
+  struct server *server = server_start(WORDS("--trust", "127.0.0.1")); int n = strchr(*g,' ')?4:2; struct desk *d[4]; //TMP
+  for (int i=0;i<n;i++) d[i]=desk_open(server, WORDS("ada","bob","cy","di")[i]); //TMP
+  desk_type(d[0],"create\r"); desk_type(d[0],*g); desk_type(d[0],"\r\r"); //TMP
+  for (int i=1;i<n;i++) {desk_settle(d[i]); desk_click(d[i],"join ");} //TMP
+  for (int i=0;i<n;i++) desk_settle(d[i]); //TMP
+  for (int k=0;k<80;k++) { int m=0; while(m<n&&!desk_shows(d[m],"YOUR TURN"))m++; if(m==n)break; desk_type(d[m],"\r"); //TMP
+   for (int i=0;i<n;i++) if(i!=m) desk_settle(d[i]); //TMP
+   if(!desk_shows(d[m],"Play again")) for (int i=0;i<n;i++) if(d[i]->shown.len) printf("BYTES %s %zu %zu\n",*g,d[i]->shown.len,d[i]->shown.len); } //TMP
+  for (int i=0;i<n;i++) desk_close(d[i]); //TMP
+  server_finish(server); } } //TMP
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -182,8 +263,14 @@ int main(void)
         cmocka_unit_test(arrows_pick_a_cell_and_then_a_mark),
         cmocka_unit_test(a_click_anywhere_in_a_column_plays_it),
         cmocka_unit_test(the_largest_board_fits_the_usual_window),
+        cmocka_unit_test(a_winning_mark_keeps_its_shape_inside_heavy_lines),
+        cmocka_unit_test(sides_and_the_last_move_are_told_by_more_than_colour),
+        cmocka_unit_test(a_card_game_offers_its_stock_as_a_button_and_no_undo),
+        cmocka_unit_test(a_large_window_is_filled_by_a_board_of_many_cells),
+        cmocka_unit_test(the_board_stays_put_when_the_die_goes),
         cmocka_unit_test(a_hand_is_covered_until_its_player_is_ready_and_may_grow_long),
         cmocka_unit_test(enter_alone_finishes_a_game_of_dice_or_cards),
+        cmocka_unit_test(measure), //TMP
         cmocka_unit_test(an_ordinary_move_costs_under_a_kilobyte),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -106,7 +106,8 @@ TEST(the_last_result_stays_during_a_series)
     struct club club = club_play(",'rounds':3");
     ada_wins(club);
     assert_shown(club.ada, "round 2 of 3");
-    assert_shown(club.ada, "Round 1: ada won");
+    struct point result = emulator_find(club.ada->screen, "Round 1: ada won");
+    assert_true(emulator_cell(club.ada->screen, result.x, result.y).attrs.bold);
     club_close(club);
 }
 
@@ -124,6 +125,8 @@ TEST(offers_and_resigning_take_a_deliberate_press)
     assert_shown(club.ada, "YOUR TURN");
     desk_type(club.ada, "\r");
     assert_shown(club.ada, "YOU LOSE");
+    assert_int_equal(emulator_find(club.ada->screen, "Round 1: bob won").y,
+                     emulator_find(club.ada->screen, "YOU LOSE").y + 1);
     club_close(club);
 }
 
@@ -216,6 +219,87 @@ TEST(teammates_see_who_is_next_and_who_is_away)
     club_close(club);
 }
 
+TEST(the_end_of_a_series_names_its_winner_in_the_banner)
+{
+    struct club club = club_play(",'rounds':2");
+    ada_wins(club);
+    peer_ok(club.bob, "{'type':'resign','room':'%s'}", club.room);
+    desk_settle(club.ada);
+    assert_in_range(emulator_find(club.ada->screen, "series").y, 3, 6);
+    club_close(club);
+}
+
+TEST(every_one_of_four_teams_shows_who_is_next)
+{
+    struct club club = club_open();
+    desk_type(club.ada, "create ludo players 4 teams 8\r\r");
+    assert_not_shown(club.ada, "Start");
+    for (int bots = 0; bots < 7; bots++)
+        desk_type(club.ada, "bot easy\r");
+    desk_click(club.ada, "Start");
+    int shown = 0;
+    for (const char *at = emulator_text(club.ada->screen); (at = strstr(at, "then: ")); at++)
+        shown++;
+    assert_int_equal(shown, 4);
+    club_close(club);
+}
+
+TEST(the_host_swaps_into_a_full_team_with_a_click)
+{
+    struct club club = club_open();
+    desk_type(club.ada, "create tictactoe teams 2\r\r");
+    desk_type(club.ada, "bot easy 2\r");
+    desk_type(club.ada, "bot expert 2\r");
+    desk_click(club.ada, "Swap with easy bot");
+    assert_shown(club.ada, "ada, expert bot");
+    club_close(club);
+}
+
+TEST(a_challenger_is_not_told_to_invite_a_friend_or_to_start)
+{
+    struct club club = club_open();
+    desk_type(club.ada, "challenge bob\r\r");
+    assert_shown(club.ada, "bob is challenged");
+    assert_not_shown(club.ada, "code of this room");
+    assert_not_shown(club.ada, "Start");
+    club_close(club);
+}
+
+TEST(every_note_since_the_players_move_can_be_read)
+{
+    struct club club = club_play("");
+    struct buf line = {0};
+    buf_printf(&line,
+               "{\"type\":\"state\",\"room\":\"%s\",\"round\":1,\"seq\":9,"
+               "\"status\":\"playing\",\"view\":{\"zones\":[],\"notes\":[\"First.\"",
+               club.room);
+    for (int i = 1; i < 30; i++)
+        buf_printf(&line, ",\"Roll %d.\"", i);
+    buf_add_text(&line, "]}}");
+    ui_message(club.ada->ui, line.data, line.len);
+    desk_type(club.ada, "\x0c");
+    assert_shown(club.ada, "First.");
+    for (int i = 1; i < 30; i++) {
+        buf_clear(&line);
+        buf_printf(&line, "Roll %d.", i);
+        if (!desk_shows(club.ada, line.data))
+            desk_type(club.ada, "\x1b[6~");
+        assert_shown(club.ada, line.data);
+    }
+    buf_free(&line);
+    club_close(club);
+}
+
+TEST(the_menu_keeps_the_bots_together_and_their_numbers)
+{
+    struct club club = club_open();
+    int heading = emulator_find(club.ada->screen, "Against the computer").y;
+    assert_int_equal(emulator_find(club.ada->screen, "2 Play the easy").y, heading + 1);
+    assert_int_equal(emulator_find(club.ada->screen, "7 Play the expert").y, heading + 3);
+    assert_int_equal(emulator_find(club.ada->screen, "4 Create a room").y, heading + 6);
+    club_close(club);
+}
+
 TEST(a_challenge_is_accepted_with_a_click)
 {
     struct club club = club_open();
@@ -253,8 +337,9 @@ TEST(a_plain_terminal_gets_ascii_and_no_colour)
         assert_in_range((unsigned char)*at, 1, '~');
     struct point won = emulator_find_cell(club.ada->screen, "a2");
     struct point other = emulator_find_cell(club.ada->screen, "b2");
-    assert_true(emulator_cell(club.ada->screen, won.x, won.y).attrs.reverse);
-    assert_false(emulator_cell(club.ada->screen, other.x, other.y).attrs.reverse);
+    assert_int_equal(emulator_cell(club.ada->screen, won.x, won.y).chars[0], 'X');
+    assert_int_equal(emulator_cell(club.ada->screen, won.x - 6, won.y).chars[0], '#');
+    assert_int_equal(emulator_cell(club.ada->screen, other.x + 6, other.y).chars[0], '|');
     club_close(club);
 }
 
@@ -387,6 +472,12 @@ int main(void)
         cmocka_unit_test(a_round_is_reviewed_stepped_through_and_counted),
         cmocka_unit_test(a_question_mark_opens_help_and_the_rules),
         cmocka_unit_test(teammates_see_who_is_next_and_who_is_away),
+        cmocka_unit_test(the_end_of_a_series_names_its_winner_in_the_banner),
+        cmocka_unit_test(every_one_of_four_teams_shows_who_is_next),
+        cmocka_unit_test(the_host_swaps_into_a_full_team_with_a_click),
+        cmocka_unit_test(a_challenger_is_not_told_to_invite_a_friend_or_to_start),
+        cmocka_unit_test(every_note_since_the_players_move_can_be_read),
+        cmocka_unit_test(the_menu_keeps_the_bots_together_and_their_numbers),
         cmocka_unit_test(a_challenge_is_accepted_with_a_click),
         cmocka_unit_test(a_long_list_scrolls_under_the_arrows),
         cmocka_unit_test(a_plain_terminal_gets_ascii_and_no_colour),

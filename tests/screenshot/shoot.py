@@ -27,7 +27,7 @@ def main(build, output):
         for number, move in enumerate(OPENING):
             mover = (ada, bob)[number % 2]
             mover.wait_for("YOUR TURN")
-            mover.enter(move, then=f"{number + 1}. {move}")
+            mover.enter(move, then="Waiting for")
         cy.enter("say the Italian, a classic", then="<cy>")
         ada.wait_for("<cy>")
         ada.enter("f3", then="f3, then")

@@ -126,14 +126,19 @@ static void paint_news(struct frame *frame)
         paint_message(frame, frame->viewpoint->warning, alarm);
         return;
     }
+    const char *newest = NULL;
     for (size_t age = 0; age < fresh; age++) {
-        if (feed_at(feed, age).kind == FEED_ERROR) {
-            paint_message(frame, feed_at(feed, age).text, alarm);
+        struct feed_entry entry = feed_at(feed, age);
+        if (!feed_shows(feed, entry))
+            continue;
+        if (entry.kind == FEED_ERROR) {
+            paint_message(frame, entry.text, alarm);
             return;
         }
+        newest = newest ? newest : entry.text;
     }
-    if (fresh > 0 && !frame->shows_feed)
-        paint_message(frame, feed_at(feed, 0).text, STYLE_NOTICE);
+    if (newest && !frame->shows_feed)
+        paint_message(frame, newest, STYLE_NOTICE);
 }
 
 /* A sentence and the two buttons that answer it. */

@@ -1,4 +1,5 @@
 /* The choices before a game, as a form. */
+#include "base/text.h"
 #include "ui/screen/chrome.h"
 #include "ui/screen/places.h"
 #include "ui/screen/widget.h"
@@ -22,14 +23,12 @@ static void paint_arrow(struct frame *frame, struct rect place, struct target ta
                     style.paper ? style : STYLE_ACCENT);
 }
 
-/* As many whole clauses as fit. All of it stands under the form while the field has the focus. */
+/* Only its first clause if it is too long. All of it stands under the form while in focus. */
 static void paint_help(struct frame *frame, struct rect row, const char *help)
 {
-    size_t len = strlen(help);
     if ((int)text_width(help) > row.width)
-        for (len = MIN(len, (size_t)row.width); len > 0 && !strchr(",;:.(", help[len]);)
-            len--;
-    widget_text(frame, &row, frame_format(frame, "%.*s", (int)len, help), STYLE_MUTED);
+        help = frame_format(frame, "%.*s", (int)strcspn(help, ",;:("), help);
+    widget_text(frame, &row, help, STYLE_MUTED);
 }
 
 /* Returns whether it has the focus. */

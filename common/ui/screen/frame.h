@@ -7,6 +7,11 @@
 #include "ui/model.h"
 #include "ui/screen/theme.h"
 
+/* Where a board lies on its table. */
+struct seating {
+    struct rect table, board;
+};
+
 /* What the screen knows that the model does not. */
 struct viewpoint {
     uint32_t focus;      /* a target's id, or 0 for the one of highest rank */
@@ -15,8 +20,8 @@ struct viewpoint {
     uint64_t feed_seen;  /* how many messages had come by the last key */
     char picked[UI_MOVE_SIZE];
     char warning[UI_PHRASE_SIZE]; /* shown until the next key */
-    uint64_t feed_start; /* how many messages had come before this room came to the front */
     uint32_t armed;      /* the id of a grave command that the last key pressed */
+    struct seating seating; /* of the last frame that had a board */
 };
 
 enum target_kind {
@@ -65,6 +70,7 @@ struct frame {
     int scroll_most, scroll_page;
     bool scrolls_back; /* the list begins at its end, as chat does */
     int64_t deadline_ms;
+    struct seating seating;
 
     struct target *targets;
     size_t target_count, target_cap;

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "ui/phrase.h"
+#include "ui/screen/journal.h"
 #include "ui/screen/messages.h"
 #include "ui/screen/roster.h"
 #include "ui/screen/widget.h"
@@ -11,9 +12,9 @@ enum {
     PANEL_MAX_COLS = 50,
     ROWS_FOR_SPACING = 30,
     ROWS_AFTER_ROSTER = 10,
-    RESULT_MAX_ROWS = 4,
+    RESULT_MAX_ROWS = 5,
     ROWS_FOR_MOVES = 5,
-    MOVE_COLS = 15,
+    SWAP_BUTTONS = 4,
     LEAVE_COLS = 7,
 };
 
@@ -38,6 +39,8 @@ static struct banner describe_result(const struct ui_room *room, struct buf *det
     bool has_one_side = !room->shared && room->my_team > 0;
     bool lost = anyone_won && has_one_side && !room->teams[room->my_team - 1].won;
     (lost ? phrase_last_result : phrase_result)(room, detail);
+    if (*room->series_result)
+        buf_printf(detail, " %s", room->series_result);
     if (!anyone_won)
         return (struct banner){"DRAW", STYLE_SOLID(TONE_BLACK, TONE_CHALK)};
     if (!has_one_side)
@@ -147,12 +150,30 @@ static void add_host_buttons(struct frame *frame, struct flow *flow, const struc
     }
 }
 
+/* Returns how many it added. */
+static int add_swap_buttons(struct frame *frame, struct flow *flow, const struct ui_team *team,
+                            int most)
+{
+    int count = MIN((int)team->member_count, most);
+    for (int i = 0; i < count; i++) {
+        char label[UI_PHRASE_SIZE];
+        text_copy(label, sizeof label, frame_format(frame, "Swap with %s", team->members[i].name));
+        widget_command(frame, flow, label, frame_format(frame, "swap %s", team->members[i].name));
+    }
+    return count;
+}
+
+/* The way into a team with a place is to switch; into a full one, the host can swap. */
 static void add_switch_buttons(struct frame *frame, struct flow *flow, const struct ui_room *room)
 {
+    int swaps_left = room->hosting && room->terms.team_size > 1 ? SWAP_BUTTONS : 0;
     for (int team = 1; team <= (int)room->team_count; team++) {
-        if (team == room->my_team ||
-            (int)room->teams[team - 1].member_count >= room->terms.team_size)
+        if (team == room->my_team)
             continue;
+        if ((int)room->teams[team - 1].member_count >= room->terms.team_size) {
+            swaps_left -= add_swap_buttons(frame, flow, &room->teams[team - 1], swaps_left);
+            continue;
+        }
         char label[UI_PHRASE_SIZE];
         text_copy(label, sizeof label, frame_format(frame, "To team %d", team));
         widget_command(frame, flow, label, frame_format(frame, "switch %d", team));
@@ -221,32 +242,14 @@ static void paint_offer(struct frame *frame, struct rect *area, const struct ui_
     rect_take_top(area, 1);
 }
 
-/* Whether two sides take turns at a board and nothing else, as in the games whose moves people
- * count in pairs. */
-static bool moves_in_pairs(const struct ui_room *room)
+/* It stands out until the round that followed it is under way. */
+static void paint_last_result(struct frame *frame, struct rect *area, const struct ui_room *room)
 {
-    for (size_t i = 1; i < room->recent_count; i++)
-        if (room->recent[i].team == room->recent[i - 1].team)
-            return false;
-    return room->team_count == 2 && room->view && room->view->zone_count == 1;
-}
-
-/* Two to a row. Each keeps its place, so a new one sends only itself, until a row scrolls away. */
-static void paint_moves(struct frame *frame, struct rect area, const struct ui_room *room)
-{
-    bool paired = moves_in_pairs(room);
-    int first_row = MAX((room->move_count - 1) / 2 - area.height + 1, 0);
-    for (const struct ui_move *move = room->recent; move < room->recent + room->recent_count;
-         move++) {
-        int pair = (move->number - 1) / 2, column = (move->number - 1) % 2;
-        struct rect place = {area.x + column * MOVE_COLS, area.y + pair - first_row, MOVE_COLS,
-                             pair >= first_row && pair - first_row < area.height};
-        if (!paired || column == 0)
-            widget_text(frame, &place,
-                        frame_format(frame, "%3d. ", paired ? pair + 1 : move->number),
-                        STYLE_MUTED);
-        widget_text(frame, &place, move->text, STYLE_PLAIN);
-    }
+    struct style style =
+        ui_room_result_is_fresh(room) ? STYLE_SOLID(TONE_BLACK, TONE_GOLD) : STYLE_PLAIN;
+    struct rect block = rect_take_top(area, widget_wrapped_rows(room->last_result, area->width));
+    canvas_fill(&frame->canvas, block, ' ', style);
+    widget_paragraph(frame, &block, room->last_result, style);
 }
 
 static void paint_facts(struct frame *frame, struct rect *area, const struct ui_room *room)
@@ -265,8 +268,8 @@ static void paint_facts(struct frame *frame, struct rect *area, const struct ui_
     rows.height = MIN(rows.height, 2);
     widget_paragraph(frame, &rows, buf_text(text), STYLE_MUTED);
     rect_take_top(area, rows.y - area->y);
-    if (room->status == UI_ROOM_PLAYING)
-        widget_paragraph(frame, area, room->last_result, STYLE_PLAIN);
+    if (room->status == UI_ROOM_PLAYING && *room->last_result)
+        paint_last_result(frame, area, room);
     if (room->status == UI_ROOM_OVER && !ui_room_wants_vote(room)) {
         phrase_waiting(room, frame_scratch(frame));
         widget_paragraph(frame, area, buf_text(&frame->scratch), STYLE_PLAIN);
@@ -289,10 +292,9 @@ void panel_paint(struct frame *frame, struct rect area)
     paint_buttons(frame, &area, room);
     rect_take_top(&area, area.height > ROWS_FOR_MOVES + 2);
 
+    bool journal_scrolls = false;
     if (room->status != UI_ROOM_WAITING && area.height >= ROWS_FOR_MOVES) {
-        widget_heading(frame, &area, "Moves");
-        paint_moves(
-            frame, rect_take_top(&area, roomy ? UI_MAX_RECENT / 2 : MIN(area.height / 3, 2)), room);
+        journal_scrolls = journal_paint(frame, &area, roomy);
         rect_take_top(&area, roomy);
     }
     struct rect heading = rect_take_top(&area, 1);
@@ -302,5 +304,5 @@ void panel_paint(struct frame *frame, struct rect area)
     bool code_is_on_table = room->status == UI_ROOM_WAITING;
     widget_heading(frame, &heading,
                    code_is_on_table ? "Chat" : frame_format(frame, "Room %s", room->id));
-    messages_paint(frame, area, true);
+    messages_paint(frame, area, !journal_scrolls);
 }

@@ -75,7 +75,8 @@ void reader_paint(struct frame *frame, struct rect area)
         zones_paint_heat(frame, rect_take_left(&area, area.width * 11 / 20), page);
     area = rect_centered(area, MIN(area.width - 2, TEXT_MAX_COLS), area.height);
     rect_take_top(&area, 1);
-    struct flow buttons = {.area = rect_take_bottom(&area, 1)};
+    /* Buttons beside a heat map may need a second row. */
+    struct flow buttons = {.area = rect_take_bottom(&area, page->button_count > 0 ? 2 : 1)};
     rect_take_bottom(&area, 1);
 
     struct rect scrollbar = rect_take_right(&area, 1);
@@ -88,4 +89,6 @@ void reader_paint(struct frame *frame, struct rect area)
     widget_command(frame, &buttons, "Back", "back");
     if (*page->more)
         widget_command(frame, &buttons, "More", "more");
+    for (size_t i = 0; i < page->button_count; i++)
+        widget_command(frame, &buttons, page->buttons[i].label, page->buttons[i].command);
 }

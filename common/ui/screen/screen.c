@@ -59,7 +59,7 @@ static struct situation situation_of(const struct model *model)
                               .page = model->page ? model->pages + 1 : 0,
                               .question = model->question.kind,
                               .status = model->room ? model->room->status : UI_ROOM_WAITING,
-                              .in_room = model->room != NULL,
+                              .my_turn = model->room && model->room->my_turn,
                               .covered = model->room && model->room->covered};
 }
 
@@ -70,10 +70,9 @@ void screen_catch_up(struct screen *screen)
     struct situation was = screen->situation, now = situation_of(model);
     bool elsewhere = was.place != now.place || was.page != now.page;
     bool new_position = screen->positions != model->positions;
-    if (elsewhere)
+    bool has_moved = new_position && was.my_turn && !now.page;
+    if (elsewhere || has_moved)
         viewpoint->scroll = 0;
-    if (was.in_room != now.in_room)
-        viewpoint->feed_start = now.in_room ? viewpoint->feed_seen : 0;
     if (elsewhere || was.question != now.question || was.status != now.status ||
         was.covered != now.covered ||
         (new_position && now.place == PLACE_ROOM && !now.page && !screen->focus_on_button)) {
@@ -109,6 +108,8 @@ struct frame screen_paint(struct screen *screen)
     if (guessing)
         screen->viewpoint.focus = screen->viewpoint.last_piece;
     struct frame frame = paint(screen);
+    if (frame.seating.board.height > 0)
+        screen->viewpoint.seating = frame.seating;
     const struct target *current = focus_current(&frame);
     const struct target *wanted = current && !guessing ? current : focus_default(&frame);
     screen->viewpoint.focus = wanted ? wanted->id : 0;

@@ -12,7 +12,7 @@ struct situation {
     unsigned page; /* 0 without one */
     enum question_kind question;
     enum ui_room_status status;
-    bool in_room, covered;
+    bool my_turn, covered;
 };
 
 struct screen {

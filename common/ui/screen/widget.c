@@ -77,6 +77,17 @@ void widget_paragraph_centered(struct frame *frame, struct rect *area, const cha
     write_paragraph(frame, area, text, style, true);
 }
 
+void widget_paragraph_at(struct frame *frame, struct rect area, int y, const char *text,
+                         struct style style)
+{
+    for (; *text; y++) {
+        char line[UI_LINE_SIZE];
+        text = widget_wrap(text, area.width, line);
+        if (rect_contains(area, area.x, y))
+            canvas_text(&frame->canvas, area.x, y, area.width, line, style);
+    }
+}
+
 void widget_heading(struct frame *frame, struct rect *area, const char *title)
 {
     struct rect row = rect_take_top(area, 1);

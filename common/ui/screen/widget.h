@@ -18,6 +18,9 @@ int widget_wrapped_rows(const char *text, int width);
 void widget_paragraph(struct frame *frame, struct rect *area, const char *text, struct style style);
 void widget_paragraph_centered(struct frame *frame, struct rect *area, const char *text,
                                struct style style);
+/* One that starts on row `y`, which may be above the area; only the rows inside are painted. */
+void widget_paragraph_at(struct frame *frame, struct rect area, int y, const char *text,
+                         struct style style);
 
 /* A title with a rule after it. */
 void widget_heading(struct frame *frame, struct rect *area, const char *title);

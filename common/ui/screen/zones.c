@@ -127,6 +127,21 @@ static bool share_out(struct frame *frame, struct rect area, const struct tablet
     return false;
 }
 
+/* Where the grids go: centred with what lies under them, or where they were if they may stay. */
+static struct rect place_grids(struct frame *frame, struct rect area, const struct tabletop *top,
+                               struct shares shares)
+{
+    struct seating was = frame->viewpoint->seating;
+    int free_rows = area.height - shares.strips - shares.footer;
+    bool may_stay = top->is_final && shares.grids > 0 &&
+                    memcmp(&was.table, &area, sizeof area) == 0 &&
+                    was.board.y + was.board.height <= area.y + free_rows &&
+                    paint_grids(frame, was.board, top, true) == was.board.height;
+    if (may_stay)
+        return was.board;
+    return (struct rect){area.x, area.y + (free_rows - shares.grids) / 2, area.width, shares.grids};
+}
+
 static void paint_excuse(struct frame *frame, struct rect area, const char *text)
 {
     area = rect_centered(area, area.width - 4, 3);
@@ -146,8 +161,10 @@ void zones_paint(struct frame *frame, struct rect area, const struct tabletop *t
         return;
     }
     int spare = area.height - shares.grids - shares.strips - shares.footer;
-    rect_take_top(&area, spare / 2);
-    paint_grids(frame, rect_take_top(&area, shares.grids), top, false);
+    struct rect board = place_grids(frame, area, top, shares);
+    frame->seating = (struct seating){area, board};
+    paint_grids(frame, board, top, false);
+    rect_take_top(&area, board.y + board.height - area.y);
     strip_paint(frame, rect_take_top(&area, shares.strips), top, shares.strip_size);
 
     area = rect_centered(area, MIN(area.width - 2, FOOTER_MAX_COLS), area.height);

@@ -8,6 +8,7 @@ struct tabletop {
     const struct ui_view *view; /* NULL if it made no sense */
     bool playable;              /* what has a word is a target */
     bool covered;               /* secret rows lie face down */
+    bool is_final;              /* the board stays where it was, whatever has gone from under it */
     const char *hint;           /* optional: a move to point out */
     const char *notes;          /* optional: lines to show in place of the view's notes */
     const uint8_t *heat;        /* optional: a percentage for each cell */
