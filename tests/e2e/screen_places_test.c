@@ -251,7 +251,7 @@ TEST(the_host_swaps_into_a_full_team_with_a_click)
     desk_type(club.ada, "bot easy 2\r");
     desk_type(club.ada, "bot expert 2\r");
     desk_click(club.ada, "Swap with easy bot");
-    assert_shown(club.ada, "ada, expert bot");
+    assert_shown(club.ada, "expert bot, ada");
     club_close(club);
 }
 

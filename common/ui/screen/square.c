@@ -188,7 +188,7 @@ void square_paint(struct frame *frame, const struct square *square)
 }
 
 /* Two characters to stand left and right of it, so that nothing is told by colour alone. */
-static const char32_t *flanks_of(const struct square *square)
+static const char32_t *flanks_of(const struct frame *frame, const struct square *square)
 {
     if (square->focused)
         return U"[]";
@@ -198,7 +198,7 @@ static const char32_t *flanks_of(const struct square *square)
         return U"<>";
     if (has_mark(square, UI_MARK_WIN))
         return square->look == SQUARE_RULED ? NULL : U"**";
-    if (has_mark(square, UI_MARK_LAST))
+    if (has_mark(square, UI_MARK_LAST) && !(is_empty(square) && is_checkered(frame, square)))
         return square->area.height > 1 ? U"▶◀" : U"()";
     return NULL;
 }
@@ -214,7 +214,7 @@ static void paint_corners(struct canvas *canvas, struct rect area, struct style 
 
 void square_paint_frame(struct frame *frame, const struct square *square)
 {
-    const char32_t *flanks = flanks_of(square);
+    const char32_t *flanks = flanks_of(frame, square);
     if (!flanks)
         return;
     struct rect area = square->area;
@@ -225,9 +225,13 @@ void square_paint_frame(struct frame *frame, const struct square *square)
         area = (struct rect){area.x - 1, area.y, area.width + 2, area.height};
     if (on_lines || square->look == SQUARE_POINT)
         style = STYLE_ON_TABLE(0);
-    if (square->look == SQUARE_POINT || !is_inverted(square))
-        style.ink = square->focused || is_checkered(frame, square) ? TONE_GOLD : TONE_CHALK;
-    style.attributes |= ATTRIBUTE_BOLD;
+    /* In the piece's own style, the last move's flanks cost next to no bytes. */
+    bool is_pointer = square->focused || square->hinted || square->picked || square->offered;
+    if (is_checkered(frame, square) && !is_pointer)
+        style.attributes = 0;
+    else if (square->look == SQUARE_POINT || !is_inverted(square))
+        style = STYLE(square->focused || is_checkered(frame, square) ? TONE_GOLD : TONE_CHALK,
+                      style.paper, ATTRIBUTE_BOLD);
     if (square->focused && area.height >= 2) {
         paint_corners(&frame->canvas, area, style);
         return;

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "ui/screen/widget.h"
 
-enum { ROW_GAP = 4, SHORT_ROW_ITEMS = 2, LABEL_ROWS = 1, MARKER_ROWS = 1 };
+enum { ROW_GAP = 4, SHORT_ROW_ITEMS = 2, LABEL_ROWS = 1, MARKER_ROWS = 1, HAND_PLACES = 8 };
 
 /* How one row is set: its label, and under that lines of cards, each with a row for markers. */
 struct setting {
@@ -27,6 +27,9 @@ static struct setting set_row(const struct ui_row *row, int width, enum strip_si
     int count = MAX((int)row->count, 1), most = MAX(width / (setting.card_cols + 1), 1);
     int lines = (count + most - 1) / most;
     setting.per_line = (count + lines - 1) / lines;
+    /* A hand has places to spare, so that a card more or less does not shift all the others. */
+    if (row->secret)
+        setting.per_line = MIN((count + HAND_PLACES - 1) / HAND_PLACES * HAND_PLACES, most);
     setting.cols = MAX(setting.per_line * (setting.card_cols + 1) - 1, (int)text_width(row->label));
     setting.rows = LABEL_ROWS + lines * (setting.card_rows + MARKER_ROWS);
     return setting;
@@ -97,9 +100,8 @@ static void paint_item(struct frame *frame, struct rect card, const struct table
                                                   : RANK_PLAYABLE};
     bool focused = pickable && frame_add_target(frame, target, item->word);
 
-    bool dimmed = pickable && !allowed && frame->words.len > 0;
     if (*item->text)
-        paint_face(frame, card, item, picked ? TONE_GOLD : dimmed ? TONE_LABEL : TONE_CARD);
+        paint_face(frame, card, item, picked ? TONE_GOLD : TONE_CARD);
     else
         canvas_fill(&frame->canvas, card, U'░', STYLE(TONE_BAR_TEXT, TONE_CARD_BACK, 0));
     if (focused)
