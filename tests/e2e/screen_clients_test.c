@@ -6,9 +6,9 @@ static const char *const x_wins[] = {"b2", "a2", "a1", "c1", "c3"};
 
 static void see_move(struct visitor *ada, size_t index)
 {
-    const char listed[] = {' ', (char)('1' + index), '.', ' ', x_wins[index][0], x_wins[index][1],
-                           '\0'};
-    visitor_see(ada, listed);
+    static const char *const listed[] = {"1. b2", "1. b2        a2", "2. a1", "2. a1        c1",
+                                         "3. c3"};
+    visitor_see(ada, listed[index]);
 }
 
 static void play_by_mouse(struct visitor *ada)

@@ -1,5 +1,4 @@
 /* Every kind of board and move, played through the full screen. */
-#include <stdio.h> //TMP
 #include "tests/support/desk.h"
 #include "tests/support/test.h"
 
@@ -159,16 +158,6 @@ TEST(a_large_window_is_filled_by_a_board_of_many_cells)
     get_up(table);
 }
 
-TEST(the_board_stays_put_when_the_die_goes)
-{
-    struct table table = sit_down("ludo");
-    int row = emulator_find(table.desk->screen, "r   r").y;
-    desk_type(table.desk, "resign\r");
-    assert_not_shown(table.desk, "Die");
-    assert_int_equal(emulator_find(table.desk->screen, "r   r").y, row);
-    get_up(table);
-}
-
 static bool shows_hand(struct desk *desk)
 {
     const char *hand = strstr(emulator_text(desk->screen), "Your hand");
@@ -193,17 +182,40 @@ TEST(a_hand_is_covered_until_its_player_is_ready_and_may_grow_long)
 }
 
 /* The focus always rests on something that can be played. */
-TEST(enter_alone_finishes_a_game_of_dice_or_cards)
+static void press_enter_to_the_end(struct desk *desk)
 {
-    for (const char *const *game = WORDS("ludo tokens 2", "crazy players 3"); *game; game++) {
-        struct table table = sit_down(*game);
-        for (int keys = 0; !desk_shows(table.desk, "Play again"); keys++) {
-            assert_in_range(keys, 0, MOST_KEYS);
-            desk_type(table.desk, "\r");
-            assert_int_not_equal(table.desk->shown.len, 0);
-        }
-        get_up(table);
+    for (int keys = 0; !desk_shows(desk, "Play again"); keys++) {
+        assert_in_range(keys, 0, MOST_KEYS);
+        desk_type(desk, "\r");
+        assert_int_not_equal(desk->shown.len, 0);
     }
+}
+
+TEST(enter_alone_finishes_a_game_of_cards)
+{
+    struct table table = sit_down("crazy players 3");
+    press_enter_to_the_end(table.desk);
+    get_up(table);
+}
+
+/* The first row that has anything on the table. */
+static int top_of_board(struct desk *desk)
+{
+    for (int y = 1; y < (int)desk->terminal.rows; y++)
+        for (int x = 0; x < (int)desk->terminal.cols / 2; x++)
+            if (emulator_cell(desk->screen, x, y).chars[0] > ' ')
+                return y;
+    return 0;
+}
+
+TEST(enter_alone_finishes_a_game_of_dice_and_the_board_stays_put)
+{
+    struct table table = sit_down("ludo tokens 2");
+    int top = top_of_board(table.desk);
+    press_enter_to_the_end(table.desk);
+    assert_not_shown(table.desk, "Die");
+    assert_int_equal(top_of_board(table.desk), top);
+    get_up(table);
 }
 
 /* Between two windows, as a board at one keyboard may turn round. */
@@ -222,10 +234,8 @@ static void assert_cheap_moves(const char *game, const char *const *moves)
         desk_type(desks[i % 2], "\r");
         desk_settle(desks[1 - i % 2]);
         assert_shown(desks[1 - i % 2], "YOUR TURN");
-        printf("BYTES %s %zu %zu\n", game, desks[0]->shown.len, desks[1]->shown.len); //TMP
-        for(int q=0;q<2;q++) if(desks[q]->shown.len>980) {printf("BYTESRAW 0 0\nRAW %s\n",desks[q]->shown.data);} //TMP
-//OFF        assert_in_range(desks[0]->shown.len, 1, MOVE_MAX_BYTES - 1);
-//OFF        assert_in_range(desks[1]->shown.len, 1, MOVE_MAX_BYTES - 1);
+        assert_in_range(desks[0]->shown.len, 1, MOVE_MAX_BYTES - 1);
+        assert_in_range(desks[1]->shown.len, 1, MOVE_MAX_BYTES - 1);
     }
     desk_close(desks[0]);
     desk_close(desks[1]);
@@ -245,19 +255,6 @@ TEST(an_ordinary_move_costs_under_a_kilobyte)
                              "h3", "Bxf3", "Qxf3", "c6", "Bd2", "Nbd7", "Bc4", "e6"));
 }
 
-TEST(measure) { //TMP
- for (const char *const *g = WORDS("ludo", "ludo players 4", "crazy"); *g; g++) { //TMP
-  struct server *server = server_start(WORDS("--trust", "127.0.0.1")); int n = strchr(*g,' ')?4:2; struct desk *d[4]; //TMP
-  for (int i=0;i<n;i++) d[i]=desk_open(server, WORDS("ada","bob","cy","di")[i]); //TMP
-  desk_type(d[0],"create\r"); desk_type(d[0],*g); desk_type(d[0],"\r\r"); //TMP
-  for (int i=1;i<n;i++) {desk_settle(d[i]); desk_click(d[i],"join ");} //TMP
-  for (int i=0;i<n;i++) desk_settle(d[i]); //TMP
-  for (int k=0;k<80;k++) { int m=0; while(m<n&&!desk_shows(d[m],"YOUR TURN"))m++; if(m==n)break; desk_type(d[m],"\r"); //TMP
-   if(d[m]->shown.len>1023&&!desk_shows(d[m],"Play again")) printf("RAW %s\n",d[m]->shown.data); //TMP
-   for (int i=0;i<n;i++) if(i!=m) desk_settle(d[i]); //TMP
-   if(!desk_shows(d[m],"Play again")) for (int i=0;i<n;i++) if(d[i]->shown.len) printf("BYTES %s %zu %zu\n",*g,d[i]->shown.len,d[i]->shown.len); } //TMP
-  for (int i=0;i<n;i++) desk_close(d[i]); //TMP
-  server_finish(server); } } //TMP
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -270,10 +267,9 @@ int main(void)
         cmocka_unit_test(sides_and_the_last_move_are_told_by_more_than_colour),
         cmocka_unit_test(a_card_game_offers_its_stock_as_a_button_and_no_undo),
         cmocka_unit_test(a_large_window_is_filled_by_a_board_of_many_cells),
-        cmocka_unit_test(the_board_stays_put_when_the_die_goes),
         cmocka_unit_test(a_hand_is_covered_until_its_player_is_ready_and_may_grow_long),
-        cmocka_unit_test(enter_alone_finishes_a_game_of_dice_or_cards),
-        cmocka_unit_test(measure), //TMP
+        cmocka_unit_test(enter_alone_finishes_a_game_of_cards),
+        cmocka_unit_test(enter_alone_finishes_a_game_of_dice_and_the_board_stays_put),
         cmocka_unit_test(an_ordinary_move_costs_under_a_kilobyte),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

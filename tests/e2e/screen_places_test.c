@@ -250,7 +250,8 @@ TEST(the_host_swaps_into_a_full_team_with_a_click)
     desk_type(club.ada, "create tictactoe teams 2\r\r");
     desk_type(club.ada, "bot easy 2\r");
     desk_type(club.ada, "bot expert 2\r");
-    desk_click(club.ada, "Swap with easy bot");
+    desk_click(club.ada, "Swap seats");
+    desk_click(club.ada, "easy bot");
     assert_shown(club.ada, "expert bot, ada");
     club_close(club);
 }
@@ -287,6 +288,15 @@ TEST(every_note_since_the_players_move_can_be_read)
         assert_shown(club.ada, line.data);
     }
     buf_free(&line);
+    club_close(club);
+}
+
+TEST(statistics_are_chosen_with_buttons)
+{
+    struct club club = club_open();
+    desk_click(club.ada, "Statistics");
+    desk_click(club.ada, "Game or size");
+    assert_shown(club.ada, "▸ game");
     club_close(club);
 }
 
@@ -477,6 +487,7 @@ int main(void)
         cmocka_unit_test(the_host_swaps_into_a_full_team_with_a_click),
         cmocka_unit_test(a_challenger_is_not_told_to_invite_a_friend_or_to_start),
         cmocka_unit_test(every_note_since_the_players_move_can_be_read),
+        cmocka_unit_test(statistics_are_chosen_with_buttons),
         cmocka_unit_test(the_menu_keeps_the_bots_together_and_their_numbers),
         cmocka_unit_test(a_challenge_is_accepted_with_a_click),
         cmocka_unit_test(a_long_list_scrolls_under_the_arrows),

@@ -20,8 +20,8 @@ struct viewpoint {
     uint64_t feed_seen;  /* how many messages had come by the last key */
     char picked[UI_MOVE_SIZE];
     char warning[UI_PHRASE_SIZE]; /* shown until the next key */
-    uint32_t armed;      /* the id of a grave command that the last key pressed */
-    struct seating seating; /* of the last frame that had a board */
+    uint32_t armed;               /* the id of a grave command that the last key pressed */
+    struct seating seating;       /* of the last frame that had a board */
 };
 
 enum target_kind {

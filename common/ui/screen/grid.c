@@ -21,7 +21,7 @@ struct layout {
     int pitch_x, pitch_y; /* from one cell to the next */
     bool has_half_rows;
     int label_cols, label_rows; /* with no row, the columns' labels stand in the top line */
-    struct rect board; /* without the labels */
+    struct rect board;          /* without the labels */
 };
 
 static int widest_symbol(const struct ui_view *view)

@@ -8,7 +8,14 @@
 #include "ui/screen/widget.h"
 #include "ui/words.h"
 
-enum { HOME_MAX_COLS = 130, ROWS_FOR_MARGIN = 22, ROWS_FOR_LOGO = 36, ACTION_COLS = 7, TERMS_MIN_COLS = 12, ROWS_FOR_GAP = 8 };
+enum {
+    HOME_MAX_COLS = 130,
+    ROWS_FOR_MARGIN = 22,
+    ROWS_FOR_LOGO = 36,
+    ACTION_COLS = 7,
+    TERMS_MIN_COLS = 12,
+    ROWS_FOR_GAP = 8
+};
 
 /* What is not a way to play is a small button, to leave room for the list of rooms. */
 static const struct button links[] = {
@@ -165,5 +172,4 @@ void home_paint(struct frame *frame, struct rect area)
 
     if (*frame->model->seeking)
         paint_seek(frame);
-
 }

@@ -76,8 +76,8 @@ bool journal_paint(struct frame *frame, struct rect *area, bool roomy)
 {
     const struct ui_room *room = frame->model->room;
     /* Where dice or cards come between a player's turns, the moves alone do not tell the story. */
-    bool is_told = room->status == UI_ROOM_PLAYING && room->my_team > 0 && room->notes.len > 0 &&
-                   !moves_in_pairs(room);
+    bool is_told = room->status == UI_ROOM_PLAYING && room->my_team > 0 &&
+                   (room->notes.len > 0 || room->move_count == 0) && !moves_in_pairs(room);
     widget_heading(frame, area, is_told ? "Since your move" : "Moves");
     if (!is_told) {
         paint_moves(

@@ -92,7 +92,7 @@ void match_paint(struct frame *frame, struct rect area)
                     &(struct tabletop){.view = room->view,
                                        .playable = playing,
                                        .covered = room->covered,
-.is_final = room->status == UI_ROOM_OVER,
+                                       .is_final = room->status == UI_ROOM_OVER,
                                        .hint = room->hint,
                                        .notes = buf_text(&room->notes)});
     if (playing && room->my_turn)

@@ -14,7 +14,6 @@ enum {
     ROWS_AFTER_ROSTER = 10,
     RESULT_MAX_ROWS = 5,
     ROWS_FOR_MOVES = 5,
-    SWAP_BUTTONS = 4,
     LEAVE_COLS = 7,
 };
 
@@ -53,15 +52,20 @@ static struct banner describe_result(const struct ui_room *room, struct buf *det
 static struct banner describe_turn(const struct frame *frame, struct buf *detail)
 {
     const struct ui_room *room = frame->model->room;
-    if (!room->my_turn || room->turn_team == 0) {
+    const struct style quiet = {TONE_CHALK, TONE_RAISED, 0};
+    if (room->status != UI_ROOM_PLAYING || room->turn_team == 0) {
         phrase_waiting(room, detail);
-        return (struct banner){"", {TONE_CHALK, TONE_RAISED, 0}};
+        return (struct banner){"", quiet};
     }
-    if (room->shared)
+    if (!room->my_turn)
+        buf_add_text(detail, room->turn_player);
+    else if (room->shared)
         phrase_team(room, room->turn_team, detail);
-    buf_add_text(detail, room->shared ? " (" : "(");
+    buf_add_text(detail, detail->len > 0 ? " (" : "(");
     phrase_side(room->teams[room->turn_team - 1].side, detail);
     buf_add_char(detail, ')');
+    if (!room->my_turn)
+        return (struct banner){"Waiting for", quiet};
     if (!room->shared)
         return (struct banner){"YOUR TURN", STYLE_SOLID(TONE_BLACK, TONE_GO)};
     struct style colors = theme_chip(roster_color(frame, room->turn_team));
@@ -129,7 +133,8 @@ static void add_playing_buttons(struct frame *frame, struct flow *flow, const st
     bool has_room = flow->area.width - flow->x >= (int)strlen("[Offer draw] [Resign]");
     if (ui_room_has_company(room) || room->shared)
         widget_command(frame, flow, has_room ? "Offer draw" : "Draw", "draw");
-    widget_button(frame, flow, (struct button){"Resign", "resign", .kind = TARGET_GRAVE_COMMAND});
+    widget_button(frame, flow,
+                  (struct button){"Resign", "resign now", .kind = TARGET_GRAVE_COMMAND});
 }
 
 static void add_host_buttons(struct frame *frame, struct flow *flow, const struct ui_room *room)
@@ -141,6 +146,8 @@ static void add_host_buttons(struct frame *frame, struct flow *flow, const struc
             (struct button){"Start", "start",
                             .rank = room->terms.manual_start ? RANK_PRIMARY : RANK_NEVER});
     widget_command(frame, flow, "Change game", "change");
+    if (room->terms.team_size > 1 && can_start(room))
+        widget_command(frame, flow, "Swap seats", "swap");
     if (ui_room_free_places(room) == 0 || room->terms.rated || *room->invited)
         return;
     for (size_t i = 0; i < catalog->level_count; i++) {
@@ -150,30 +157,12 @@ static void add_host_buttons(struct frame *frame, struct flow *flow, const struc
     }
 }
 
-/* Returns how many it added. */
-static int add_swap_buttons(struct frame *frame, struct flow *flow, const struct ui_team *team,
-                            int most)
-{
-    int count = MIN((int)team->member_count, most);
-    for (int i = 0; i < count; i++) {
-        char label[UI_PHRASE_SIZE];
-        text_copy(label, sizeof label, frame_format(frame, "Swap with %s", team->members[i].name));
-        widget_command(frame, flow, label, frame_format(frame, "swap %s", team->members[i].name));
-    }
-    return count;
-}
-
-/* The way into a team with a place is to switch; into a full one, the host can swap. */
 static void add_switch_buttons(struct frame *frame, struct flow *flow, const struct ui_room *room)
 {
-    int swaps_left = room->hosting && room->terms.team_size > 1 ? SWAP_BUTTONS : 0;
     for (int team = 1; team <= (int)room->team_count; team++) {
-        if (team == room->my_team)
+        if (team == room->my_team ||
+            (int)room->teams[team - 1].member_count >= room->terms.team_size)
             continue;
-        if ((int)room->teams[team - 1].member_count >= room->terms.team_size) {
-            swaps_left -= add_swap_buttons(frame, flow, &room->teams[team - 1], swaps_left);
-            continue;
-        }
         char label[UI_PHRASE_SIZE];
         text_copy(label, sizeof label, frame_format(frame, "To team %d", team));
         widget_command(frame, flow, label, frame_format(frame, "switch %d", team));

@@ -64,7 +64,8 @@ void welcome_paint(struct frame *frame, struct rect area)
     if (question->kind != QUESTION_NAME)
         return;
     widget_paragraph_centered(frame, &area, "No sign-up: any free name will do.", STYLE_MUTED);
-    widget_paragraph_centered(frame, &area, "Have an account? Its name asks for its password.", STYLE_MUTED);
+    widget_paragraph_centered(frame, &area, "Have an account? Its name asks for its password.",
+                              STYLE_MUTED);
     if (frame->model->hosted)
         widget_paragraph_centered(frame, &area, "Coming back to a game? Type your token instead.",
                                   STYLE_MUTED);
