@@ -136,7 +136,7 @@ static void on_created(struct ui_session *session, const struct ask *ask, const 
         set_errand(session, room->id, ERRAND_TAKE_SEATS, "");
     else if (ask->number == SETUP_BOT)
         set_errand(session, room->id, ERRAND_ADD_BOTS, ask->text);
-    else if (ask->number == SETUP_ONLINE)
+    else if (ask->number == SETUP_ONLINE && !session->full_screen) /* which shows the code itself */
         invite_friends(session, room);
 }
 
