@@ -133,11 +133,11 @@ static const struct large_glyph *find_glyph(const char *glyph)
     return NULL;
 }
 
-/* Whether a pixel has ink all round it. */
+/* Whether a pixel has ink all round it. Pixels are twice as tall as they are wide. */
 static bool is_inner(const struct large_glyph *large, int x, int y)
 {
     const int rows = (int)COUNT_OF(large->pixels);
-    return bitmap_has(large->pixels, rows, x - 1, y) && bitmap_has(large->pixels, rows, x + 1, y) &&
+    return bitmap_has(large->pixels, rows, x - 2, y) && bitmap_has(large->pixels, rows, x + 2, y) &&
            bitmap_has(large->pixels, rows, x, y - 1) && bitmap_has(large->pixels, rows, x, y + 1);
 }
 

@@ -150,7 +150,7 @@ static void paint_winning_rules(struct canvas *canvas, const struct layout *layo
             int y = layout->board.y + row * layout->pitch_y;
             bool here = has_won(grid, row, col), left = has_won(grid, row, col - 1);
             bool above = has_won(grid, row - 1, col);
-            int around = has_won(grid, row - 1, col - 1) | above << 1 | left << 2 | here << 3;
+            int around = has_won(grid, row - 1, col - 1) + 2 * above + 4 * left + 8 * here;
             if (here || above)
                 canvas_fill(canvas, (struct rect){x, y, layout->pitch_x, 1}, U'━', style);
             if (here || left)

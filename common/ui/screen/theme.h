@@ -34,7 +34,7 @@ enum tone {
     TONE_DARK_SQUARE = 95,
     TONE_LAST_LIGHT = 101,
     TONE_LAST_DARK = 65,
-    TONE_PICKED = 136,
+    TONE_PICKED = 31,
     TONE_WON = 22,
 };
 
