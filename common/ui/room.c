@@ -208,14 +208,6 @@ static void read_legal(struct ui_room *room, const cJSON *event)
     }
 }
 
-static bool has_secret(const struct ui_view *view)
-{
-    for (size_t i = 0; view && i < view->zone_count; i++)
-        if (view->zones[i].row && view->zones[i].row->secret)
-            return true;
-    return false;
-}
-
 static void keep_notes(struct ui_room *room)
 {
     struct buf *notes = &room->notes;
@@ -296,7 +288,7 @@ void ui_room_read_state(struct ui_room *room, const cJSON *event, const char *me
         follow_series(room);
     find_my_part(room, me);
     room->covered =
-        room->shared && !over && has_secret(room->view) && (room->covered || changed_hands);
+        room->shared && !over && ui_view_has_secret(room->view) && (room->covered || changed_hands);
 }
 
 void ui_room_read_history(struct ui_room *room, const cJSON *reply)

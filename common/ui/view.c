@@ -273,6 +273,14 @@ const struct ui_grid *ui_view_grid(const struct ui_view *view)
     return NULL;
 }
 
+bool ui_view_has_secret(const struct ui_view *view)
+{
+    for (size_t i = 0; view && i < view->zone_count; i++)
+        if (view->zones[i].row && view->zones[i].row->secret)
+            return true;
+    return false;
+}
+
 struct ui_symbol ui_view_symbol(const struct ui_view *view, char key)
 {
     for (size_t i = 0; i < view->symbol_count; i++)

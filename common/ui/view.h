@@ -102,6 +102,8 @@ struct ui_view *ui_view_parse(const cJSON *json);
 
 /* The first grid, or NULL. */
 const struct ui_grid *ui_view_grid(const struct ui_view *view);
+/* Whether a row is hidden from other teams. The view may be NULL. */
+bool ui_view_has_secret(const struct ui_view *view);
 /* A key that is not in the legend stands for itself. */
 struct ui_symbol ui_view_symbol(const struct ui_view *view, char key);
 /* The caption for a word of a move, or else the word. */

@@ -104,14 +104,6 @@ static void paint_result(struct frame *frame, struct rect *area, int margin)
     rect_take_top(area, 1);
 }
 
-static bool has_secret_row(const struct ui_view *view)
-{
-    for (size_t i = 0; view && i < view->zone_count; i++)
-        if (view->zones[i].row && view->zones[i].row->secret)
-            return true;
-    return false;
-}
-
 static bool can_start(const struct ui_room *room)
 {
     for (size_t i = 0; i < room->team_count; i++)
@@ -128,7 +120,7 @@ static void add_playing_buttons(struct frame *frame, struct flow *flow, const st
     }
     if (!room->terms.rated)
         widget_command(frame, flow, "Hint", "hint");
-    if (!room->terms.rated && !has_secret_row(room->view))
+    if (!room->terms.rated && !ui_view_has_secret(room->view))
         widget_command(frame, flow, "Undo", "takeback");
     bool has_room = flow->area.width - flow->x >= (int)strlen("[Offer draw] [Resign]");
     if (ui_room_has_company(room) || room->shared)
