@@ -23,7 +23,7 @@ struct channel_ops {
     size_t (*read)(struct channel *channel, char *bytes, size_t size);
     /* Stops watching for input, or starts again. Repeating either costs nothing. */
     void (*pause)(struct channel *channel, bool paused);
-    /* What cannot be sent at once joins the backlog. */
+    /* What cannot be sent at once joins the backlog. Writing nothing tests for `broken`. */
     void (*write)(struct channel *channel, struct span bytes);
     size_t (*backlog)(const struct channel *channel);
     /* With no backlog: tells the peer that nothing more will come. */

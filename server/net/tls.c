@@ -1,5 +1,6 @@
 #include "net/tls.h"
 
+#include <errno.h>
 #include <event2/buffer.h>
 #include <event2/bufferevent.h>
 #include <event2/bufferevent_ssl.h>
@@ -52,9 +53,16 @@ static void tls_pause(struct channel *channel, bool paused)
     update_reading(tls);
 }
 
+static bool is_dead(int fd)
+{
+    return send(fd, "", 0, MSG_NOSIGNAL) < 0 && errno != EAGAIN && errno != EINTR;
+}
+
 static void tls_write(struct channel *channel, struct span bytes)
 {
-    if (bufferevent_write(((struct tls *)channel)->stream, bytes.data, bytes.len) != 0)
+    struct bufferevent *stream = ((struct tls *)channel)->stream;
+    if (bytes.len == 0 ? is_dead(bufferevent_getfd(stream))
+                       : bufferevent_write(stream, bytes.data, bytes.len) != 0)
         channel->broken = true;
 }
 

@@ -2,6 +2,7 @@
 #include <signal.h>
 #include <stdio.h>
 
+#include "core/limits.h"
 #include "tests/support/authority.h"
 #include "tests/support/duel.h"
 #include "tests/support/scrape.h"
@@ -88,6 +89,26 @@ TEST(a_person_is_served_too)
     server_finish(tls.server);
 }
 
+TEST(a_script_that_dies_while_its_lines_wait_is_noticed)
+{
+    struct secured tls = start_secured();
+    struct child *client = dial(&tls, "-tls1_3");
+    child_send(client, "ada\ncreate tictactoe\n\n");
+    for (size_t sent = 0; sent < (size_t)4 * READ_BYTES_PER_PASS; sent += strlen("b2\n"))
+        child_send(client, "b2\n");
+    child_await(client, "to give up.");
+
+    /* Dying with something unread makes its socket reset. */
+    child_signal(client, SIGSTOP);
+    struct peer *bob = peer_login(tls.server->port, "bob");
+    peer_ok(bob, "{'type':'tell','name':'ada','text':'hello'}");
+    peer_close(bob);
+    scrape_await(tls.server, "bgserver_sockets", 1);
+    child_free(client);
+    scrape_await(tls.server, "bgserver_sockets", 0);
+    server_finish(tls.server);
+}
+
 TEST(a_long_pipeline_loses_nothing_and_a_refusal_arrives)
 {
     struct secured tls = start_secured();
@@ -150,6 +171,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_speaks_tls_1_2_and_later_only),
         cmocka_unit_test(a_person_is_served_too),
+        cmocka_unit_test(a_script_that_dies_while_its_lines_wait_is_noticed),
         cmocka_unit_test(a_long_pipeline_loses_nothing_and_a_refusal_arrives),
         cmocka_unit_test(sighup_takes_a_new_certificate_and_keeps_the_old_one_over_a_bad_one),
         cmocka_unit_test(a_handshake_that_never_comes_is_dropped_and_holds_up_nobody),
