@@ -52,6 +52,8 @@ enum {
     REQUESTS_PER_FRAME = 10,
     BATCH_MAX_RECORDS = 8192, /* past either of these, nobody is read until the disk catches up */
     BATCH_MAX_OUTPUT_BYTES = 8 * 1024 * 1024,
+    GATHER_AFTER_RECORDS = 4, /* in one batch; the next begins no sooner than GATHER_MS after it */
+    GATHER_MS = 2,
     RUSH_RECORDS = 1000, /* in one batch; the memory that a rush took is returned after it */
     RUSH_OVER_MS = SECOND_MS,
 };

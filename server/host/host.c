@@ -42,7 +42,7 @@ static void on_wake(evutil_socket_t fd, short what, void *host)
 }
 
 /* Waking the loop is all that it takes. */
-static void on_core_due(void *host)
+static void on_alarm(void *host)
 {
     (void)host;
 }
@@ -90,7 +90,7 @@ static bool start_events(struct host *host, struct buf *why)
         host->signal_events[i] = evsignal_new(host->base, signals[i], on_signal, host);
         event_add(host->signal_events[i], NULL);
     }
-    host->core_alarm = (struct alarm){.ring = on_core_due, .context = host};
+    host->alarm = (struct alarm){.ring = on_alarm, .context = host};
     return true;
 }
 
@@ -287,7 +287,7 @@ struct host *host_new(const struct flags *flags, struct buf *banner, struct buf 
 
 static void free_events(struct host *host)
 {
-    clock_set_alarm(&host->core_alarm, host->base, NEVER);
+    clock_set_alarm(&host->alarm, host->base, NEVER);
     for (size_t i = 0; i < HOST_SIGNALS; i++)
         event_free(host->signal_events[i]);
     event_free(host->wake_event);

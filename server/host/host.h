@@ -22,7 +22,7 @@ struct host {
 
     int wake_fd; /* other threads write to it */
     struct event *wake_event, *signal_events[HOST_SIGNALS];
-    struct alarm core_alarm;
+    struct alarm alarm;
     bool woken, asked_to_stop;
 
     size_t jobs;          /* that are not back yet */
@@ -30,7 +30,8 @@ struct host {
     struct list finished; /* jobs that wait for room in the open batch */
     bool committing, stopping, failed;
     int64_t committing_since_ms;
-    int64_t trim_ms; /* when the memory of a rush is to be given back, or NEVER */
+    int64_t gather_until_ms; /* the open batch is not committed before this */
+    int64_t trim_ms;         /* when the memory of a rush is to be given back, or NEVER */
     struct histogram commits, passes;
 
     uint64_t random[HOST_RANDOM_WORDS];

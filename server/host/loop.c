@@ -112,14 +112,27 @@ static void return_jobs(struct host *host)
     }
 }
 
+/* Under steady load a fast disk would be given a commit for each move or two, at several times
+ * their own cost. So after a batch that many had a part in, the next is left to fill a little. */
+static bool is_gathering(const struct host *host, int64_t now_ms)
+{
+    return host->open_records > 0 && now_ms < host->gather_until_ms;
+}
+
 /* With no commit under way, every sealed message is on disk. The next batch is handed over before
  * those are written, so that the disk and the sockets work at the same time. */
 static void commit_then_send(struct host *host, int64_t now_ms)
 {
     if (host->committing && !host->failed)
         return;
+    if (is_gathering(host, now_ms)) {
+        net_release(host->net);
+        return;
+    }
     host->committing = store_submit(host->store) && !host->failed;
     host->committing_since_ms = now_ms;
+    if (host->open_records >= GATHER_AFTER_RECORDS)
+        host->gather_until_ms = now_ms + GATHER_MS;
     host->open_records = 0;
     if (host->committing) {
         net_release(host->net);
@@ -140,6 +153,13 @@ static void trim_after_rush(struct host *host, int64_t now_ms)
     }
 }
 
+static int64_t next_deadline_ms(const struct host *host, int64_t now_ms)
+{
+    int64_t core_ms = host->stopping ? NEVER : core_deadline_ms(host->core);
+    int64_t own_ms = is_gathering(host, now_ms) ? host->gather_until_ms : host->trim_ms;
+    return MIN(core_ms, own_ms);
+}
+
 /* Events only set flags; all the work is here, between passes of the event loop. */
 static void work(struct host *host)
 {
@@ -157,14 +177,13 @@ static void work(struct host *host)
     trim_after_rush(host, now.ms);
     commit_then_send(host, now.ms);
 
-    int64_t due_ms = host->stopping ? NEVER : core_deadline_ms(host->core);
-    clock_set_alarm(&host->core_alarm, host->base, MIN(due_ms, host->trim_ms));
+    clock_set_alarm(&host->alarm, host->base, next_deadline_ms(host, now.ms));
     metrics_observe(&host->passes, clock_us() - started_us);
 }
 
 static bool has_drained(const struct host *host)
 {
-    return host->stopping && !host->committing && host->jobs == 0 &&
+    return host->stopping && !host->committing && host->open_records == 0 && host->jobs == 0 &&
            net_counters(host->net).sockets == 0;
 }
 
