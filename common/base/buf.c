@@ -70,6 +70,13 @@ void buf_truncate(struct buf *buf, size_t len)
         buf->data[len] = '\0';
 }
 
+void buf_swap(struct buf *a, struct buf *b)
+{
+    struct buf was_a = *a;
+    *a = *b;
+    *b = was_a;
+}
+
 void buf_clear(struct buf *buf)
 {
     buf_truncate(buf, 0);

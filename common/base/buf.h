@@ -65,6 +65,7 @@ PRINTF_LIKE(2, 0) void buf_vprintf(struct buf *buf, const char *format, va_list 
 void buf_consume(struct buf *buf, size_t len);
 /* Keeps the first `len` bytes. */
 void buf_truncate(struct buf *buf, size_t len);
+void buf_swap(struct buf *a, struct buf *b);
 /* Empties it and keeps the memory. */
 void buf_clear(struct buf *buf);
 /* Empties it and returns the memory; it can be used again. */

@@ -2,7 +2,7 @@
 
 #include <stdalign.h>
 
-/* A larger buffer is returned once its burst is over. */
+/* Larger buffers are returned once their burst is over. */
 enum { KEPT_BYTES = 1024 * 1024 };
 
 struct piece {
@@ -20,16 +20,17 @@ static size_t piece_size(size_t len)
 
 static struct piece *piece_at(const struct outbox *outbox, uint64_t place)
 {
-    return (void *)(outbox->pieces.data + (place - outbox->released_len));
+    size_t offset = place - outbox->released_len, sealed_len = outbox->sealed.len;
+    return (void *)(offset < sealed_len ? outbox->sealed.data + offset
+                                        : outbox->open.data + (offset - sealed_len));
 }
 
 void outbox_add(struct outbox *outbox, struct held *held, const char *lines, size_t len)
 {
     if (len == 0)
         return;
-    uint64_t place = outbox->released_len + outbox->pieces.len;
-    buf_grow(&outbox->pieces, piece_size(len));
-    outbox->pieces.len += piece_size(len);
+    uint64_t place = outbox->released_len + outbox->sealed.len + outbox->open.len;
+    buf_end_at(&outbox->open, buf_reserve(&outbox->open, piece_size(len)) + piece_size(len));
     struct piece *piece = piece_at(outbox, place);
     *piece = (struct piece){.held = held, .len = len};
     memcpy(piece->lines, lines, len);
@@ -41,12 +42,16 @@ void outbox_add(struct outbox *outbox, struct held *held, const char *lines, siz
 
 size_t outbox_open_bytes(const struct outbox *outbox)
 {
-    return outbox->pieces.len - outbox->sealed_len;
+    return outbox->open.len;
 }
 
 void outbox_seal(struct outbox *outbox)
 {
-    outbox->sealed_len = outbox->pieces.len;
+    if (outbox->sealed.len == 0)
+        buf_swap(&outbox->sealed, &outbox->open);
+    else if (outbox->open.len > 0)
+        buf_add(&outbox->sealed, outbox->open.data, outbox->open.len);
+    buf_clear(&outbox->open);
 }
 
 static struct span take_first(struct outbox *outbox, struct held *held)
@@ -58,12 +63,22 @@ static struct span take_first(struct outbox *outbox, struct held *held)
     return (struct span){piece->lines, piece->len};
 }
 
-static struct span take_before(struct outbox *outbox, struct held *held, uint64_t end)
+static bool has_sealed(const struct outbox *outbox, const struct held *held)
 {
+    return held->bytes > 0 && held->first < outbox->released_len + outbox->sealed.len;
+}
+
+/* A single piece is not copied. */
+static struct span take_sealed(struct outbox *outbox, struct held *held)
+{
+    struct span lines = take_first(outbox, held);
+    if (!has_sealed(outbox, held))
+        return lines;
     struct buf *gathered = &outbox->gathered;
     buf_clear(gathered);
-    while (held->bytes > 0 && held->first < end) {
-        struct span lines = take_first(outbox, held);
+    buf_add(gathered, lines.data, lines.len);
+    while (has_sealed(outbox, held)) {
+        lines = take_first(outbox, held);
         buf_add(gathered, lines.data, lines.len);
     }
     return (struct span){gathered->data, gathered->len};
@@ -71,18 +86,17 @@ static struct span take_before(struct outbox *outbox, struct held *held, uint64_
 
 void outbox_release(struct outbox *outbox, void (*deliver)(struct held *held, struct span lines))
 {
-    uint64_t end = outbox->released_len + outbox->sealed_len;
+    uint64_t end = outbox->released_len + outbox->sealed.len;
     for (uint64_t place = outbox->released_len; place < end;) {
         const struct piece *piece = piece_at(outbox, place);
         struct held *held = piece->held;
         if (held)
-            deliver(held, take_before(outbox, held, end));
+            deliver(held, take_sealed(outbox, held));
         place += piece_size(piece->len);
     }
-    buf_consume(&outbox->pieces, outbox->sealed_len);
     outbox->released_len = end;
-    outbox->sealed_len = 0;
-    if (outbox->pieces.len == 0 && outbox->pieces.cap > KEPT_BYTES)
+    buf_clear(&outbox->sealed);
+    if (outbox->open.len == 0 && outbox->sealed.cap + outbox->open.cap > KEPT_BYTES)
         outbox_free(outbox);
 }
 
@@ -94,6 +108,7 @@ void outbox_discard(struct outbox *outbox, struct held *held)
 
 void outbox_free(struct outbox *outbox)
 {
-    buf_free(&outbox->pieces);
+    buf_free(&outbox->sealed);
+    buf_free(&outbox->open);
     buf_free(&outbox->gathered);
 }

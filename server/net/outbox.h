@@ -1,6 +1,6 @@
 /* Holds messages back until the batch of records that they belong to is on disk. At any time there
- * are two batches: the open one, and the sealed one that is being committed. All messages share one
- * buffer, so a connection owns no memory here. Zeroed structs are empty. */
+ * are two batches: the open one, and the sealed one that is being committed. A batch's messages share
+ * one buffer, so a connection owns no memory here. Zeroed structs are empty. */
 #ifndef NET_OUTBOX_H
 #define NET_OUTBOX_H
 
@@ -13,10 +13,8 @@ struct held {
 };
 
 struct outbox {
-    struct buf pieces; /* the sealed ones, and then the open ones */
-    size_t sealed_len;
-    uint64_t
-        released_len; /* a place counts every byte that was ever before it, so it never moves */
+    struct buf sealed, open; /* of pieces */
+    uint64_t released_len;   /* a place counts every byte ever before it, so it never moves */
     struct buf gathered;
 };
 

@@ -35,11 +35,8 @@ struct writer {
 /* Batches change hands by swapping, so that their memory is used again. */
 static void pass_batch(struct buf *from, struct buf *to)
 {
-    if (from->len == 0)
-        return;
-    struct buf spare = *to;
-    *to = *from;
-    *from = spare;
+    if (from->len > 0)
+        buf_swap(from, to);
 }
 
 void writer_submit(struct writer *writer, struct buf *batch, struct list *asked)
