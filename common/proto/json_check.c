@@ -60,7 +60,8 @@ static bool take_digits(struct scan *scan)
 
 static void skip_spaces(struct scan *scan)
 {
-    while (take(scan, ' ') || take(scan, '\t') || take(scan, '\r') || take(scan, '\n'))
+    while (peek(scan) <= ' ' &&
+           (take(scan, ' ') || take(scan, '\t') || take(scan, '\r') || take(scan, '\n')))
         continue;
 }
 
@@ -104,10 +105,18 @@ static bool check_character(struct scan *scan)
     return character >= ' ' || fail(scan, "A string has a raw control character.");
 }
 
+static void skip_plain(struct scan *scan)
+{
+    const char *at = scan->at;
+    while (at < scan->end && json_is_plain(*at))
+        at++;
+    scan->at = at;
+}
+
 /* After its opening quote. */
 static bool check_string(struct scan *scan)
 {
-    while (!take(scan, '"')) {
+    for (skip_plain(scan); !take(scan, '"'); skip_plain(scan)) {
         if (scan->at == scan->end)
             return fail(scan, "A string is not closed.");
         if (!(take(scan, '\\') ? check_escape(scan) : check_character(scan)))

@@ -1,13 +1,9 @@
 #include "proto/json_write.h"
 
 #include "base/text.h"
+#include "proto/json_check.h"
 
 enum { REPLACEMENT_CHARACTER = 0xfffd, FIRST_ASTRAL = 0x10000 };
-
-static bool is_plain(char byte)
-{
-    return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
-}
 
 static void add_escape(struct buf *out, int32_t character)
 {
@@ -37,31 +33,31 @@ static size_t add_special(struct buf *out, const char *text, size_t len)
     return taken;
 }
 
-/* Copies up to the first byte that is not plain, and returns how many that was. */
-static size_t copy_plain(char *to, const char *text, size_t len)
+/* Out of line, so that plain text, which is nearly all, does not pay for it. */
+__attribute__((noinline)) static void end_quote_slowly(struct buf *out, const char *text,
+                                                       size_t len)
 {
-    size_t count = 0;
-    for (; count < len && is_plain(text[count]); count++)
-        to[count] = text[count];
-    return count;
+    for (size_t done = 0; done < len;) {
+        if (json_is_plain(text[done]))
+            buf_add_char(out, text[done++]);
+        else
+            done += add_special(out, text + done, len - done);
+    }
+    buf_add_char(out, '"');
 }
 
 void json_quote(struct buf *out, const char *text, size_t len)
 {
+    const char *end = text + len;
     char *to = buf_reserve(out, len + strlen("\"\""));
     *to++ = '"';
-    size_t done = copy_plain(to, text, len);
-    to += done;
-    while (done < len) {
-        buf_end_at(out, to);
-        done += add_special(out, text + done, len - done);
-        to = buf_reserve(out, len - done + strlen("\""));
-        size_t plain = copy_plain(to, text + done, len - done);
-        to += plain;
-        done += plain;
-    }
-    *to++ = '"';
+    while (text < end && json_is_plain(*text))
+        *to++ = *text++;
+    if (text == end)
+        *to++ = '"';
     buf_end_at(out, to);
+    if (text < end)
+        end_quote_slowly(out, text, (size_t)(end - text));
 }
 
 void json_real(struct buf *out, const char *key, double number)
