@@ -23,8 +23,8 @@ void clocks_charge(struct clocks *clocks, size_t team, int64_t spent_ms, int64_t
 
 void clocks_reward(struct clocks *clocks, size_t team)
 {
-    if (clocks->rule.per_move)
-        clocks->left_ms[team] = clocks->rule.start_ms;
+    if (clocks->rule.per_move) /* for all, as a takeback may have cut another's turn short */
+        *clocks = clocks_start(clocks->rule, clocks->since_ms);
     else
         clocks->left_ms[team] += clocks->rule.increment_ms;
 }

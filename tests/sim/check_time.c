@@ -16,11 +16,12 @@ static int64_t clock_after_ms(const cJSON *state, int team, int64_t elapsed_ms)
     return clock_ms(state, team) - (team == team_to_move(state) ? elapsed_ms : 0);
 }
 
-static int64_t rewarded_ms(const cJSON *room, int64_t left_ms)
+static int64_t rewarded_ms(const cJSON *room, int64_t left_ms, bool has_moved)
 {
     const cJSON *rule = json_get(json_get(room, "settings"), "clock");
-    return json_get(rule, "per_move") ? int_at(rule, "per_move") * SECOND_MS
-                                      : left_ms + int_at(rule, "increment") * SECOND_MS;
+    if (json_get(rule, "per_move"))
+        return int_at(rule, "per_move") * SECOND_MS;
+    return left_ms + (has_moved ? int_at(rule, "increment") * SECOND_MS : 0);
 }
 
 /* Each undone move gives up its increment, and at least one was of the team that is now to move. */
@@ -40,8 +41,8 @@ static void check_clocks(const struct heard *heard)
     int64_t elapsed_ms = heard->witness->now_ms - heard->sight->state_ms;
     for (int team = 0; team < clock_count(before); team++) {
         int64_t due_ms = clock_after_ms(before, team, elapsed_ms);
-        if (team == team_to_move(before) && moves_made(heard) == 1)
-            due_ms = rewarded_ms(heard->sight->room, due_ms);
+        if (moves_made(heard) == 1)
+            due_ms = rewarded_ms(heard->sight->room, due_ms, team == team_to_move(before));
         bool is_right = moves_made(heard) < 0 ? fits_takeback(heard, team, due_ms)
                                               : clock_ms(heard->message, team) == due_ms;
         EXPECT(heard, is_right, RULE_TIME, "a clock is wrong");

@@ -95,6 +95,18 @@ STAGE_TEST(a_takeback_takes_the_increments_back_too)
     assert_latest(duel.ada, "state", "{'clocks_ms':[8000,10000]}");
 }
 
+STAGE_TEST(the_turn_after_a_takeback_has_its_whole_time_for_a_move)
+{
+    struct duel duel = scene_duel(stage, TICTACTOE ",'clock':{'per_move':5}");
+    scene_play(stage, duel.room, "a1");
+    stage_pass(stage, 3000);
+    scene_do(duel.ada, "takeback", duel.room);
+    scene_do(duel.bob, "takeback", duel.room);
+    assert_latest(duel.ada, "state", "{'clocks_ms':[5000,2000]}");
+    scene_play(stage, duel.room, "b2");
+    assert_latest(duel.bob, "state", "{'clocks_ms':[5000,5000]}");
+}
+
 TEST(a_takeback_never_rerolls_reveals_or_touches_a_rated_round)
 {
     const char *const terms[] = {"'game':'ludo'", "'game':'crazy-eights'",
@@ -142,6 +154,7 @@ int main(void)
         cmocka_unit_test(a_draw_needs_both_and_lapses_with_a_move),
         cmocka_unit_test(a_takeback_returns_to_before_the_askers_move_and_refunds_no_time),
         cmocka_unit_test(a_takeback_takes_the_increments_back_too),
+        cmocka_unit_test(the_turn_after_a_takeback_has_its_whole_time_for_a_move),
         cmocka_unit_test(a_takeback_never_rerolls_reveals_or_touches_a_rated_round),
         cmocka_unit_test(a_bot_grants_takebacks_but_no_draw_and_drops_its_late_answer),
         cmocka_unit_test(at_one_keyboard_a_takeback_undoes_one_move),
