@@ -75,7 +75,9 @@ STAGE_TEST(nobody_changes_teams_during_a_round)
     peer_refused(p1, "forbidden", "{'type':'join','room':'%s','team':2}", match.room);
     assert_message(scene_do(p1, "join", match.room), "{'team':1}");
     scene_do(p1, "resign", match.room);
-    peer_ok(p1, "{'type':'switch','room':'%s','team':2}", match.room);
+    for (int times = 0; times < 2; times++)
+        assert_message(peer_ok(p1, "{'type':'switch','room':'%s','team':2}", match.room),
+                       "{'team':2}");
     assert_latest(p1, "room", "{'teams':[{'players':['p0','p2']},{'players':['p3','p4','p1']}]}");
 }
 

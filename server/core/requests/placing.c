@@ -42,10 +42,16 @@ bool placing_read_terms(struct call *call, struct variant *variant, struct setti
            (json_get_bool(call->args, "watch") || placing_suits(call, call->player, settings));
 }
 
+bool placing_confirm(struct call *call, const struct room *room, size_t team)
+{
+    json_string(call->reply, "room", room->id);
+    json_int(call->reply, "team", (int64_t)team + 1);
+    return true;
+}
+
 bool placing_seat(struct call *call, struct member *member, size_t team)
 {
-    json_string(call->reply, "room", member->room->id);
-    json_int(call->reply, "team", (int64_t)team + 1);
+    placing_confirm(call, member->room, team);
     seating_add_person(member, team);
     referee_run(member->room);
     return true;

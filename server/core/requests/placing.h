@@ -16,6 +16,8 @@ bool placing_suits(struct call *call, const struct player *player, const struct 
 /* Reads the game and the settings of a new room in which the caller is to play. */
 bool placing_read_terms(struct call *call, struct variant *variant, struct settings *settings);
 
+/* Says in the reply where the caller sits. */
+bool placing_confirm(struct call *call, const struct room *room, size_t team);
 /* Seats the member, says so in the reply, and runs the room. */
 bool placing_seat(struct call *call, struct member *member, size_t team);
 

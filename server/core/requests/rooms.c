@@ -140,7 +140,7 @@ static bool handle_switch(struct call *call)
     if (!placing_read_team(call, call->room->team_count, &team))
         return false;
     if (call->member->teams == 1U << team)
-        return true;
+        return placing_confirm(call, call->room, team);
     if (!(call->member->teams >> team & 1) && !placing_has_place(call, team))
         return false;
     seating_remove_person(call->member);
