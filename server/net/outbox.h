@@ -1,6 +1,6 @@
 /* Holds messages back until the batch of records that they belong to is on disk. At any time there
- * are two batches: the open one, and the sealed one that is being committed. A batch's messages share
- * one buffer, so a connection owns no memory here. Zeroed structs are empty. */
+ * are two batches: the open one, and the sealed one that is being committed. A batch's messages
+ * share one buffer, so a connection owns no memory here. Zeroed structs are empty. */
 #ifndef NET_OUTBOX_H
 #define NET_OUTBOX_H
 

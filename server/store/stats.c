@@ -80,10 +80,11 @@ static void count_moves(struct sum *sum, const struct past_round *round, const c
 
 void stats_count(struct stats *stats, const struct past_round *round, const char *transcript)
 {
+    if (!archive_has_result(round))
+        return;
     struct sum *sum = find_sum(stats, round);
     sum->rounds++;
-    if (sum->playable && sum->variant.game->rules_version == round->rules_version &&
-        archive_has_result(round))
+    if (sum->playable && sum->variant.game->rules_version == round->rules_version)
         count_moves(sum, round, transcript);
 }
 

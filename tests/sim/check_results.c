@@ -111,12 +111,14 @@ static bool has_moves(struct report *report, const struct variant *variant, cons
 
 static void add_to_totals(struct totals *totals, const struct past_round *past, const char *game)
 {
+    struct outcome outcome = past_round_outcome(past);
     totals->rounds++;
+    if (outcome_is_void(&outcome))
+        return;
     if (report_counted(&totals->by_variant, "", past->variant) == 0)
         vec_push(&totals->variants, alloc_text(past->variant));
     report_count(&totals->by_variant, "", past->variant);
-    struct outcome outcome = past_round_outcome(past);
-    for (size_t i = 0; past->rated && !outcome_is_void(&outcome) && i < past->player_count; i++)
+    for (size_t i = 0; past->rated && i < past->player_count; i++)
         report_count(&totals->rated_by_player, past->players[i].name, game);
 }
 

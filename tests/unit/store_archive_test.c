@@ -178,7 +178,7 @@ TEST(statistics_count_openings_and_cells)
     keep_unwon(db, "closed", "c3");
 
     struct query stats = stored_answer(db, stats_of("tictactoe size=3", BY_PEOPLE));
-    assert_int_equal(stats.count, 4);
+    assert_int_equal(stats.count, 3);
     assert_int_equal(stats.rows.count, 2);
     const struct opening_row *first = stats.rows.items[0];
     const struct opening_row *second = stats.rows.items[1];
