@@ -17,6 +17,7 @@ enum {
     DEFAULT_GRACE_S = 120,
     DEFAULT_IDLE_S = 30 * 60,
     DEFAULT_MAX_CONNECTIONS = 16384,
+    DEFAULT_MAX_TERMINALS = 4096,
     DEFAULT_MAX_ROOMS = 10000,
     DEFAULT_MAX_DATA_MB = 4096,
     DEFAULT_MAX_WORKERS = 2, /* and no more than there are cores */
@@ -33,6 +34,15 @@ enum {
     OUTPUT_TOTAL_BYTES = 96 * 1024 * 1024, /* past this in all, so is any over an equal share */
     MAX_FAILURES_BY_CONNECTION = 10,       /* wrong passwords, and guesses past their rate */
     MAX_THROTTLES = 100000,                /* rate limits remembered; the oldest makes way */
+};
+
+/* People with no client, each of whom has a screen in the server's memory. One who comes while the
+ * server is crowded, by both of the first two measures, is drawn no larger than the last two. */
+enum {
+    CROWDED_TERMINALS = 512,
+    CROWDED_TERMINALS_SHARE = 8, /* this fraction of --max-terminals */
+    CROWDED_COLS = 80,
+    CROWDED_ROWS = 24,
 };
 
 /* The loop and its sockets. */

@@ -16,7 +16,7 @@ struct flags {
     const char *tls_cert, *tls_key;
     const char *data; /* always set */
     struct buf usual_data;
-    int64_t grace_s, idle_s, workers, max_connections, max_rooms, max_data_bytes;
+    int64_t grace_s, idle_s, workers, max_connections, max_terminals, max_rooms, max_data_bytes;
     enum log_level log_level;
     struct address *trusted;
     size_t trusted_count;

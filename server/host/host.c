@@ -130,6 +130,7 @@ static void start_core_and_net(struct host *host)
         .base = host->base,
         .core = host->core,
         .max_sockets = sockets,
+        .max_terminals = (size_t)flags->max_terminals,
         .trusted = flags->trusted,
         .trusted_count = flags->trusted_count,
         .context = host,

@@ -19,7 +19,7 @@ struct conns {
     struct list ready;            /* to be served after this pass */
     struct list stalled;          /* until the open batch is sealed */
     struct outbox outbox;
-    size_t unsent_bytes, terminals;
+    size_t unsent_bytes, terminals, max_terminals;
     bool batch_is_full, abandoned, shutting_down;
 };
 

@@ -155,12 +155,24 @@ static void hear_person(struct conn *conn, struct span input)
     work_off_unread(conn);
 }
 
+static void admit_person(struct conn *conn)
+{
+    struct conns *all = conn->all;
+    size_t others = conn->trusted ? 0 : all->terminals;
+    bool crowded =
+        others >= CROWDED_TERMINALS && others >= all->max_terminals / CROWDED_TERMINALS_SHARE;
+    conn->person = person_new(conn->channel->encrypted, crowded);
+    all->terminals++;
+    if (others >= all->max_terminals)
+        core_dismiss(conn->session, CODE_TOO_MANY,
+                     "There is no room for another terminal. Try later, or connect with bgclient.");
+}
+
 static void identify(struct conn *conn, struct span *input)
 {
     conn->speaker = speaker_identify(&conn->preamble, input);
     if (conn->speaker == SPEAKER_PERSON) {
-        conn->person = person_new(conn->channel->encrypted);
-        conn->all->terminals++;
+        admit_person(conn);
         person_input(conn->person, speaker_mistaken(&conn->preamble), conn->all->now_ms);
     } else if (conn->preamble.skipped > REQUEST_MAX_BYTES) {
         refuse_long_line(conn);

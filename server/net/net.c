@@ -35,7 +35,11 @@ struct net *net_new(const struct net_config *config)
 {
     struct net *net = alloc_zeroed(1, sizeof *net);
     net->config = *config;
-    net->all = (struct conns){.base = config->base, .core = config->core};
+    net->all = (struct conns){
+        .base = config->base,
+        .core = config->core,
+        .max_terminals = config->max_terminals,
+    };
     net->last_call = (struct alarm){.ring = on_last_call, .context = net};
     return net;
 }

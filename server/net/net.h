@@ -14,6 +14,7 @@ struct net_config {
     struct event_base *base;
     struct core *core;
     size_t max_sockets; /* those that are closing included */
+    size_t max_terminals;
     const struct address *trusted;
     size_t trusted_count;
     void *context;

@@ -9,13 +9,14 @@ struct person {
     struct ui *ui;           /* NULL until the terminal is known, and after a switch to JSON */
     struct ui_terminal told; /* what the interface takes it for */
     struct buf requests;     /* other than those that the interface holds */
-    bool encrypted, speaks_json, input_ended, told_of_end;
+    bool encrypted, crowded, speaks_json, input_ended, told_of_end;
 };
 
-struct person *person_new(bool encrypted)
+struct person *person_new(bool encrypted, bool crowded)
 {
     struct person *person = alloc_zeroed(1, sizeof *person);
     person->encrypted = encrypted;
+    person->crowded = crowded;
     return person;
 }
 
@@ -84,6 +85,16 @@ static void start_interface(struct person *person, int64_t now_ms)
         buf_add_char(&person->terminal.replies, '\r');
 }
 
+static struct ui_terminal usable_terminal(const struct person *person)
+{
+    struct ui_terminal terminal = terminal_describe(&person->terminal);
+    if (person->crowded) {
+        terminal.cols = MIN(terminal.cols, CROWDED_COLS);
+        terminal.rows = MIN(terminal.rows, CROWDED_ROWS);
+    }
+    return terminal;
+}
+
 void person_tick(struct person *person, int64_t now_ms)
 {
     if (person->speaks_json)
@@ -92,7 +103,7 @@ void person_tick(struct person *person, int64_t now_ms)
     if (person->terminal.stage != TERMINAL_KNOWN)
         return;
     struct ui_terminal before = person->told;
-    person->told = terminal_describe(&person->terminal);
+    person->told = usable_terminal(person);
     if (!person->ui)
         start_interface(person, now_ms);
     else if (!is_same_terminal(&before, &person->told))

@@ -14,7 +14,8 @@ enum person_status {
 
 struct person;
 
-struct person *person_new(bool encrypted);
+/* On a `crowded` server only a corner of a large window is used. */
+struct person *person_new(bool encrypted, bool crowded);
 void person_free(struct person *person);
 enum person_status person_status(const struct person *person);
 

@@ -237,6 +237,54 @@ TEST(a_flood_of_keys_is_slowed_and_loses_nothing)
     server_finish(server);
 }
 
+static struct stream pressed_enter(const struct server *server, const char *source)
+{
+    struct stream stream = stream_connect(server->port, source);
+    stream_send(&stream, "\n");
+    return stream;
+}
+
+TEST(past_max_terminals_only_programs_and_the_trusted_come_in)
+{
+    struct server *server = server_start(WORDS("--max-terminals", "1", "--trust", "127.0.0.2"));
+    struct stream first = raw_terminal(server);
+    struct stream second = pressed_enter(server, NULL);
+    assert_contains(stream_await_end(&second), "no room for another terminal");
+    struct stream trusted = pressed_enter(server, "127.0.0.2");
+    stream_await(&trusted, NAME_PROMPT);
+    peer_close(peer_login(server->port, "ada"));
+    stream_close(&first);
+    stream_close(&second);
+    stream_close(&trusted);
+    server_finish(server);
+}
+
+/* Whether the key hints, which are on the last row, are drawn on row 50 of 50. */
+static bool fills_large_window(const struct server *server)
+{
+    struct stream stream = greeted(server);
+    stream_send(&stream, "\r");
+    stream_await(&stream, ASKS_CURSOR);
+    stream_send(&stream, "\x1b[50;160R");
+    bool fills = strstr(stream_await(&stream, "Ctrl-C"), "\x1b[50;") != NULL;
+    stream_close(&stream);
+    return fills;
+}
+
+TEST(on_a_crowded_server_a_newcomer_is_drawn_small)
+{
+    struct server *server = server_start(WORDS(WITH_METRICS));
+    assert_true(fills_large_window(server));
+    struct stream crowd[CROWDED_TERMINALS];
+    for (size_t i = 0; i < COUNT_OF(crowd); i++)
+        crowd[i] = pressed_enter(server, "127.0.0.2");
+    scrape_await(server, "bgserver_terminals", CROWDED_TERMINALS);
+    assert_false(fills_large_window(server));
+    for (size_t i = 0; i < COUNT_OF(crowd); i++)
+        stream_close(&crowd[i]);
+    server_finish(server);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -251,6 +299,8 @@ int main(void)
         cmocka_unit_test(a_line_or_a_subnegotiation_that_never_ends_is_refused_in_words),
         cmocka_unit_test(someone_who_stops_reading_has_frames_skipped_and_slows_nobody),
         cmocka_unit_test(a_flood_of_keys_is_slowed_and_loses_nothing),
+        cmocka_unit_test(past_max_terminals_only_programs_and_the_trusted_come_in),
+        cmocka_unit_test(on_a_crowded_server_a_newcomer_is_drawn_small),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
