@@ -8,7 +8,7 @@
 #include "base/util.h"
 #include "tests/bench/scenarios.h"
 
-enum { USUAL_RUNS = 5, MAX_RUNS = 99, NEEDED_DESCRIPTORS = 16000, EXIT_USAGE = 2 };
+enum { USUAL_RUNS = 5, MAX_RUNS = 99, NEEDED_DESCRIPTORS = 17000, EXIT_USAGE = 2 };
 
 static const struct scenario {
     const char *name;
@@ -20,8 +20,10 @@ static const struct scenario {
     {"rooms", cost_with_many_rooms, MAX_RUNS, "the same with 5,000 rooms"},
     {"history", cost_with_long_history, MAX_RUNS, "the same after 1,000,000 stored rounds"},
     {"memory", footprint_of_programs, 1, "15,000 seated JSON connections"},
-    {"telnet", terminals_footprint, 1, "15,000 seated telnet users, full screen at 80 x 24"},
+    {"telnet", footprint_of_terminals, 1, "15,000 seated telnet users, full screen at 80 x 24"},
     {"idle", footprint_when_idle, 1, "15,000 seated connections that say nothing"},
+    {"brim", brim_of_default_limits, 1,
+     "the default limits reached on one core, with bots and logins"},
     {"latency", latency_under_load, MAX_RUNS, "5,000 moves a second offered in 500 rooms"},
     {"experts", latency_beside_experts, MAX_RUNS, "people play while 50 experts think"},
     {"watchers", audience_of_one_room, 1, "one room with 2,000 watchers"},

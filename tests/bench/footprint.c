@@ -1,6 +1,7 @@
 /* What connections cost while they do nothing: memory, and CPU. */
 #include <unistd.h>
 
+#include "tests/bench/parties.h"
 #include "tests/bench/scenarios.h"
 #include "tests/bench/subject.h"
 #include "tests/bench/tables.h"
@@ -55,6 +56,21 @@ void footprint_of_programs(size_t runs)
     }
     samples_report(&busy_kb, "just after all have played, KB for each");
     samples_judge(&rested_kb, "resident memory for each, KB", 3);
+}
+
+void footprint_of_terminals(size_t runs)
+{
+    struct samples sizes_kb = {0};
+    for (size_t run = 0; run < runs; run++) {
+        struct house house = {.server = server_start(TRUSTING)};
+        house.empty_kb = subject_resident_kb(house.server->child);
+        struct parties *parties =
+            parties_seat(house.server->port, CONNECTIONS, (struct window){80, 24});
+        samples_add(&sizes_kb, kb_by_connection(&house));
+        parties_leave(parties);
+        server_finish(house.server);
+    }
+    samples_judge(&sizes_kb, "resident memory for each, KB", 48);
 }
 
 void footprint_when_idle(size_t runs)

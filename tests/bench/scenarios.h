@@ -10,7 +10,8 @@ void cost_with_long_history(size_t runs);
 
 void footprint_of_programs(size_t runs);
 void footprint_when_idle(size_t runs);
-void terminals_footprint(size_t runs);
+void footprint_of_terminals(size_t runs);
+void brim_of_default_limits(size_t runs);
 
 void latency_under_load(size_t runs);
 void latency_beside_experts(size_t runs);

@@ -1,17 +1,19 @@
-/* The memory of people who have no client, and whose screens the server therefore draws. They come
- * in parties, each to the rooms of one program that hosts and watches. */
+#include "tests/bench/parties.h"
+
 #include "base/alloc.h"
 #include "tests/bench/crowd.h"
-#include "tests/bench/samples.h"
-#include "tests/bench/scenarios.h"
-#include "tests/bench/subject.h"
 
-enum { PEOPLE = 15000, PARTY_SIZE = 100, PARTY_ROOMS = PARTY_SIZE / 2 };
+enum { PARTY_ROOMS = PARTY_SIZE / 2 };
 
 struct party {
     struct guest host;
     char rooms[PARTY_ROOMS][CROWD_ROOM_SIZE];
     struct guest people[PARTY_SIZE];
+};
+
+struct parties {
+    size_t count;
+    struct party at[];
 };
 
 static void open_rooms(struct party *party, int port)
@@ -29,18 +31,26 @@ static void all_see(struct party *party, const char *text)
         stream_await(&party->people[i].stream, text);
 }
 
-static void log_in(struct party *party, int port)
+static void answer_as_telnet(struct stream *stream, struct window window)
 {
-    static const char telnet_answers[] = "\r\n"
-                                         "\xff\xfd\x01"                     /* DO ECHO */
-                                         "\xff\xfd\x03"                     /* DO SGA */
-                                         "\xff\xfb\x1f"                     /* WILL NAWS */
-                                         "\xff\xfa\x1f\0\x50\0\x18\xff\xf0" /* 80 x 24 */
-                                         "\xff\xfb\x18"                     /* WILL TTYPE */
-                                         "\xff\xfa\x18\0xterm-256color\xff\xf0";
+    static const char agreement[] = "\r\n"
+                                    "\xff\xfd\x01" /* DO ECHO */
+                                    "\xff\xfd\x03" /* DO SGA */
+                                    "\xff\xfb\x1f" /* WILL NAWS */
+                                    "\xff\xfb\x18" /* WILL TTYPE */
+                                    "\xff\xfa\x18\0xterm-256color\xff\xf0";
+    struct buf answers = {0};
+    buf_add(&answers, agreement, sizeof agreement - 1);
+    buf_printf(&answers, "\xff\xfa\x1f%c%c%c%c\xff\xf0", 0, window.cols, 0, window.rows);
+    stream_send_bytes(stream, answers.data, answers.len);
+    buf_free(&answers);
+}
+
+static void log_in(struct party *party, int port, struct window window)
+{
     for (size_t i = 0; i < PARTY_SIZE; i++) {
         party->people[i].stream = stream_connect(port, NULL);
-        stream_send_bytes(&party->people[i].stream, telnet_answers, sizeof telnet_answers - 1);
+        answer_as_telnet(&party->people[i].stream, window);
     }
     all_see(party, "\x1b[?1049h"); /* the alternate screen */
     for (size_t i = 0; i < PARTY_SIZE; i++)
@@ -72,30 +82,24 @@ static void leave(struct party *party)
     crowd_disconnect(&party->host);
 }
 
-static double kb_by_person(void)
+struct parties *parties_seat(int port, size_t people, struct window window)
 {
-    struct server *server = server_start(TRUSTING);
-    double empty_kb = subject_resident_kb(server->child);
-    struct party *parties = alloc_zeroed(PEOPLE / PARTY_SIZE, sizeof *parties);
-    for (struct party *party = parties; party < parties + PEOPLE / PARTY_SIZE; party++) {
-        open_rooms(party, server->port);
-        log_in(party, server->port);
+    size_t count = people / PARTY_SIZE;
+    struct parties *all = alloc_zeroed(1, sizeof *all + count * sizeof all->at[0]);
+    all->count = count;
+    for (struct party *party = all->at; party < all->at + count; party++) {
+        open_rooms(party, port);
+        log_in(party, port, window);
         take_seats(party);
         play(party, 0, "b2", "\"last\":\"b2\"");
         play(party, 1, "a1", "\"last\":\"a1\"");
     }
-    double kb = (subject_resident_kb(server->child) - empty_kb) / PEOPLE;
-    for (size_t i = 0; i < PEOPLE / PARTY_SIZE; i++)
-        leave(&parties[i]);
-    free(parties);
-    server_finish(server);
-    return kb;
+    return all;
 }
 
-void terminals_footprint(size_t runs)
+void parties_leave(struct parties *parties)
 {
-    struct samples sizes_kb = {0};
-    for (size_t run = 0; run < runs; run++)
-        samples_add(&sizes_kb, kb_by_person());
-    samples_judge(&sizes_kb, "resident memory for each, KB", 48);
+    for (size_t i = 0; i < parties->count; i++)
+        leave(&parties->at[i]);
+    free(parties);
 }

@@ -1,0 +1,21 @@
+/* People who have no client, and whose screens the server therefore draws. They come in parties,
+ * each to the rooms of one program that hosts and watches. */
+#ifndef TESTS_BENCH_PARTIES_H
+#define TESTS_BENCH_PARTIES_H
+
+#include <stddef.h>
+
+enum { PARTY_SIZE = 100 };
+
+/* Each under 255. */
+struct window {
+    int cols, rows;
+};
+
+struct parties;
+
+/* Seats a multiple of PARTY_SIZE at tic-tac-toe, in full screen, and has each make a move. */
+struct parties *parties_seat(int port, size_t people, struct window window);
+void parties_leave(struct parties *parties);
+
+#endif
