@@ -8,6 +8,7 @@
 enum {
     UI_WORD_SIZE = 24, /* a name, a game's id, an option, a side, a reason */
     UI_MOVE_SIZE = 24,
+    UI_TARGET_SIZE = 64, /* whom a command is aimed at, as typed: a name or an address */
     UI_ROOM_SIZE = ROOM_ID_MAX_LEN + 1,
     UI_PHRASE_SIZE = 160,
     UI_LINE_SIZE = 640, /* a typed line; a message of the feed */

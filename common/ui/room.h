@@ -101,6 +101,8 @@ void ui_room_read_state(struct ui_room *room, const cJSON *event, const char *me
 /* Fills `recent` from a reply to `history`. */
 void ui_room_read_history(struct ui_room *room, const cJSON *reply);
 
+/* NULL if they are not on it. */
+const struct ui_member *ui_team_member(const struct ui_team *team, const char *name);
 /* NULL if they have no seat. Their team goes to `*team`, unless that is NULL. */
 const struct ui_member *ui_room_member(const struct ui_room *room, const char *name, int *team);
 /* What is left of a team's time now; never negative. */

@@ -128,20 +128,21 @@ static const struct command commands[] = {
 
     {"login", "[NAME]", TOPIC_ACCOUNT, NEEDS_SERVER, login_login, "Log in to an account"},
     {"token", "", ACCOUNT, login_token, "Show the token that brings you back"},
-    {"register", "", ACCOUNT, login_register, "Keep your name and rounds with a password"},
-    {"password", "", ACCOUNT, login_password, "Change your password"},
+    {"register", "", ACCOUNT, account_register, "Keep your name and rounds with a password"},
+    {"password", "", ACCOUNT, account_password, "Change your password"},
     {"logout", "[everywhere]", ACCOUNT, login_logout, "Log out, here or on every device"},
-    {"unregister", "", ACCOUNT, login_unregister, "Delete your account"},
+    {"unregister", "", ACCOUNT, account_unregister, "Delete your account"},
 
-    {"mute", "NAME [TIME] [REASON]", OPERATOR, talk_sanction, "Silence a name or an address"},
-    {"ban", "NAME [TIME] [REASON]", OPERATOR, talk_sanction, "Bar one; TIME is like 10m, 2h, 7d"},
-    {"unmute", "NAME", OPERATOR, talk_sanction, "Lift a mute"},
-    {"unban", "NAME", OPERATOR, talk_sanction, "Lift a ban"},
-    {"disconnect", "NAME [REASON]", OPERATOR, talk_sanction, "Kick one off the server"},
+    {"mute", "NAME [TIME] [REASON]", OPERATOR, operator_sanction, "Silence a name or an address"},
+    {"ban", "NAME [TIME] [REASON]", OPERATOR, operator_sanction,
+     "Bar one; TIME is like 10m, 2h, 7d"},
+    {"unmute", "NAME", OPERATOR, operator_sanction, "Lift a mute"},
+    {"unban", "NAME", OPERATOR, operator_sanction, "Lift a ban"},
+    {"disconnect", "NAME [REASON]", OPERATOR, operator_sanction, "Kick one off the server"},
     {"sanctions", "", OPERATOR, lookup_sanctions, "List the mutes and bans"},
-    {"reset", "NAME", OPERATOR, talk_reset, "Give an account a new password"},
-    {"close", "CODE", OPERATOR, talk_close, "Close a room"},
-    {"announce", "TEXT", OPERATOR, talk_announce, "Tell everyone"},
+    {"reset", "NAME", OPERATOR, operator_reset, "Give an account a new password"},
+    {"close", "CODE", OPERATOR, operator_close, "Close a room"},
+    {"announce", "TEXT", OPERATOR, operator_announce, "Tell everyone"},
 };
 
 static const struct {

@@ -91,7 +91,7 @@ void session_command(struct ui_session *session, const char *format, ...)
     va_end(arguments);
     if (session->model.question.kind != QUESTION_NAME) {
         session_drop_question(session);
-        login_wipe_secret(session);
+        account_wipe_secrets(session);
     }
     struct entry entry;
     take_apart(&session->model, line, &entry);

@@ -38,10 +38,12 @@ struct ui_session {
     char subject[UI_PHRASE_SIZE];
 
     /* login.c */
-    bool warned_of_plain_text;
-    struct secrets *secrets;          /* while a new password is being asked for */
     char wished_name[UI_PHRASE_SIZE]; /* to log in as, if there is no token that works */
     char after_login[UI_PHRASE_SIZE]; /* a command typed at the name prompt */
+
+    /* account.c */
+    bool warned_of_plain_text;
+    struct secrets *secrets; /* while a new password is being asked for */
 
     /* start.c */
     enum errand errand;

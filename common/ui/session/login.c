@@ -1,6 +1,3 @@
-#include <stdio.h>
-
-#include "base/alloc.h"
 #include "base/text.h"
 #include "ui/intake.h"
 #include "ui/session/parts.h"
@@ -8,7 +5,6 @@
 
 /* Something short with a dot, such as j.smith, is a name to refuse rather than a token. */
 enum { LONGEST_DOTTED_NAME = 15 };
-#define WAY_OUT "An empty line cancels."
 
 static void show_token(struct ui_session *session)
 {
@@ -109,23 +105,6 @@ static void on_logged_in(struct ui_session *session, const struct ask *ask, cons
     session->after_login[0] = '\0';
 }
 
-static void ask_secret(struct ui_session *session, answer_handler *handler, const char *question)
-{
-    if (!session->warned_of_plain_text)
-        session_notify(session, "This connection is not encrypted, so use a password that you "
-                                "use nowhere else.");
-    session->warned_of_plain_text = true;
-    session_question(session, QUESTION_SECRET, handler, "%s", question);
-}
-
-/* Whoever has had a password refused types another at once, and that must be hidden too. A script's
- * next line is no second try. */
-static bool expects_retry(const struct ui_session *session, const cJSON *reply)
-{
-    enum code code = ask_error_code(reply);
-    return !session->scripted && (code == CODE_BAD_PASSWORD || code == CODE_RATE_LIMITED);
-}
-
 static void log_in(struct ui_session *session, const char *name, const char *password);
 
 static void on_login_password(struct ui_session *session, const char *password)
@@ -148,9 +127,10 @@ static void on_login_refused(struct ui_session *session, const struct ask *ask, 
         session_fail(session, json_get_string(reply, "message", "The server refused the name."));
     else
         ask_show_error(session, ask, reply);
-    if (account || code == CODE_BAD_PASSWORD || (ask->number && expects_retry(session, reply))) {
+    if (account || code == CODE_BAD_PASSWORD ||
+        (ask->number && account_expects_retry(session, reply))) {
         text_copy(session->subject, sizeof session->subject, ask->text);
-        ask_secret(session, on_login_password, "Password:");
+        account_ask_password(session, on_login_password, "Password:");
     }
 }
 
@@ -225,145 +205,6 @@ void login_token(struct ui_session *session, struct said said)
     show_token(session);
 }
 
-void login_wipe_secret(struct ui_session *session)
-{
-    if (session->secrets)
-        explicit_bzero(session->secrets, sizeof *session->secrets);
-    free(session->secrets);
-    session->secrets = NULL;
-}
-
-static void on_password_set(struct ui_session *session, const struct ask *ask, const cJSON *reply)
-{
-    (void)ask;
-    struct model *model = &session->model;
-    if (json_get(reply, "token"))
-        intake_text(model->token, sizeof model->token, reply, "token");
-    if (model->account)
-        session_inform(session, "Your password is changed, and every other login is ended.");
-    else
-        session_inform(session, "%s is now your account, with your rounds so far.", model->name);
-    model->account = true;
-}
-
-static void begin_password_dialogue(struct ui_session *session);
-static void ask_new_password(struct ui_session *session);
-
-static void on_password_refused(struct ui_session *session, const struct ask *ask,
-                                const cJSON *reply)
-{
-    ask_show_error(session, ask, reply);
-    if (expects_retry(session, reply))
-        begin_password_dialogue(session);
-}
-
-static void give_up_dialogue(struct ui_session *session)
-{
-    session_inform(session, "Nothing was changed.");
-    login_wipe_secret(session);
-}
-
-static void try_again(struct ui_session *session, void (*ask_again)(struct ui_session *session))
-{
-    if (session->scripted)
-        give_up_dialogue(session);
-    else
-        ask_again(session);
-}
-
-static void on_password_repeated(struct ui_session *session, const char *password)
-{
-    const struct secrets *secrets = session->secrets;
-    if (!*password) {
-        give_up_dialogue(session);
-        return;
-    }
-    if (strcmp(password, secrets->chosen) != 0) {
-        session_refuse(session, "The two passwords differ. " WAY_OUT);
-        try_again(session, ask_new_password);
-        return;
-    }
-    ask_begin(session, *secrets->old ? "password" : "register", on_password_set)->on_error =
-        on_password_refused;
-    if (*secrets->old)
-        json_string(&session->requests, "old", secrets->old);
-    json_string(&session->requests, "password", password);
-    ask_end(session);
-    login_wipe_secret(session);
-}
-
-/* False, having asked again or ended the dialogue, if it cannot be a password. */
-static bool keep_secret(struct ui_session *session, char to[PASSWORD_MAX_BYTES + 1],
-                        const char *text, void (*ask_again)(struct ui_session *session))
-{
-    size_t len = strlen(text);
-    if (len >= PASSWORD_MIN_BYTES && len <= PASSWORD_MAX_BYTES) {
-        memcpy(to, text, len + 1);
-        return true;
-    }
-    if (len == 0) {
-        give_up_dialogue(session);
-        return false;
-    }
-    session_refuse(session, "A password has %d to %d characters. " WAY_OUT, PASSWORD_MIN_BYTES,
-                   PASSWORD_MAX_BYTES);
-    try_again(session, ask_again);
-    return false;
-}
-
-static void on_password_chosen(struct ui_session *session, const char *password)
-{
-    if (keep_secret(session, session->secrets->chosen, password, ask_new_password))
-        ask_secret(session, on_password_repeated, "The same password again:");
-}
-
-static void ask_new_password(struct ui_session *session)
-{
-    char question[UI_PHRASE_SIZE];
-    snprintf(question, sizeof question, "%s (at least %d characters):",
-             session->model.account ? "New password" : "Choose a password", PASSWORD_MIN_BYTES);
-    ask_secret(session, on_password_chosen, question);
-}
-
-static void on_old_password(struct ui_session *session, const char *password)
-{
-    if (keep_secret(session, session->secrets->old, password, begin_password_dialogue))
-        ask_new_password(session);
-}
-
-static void begin_password_dialogue(struct ui_session *session)
-{
-    login_wipe_secret(session);
-    session->secrets = alloc_zeroed(1, sizeof *session->secrets);
-    if (session->model.account)
-        ask_secret(session, on_old_password, "Your present password:");
-    else
-        ask_new_password(session);
-}
-
-static bool require_account(struct ui_session *session)
-{
-    if (!session->model.account)
-        session_refuse(session, "You are a guest. Type register to make an account.");
-    return session->model.account;
-}
-
-void login_register(struct ui_session *session, struct said said)
-{
-    (void)said;
-    if (session->model.account)
-        session_refuse(session, "You have an account already. To change its password: password");
-    else
-        begin_password_dialogue(session);
-}
-
-void login_password(struct ui_session *session, struct said said)
-{
-    (void)said;
-    if (require_account(session))
-        begin_password_dialogue(session);
-}
-
 static void forget_player(struct ui_session *session)
 {
     start_end_seek(session);
@@ -371,7 +212,7 @@ static void forget_player(struct ui_session *session)
     session->lobby_on = false;
 }
 
-static void on_logged_out(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+void login_on_logged_out(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {
     (void)reply;
     forget_player(session);
@@ -384,7 +225,7 @@ void login_logout(struct ui_session *session, struct said said)
         session_refuse(session, "Type it as: logout [everywhere]");
         return;
     }
-    struct ask *ask = ask_begin(session, "logout", on_logged_out);
+    struct ask *ask = ask_begin(session, "logout", login_on_logged_out);
     text_copy(ask->text, sizeof ask->text, "You are logged out.");
     json_flag(&session->requests, "everywhere", *said.rest != '\0');
     ask_end(session);
@@ -425,30 +266,4 @@ void login_login(struct ui_session *session, struct said said)
                 session, QUESTION_YES_NO, on_login_confirmed, "%s %s, and log in? (y/n):",
                 model->account ? "Log out of" : "Give up the seats and rounds of", model->name);
     }
-}
-
-static void on_unregister_refused(struct ui_session *session, const struct ask *ask,
-                                  const cJSON *reply)
-{
-    ask_show_error(session, ask, reply);
-    if (expects_retry(session, reply))
-        login_unregister(session, (struct said){.word = "unregister", .rest = ""});
-}
-
-static void on_last_password(struct ui_session *session, const char *password)
-{
-    if (!*password)
-        return;
-    struct ask *ask = ask_begin(session, "unregister", on_logged_out);
-    ask->on_error = on_unregister_refused;
-    text_copy(ask->text, sizeof ask->text, "Your account is deleted.");
-    json_string(&session->requests, "password", password);
-    ask_end(session);
-}
-
-void login_unregister(struct ui_session *session, struct said said)
-{
-    (void)said;
-    if (require_account(session))
-        ask_secret(session, on_last_password, "Your password, to delete the account for good:");
 }

@@ -5,16 +5,25 @@
 
 #include "ui/session/ask.h"
 
-/* login.c: names, tokens and passwords. */
+/* login.c: logging in and out, by a name or a token. */
 void login_begin(struct ui_session *session, const char *name, const char *token);
 void login_ask_name(struct ui_session *session);
-void login_wipe_secret(struct ui_session *session);
 void login_login(struct ui_session *session, struct said said);
 void login_token(struct ui_session *session, struct said said);
-void login_register(struct ui_session *session, struct said said);
-void login_password(struct ui_session *session, struct said said);
 void login_logout(struct ui_session *session, struct said said);
-void login_unregister(struct ui_session *session, struct said said);
+/* For the `ok` of a request that ends the login. `ask->text` is what to tell the player. */
+void login_on_logged_out(struct ui_session *session, const struct ask *ask, const cJSON *reply);
+
+/* account.c: making, changing and deleting an account, and asking for passwords. */
+void account_register(struct ui_session *session, struct said said);
+void account_password(struct ui_session *session, struct said said);
+void account_unregister(struct ui_session *session, struct said said);
+void account_ask_password(struct ui_session *session, answer_handler *handler,
+                          const char *question);
+/* Whoever has had a password refused types another at once, and that must be hidden too. A script's
+ * next line is no second try. */
+bool account_expects_retry(const struct ui_session *session, const cJSON *reply);
+void account_wipe_secrets(struct ui_session *session);
 
 /* start.c: ways into a room. */
 void start_local(struct ui_session *session, struct said said);
@@ -55,14 +64,16 @@ void depart_resign(struct ui_session *session, struct said said);
 void depart_leave(struct ui_session *session, struct said said);
 void depart_quit(struct ui_session *session, struct said said);
 
-/* talk.c: chat, and the operator's commands. */
+/* talk.c: chat. */
 void talk_say(struct ui_session *session, struct said said);
 void talk_tell(struct ui_session *session, struct said said);
 void talk_ignore(struct ui_session *session, struct said said);
-void talk_sanction(struct ui_session *session, struct said said);
-void talk_reset(struct ui_session *session, struct said said);
-void talk_close(struct ui_session *session, struct said said);
-void talk_announce(struct ui_session *session, struct said said);
+
+/* operator.c: what only an operator may do. */
+void operator_sanction(struct ui_session *session, struct said said);
+void operator_reset(struct ui_session *session, struct said said);
+void operator_close(struct ui_session *session, struct said said);
+void operator_announce(struct ui_session *session, struct said said);
 
 /* lookup.c and figures.c: pages of what the server knows. */
 void lookup_rooms(struct ui_session *session, struct said said);

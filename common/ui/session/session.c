@@ -40,7 +40,7 @@ struct ui_session *session_new(const struct ui_config *config, int64_t now_ms)
 void session_free(struct ui_session *session)
 {
     ask_abandon(session);
-    login_wipe_secret(session);
+    account_wipe_secrets(session);
     start_end_seek(session);
     model_free(&session->model);
     buf_free(&session->last_words);
@@ -208,7 +208,7 @@ bool session_back(struct ui_session *session)
     struct model *model = &session->model;
     if (model->question.kind != QUESTION_NONE && model->question.kind != QUESTION_NAME) {
         session_drop_question(session);
-        login_wipe_secret(session);
+        account_wipe_secrets(session);
     } else if (model->page) {
         model_close_page(model);
     } else if (model->setup) {

@@ -1,0 +1,94 @@
+#include "ui/screen/banner.h"
+
+#include "ui/phrase.h"
+#include "ui/screen/roster.h"
+#include "ui/screen/widget.h"
+
+enum { RESULT_MAX_ROWS = 5 };
+
+struct banner {
+    const char *headline;
+    struct style style;
+};
+
+static struct banner describe_result(const struct ui_room *room, struct buf *detail)
+{
+    bool anyone_won = false;
+    for (size_t i = 0; i < room->team_count; i++)
+        anyone_won |= room->teams[i].won;
+    bool has_one_side = !room->shared && room->my_team > 0;
+    bool lost = anyone_won && has_one_side && !room->teams[room->my_team - 1].won;
+    (lost ? phrase_last_result : phrase_result)(room, detail);
+    if (*room->series_result)
+        buf_printf(detail, " %s", room->series_result);
+    if (!anyone_won)
+        return (struct banner){"DRAW", STYLE_SOLID(TONE_BLACK, TONE_CHALK)};
+    if (!has_one_side)
+        return (struct banner){"ROUND OVER", STYLE_SOLID(TONE_BLACK, TONE_GOLD)};
+    if (!lost)
+        return (struct banner){"★ YOU WIN ★", STYLE_SOLID(TONE_BLACK, TONE_GOLD)};
+    return (struct banner){"YOU LOSE", STYLE_SOLID(TONE_WHITE, TONE_ALARM)};
+}
+
+static struct banner describe_turn(const struct frame *frame, struct buf *detail)
+{
+    const struct ui_room *room = frame->model->room;
+    const struct style quiet = {TONE_CHALK, TONE_RAISED, 0};
+    if (room->status != UI_ROOM_PLAYING || room->turn_team == 0) {
+        phrase_waiting(room, detail);
+        return (struct banner){"", quiet};
+    }
+    if (!room->my_turn)
+        buf_add_text(detail, room->turn_player);
+    else if (room->shared)
+        phrase_team(room, room->turn_team, detail);
+    buf_add_text(detail, detail->len > 0 ? " (" : "(");
+    phrase_side(room->teams[room->turn_team - 1].side, detail);
+    buf_add_char(detail, ')');
+    if (!room->my_turn)
+        return (struct banner){"Waiting for", quiet};
+    if (!room->shared)
+        return (struct banner){"YOUR TURN", STYLE_SOLID(TONE_BLACK, TONE_GO)};
+    struct style colors = theme_chip(roster_color(frame, room->turn_team));
+    return room->covered ? (struct banner){"OVER TO", colors}
+                         : (struct banner){"YOUR TURN", colors};
+}
+
+/* A block of colour, to be seen from across the room. */
+static void paint_turn(struct frame *frame, struct rect *area, int margin)
+{
+    struct buf detail = {0};
+    struct banner banner = describe_turn(frame, &detail);
+    const char *text = frame_format(frame, "%s%s%s", banner.headline, *banner.headline ? " " : "",
+                                    buf_text(&detail));
+    buf_free(&detail);
+    /* A second line takes the blank row under it, so that a move shifts nothing below. */
+    struct rect block = rect_take_top(area, 2 + 2 * margin);
+    block.height -= widget_wrapped_rows(text, block.width - 2) == 1;
+    canvas_fill(&frame->canvas, block, ' ', banner.style);
+    block = rect_inset(block, 1, 0);
+    rect_take_top(&block, margin);
+    widget_paragraph_centered(frame, &block, text, banner.style);
+}
+
+static void paint_result(struct frame *frame, struct rect *area, int margin)
+{
+    struct buf *detail = frame_scratch(frame);
+    struct banner banner = describe_result(frame->model->room, detail);
+    int rows = 1 + MIN(widget_wrapped_rows(buf_text(detail), area->width - 2), RESULT_MAX_ROWS);
+    struct rect block = rect_take_top(area, rows + 2 * margin);
+    canvas_fill(&frame->canvas, block, ' ', banner.style);
+    block = rect_inset(block, 1, margin);
+    widget_paragraph_centered(frame, &block, banner.headline, banner.style);
+    banner.style.attributes &= (uint8_t)~ATTRIBUTE_BOLD;
+    widget_paragraph_centered(frame, &block, buf_text(detail), banner.style);
+    rect_take_top(area, 1);
+}
+
+void banner_paint(struct frame *frame, struct rect *area, bool roomy)
+{
+    if (frame->model->room->status == UI_ROOM_OVER)
+        paint_result(frame, area, 1);
+    else
+        paint_turn(frame, area, roomy ? 2 : 1);
+}

@@ -1,0 +1,10 @@
+/* The head of the panel: whose turn it is in the room in front, or how its round has ended. */
+#ifndef UI_SCREEN_BANNER_H
+#define UI_SCREEN_BANNER_H
+
+#include "ui/screen/frame.h"
+
+/* Takes its rows off the top of the area. */
+void banner_paint(struct frame *frame, struct rect *area, bool roomy);
+
+#endif
