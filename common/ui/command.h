@@ -8,10 +8,11 @@
  *   playback   first, prev, next, last, goto N, export, back
  *   room       again, leave, resign, draw, takeback, accept, decline, hint, ready, history, review,
  *              notes, export, switch TEAM, join (a watcher sits down); for the host: start, stop,
- * change, bot LEVEL [TEAM], kick NAME, swap [NAME] [NAME] */
+ *              change, bot LEVEL [TEAM], kick NAME, swap [NAME] [NAME] */
 #ifndef UI_COMMAND_H
 #define UI_COMMAND_H
 
+#include "term/editor.h"
 #include "ui/model.h"
 
 struct menu_item {
@@ -23,8 +24,8 @@ struct menu_item {
 /* The home menu, where typing a number runs item number - 1. False past its end. */
 bool command_menu_item(const struct model *model, size_t index, struct menu_item *item);
 
-/* Adds each way to finish the last word of `line`, as the whole word and a newline: a command, a
- * game, a level, a name or a legal move, as suits its position. */
-void command_complete(const struct model *model, const char *line, struct buf *words);
+/* An editor's completer, whose context is the session. It offers commands, games, levels, names or
+ * legal moves, as suits the position in the line. */
+void command_complete(void *session, const char *before, struct editor_completion *completion);
 
 #endif

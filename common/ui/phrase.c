@@ -267,14 +267,6 @@ void phrase_series(const struct ui_room *room, struct buf *out)
     buf_printf(out, ", %d to %d.", most, next_most);
 }
 
-static bool has_empty_team(const struct ui_room *room)
-{
-    for (size_t i = 0; i < room->team_count; i++)
-        if (room->teams[i].member_count == 0)
-            return true;
-    return false;
-}
-
 static void add_awaited_mover(const struct ui_room *room, struct buf *out)
 {
     buf_add_text(out, "Waiting for ");
@@ -314,7 +306,8 @@ void phrase_waiting(const struct ui_room *room, struct buf *out)
         add_awaited_mover(room, out);
     } else if (*room->invited) {
         buf_printf(out, "Waiting for %s to answer the challenge.", room->invited);
-    } else if (has_empty_team(room) || (room->rounds_begun == 0 && !room->terms.manual_start)) {
+    } else if (ui_room_has_empty_team(room) ||
+               (room->rounds_begun == 0 && !room->terms.manual_start)) {
         buf_add_text(out, "Waiting for ");
         phrase_count((int64_t)ui_room_free_places(room), "more player", out);
         buf_add_char(out, '.');

@@ -75,11 +75,8 @@ static void read_moves(struct playback *playback, const cJSON *reply)
     playback->move_count = 0;
     const cJSON *mover = json_first(reply, "movers");
     INTAKE_EACH (text, reply, "moves", UI_MAX_ROUND_MOVES) {
-        struct ui_move *move = &playback->moves[playback->move_count++];
-        int team = mover && json_is_int(mover) ? mover->valueint : 0;
-        move->number = playback->move_count;
-        move->team = team > 0 && (size_t)team <= playback->team_count ? team : 0;
-        intake_value(move->text, sizeof move->text, text);
+        int number = ++playback->move_count;
+        playback->moves[number - 1] = ui_move_read(number, text, mover, playback->team_count);
         mover = intake_skip(mover, 1);
     }
 }

@@ -79,6 +79,20 @@ bool ui_room_has_bots(const struct ui_room *room)
     return false;
 }
 
+bool ui_room_has_empty_team(const struct ui_room *room)
+{
+    for (size_t i = 0; i < room->team_count; i++)
+        if (room->teams[i].member_count == 0)
+            return true;
+    return false;
+}
+
+bool ui_room_is_in_play(const struct ui_room *room)
+{
+    return room->status == UI_ROOM_PLAYING && room->my_team > 0 &&
+           !room->teams[room->my_team - 1].out;
+}
+
 size_t ui_room_free_places(const struct ui_room *room)
 {
     size_t size = (size_t)room->terms.team_size;

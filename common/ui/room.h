@@ -98,6 +98,8 @@ void ui_room_free(struct ui_room *room);
 /* `me` is the player's name. */
 void ui_room_read(struct ui_room *room, const cJSON *event, const char *me, int64_t now_ms);
 void ui_room_read_state(struct ui_room *room, const cJSON *event, const char *me, int64_t now_ms);
+/* From an element of a history's `moves`, and its like in `movers`. */
+struct ui_move ui_move_read(int number, const cJSON *text, const cJSON *mover, size_t team_count);
 /* Fills `recent` from a reply to `history`. */
 void ui_room_read_history(struct ui_room *room, const cJSON *reply);
 
@@ -110,6 +112,9 @@ int64_t ui_room_clock_ms(const struct ui_room *room, int team, int64_t now_ms);
 /* Rounds won and drawn, in all. */
 int64_t ui_room_rounds_scored(const struct ui_room *room);
 bool ui_room_has_bots(const struct ui_room *room);
+bool ui_room_has_empty_team(const struct ui_room *room);
+/* A round is being played, and the player's team is still in it. */
+bool ui_room_is_in_play(const struct ui_room *room);
 size_t ui_room_free_places(const struct ui_room *room);
 /* Whether anyone but the player and built-in bots has a seat. */
 bool ui_room_has_company(const struct ui_room *room);

@@ -251,6 +251,15 @@ void ui_room_read_state(struct ui_room *room, const cJSON *event, const char *me
         room->shared && !over && ui_view_has_secret(room->view) && (room->covered || changed_hands);
 }
 
+struct ui_move ui_move_read(int number, const cJSON *text, const cJSON *mover, size_t team_count)
+{
+    int team = mover && json_is_int(mover) ? mover->valueint : 0;
+    struct ui_move move = {.number = number,
+                           .team = team > 0 && (size_t)team <= team_count ? team : 0};
+    intake_value(move.text, sizeof move.text, text);
+    return move;
+}
+
 void ui_room_read_history(struct ui_room *room, const cJSON *reply)
 {
     int count = (int)intake_count(reply, "moves", UI_MAX_ROUND_MOVES);
@@ -261,11 +270,7 @@ void ui_room_read_history(struct ui_room *room, const cJSON *reply)
     const cJSON *mover = intake_skip(json_first(reply, "movers"), (size_t)skipped);
     room->recent_count = 0;
     for (int number = skipped + 1; number <= room->move_count; number++) {
-        struct ui_move *move = &room->recent[room->recent_count++];
-        int team = mover && json_is_int(mover) ? mover->valueint : 0;
-        move->number = number;
-        move->team = team > 0 && (size_t)team <= room->team_count ? team : 0;
-        intake_value(move->text, sizeof move->text, text);
+        room->recent[room->recent_count++] = ui_move_read(number, text, mover, room->team_count);
         text = intake_skip(text, 1);
         mover = intake_skip(mover, 1);
     }

@@ -53,8 +53,7 @@ static void leave_mode(struct ui *ui, struct buf *out)
 
 static void close_mode(struct ui *ui)
 {
-    if (ui->screen)
-        screen_free(ui->screen);
+    screen_free(ui->screen);
     line_free(ui->line);
     ui->screen = NULL;
     ui->line = NULL;

@@ -30,18 +30,6 @@ struct line {
     struct buf lead;
 };
 
-static void complete(void *context, const char *before, struct editor_completion *completion)
-{
-    const struct line *line = context;
-    struct buf words = {0};
-    command_complete(line->model, before, &words);
-    char *rest = NULL;
-    for (char *word = words.data ? strtok_r(words.data, "\n", &rest) : NULL; word;
-         word = strtok_r(NULL, "\n", &rest))
-        editor_offer(completion, word);
-    buf_free(&words);
-}
-
 struct line *line_new(struct ui_session *session, const struct ui_terminal *terminal)
 {
     struct line *line = alloc_zeroed(1, sizeof *line);
@@ -49,8 +37,8 @@ struct line *line_new(struct ui_session *session, const struct ui_terminal *term
     line->session = session;
     line->model = model;
     line->tape = (struct tape){.terminal = *terminal, .after_gap = true};
-    line->editor.complete = complete;
-    line->editor.context = line;
+    line->editor.complete = command_complete;
+    line->editor.context = session;
     line->welcomed = *model->name != '\0';
     line->feed_added = model->feed.added;
     line->alerts = model->alerts;

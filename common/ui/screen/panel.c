@@ -27,10 +27,7 @@ struct rect panel_take(struct rect *area)
 
 static bool can_start(const struct ui_room *room)
 {
-    for (size_t i = 0; i < room->team_count; i++)
-        if (room->teams[i].member_count == 0)
-            return false;
-    return !*room->invited;
+    return !ui_room_has_empty_team(room) && !*room->invited;
 }
 
 static void add_playing_buttons(struct frame *frame, struct flow *flow, const struct ui_room *room)
@@ -117,7 +114,7 @@ static void paint_buttons(struct frame *frame, struct rect *area, const struct u
     bool playing = room->status == UI_ROOM_PLAYING;
     if (ui_room_wants_vote(room))
         widget_button(frame, &flow, (struct button){"Play again", "again", .rank = RANK_PRIMARY});
-    if (playing && room->my_team > 0 && !room->teams[room->my_team - 1].out)
+    if (ui_room_is_in_play(room))
         add_playing_buttons(frame, &flow, room);
     if (room->my_team == 0 && ui_room_free_places(room) > 0)
         widget_command(frame, &flow, "Sit down", "join");

@@ -1,24 +1,8 @@
 #include "base/alloc.h"
-#include "base/text.h"
 #include "ui/command.h"
 #include "ui/screen/chrome.h"
 #include "ui/screen/focus.h"
 #include "ui/screen/state.h"
-
-static void complete(void *context, const char *before, struct editor_completion *completion)
-{
-    const struct screen *screen = context;
-    struct buf words = {0};
-    command_complete(session_model(screen->session), before, &words);
-    for (const char *at = buf_text(&words); *at;) {
-        char word[UI_PHRASE_SIZE];
-        size_t len = strcspn(at, "\n");
-        text_copy(word, MIN(len + 1, sizeof word), at);
-        editor_offer(completion, word);
-        at += len + (at[len] == '\n');
-    }
-    buf_free(&words);
-}
 
 struct screen *screen_new(struct ui_session *session, const struct ui_terminal *terminal)
 {
@@ -26,8 +10,8 @@ struct screen *screen_new(struct ui_session *session, const struct ui_terminal *
     struct screen *screen = alloc_zeroed(1, sizeof *screen);
     screen->session = session;
     screen->terminal = *terminal;
-    screen->editor.complete = complete;
-    screen->editor.context = screen;
+    screen->editor.complete = command_complete;
+    screen->editor.context = session;
     screen->viewpoint.feed_seen = model->feed.added;
     screen->alerts = model->alerts;
     screen->deadline_ms = NEVER;

@@ -18,12 +18,6 @@ static bool may_ask(const struct ui_session *session, struct said said)
     return !*said.rest && !session->scripted;
 }
 
-static bool is_in_play(const struct ui_room *room)
-{
-    return room->status == UI_ROOM_PLAYING && room->my_team > 0 &&
-           !room->teams[room->my_team - 1].out;
-}
-
 static bool has_teammates(const struct ui_room *room)
 {
     return room->teams[room->my_team - 1].member_count > 1;
@@ -40,7 +34,7 @@ static bool is_unplayed(const struct ui_room *room)
 
 static bool would_forfeit(const struct ui_room *room)
 {
-    return is_in_play(room) && !has_teammates(room) &&
+    return ui_room_is_in_play(room) && !has_teammates(room) &&
            (ui_room_has_company(room) || !is_unplayed(room));
 }
 
@@ -69,7 +63,7 @@ void depart_draw(struct ui_session *session, struct said said)
     if (may_be_slip)
         snprintf(question, sizeof question, "To play on, type %s. %s the round as a draw?", move,
                  room->shared ? "End" : "Offer to end");
-    if (may_be_slip || (may_ask(session, said) && room->shared && is_in_play(room)))
+    if (may_be_slip || (may_ask(session, said) && room->shared && ui_room_is_in_play(room)))
         session_confirm(session, question, "draw now");
     else
         act_on_position(session, said);
@@ -80,7 +74,7 @@ void depart_resign(struct ui_session *session, struct said said)
     const struct ui_room *room = session->model.room;
     if (!is_well_formed(session, said))
         return;
-    if (may_ask(session, said) && is_in_play(room) && has_teammates(room))
+    if (may_ask(session, said) && ui_room_is_in_play(room) && has_teammates(room))
         session_confirm(session, "Resign for your whole team?", "resign now");
     else
         act_on_position(session, said);
@@ -92,7 +86,7 @@ static void on_leaving(struct ui_session *session, const struct ask *ask, const 
     (void)reply;
     struct ui_room *room = model_room(&session->model, ask->text);
     if (room)
-        room->left_unplayed = is_in_play(room) && is_unplayed(room) && !room->terms.rated;
+        room->left_unplayed = ui_room_is_in_play(room) && is_unplayed(room) && !room->terms.rated;
 }
 
 static void leave(struct ui_session *session, const struct ui_room *room)

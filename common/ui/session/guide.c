@@ -183,70 +183,71 @@ bool command_menu_item(const struct model *model, size_t index, struct menu_item
     return false;
 }
 
-static void add_word(struct buf *words, const char *start, const char *word)
+/* A bot's name is several words, and cannot be completed as one. */
+static void offer(struct editor_completion *completion, const char *word)
 {
-    if (words_start_with(word, start) && !strchr(word, ' '))
-        buf_printf(words, "%s\n", word);
+    if (*word && !strchr(word, ' '))
+        editor_offer(completion, word);
 }
 
-static void complete_name(const struct model *model, const char *start, struct buf *words)
+static void complete_name(const struct model *model, struct editor_completion *completion)
 {
     const struct ui_room *room = model->room;
     for (size_t i = 0; room && i < room->team_count; i++)
         for (size_t k = 0; k < room->teams[i].member_count; k++)
             if (!words_equal(room->teams[i].members[k].name, model->name))
-                add_word(words, start, room->teams[i].members[k].name);
+                offer(completion, room->teams[i].members[k].name);
     for (size_t i = 0; i < model->invitations.count; i++)
-        add_word(words, start, ((struct invitation *)model->invitations.items[i])->from);
+        offer(completion, ((struct invitation *)model->invitations.items[i])->from);
 }
 
-static void complete_argument(const struct model *model, const char *kind, const char *start,
-                              struct buf *words)
+static void complete_argument(const struct model *model, const char *kind,
+                              struct editor_completion *completion)
 {
     const struct catalog *catalog = &model->catalog;
     for (size_t i = 0; strstr(kind, "GAME") && i < catalog->game_count; i++)
-        add_word(words, start, catalog->games[i].id);
+        offer(completion, catalog->games[i].id);
     for (size_t i = 0; strstr(kind, "LEVEL") && i < catalog->level_count; i++)
-        add_word(words, start, catalog->levels[i].name);
+        offer(completion, catalog->levels[i].name);
     for (size_t i = 0; strstr(kind, "TOPIC") && i < TOPIC_COUNT; i++)
-        add_word(words, start, topics[i].word);
+        offer(completion, topics[i].word);
     for (size_t i = 0; strstr(kind, "CODE") && i < model->listing.rooms.count; i++)
-        add_word(words, start, ((struct listed_room *)model->listing.rooms.items[i])->id);
+        offer(completion, ((struct listed_room *)model->listing.rooms.items[i])->id);
     for (size_t i = 0; strstr(kind, "CODE") && i < model->rooms.count; i++)
-        add_word(words, start, ((struct ui_room *)model->rooms.items[i])->id);
+        offer(completion, ((struct ui_room *)model->rooms.items[i])->id);
     if (strstr(kind, "NAME"))
-        complete_name(model, start, words);
+        complete_name(model, completion);
 }
 
-static void complete_for_place(const struct model *model, const char *before, const char *start,
-                               struct buf *words)
+static void complete_for_place(const struct model *model, const char *picked,
+                               struct editor_completion *completion)
 {
     enum place place = model_place(model);
     if (place == PLACE_SETUP) {
-        complete_argument(model, "GAME", start, words);
+        complete_argument(model, "GAME", completion);
         for (size_t i = 0; i < setup_field_count(model->setup); i++)
-            add_word(words, start, setup_field(model->setup, i).name);
+            offer(completion, setup_field(model->setup, i).name);
     } else if (place == PLACE_ROOM && model->room->my_turn && !model->room->covered) {
         char word[UI_MOVE_SIZE];
-        for (size_t at = 0; pick_next(buf_text(&model->room->legal), before, &at, word);)
-            add_word(words, start, word);
+        for (size_t at = 0; pick_next(buf_text(&model->room->legal), picked, &at, word);)
+            offer(completion, word);
     }
 }
 
-void command_complete(const struct model *model, const char *line, struct buf *words)
+void command_complete(void *session, const char *before, struct editor_completion *completion)
 {
-    const char *space = strrchr(line, ' ');
-    const char *start = space ? space + 1 : line;
-    char before[UI_PHRASE_SIZE], word[UI_WORD_SIZE];
-    text_copy(before, space ? MIN(sizeof before, (size_t)(start - line)) : 1, line);
-    size_t position = words_count(before);
-    words_at(before, 0, word, sizeof word);
+    const struct model *model = session_model(session);
+    char words[UI_PHRASE_SIZE], word[UI_WORD_SIZE];
+    size_t len = *before ? strlen(before) - 1 : 0; /* without the space that ends it */
+    text_copy(words, MIN(len + 1, sizeof words), before);
+    size_t position = words_count(words);
+    words_at(words, 0, word, sizeof word);
     const struct command *command = commands_find(word);
     if (command && words_at(command->usage, position - 1, word, sizeof word))
-        complete_argument(model, word, start, words);
+        complete_argument(model, word, completion);
     else
-        complete_for_place(model, before, start, words);
+        complete_for_place(model, words, completion);
     for (size_t i = 0; position == 0 && commands_at(i); i++)
         if (commands_suits(commands_at(i), model))
-            add_word(words, start, commands_at(i)->word);
+            offer(completion, commands_at(i)->word);
 }
