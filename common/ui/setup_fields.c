@@ -29,12 +29,12 @@ static bool set_game(struct setup *setup, const char *value)
     return game != NULL;
 }
 
-static void list_sides(const struct setup *setup, struct buf *out)
+static void list_me(const struct setup *setup, struct buf *out)
 {
     buf_printf(out, "%s watch", setup->game->sides);
 }
 
-static void get_side(const struct setup *setup, struct buf *out)
+static void get_me(const struct setup *setup, struct buf *out)
 {
     char side[UI_WORD_SIZE] = "watch";
     if (setup->my_team > 0)
@@ -42,7 +42,7 @@ static void get_side(const struct setup *setup, struct buf *out)
     buf_add_text(out, side);
 }
 
-static bool set_side(struct setup *setup, const char *value)
+static bool set_me(struct setup *setup, const char *value)
 {
     setup->my_team = words_index(setup->game->sides, value) + 1;
     return true;
@@ -95,12 +95,12 @@ static bool set_rotation(struct setup *setup, const char *value)
     return true;
 }
 
-static void get_swap(const struct setup *setup, struct buf *out)
+static void get_sides(const struct setup *setup, struct buf *out)
 {
     buf_add_text(out, *setup->terms.sides ? setup->terms.sides : "auto");
 }
 
-static bool set_swap(struct setup *setup, const char *value)
+static bool set_sides(struct setup *setup, const char *value)
 {
     text_copy(setup->terms.sides, UI_WORD_SIZE, words_equal(value, "auto") ? "" : value);
     return true;
@@ -169,9 +169,9 @@ static const struct setting settings[] = {
      .type = VALUE_CHOICE,
      .purposes = FOR(BOT) | FOR(ONLINE),
      .stated = FOR(BOT),
-     .list = list_sides,
-     .get = get_side,
-     .set = set_side},
+     .list = list_me,
+     .get = get_me,
+     .set = set_me},
     {.name = "level",
      .help = "Which bot",
      .type = VALUE_CHOICE,
@@ -224,8 +224,8 @@ static const struct setting settings[] = {
      .purposes = FOR_ROOMS | FOR(LOCAL) | FOR(BOT),
      .fallback = "auto",
      .values = "auto swap keep",
-     .get = get_swap,
-     .set = set_swap},
+     .get = get_sides,
+     .set = set_sides},
     {.name = "private",
      .help = "Only those who have the code can enter",
      .type = VALUE_BOOL,

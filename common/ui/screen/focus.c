@@ -7,7 +7,7 @@
 enum { ROW_ASPECT = 2, ASIDE_WEIGHT = 16, AHEAD_WEIGHT = 4 };
 
 /* A target's extent along one axis. */
-struct span {
+struct extent {
     int from, to;
 };
 
@@ -54,23 +54,23 @@ const struct target *focus_at(const struct frame *frame, int x, int y)
     return NULL;
 }
 
-static struct span span_of(struct rect area, bool vertical)
+static struct extent extent_of(struct rect area, bool vertical)
 {
     if (vertical)
-        return (struct span){area.y * ROW_ASPECT, (area.y + area.height) * ROW_ASPECT};
-    return (struct span){area.x, area.x + area.width};
+        return (struct extent){area.y * ROW_ASPECT, (area.y + area.height) * ROW_ASPECT};
+    return (struct extent){area.x, area.x + area.width};
 }
 
 /* INT_MAX if `to` does not lie that way. */
 static int effort(struct rect from, struct rect to, enum key_kind arrow)
 {
     bool vertical = arrow == KEY_UP || arrow == KEY_DOWN;
-    struct span start = span_of(from, vertical), end = span_of(to, vertical);
+    struct extent start = extent_of(from, vertical), end = extent_of(to, vertical);
     int ahead = arrow == KEY_DOWN || arrow == KEY_RIGHT ? end.from - start.to : start.from - end.to;
     if (ahead < 0)
         return INT_MAX;
-    start = span_of(from, !vertical);
-    end = span_of(to, !vertical);
+    start = extent_of(from, !vertical);
+    end = extent_of(to, !vertical);
     int aside = MAX(MAX(end.from - start.to, start.from - end.to) + 1, 0);
     return aside * ASIDE_WEIGHT + ahead * AHEAD_WEIGHT + MIN(abs(end.from - start.from), 3);
 }

@@ -6,7 +6,7 @@
 #include "ui/screen/widget.h"
 #include "ui/screen/zones.h"
 
-enum { INVITATION_ROWS = 10 };
+enum { ROOM_CODE_ROWS = 10 };
 
 static void paint_title(struct frame *frame, const struct ui_room *room)
 {
@@ -19,7 +19,7 @@ static void paint_title(struct frame *frame, const struct ui_room *room)
     chrome_title(frame, buf_text(title));
 }
 
-static void paint_invitation(struct frame *frame, struct rect area, const struct ui_room *room)
+static void paint_room_code(struct frame *frame, struct rect area, const struct ui_room *room)
 {
     const struct style chalk = STYLE_ON_TABLE(TONE_CHALK), label = STYLE_ON_TABLE(TONE_LABEL);
     canvas_fill(&frame->canvas, area, ' ', chalk);
@@ -28,7 +28,7 @@ static void paint_invitation(struct frame *frame, struct rect area, const struct
                         chalk);
         return;
     }
-    area = rect_centered(area, area.width - 4, INVITATION_ROWS);
+    area = rect_centered(area, area.width - 4, ROOM_CODE_ROWS);
     widget_paragraph_centered(frame, &area, "The code of this room lets friends in.", chalk);
     rect_take_top(&area, 1);
     const char *server = frame->model->server;
@@ -86,7 +86,7 @@ void match_paint(struct frame *frame, struct rect area)
         frame_offer_words(frame, buf_text(&room->legal));
 
     if (room->status == UI_ROOM_WAITING)
-        paint_invitation(frame, area, room);
+        paint_room_code(frame, area, room);
     else
         zones_paint(frame, area,
                     &(struct tabletop){.view = room->view,

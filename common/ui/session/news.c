@@ -52,7 +52,7 @@ static void on_room(struct ui_session *session, struct ui_room *room, const cJSO
     if (before->team_count == 0)
         room->rounds_told = ui_room_rounds_scored(room);
     else if (room == model->room)
-        roster_tell_changes(session, before, room);
+        changes_tell(session, before, room);
     ui_room_free(before);
     tell_score(session, room);
     start_run_errand(session, room, event);

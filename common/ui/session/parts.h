@@ -98,12 +98,12 @@ void recall_step(struct ui_session *session, struct said said);
 /* Fills the full screen's list of moves, if the room in front has missed some. */
 void recall_missed_moves(struct ui_session *session);
 
-/* news.c: events, and roster.c: what a `room` event has changed. */
+/* news.c: events, and changes.c: what a `room` event has changed. */
 void news_receive(struct ui_session *session, const char *type, const cJSON *event);
 /* Drops the invitation to a room, if there is one. */
 void news_drop_invitation(struct ui_session *session, const char *room);
-void roster_tell_changes(struct ui_session *session, const struct ui_room *before,
-                         const struct ui_room *room);
+void changes_tell(struct ui_session *session, const struct ui_room *before,
+                  const struct ui_room *room);
 
 /* guide.c: help. */
 void guide_help(struct ui_session *session, struct said said);

@@ -8,7 +8,7 @@ enum { WHITE, BLACK };
 
 /* A piece is its type, plus BLACK_PIECE if it is Black's. */
 enum piece_type { NO_PIECE, PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING };
-enum { BLACK_PIECE = 8, PIECE_LIMIT = 16 };
+enum { BLACK_PIECE = 8 };
 
 /* Squares are in the 0x88 layout: rank * 16 + file, each from 0, so a1 is 0 and h8 is 0x77. A step
  * off any edge gives a number that `square_is_valid` refuses. */
