@@ -100,12 +100,24 @@ TEST(a_round_is_written_in_export_format)
     buf_free(&pgn);
 }
 
+TEST(a_round_that_was_called_off_is_no_draw)
+{
+    static const char *const reasons[] = {"closed", "abandoned"};
+    for (size_t i = 0; i < COUNT_OF(reasons); i++) {
+        struct buf pgn = {0};
+        write_round("e2 e4", &(struct outcome){.reason = reasons[i]}, &pgn);
+        assert_contains(buf_text(&pgn), "[Result \"*\"]\n[Termination \"abandoned\"]\n\n1. e4 *\n");
+        buf_free(&pgn);
+    }
+}
+
 TEST(rounds_that_end_off_the_board_are_read_without_complaint)
 {
     const char *castled = "e2 e4,e7 e5,g1 f3,b8 c6,f1 c4,f8 c5,e1 g1";
     expect_agreement(castled, &(struct outcome){{1, 2}, "resigned"});
     expect_agreement(castled, &(struct outcome){{0, 0}, "agreed"});
     expect_agreement(castled, &(struct outcome){{1, 2}, "timeout"});
+    expect_agreement(castled, &(struct outcome){{0, 0}, "closed"});
     expect_agreement(castled, NULL);
     expect_agreement("", &(struct outcome){{2, 1}, "abandoned"});
     expect_agreement("", NULL);
@@ -129,6 +141,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_round_is_written_in_export_format),
+        cmocka_unit_test(a_round_that_was_called_off_is_no_draw),
         cmocka_unit_test(rounds_that_end_off_the_board_are_read_without_complaint),
         cmocka_unit_test(pgn_extract_writes_random_rounds_as_we_do),
     };
