@@ -345,6 +345,17 @@ TEST(talk_without_say_is_told_of_say)
     puppet_free(puppet);
 }
 
+TEST(the_banner_calls_no_round_a_draw_that_was_called_off)
+{
+    struct puppet *puppet = puppet_in_round(RAW, 1);
+    hear_state(puppet, 2, 0, "'status':'over','result':{'winners':[],'reason':'abandoned'}");
+    puppet_type(puppet, "screen\r");
+    const char *shown = puppet_shown(puppet);
+    assert_lacks(shown, "DRAW");
+    assert_contains(shown, "NO RESULT");
+    puppet_free(puppet);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -366,6 +377,7 @@ int main(void)
         cmocka_unit_test(each_series_ends_with_its_own_winner),
         cmocka_unit_test(a_past_round_at_one_keyboard_is_between_numbered_players),
         cmocka_unit_test(talk_without_say_is_told_of_say),
+        cmocka_unit_test(the_banner_calls_no_round_a_draw_that_was_called_off),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
