@@ -93,12 +93,6 @@ const char *past_round_read(struct past_round *round, const char *room, char *bo
     return fields.rest;
 }
 
-bool outcome_is_void(const struct outcome *outcome)
-{
-    return outcome_is_draw(outcome) && (strcmp(outcome->reason, REASON_CLOSED) == 0 ||
-                                        strcmp(outcome->reason, REASON_ABANDONED) == 0);
-}
-
 struct outcome past_round_outcome(const struct past_round *round)
 {
     struct outcome outcome = {.reason = round->reason};

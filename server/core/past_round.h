@@ -36,13 +36,6 @@ void past_round_write(const struct past_round *round, const char *transcript, st
  * body is damaged. */
 const char *past_round_read(struct past_round *round, const char *room, char *body);
 
-/* Reasons that a room gives for the end of a round, beside "resigned", "timeout" and "agreed". */
-#define REASON_ABANDONED "abandoned"
-#define REASON_CLOSED "closed"
-
-/* Whether it was closed, or deserted by everyone at once: nobody won it, and nobody drew. */
-bool outcome_is_void(const struct outcome *outcome);
-
 /* It points into `round`. */
 struct outcome past_round_outcome(const struct past_round *round);
 

@@ -8,6 +8,7 @@
 #include "core/room_json.h"
 #include "core/room_record.h"
 #include "core/seating.h"
+#include "games/play.h"
 #include "proto/json_write.h"
 
 static unsigned teams_emptied_by(const struct room *room, const struct company *leavers)

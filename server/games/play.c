@@ -124,3 +124,9 @@ void play_view(const struct game *game, const void *state, int viewer, struct vi
     view_clear(view);
     game->view(state, viewer, view);
 }
+
+bool outcome_is_void(const struct outcome *outcome)
+{
+    return outcome_is_draw(outcome) && (strcmp(outcome->reason, REASON_CLOSED) == 0 ||
+                                        strcmp(outcome->reason, REASON_ABANDONED) == 0);
+}

@@ -23,6 +23,12 @@ struct outcome play_outcome(const struct game *game, const void *state, size_t s
 
 void play_view(const struct game *game, const void *state, int viewer, struct view *view);
 
+/* Reasons that a room gives for the end of a round, beside "resigned", "timeout" and "agreed". */
+#define REASON_ABANDONED "abandoned"
+#define REASON_CLOSED "closed"
+
 bool outcome_is_draw(const struct outcome *outcome);
+/* Whether it was closed, or deserted by everyone at once: nobody won it, and nobody drew. */
+bool outcome_is_void(const struct outcome *outcome);
 
 #endif

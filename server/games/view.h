@@ -142,7 +142,7 @@ struct view_item *view_add_item(struct view_row *row);
 
 PRINTF_LIKE(3, 4)
 void view_add_value(struct view *view, const char *label, const char *format, ...);
-/* A sentence on what has happened since the side's move before, oldest first. */
+/* A sentence on the last move or on what followed it, oldest first. */
 PRINTF_LIKE(2, 3) void view_add_note(struct view *view, const char *format, ...);
 
 #endif

@@ -1,6 +1,7 @@
 /* Every round ends with one result, which is scored, rated, archived and counted once. */
 #include "base/alloc.h"
 #include "core/game_json.h"
+#include "games/play.h"
 #include "games/registry.h"
 #include "games/transcript.h"
 #include "proto/json_write.h"

@@ -22,18 +22,12 @@ static void add_tag(struct buf *out, const char *name, const char *value)
     buf_add_text(out, "\"]\n");
 }
 
-/* The room gives these reasons. With no winner, such a round is not drawn but has no result. */
-static bool was_abandoned(const struct outcome *outcome)
-{
-    return strcmp(outcome->reason, "abandoned") == 0 || strcmp(outcome->reason, "closed") == 0;
-}
-
 static const char *result_of(const struct outcome *outcome)
 {
     if (!outcome)
         return "*";
     if (outcome_is_draw(outcome))
-        return was_abandoned(outcome) ? "*" : "1/2-1/2";
+        return outcome_is_void(outcome) ? "*" : "1/2-1/2";
     return outcome->place[WHITE] == 1 ? "1-0" : "0-1";
 }
 
@@ -43,7 +37,8 @@ static const char *termination_of(const struct outcome *outcome)
         return "unterminated";
     if (strcmp(outcome->reason, "timeout") == 0)
         return "time forfeit";
-    return was_abandoned(outcome) ? "abandoned" : "normal";
+    bool given_up = outcome_is_void(outcome) || strcmp(outcome->reason, REASON_ABANDONED) == 0;
+    return given_up ? "abandoned" : "normal";
 }
 
 static void add_tags(const struct game_record *record, struct buf *out)
