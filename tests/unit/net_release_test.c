@@ -97,7 +97,12 @@ static struct rig rig_new(void)
                       .core = core_new(&config, &host, (struct moment){0})};
     core_restored(rig.core, (struct moment){0});
     rig.net = net_new(&(struct net_config){
-        .base = rig.base, .core = rig.core, .max_sockets = 9, .log = skip_log});
+        .base = rig.base,
+        .core = rig.core,
+        .max_sockets = 9,
+        .max_terminals = 9,
+        .log = skip_log,
+    });
     int fd = listen_on("127.0.0.1:0");
     net_listen(rig.net, fd);
     rig.client = stream_connect(listener_address(fd).port, NULL);
