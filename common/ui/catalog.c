@@ -71,6 +71,7 @@ static struct catalog_game read_game(struct catalog *catalog, const cJSON *json)
         .title = keep_phrase(catalog, json, "title"),
         .sides = keep_list(catalog, json, "sides", "side"),
         .colors = keep_list(catalog, json, "sides", "color"),
+        .has_unknowns = json_get_bool(json, "chance") || json_get_bool(json, "secrets"),
         .options =
             alloc_zeroed(intake_count(json, "options", UI_MAX_OPTIONS), sizeof *game.options),
     };
@@ -150,14 +151,6 @@ const struct catalog_level *catalog_level(const struct catalog *catalog, const c
     for (size_t i = 0; i < catalog->level_count; i++)
         if (words_equal(catalog->levels[i].name, name))
             return &catalog->levels[i];
-    return NULL;
-}
-
-const struct catalog_option *catalog_option(const struct catalog_game *game, const char *name)
-{
-    for (size_t i = 0; i < game->option_count; i++)
-        if (words_equal(game->options[i].name, name))
-            return &game->options[i];
     return NULL;
 }
 

@@ -22,6 +22,7 @@ struct catalog_game {
     const char *id, *title;
     const char *sides;  /* in order, with spaces between them */
     const char *colors; /* likewise, with "-" for a side that has none */
+    bool has_unknowns;  /* chance or secrets, so no round is reviewed and no move taken back */
     size_t option_count;
     struct catalog_option *options;
 };
@@ -50,8 +51,6 @@ const struct catalog_game *catalog_guess(const struct catalog *catalog, const ch
 /* The id itself for an unknown game. */
 const char *catalog_title(const struct catalog *catalog, const char *id);
 const struct catalog_level *catalog_level(const struct catalog *catalog, const char *name);
-/* NULL if the game has no such option. */
-const struct catalog_option *catalog_option(const struct catalog_game *game, const char *name);
 /* Whether the first option stands for this one, as a size does for rows and columns. That is taken
  * to be so when several numbers have the very range and default of the first. */
 bool catalog_follows_first(const struct catalog_game *game, const struct catalog_option *option);

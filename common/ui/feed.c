@@ -63,7 +63,8 @@ bool feed_shows(const struct feed *feed, struct feed_entry entry)
 {
     if (entry.kind == FEED_ERROR)
         return !entry.stale;
-    return entry.kind == FEED_DIRECT_CHAT || words_equal(entry.room, feed->room);
+    bool outlasts_its_room = entry.kind == FEED_DIRECT_CHAT && !*feed->room;
+    return outlasts_its_room || words_equal(entry.room, feed->room);
 }
 
 struct feed_entry feed_at(const struct feed *feed, size_t age)

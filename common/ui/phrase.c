@@ -112,6 +112,20 @@ void phrase_move(const struct ui_view *view, const char *move, struct buf *out)
         buf_printf(out, " (cell %zu)", number);
 }
 
+static bool begins_with_cell(const char *text)
+{
+    return isalpha((unsigned char)text[0]) && isdigit((unsigned char)text[1]);
+}
+
+void phrase_listed_move(const char *move, struct buf *out)
+{
+    size_t first = strcspn(move, " ");
+    if (begins_with_cell(move) && move[first] && begins_with_cell(move + first + 1))
+        buf_printf(out, "%.*s-%s", (int)first, move, move + first + 1);
+    else
+        buf_add_text(out, move);
+}
+
 bool phrase_is_void(const char *reason)
 {
     return words_index("abandoned closed", reason) >= 0;
@@ -211,10 +225,10 @@ void phrase_outcome(bool won, const char *reason, struct buf *out)
     buf_add_char(out, '.');
 }
 
-void phrase_last_result(const struct ui_room *room, struct buf *out)
+void phrase_last_result(const struct ui_room *room, bool by_side, struct buf *out)
 {
     buf_printf(out, "Round %d: ", room->round);
-    phrase_outcome(add_winners(room, false, out) > 0, room->reason, out);
+    phrase_outcome(add_winners(room, by_side, out) > 0, room->reason, out);
 }
 
 static void add_scorer(const struct ui_room *room, size_t index, struct buf *out)

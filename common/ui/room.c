@@ -16,7 +16,7 @@ struct ui_room *ui_room_new(const char *id)
 struct ui_room *ui_room_snapshot(const struct ui_room *room)
 {
     struct ui_room *copy = alloc_copy(room, sizeof *room);
-    copy->view = NULL;
+    copy->view = copy->final_view = NULL;
     copy->legal = copy->notes = (struct buf){0};
     for (struct ui_team *team = copy->teams; team < copy->teams + ROOM_MAX_TEAMS; team++)
         if (team->members)
@@ -31,6 +31,7 @@ void ui_room_free(struct ui_room *room)
     for (size_t i = 0; i < ROOM_MAX_TEAMS; i++)
         free(room->teams[i].members);
     free(room->view);
+    free(room->final_view);
     buf_free(&room->legal);
     buf_free(&room->notes);
     free(room);

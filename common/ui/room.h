@@ -83,6 +83,12 @@ struct ui_room {
     char hint[UI_MOVE_SIZE];        /* for this position, if one was asked for */
     /* "Round 2: ada won with a line." It outlasts its round; empty before the first. */
     char last_result[UI_PHRASE_SIZE];
+    /* These two are as they were when the round ended, whoever has come or gone since. */
+    char congratulation[UI_PHRASE_SIZE];
+    int result_team; /* the player's, if they had just one and saw the end */
+    /* In a series, the last position of the round before: to be shown for a moment. Or NULL. */
+    struct ui_view *final_view;
+    int64_t final_until_ms;
     /* "The series goes to ada, 2 to 1." Empty unless one has just ended. */
     char series_result[UI_PHRASE_SIZE];
     bool series_seen; /* from its start, so that the teams' `score_before_series` holds */
@@ -91,7 +97,7 @@ struct ui_room {
 };
 
 struct ui_room *ui_room_new(const char *id);
-/* A copy without the view, notes and legal moves, by which to tell what an event has changed. */
+/* A copy without the views, notes and legal moves, by which to tell what an event has changed. */
 struct ui_room *ui_room_snapshot(const struct ui_room *room);
 void ui_room_free(struct ui_room *room);
 

@@ -6,7 +6,7 @@
 #include "ui/view.h"
 #include "ui/words.h"
 
-enum { MOST_SEATS = ROOM_MAX_TEAMS * TEAM_MAX_SIZE };
+enum { MOST_SEATS = ROOM_MAX_TEAMS * TEAM_MAX_SIZE, FINAL_POSITION_MS = 1500 };
 
 static int read_team_number(const struct ui_room *room, const cJSON *object, const char *key)
 {
@@ -198,6 +198,19 @@ static void follow_series(struct ui_room *room)
         team->score_before_series = is_first ? 0 : team->score;
 }
 
+/* In a series the next round's state comes on the heels of the result. */
+static void keep_final_position(struct ui_room *room, int64_t now_ms)
+{
+    bool goes_on = room->status == UI_ROOM_OVER && room->rounds_left > 0;
+    if (!goes_on && now_ms < room->final_until_ms && room->move_count < (int)room->team_count)
+        return;
+    free(room->final_view);
+    room->final_view = goes_on ? room->view : NULL;
+    room->final_until_ms = goes_on ? now_ms + FINAL_POSITION_MS : 0;
+    if (goes_on)
+        room->view = NULL;
+}
+
 static void read_position(struct ui_room *room, const cJSON *event)
 {
     int64_t seq = json_get_int(event, "seq", 0);
@@ -221,6 +234,7 @@ void ui_room_read_state(struct ui_room *room, const cJSON *event, const char *me
     int turn_team = read_team_number(room, turn, "team");
     bool new_round = round != room->round;
     bool changed_hands = new_round || turn_team != room->turn_team;
+    keep_final_position(room, now_ms);
     if (new_round) {
         room->recent_count = 0;
         buf_free(&room->notes);

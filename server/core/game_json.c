@@ -111,6 +111,8 @@ void game_json_write_game(const struct game *game, struct buf *out)
     json_string(out, "game", game->id);
     json_string(out, "title", game->title);
     json_string(out, "rules", game->rules);
+    json_flag(out, "chance", game->uses_chance);
+    json_flag(out, "secrets", game->resample != NULL);
     json_array(out, "options");
     for (size_t i = 0; i < variant_option_count(game); i++)
         write_option(&game->options[i], out);

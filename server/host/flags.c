@@ -122,7 +122,7 @@ static const struct flag table[] = {
     {"--trust", "ADDRESS", read_trusted, AT(trusted),
      .help = "lift rate and address limits for it; may be repeated"},
     {"--operator", "NAME", read_operator, AT(operators),
-     .help = "make this account an operator; may be repeated"},
+     .help = "make an existing account one; may be repeated"},
     {"--tls-listen", "HOST:PORT", read_endpoint, AT(tls_listen), .help = "also serve TLS here"},
     {"--tls-cert", "FILE", read_path, AT(tls_cert),
      .help = "its certificate chain, in PEM; SIGHUP reloads it"},

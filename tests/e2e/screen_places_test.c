@@ -111,6 +111,45 @@ TEST(the_last_result_stays_during_a_series)
     club_close(club);
 }
 
+TEST(a_series_shows_each_final_position_for_a_moment)
+{
+    struct club club = club_play(",'rounds':3");
+    ada_wins(club);
+    bob_moves(club, "c3");
+    assert_shown(club.ada, "how the last round ended");
+    desk_pass_time(club.ada, ui_deadline_ms(club.ada->ui) - club.ada->now_ms);
+    assert_not_shown(club.ada, "how the last round ended");
+    assert_true(ui_deadline_ms(club.ada->ui) == NEVER);
+    club_close(club);
+}
+
+TEST(a_result_stays_with_those_who_played)
+{
+    struct club club = club_play("");
+    ada_wins(club);
+    struct desk *eve = desk_open(club.server, "eve");
+    desk_click(eve, club.room);
+    desk_click(club.ada, "Leave");
+    desk_settle(eve);
+    desk_click(eve, "Sit down");
+    assert_shown(eve, "X won with a line");
+    assert_not_shown(eve, "YOU WIN");
+    assert_not_shown(eve, "Congratulations");
+    desk_close(eve);
+    club_close(club);
+}
+
+TEST(home_shows_a_running_clock_and_the_way_back)
+{
+    struct club club = club_play(",'clock':{'per_move':600}");
+    desk_type(club.ada, "menu\r");
+    desk_pass_time(club.ada, 60 * 1000);
+    assert_shown(club.ada, "Time left: 9:00");
+    desk_click(club.ada, "Return");
+    assert_shown(club.ada, "YOUR TURN");
+    club_close(club);
+}
+
 TEST(offers_and_resigning_take_a_deliberate_press)
 {
     struct club club = club_play("");
@@ -475,6 +514,9 @@ int main(void)
         cmocka_unit_test(the_bell_rings_when_the_turn_comes),
         cmocka_unit_test(only_a_running_clock_asks_for_ticks),
         cmocka_unit_test(the_last_result_stays_during_a_series),
+        cmocka_unit_test(a_series_shows_each_final_position_for_a_moment),
+        cmocka_unit_test(a_result_stays_with_those_who_played),
+        cmocka_unit_test(home_shows_a_running_clock_and_the_way_back),
         cmocka_unit_test(offers_and_resigning_take_a_deliberate_press),
         cmocka_unit_test(a_paste_is_never_a_command),
         cmocka_unit_test(the_input_line_completes_recalls_and_hides_a_password),

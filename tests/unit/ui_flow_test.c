@@ -192,12 +192,13 @@ TEST(a_panel_shows_its_own_room_and_no_stale_error)
     struct feed feed = {.room = "r1"};
     feed_add_in(&feed, "r2", FEED_CHAT, "elsewhere");
     assert_false(feed_shows(&feed, feed_at(&feed, 0)));
-    feed_add_in(&feed, "r2", FEED_DIRECT_CHAT, "to you");
-    assert_true(feed_shows(&feed, feed_at(&feed, 0)));
+    feed_add_in(&feed, "r2", FEED_DIRECT_CHAT, "to you, in an earlier room");
+    assert_false(feed_shows(&feed, feed_at(&feed, 0)));
     feed_add(&feed, FEED_INFO, "here");
     assert_true(feed_shows(&feed, feed_at(&feed, 0)));
     feed.room[0] = '\0';
     assert_false(feed_shows(&feed, feed_at(&feed, 0)));
+    assert_true(feed_shows(&feed, feed_at(&feed, 1)));
 
     feed_add(&feed, FEED_ERROR, "old");
     feed_expire_errors(&feed);
@@ -356,6 +357,25 @@ TEST(the_banner_calls_no_round_a_draw_that_was_called_off)
     puppet_free(puppet);
 }
 
+TEST(a_later_page_of_rooms_to_watch_is_still_to_watch)
+{
+    struct puppet *puppet = puppet_at_home(PIPE);
+    puppet_type(puppet, "watch\nmore\n1\n");
+    puppet_grant(puppet, "{'type':'rooms'}", "'rooms':[],'next':'7'");
+    puppet_grant(puppet, "{'type':'rooms','after':'7'}",
+                 "'rooms':[{'room':'r1','game':'snap','free':1}]");
+    puppet_grant(puppet, "{'type':'watch','room':'r1'}", "'room':'r1'");
+    puppet_free(puppet);
+}
+
+TEST(a_bare_code_or_an_unknown_topic_is_told_what_to_do)
+{
+    struct puppet *puppet = puppet_at_home(PIPE);
+    assert_asks(puppet, "k7qm2x\n", "type: join k7qm2x");
+    assert_asks(puppet, "help nope\n", "no topic or command \"nope\"");
+    puppet_free(puppet);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -378,6 +398,8 @@ int main(void)
         cmocka_unit_test(a_past_round_at_one_keyboard_is_between_numbered_players),
         cmocka_unit_test(talk_without_say_is_told_of_say),
         cmocka_unit_test(the_banner_calls_no_round_a_draw_that_was_called_off),
+        cmocka_unit_test(a_later_page_of_rooms_to_watch_is_still_to_watch),
+        cmocka_unit_test(a_bare_code_or_an_unknown_topic_is_told_what_to_do),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

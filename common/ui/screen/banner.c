@@ -16,9 +16,9 @@ static struct banner describe_result(const struct ui_room *room, struct buf *det
     bool anyone_won = false;
     for (size_t i = 0; i < room->team_count; i++)
         anyone_won |= room->teams[i].won;
-    bool has_one_side = !room->shared && room->my_team > 0;
-    bool lost = anyone_won && has_one_side && !room->teams[room->my_team - 1].won;
-    (lost ? phrase_last_result : phrase_result)(room, detail);
+    bool has_one_side = room->result_team > 0;
+    bool lost = anyone_won && has_one_side && !room->teams[room->result_team - 1].won;
+    buf_add_text(detail, lost ? room->last_result : room->congratulation);
     if (*room->series_result)
         buf_printf(detail, " %s", room->series_result);
     if (!anyone_won)

@@ -55,7 +55,8 @@ static enum group group_of(const struct menu_item *item)
 /* Says in the status row what the row in focus had no room for, unless that row has news. */
 static void paint_in_full(struct frame *frame, const char *text)
 {
-    if (!*frame->model->seeking && frame->model->invitations.count == 0)
+    const struct model *model = frame->model;
+    if (!*model->seeking && model->invitations.count == 0 && model->rooms.count == 0)
         widget_centered(frame, frame->status, text, STYLE_MUTED);
 }
 
@@ -106,7 +107,10 @@ static void paint_listed_room(struct frame *frame, struct rect row, const struct
                           : room->free ? STYLE(.ink = TONE_GOOD, .attributes = ATTRIBUTE_BOLD)
                                        : STYLE_MUTED;
     struct rect status = rect_take_right(&row, ACTION_COLS);
-    widget_text_right(frame, &status, room->free ? "join " : "watch ", action);
+    const char *verb = model_room(frame->model, room->id) ? "return "
+                       : room->free                       ? "join "
+                                                          : "watch ";
+    widget_text_right(frame, &status, verb, action);
     widget_text(frame, &row, frame_format(frame, "%s  ", room->id),
                 style.paper ? style : STYLE_MUTED);
     int players_cols = (int)text_width(room->players) + 2;
@@ -147,6 +151,34 @@ static void paint_seek(struct frame *frame)
     frame_tick(frame, model->seeking_since_ms);
 }
 
+/* One where it is the player's turn, or else their latest; NULL if they are in none. */
+static const struct ui_room *most_pressing_room(const struct model *model)
+{
+    const struct ui_room *room = NULL;
+    for (size_t i = 0; i < model->rooms.count && !(room && room->my_turn); i++)
+        room = model->rooms.items[i];
+    return room;
+}
+
+static void paint_way_back(struct frame *frame, const struct ui_room *room)
+{
+    struct rect row = rect_take_top(&frame->status, 1);
+    widget_command(frame, &(struct flow){.area = rect_take_right(&row, 8)}, "Return",
+                   frame_format(frame, "room %s", room->id));
+    rect_take_right(&row, 1);
+    struct buf *text = frame_scratch(frame);
+    buf_printf(text, "%s %s. ", room->my_turn ? "It is your turn in" : "You are in room", room->id);
+    if (room->my_turn && room->clocked) {
+        int64_t left_ms = ui_room_clock_ms(room, room->my_team, frame->model->now_ms);
+        buf_add_text(text, "Time left: ");
+        phrase_clock(left_ms, text);
+        frame_tick(frame, frame->model->now_ms + left_ms);
+    } else if (room->status == UI_ROOM_OVER) {
+        buf_add_text(text, room->last_result);
+    }
+    widget_text(frame, &row, buf_text(text), STYLE_NOTICE);
+}
+
 void home_paint(struct frame *frame, struct rect area)
 {
     chrome_title(frame, "Home");
@@ -172,4 +204,6 @@ void home_paint(struct frame *frame, struct rect area)
 
     if (*frame->model->seeking)
         paint_seek(frame);
+    else if (frame->model->rooms.count > 0 && frame->model->invitations.count == 0)
+        paint_way_back(frame, most_pressing_room(frame->model));
 }

@@ -1,6 +1,7 @@
 #include "ui/screen/journal.h"
 
 #include "base/text.h"
+#include "ui/phrase.h"
 #include "ui/screen/widget.h"
 #include "ui/view.h"
 
@@ -30,7 +31,8 @@ static void paint_moves(struct frame *frame, struct rect area, const struct ui_r
             widget_text(frame, &place,
                         frame_format(frame, "%3d. ", paired ? pair + 1 : move->number),
                         STYLE_MUTED);
-        widget_text(frame, &place, move->text, STYLE_PLAIN);
+        phrase_listed_move(move->text, frame_scratch(frame));
+        widget_text(frame, &place, buf_text(&frame->scratch), STYLE_PLAIN);
     }
 }
 

@@ -14,8 +14,12 @@ static void paint_title(struct frame *frame, const struct ui_room *room)
     terms_describe(&room->terms, &frame->model->catalog, title);
     if (room->round > 0)
         buf_printf(title, " · round %d", room->round);
-    if (room->rounds_left > 0)
-        buf_printf(title, " of %d", room->round + room->rounds_left);
+    int of_series = room->terms.rounds - room->rounds_left;
+    bool in_series = room->status == UI_ROOM_PLAYING && room->rounds_left >= 0 && of_series > 0;
+    if (in_series && of_series == room->round)
+        buf_printf(title, " of %d", room->terms.rounds);
+    else if (in_series)
+        buf_printf(title, " (%d of %d)", of_series, room->terms.rounds);
     chrome_title(frame, buf_text(title));
 }
 
@@ -75,27 +79,42 @@ static const char *hints_for(const struct frame *frame, const struct ui_room *ro
     return "Arrows|choose|Enter|press|PgUp|older chat|?|help|Ctrl-P|history";
 }
 
+static void paint_table(struct frame *frame, struct rect area, const struct ui_room *room)
+{
+    bool playing = room->status == UI_ROOM_PLAYING && room->my_team > 0 && !room->covered;
+    if (playing && room->my_turn)
+        frame_offer_words(frame, buf_text(&room->legal));
+    zones_paint(frame, area,
+                &(struct tabletop){.view = room->view,
+                                   .playable = playing,
+                                   .covered = room->covered,
+                                   .is_final = room->status == UI_ROOM_OVER,
+                                   .hint = room->hint,
+                                   .notes = buf_text(&room->notes)});
+    if (playing && room->my_turn)
+        paint_choices(frame, room);
+}
+
+static void paint_final_position(struct frame *frame, struct rect area, const struct ui_room *room)
+{
+    zones_paint(frame, area, &(struct tabletop){.view = room->final_view, .is_final = true});
+    widget_centered(frame, rect_take_top(&frame->status, 1), "That is how the last round ended.",
+                    STYLE_NOTICE);
+    frame->deadline_ms = MIN(frame->deadline_ms, room->final_until_ms);
+}
+
 void match_paint(struct frame *frame, struct rect area)
 {
     const struct ui_room *room = frame->model->room;
     paint_title(frame, room);
     frame->hints = hints_for(frame, room);
     struct rect panel = panel_take(&area);
-    bool playing = room->status == UI_ROOM_PLAYING && room->my_team > 0 && !room->covered;
-    if (playing && room->my_turn)
-        frame_offer_words(frame, buf_text(&room->legal));
-
     if (room->status == UI_ROOM_WAITING)
         paint_room_code(frame, area, room);
+    else if (room->final_view && frame->model->now_ms < room->final_until_ms &&
+             ui_room_result_is_fresh(room))
+        paint_final_position(frame, area, room);
     else
-        zones_paint(frame, area,
-                    &(struct tabletop){.view = room->view,
-                                       .playable = playing,
-                                       .covered = room->covered,
-                                       .is_final = room->status == UI_ROOM_OVER,
-                                       .hint = room->hint,
-                                       .notes = buf_text(&room->notes)});
-    if (playing && room->my_turn)
-        paint_choices(frame, room);
+        paint_table(frame, area, room);
     panel_paint(frame, panel);
 }

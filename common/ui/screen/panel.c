@@ -30,6 +30,12 @@ static bool can_start(const struct ui_room *room)
     return !ui_room_has_empty_team(room) && !*room->invited;
 }
 
+static bool has_unknowns(const struct frame *frame, const struct ui_room *room)
+{
+    const struct catalog_game *game = catalog_game(&frame->model->catalog, room->terms.game);
+    return game && game->has_unknowns;
+}
+
 static void add_playing_buttons(struct frame *frame, struct flow *flow, const struct ui_room *room)
 {
     if (room->covered) {
@@ -38,7 +44,7 @@ static void add_playing_buttons(struct frame *frame, struct flow *flow, const st
     }
     if (!room->terms.rated)
         widget_command(frame, flow, "Hint", "hint");
-    if (!room->terms.rated && !ui_view_has_secret(room->view))
+    if (!room->terms.rated && !has_unknowns(frame, room))
         widget_command(frame, flow, "Undo", "takeback");
     bool has_room = flow->area.width - flow->x >= (int)strlen("[Offer draw] [Resign]");
     if (ui_room_has_company(room) || room->shared)
@@ -82,10 +88,10 @@ static void add_switch_buttons(struct frame *frame, struct flow *flow, const str
 static void add_resting_buttons(struct frame *frame, struct flow *flow, const struct ui_room *room)
 {
     widget_command(frame, flow, "Leave", "leave");
-    if (room->status == UI_ROOM_OVER) {
+    if (room->status == UI_ROOM_OVER)
         widget_command(frame, flow, "Replay", "history");
+    if (room->status == UI_ROOM_OVER && !has_unknowns(frame, room))
         widget_command(frame, flow, "Review", "review");
-    }
     if (room->hosting)
         add_host_buttons(frame, flow, room);
     if (room->my_team > 0 && !room->shared && !*room->invited)

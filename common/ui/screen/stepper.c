@@ -23,7 +23,8 @@ static void paint_move(struct frame *frame, struct rect row, const struct ui_mov
     struct rect side = rect_take_left(&row, 7);
     phrase_side(move->team > 0 ? playback->sides[move->team - 1] : "", frame_scratch(frame));
     widget_text(frame, &side, buf_text(&frame->scratch), shown ? style : STYLE_MUTED);
-    widget_text(frame, &row, move->text, style);
+    phrase_listed_move(move->text, frame_scratch(frame));
+    widget_text(frame, &row, buf_text(&frame->scratch), style);
 }
 
 static void paint_moves(struct frame *frame, struct rect area)

@@ -157,7 +157,8 @@ void zones_paint(struct frame *frame, struct rect area, const struct tabletop *t
         return;
     }
     if (!share_out(frame, area, top, &shares)) {
-        paint_excuse(frame, area, "The window is too small for this board.");
+        paint_excuse(frame, area,
+                     "The window is too small for this board. Make it larger, or type line.");
         return;
     }
     int spare = area.height - shares.grids - shares.strips - shares.footer;

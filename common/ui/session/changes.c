@@ -18,11 +18,13 @@ static void tell_of(struct ui_session *session, const char *name, const char *fo
     buf_free(&text);
 }
 
-static void tell_absence(struct ui_session *session, const struct ui_member *member)
+static void tell_absence(struct ui_session *session, const struct ui_member *member,
+                         bool has_teammates)
 {
     struct buf left = {0};
     phrase_duration(member->lost_at_ms - session->model.now_ms, &left);
-    tell_of(session, member->name, "lost the connection, and has %s to return.", buf_text(&left));
+    tell_of(session, member->name, "lost the connection, and has %s to return.%s", buf_text(&left),
+            has_teammates ? " A teammate can soon move for them." : "");
     buf_free(&left);
 }
 
@@ -41,7 +43,7 @@ static void tell_of_member(struct ui_session *session, const struct ui_room *bef
     if (team_before != team)
         tell_of(session, member->name, "moved to team %d.", team);
     if (member->away && !was->away && !me)
-        tell_absence(session, member);
+        tell_absence(session, member, before->teams[team - 1].member_count > 1);
     if (!member->away && was->away && !me)
         tell_of(session, member->name, "is back.");
     if (member->voted && !was->voted && !me)

@@ -57,6 +57,13 @@ static bool looks_like_talk(const char *line)
     return words_count(line) > 1 && !strpbrk(line, "0123456789");
 }
 
+static bool looks_like_code(const char *line)
+{
+    enum { SHORTEST_CODE = 6 };
+    size_t len = strlen(line);
+    return words_count(line) == 1 && len >= SHORTEST_CODE && len <= ROOM_ID_MAX_LEN;
+}
+
 static bool suggest(struct ui_session *session, const struct entry *entry)
 {
     const struct command *nearest = commands_nearest(&session->model, entry->word);
@@ -145,6 +152,8 @@ static void enter_at_home(struct ui_session *session, const struct entry *entry)
         return;
     if (looks_like_talk(entry->line))
         session_refuse(session, "That is not on the menu. " HOW_TO_TALK);
+    else if (looks_like_code(entry->line))
+        session_refuse(session, "That is not on the menu. For a room, type: join %s", entry->line);
     else if (*entry->line)
         session_refuse(session, "\"%.40s\" is not on the menu. Type one of its numbers, or help.",
                        entry->line);

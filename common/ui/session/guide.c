@@ -131,6 +131,8 @@ void guide_help(struct ui_session *session, struct said said)
         add_command(page, commands_find(said.rest));
     bool general = page->lines.len == 0;
     if (general) {
+        if (*said.rest)
+            page_add(page, PAGE_PROSE, "There is no topic or command \"%.40s\".", said.rest);
         if (session->full_screen && model_place(model) != PLACE_LOGIN)
             add_keys(page);
         add_help_for_place(page, model);

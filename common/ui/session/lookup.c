@@ -60,13 +60,18 @@ static void on_rooms(struct ui_session *session, const struct ask *ask, const cJ
                  listing.more ? "on this page" : "at the moment", to_watch ? "watch" : "join");
     page->verb = to_watch ? "watch" : "join";
     listing_free(&listing);
-    open_list(session, page, "rooms", reply);
+    open_list(session, page, to_watch ? "rooms watch" : to_join ? "rooms join" : "rooms", reply);
 }
 
 void lookup_rooms(struct ui_session *session, struct said said)
 {
-    struct ask *ask = ask_for_page(session, "rooms", said.rest, on_rooms);
-    text_copy(ask->text, sizeof ask->text, said.word);
+    /* A later page says what the first was for. */
+    char purpose[UI_WORD_SIZE];
+    const char *cursor = said.rest;
+    bool says_purpose =
+        words_take(&cursor, purpose, sizeof purpose) && words_index("join watch", purpose) >= 0;
+    struct ask *ask = ask_for_page(session, "rooms", says_purpose ? cursor : said.rest, on_rooms);
+    text_copy(ask->text, sizeof ask->text, says_purpose ? purpose : said.word);
 }
 
 static void add_player(struct page *page, const cJSON *player, const char *me)

@@ -61,12 +61,15 @@ static void on_room(struct ui_session *session, struct ui_room *room, const cJSO
 static void tell_result(struct ui_session *session, struct ui_room *room, bool witnessed)
 {
     struct buf text = {0};
-    phrase_last_result(room, &text);
+    /* Someone who comes later cannot know whether those seated are those who played. */
+    phrase_last_result(room, !witnessed, &text);
     text_copy(room->last_result, sizeof room->last_result, buf_text(&text));
     if (witnessed) {
         buf_clear(&text);
         phrase_result(room, &text);
     }
+    text_copy(room->congratulation, sizeof room->congratulation, buf_text(&text));
+    room->result_team = witnessed && !room->shared ? room->my_team : 0;
     tell(session, room, FEED_RESULT, &text);
     if (*room->rating_news)
         session_inform(session, "%s", room->rating_news);
