@@ -1,5 +1,5 @@
-/* The CPU that a move costs. Times drift, so the things to be compared run by turns, and each run
- * gives a ratio. */
+/* The CPU that a move costs. A shared machine's speed can double within seconds, so the things to
+ * be compared are all kept running and play by turns, a second or so each; a run gives a ratio. */
 #include "net/clock.h"
 #include "tests/bench/scenarios.h"
 #include "tests/bench/subject.h"
@@ -9,61 +9,95 @@ enum {
     USUAL_ROOMS = 500,
     MANY_ROOMS = 5000,
     STORED_ROUNDS = 1000000,
-    WARMING_MOVES = 90000,
-    MEASURED_MOVES = 360000,
+    TURN_MOVES = 45000,
+    WARMING_TURNS = 2,
+    MEASURED_TURNS = 8,
+    MEASURED_MOVES = MEASURED_TURNS * TURN_MOVES,
 };
 
-struct cost {
-    double cpu_us, moves_a_second;
+struct contender {
+    size_t rooms;
+    struct server *server; /* NULL for the relay */
+    struct child *child;
+    struct crowd crowd;
+    struct tables *tables;
+    double cpu_before_us, playing_us;
+    double cpu_us; /* for each move */
 };
 
-static struct cost measure(const struct child *child, enum venue venue, int port, size_t rooms)
+static struct contender fresh_server(size_t rooms)
 {
-    struct crowd crowd = crowd_new();
-    struct tables *tables = tables_open(&crowd, venue, port, rooms);
-    tables_race(tables, WARMING_MOVES / (int64_t)rooms);
-    tables_settle(tables);
+    return (struct contender){.rooms = rooms, .server = server_new()};
+}
 
-    double cpu_before_us = subject_cpu_us(child);
+/* Returns its port. */
+static int launch(struct contender *contender)
+{
+    int port = 0;
+    if (!contender->server) {
+        contender->child = subject_start_relay(&port);
+        return port;
+    }
+    server_launch(contender->server, TRUSTING);
+    contender->child = contender->server->child;
+    return contender->server->port;
+}
+
+static void enter(struct contender *contender)
+{
+    enum venue venue = contender->server ? AT_BGSERVER : AT_RELAY;
+    int port = launch(contender);
+    contender->crowd = crowd_new();
+    contender->tables = tables_open(&contender->crowd, venue, port, contender->rooms);
+    tables_race(contender->tables, WARMING_TURNS * TURN_MOVES / (int64_t)contender->rooms);
+    tables_settle(contender->tables);
+    contender->cpu_before_us = subject_cpu_us(contender->child);
+}
+
+static void take_turn(struct contender *contender)
+{
     int64_t start_us = clock_us();
-    tables_race(tables, MEASURED_MOVES / (int64_t)rooms);
-    tables_settle(tables);
-    struct cost cost = {
-        .cpu_us = (subject_cpu_us(child) - cpu_before_us) / MEASURED_MOVES,
-        .moves_a_second = MEASURED_MOVES * 1e6 / (double)(clock_us() - start_us),
-    };
-    tables_close(tables);
-    crowd_free(&crowd);
-    return cost;
+    tables_race(contender->tables, TURN_MOVES / (int64_t)contender->rooms);
+    contender->playing_us += (double)(clock_us() - start_us);
 }
 
-static struct cost measure_relay(size_t rooms)
+static void withdraw(struct contender *contender)
 {
-    int port;
-    struct child *relay = subject_start_relay(&port);
-    struct cost cost = measure(relay, AT_RELAY, port, rooms);
-    child_free(relay);
-    return cost;
+    tables_settle(contender->tables);
+    contender->cpu_us =
+        (subject_cpu_us(contender->child) - contender->cpu_before_us) / MEASURED_MOVES;
+    tables_close(contender->tables);
+    crowd_free(&contender->crowd);
+    if (contender->server)
+        server_stop(contender->server);
+    else
+        child_free(contender->child);
 }
 
-static struct cost measure_fresh_server(size_t rooms)
+/* The CPU of the second over that of the first. */
+static double compare(struct contender *one, struct contender *other)
 {
-    struct server *server = server_start(TRUSTING);
-    struct cost cost = measure(server->child, AT_BGSERVER, server->port, rooms);
-    server_finish(server);
-    return cost;
+    enter(one);
+    enter(other);
+    for (int turn = 0; turn < MEASURED_TURNS; turn++) {
+        take_turn(one);
+        take_turn(other);
+    }
+    withdraw(one);
+    withdraw(other);
+    return other->cpu_us / one->cpu_us;
 }
 
 void cost_of_move(size_t runs)
 {
     struct samples relay_us = {0}, server_us = {0}, rates = {0}, ratios = {0};
     for (size_t run = 0; run < runs; run++) {
-        struct cost relay = measure_relay(USUAL_ROOMS);
-        struct cost server = measure_fresh_server(USUAL_ROOMS);
+        struct contender relay = {.rooms = USUAL_ROOMS}, fresh = fresh_server(USUAL_ROOMS);
+        samples_add(&ratios, compare(&relay, &fresh));
         samples_add(&relay_us, relay.cpu_us);
-        samples_add(&server_us, server.cpu_us);
-        samples_add(&rates, server.moves_a_second);
-        samples_add(&ratios, server.cpu_us / relay.cpu_us);
+        samples_add(&server_us, fresh.cpu_us);
+        samples_add(&rates, MEASURED_MOVES * 1e6 / fresh.playing_us);
+        server_finish(fresh.server);
     }
     samples_report(&relay_us, "the relay's CPU a move, us");
     samples_report(&server_us, "CPU a move, us");
@@ -71,43 +105,37 @@ void cost_of_move(size_t runs)
     samples_judge(&ratios, "times the relay's CPU", 1.6);
 }
 
-static double measure_ratio(size_t rooms, struct samples *server_us)
-{
-    double relay_us = measure_relay(rooms).cpu_us;
-    double cpu_us = measure_fresh_server(rooms).cpu_us;
-    samples_add(server_us, cpu_us);
-    return cpu_us / relay_us;
-}
-
+/* Each is compared with its own kind, as two with many rooms would need too many descriptors. */
 void cost_with_many_rooms(size_t runs)
 {
-    struct samples usual_us = {0}, many_us = {0}, ratios = {0}, growths = {0};
+    struct samples server_growths = {0}, relay_growths = {0}, ratios = {0};
     for (size_t run = 0; run < runs; run++) {
-        double usual = measure_ratio(USUAL_ROOMS, &usual_us);
-        double many = measure_ratio(MANY_ROOMS, &many_us);
-        samples_add(&ratios, many);
-        samples_add(&growths, many / usual);
+        struct contender usual = fresh_server(USUAL_ROOMS), many = fresh_server(MANY_ROOMS);
+        double growth = compare(&usual, &many);
+        server_finish(usual.server);
+        server_finish(many.server);
+        double relay_growth = compare(&(struct contender){.rooms = USUAL_ROOMS},
+                                      &(struct contender){.rooms = MANY_ROOMS});
+        samples_add(&server_growths, growth);
+        samples_add(&relay_growths, relay_growth);
+        samples_add(&ratios, growth / relay_growth);
     }
-    samples_report(&usual_us, "CPU a move with 500 rooms, us");
-    samples_report(&many_us, "CPU a move, us");
-    samples_report(&ratios, "times the relay's CPU");
-    samples_judge(&growths, "times that ratio with 500 rooms", 1.25);
+    samples_report(&server_growths, "times the CPU a move with 500 rooms");
+    samples_report(&relay_growths, "the same for the relay");
+    samples_judge(&ratios, "the first over the second", 1.25);
 }
 
 void cost_with_long_history(size_t runs)
 {
-    struct samples cpus_us = {0}, growths = {0};
-    struct server *old = server_new();
-    subject_seed(old, STORED_ROUNDS);
+    struct samples growths = {0};
+    struct server *seeded = server_new();
+    subject_seed(seeded, STORED_ROUNDS);
     for (size_t run = 0; run < runs; run++) {
-        double empty_us = measure_fresh_server(USUAL_ROOMS).cpu_us;
-        server_launch(old, TRUSTING);
-        double cpu_us = measure(old->child, AT_BGSERVER, old->port, USUAL_ROOMS).cpu_us;
-        server_stop(old);
-        samples_add(&cpus_us, cpu_us);
-        samples_add(&growths, cpu_us / empty_us);
+        struct contender fresh = fresh_server(USUAL_ROOMS);
+        samples_add(&growths,
+                    compare(&fresh, &(struct contender){.rooms = USUAL_ROOMS, .server = seeded}));
+        server_finish(fresh.server);
     }
-    server_finish(old);
-    samples_report(&cpus_us, "CPU a move, us");
-    samples_judge(&growths, "times that with an empty database", 1.15);
+    server_finish(seeded);
+    samples_judge(&growths, "times the CPU with an empty database", 1.15);
 }
