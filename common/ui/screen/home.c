@@ -12,7 +12,7 @@ enum {
     HOME_MAX_COLS = 130,
     ROWS_FOR_MARGIN = 22,
     ROWS_FOR_LOGO = 36,
-    ACTION_COLS = 7,
+    ACTION_COLS = 8,
     TERMS_MIN_COLS = 12,
     ROWS_FOR_GAP = 8
 };
