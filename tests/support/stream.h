@@ -11,10 +11,10 @@ enum { PATIENCE_MS = 30 * 1000 };
 
 struct stream {
     int fd;
+    bool ended;
+    bool reset;          /* it ended with ECONNRESET */
     struct buf received; /* everything so far */
     size_t seen;         /* how much of it earlier waits have passed over */
-    bool ended;
-    bool reset; /* it ended with ECONNRESET */
     struct buf passage;
 };
 
