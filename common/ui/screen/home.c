@@ -137,12 +137,20 @@ static void paint_rooms(struct frame *frame, struct rect area)
         paint_listed_room(frame, rect_take_top(&area, 1), listing->rooms.items[i]);
 }
 
+/* Takes the status row and puts a button at its right. Returns the place for its text. */
+static struct rect take_status_row(struct frame *frame, const char *label, const char *command)
+{
+    struct rect row = rect_take_top(&frame->status, 1);
+    struct flow flow = {.area = rect_take_right(&row, (int)strlen(label) + 2)};
+    widget_command(frame, &flow, label, command);
+    rect_take_right(&row, 1);
+    return row;
+}
+
 static void paint_seek(struct frame *frame)
 {
     const struct model *model = frame->model;
-    struct rect row = rect_take_top(&frame->status, 1);
-    widget_command(frame, &(struct flow){.area = rect_take_right(&row, 8)}, "Cancel", "unseek");
-    rect_take_right(&row, 1);
+    struct rect row = take_status_row(frame, "Cancel", "unseek");
     struct buf *text = frame_scratch(frame);
     buf_add_text(text, "Looking for an opponent (");
     phrase_clock((model->now_ms - model->seeking_since_ms) / 1000 * 1000, text);
@@ -162,10 +170,7 @@ static const struct ui_room *most_pressing_room(const struct model *model)
 
 static void paint_way_back(struct frame *frame, const struct ui_room *room)
 {
-    struct rect row = rect_take_top(&frame->status, 1);
-    widget_command(frame, &(struct flow){.area = rect_take_right(&row, 8)}, "Return",
-                   frame_format(frame, "room %s", room->id));
-    rect_take_right(&row, 1);
+    struct rect row = take_status_row(frame, "Return", frame_format(frame, "room %s", room->id));
     struct buf *text = frame_scratch(frame);
     buf_printf(text, "%s %s. ", room->my_turn ? "It is your turn in" : "You are in room", room->id);
     if (room->my_turn && room->clocked) {
