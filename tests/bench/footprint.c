@@ -23,7 +23,7 @@ struct house {
 static void fill(struct house *house)
 {
     house->server = server_start(TRUSTING);
-    house->empty_kb = subject_resident_kb(house->server->child);
+    house->empty_kb = (double)server_status_kib(house->server, "VmRSS");
     house->crowd = crowd_new();
     house->tables = tables_open(&house->crowd, AT_BGSERVER, house->server->port, CONNECTIONS / 2);
     tables_race(house->tables, ROUND_MOVES);
@@ -40,7 +40,7 @@ static void empty(struct house *house)
 
 static double kb_by_connection(const struct house *house)
 {
-    return (subject_resident_kb(house->server->child) - house->empty_kb) / CONNECTIONS;
+    return ((double)server_status_kib(house->server, "VmRSS") - house->empty_kb) / CONNECTIONS;
 }
 
 void footprint_of_programs(size_t runs)
@@ -63,7 +63,7 @@ void footprint_of_terminals(size_t runs)
     struct samples sizes_kb = {0};
     for (size_t run = 0; run < runs; run++) {
         struct house house = {.server = server_start(TRUSTING)};
-        house.empty_kb = subject_resident_kb(house.server->child);
+        house.empty_kb = (double)server_status_kib(house.server, "VmRSS");
         struct parties *parties =
             parties_seat(house.server->port, CONNECTIONS, (struct window){80, 24});
         samples_add(&sizes_kb, kb_by_connection(&house));

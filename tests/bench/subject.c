@@ -43,15 +43,3 @@ double subject_cpu_us(const struct child *child)
         stop_test("cannot read the CPU time of process %d", child->pid);
     return (double)used.tv_sec * 1e6 + (double)used.tv_nsec / 1e3;
 }
-
-double subject_resident_kb(const struct child *child)
-{
-    char path[PATH_MAX], text[4096] = "";
-    snprintf(path, sizeof path, "/proc/%d/smaps_rollup", child->pid);
-    FILE *file = fopen(path, "re");
-    const char *field = file && fread(text, 1, sizeof text - 1, file) ? strstr(text, "Rss:") : NULL;
-    if (!field)
-        stop_test("cannot read %s", path);
-    fclose(file);
-    return strtod(field + strlen("Rss:"), NULL);
-}

@@ -13,6 +13,5 @@ void subject_seed(const struct server *server, int rounds);
 
 /* User and system time, of all its threads. */
 double subject_cpu_us(const struct child *child);
-double subject_resident_kb(const struct child *child);
 
 #endif
