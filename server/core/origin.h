@@ -4,8 +4,6 @@
 
 #include "core/world.h"
 
-enum { ADDRESS_SIZE = 52 };
-
 /* It exists while it counts anything. */
 struct origin {
     char address[ADDRESS_SIZE];

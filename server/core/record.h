@@ -8,10 +8,12 @@
 #include <stdint.h>
 
 enum record_kind {
-    /* Key: a room's id. Body: the whole room as a JSON object, which replaces the one before and
-     * the moves since. Its `players` lists the keys of the players that it refers to. */
+    /* Key: a room's id. Body: the room as a JSON object, which replaces the one before and all of
+     * its stored moves. Its `players` lists the keys of the players that it refers to. */
     RECORD_ROOM,
-    /* Key: a room's id. Body: one move made since the room's last RECORD_ROOM. */
+    /* The same, after a number and a space: the stored moves whose numbers are lower stay. */
+    RECORD_ROOM_UPDATE,
+    /* Key: a room's id. Body: one more of its moves. It begins with the move's number. */
     RECORD_MOVE,
     /* Key: a room's id. Body: a finished round, as past_round.h writes it. */
     RECORD_ROUND,

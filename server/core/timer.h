@@ -4,16 +4,15 @@
 
 #include <stdint.h>
 
-#include "base/vec.h"
+#include "base/heap.h"
 
 struct timer {
     void (*fire)(struct timer *timer);
-    int64_t at_ms;
-    size_t position; /* in the heap, from 1; 0 while stopped */
+    struct heap_node due; /* its key is the time */
 };
 
 struct timers {
-    struct vec heap;
+    struct heap heap;
 };
 
 /* Makes it fire at `at_ms`, unless it is set to fire sooner. Owners check what is really due when
