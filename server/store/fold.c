@@ -3,12 +3,15 @@
 #include "base/alloc.h"
 #include "base/map.h"
 #include "store/archive.h"
+#include "store/cost.h"
 #include "store/tuning.h"
 
 /* What has happened to a room, or to a player's results in one game. */
 struct change {
-    bool replaced; /* the room, by `body`; if that is empty, by nothing */
-    struct buf body, moves;
+    bool replaced;      /* nothing of the stored room stays; with no `body`, it has closed */
+    int64_t keep_below; /* otherwise its moves stay, if their numbers are lower than this */
+    struct buf body;    /* empty if it is unchanged */
+    struct buf moves;   /* to follow those that stay */
     struct tally tally;
     char key[]; /* a room's id; or a player's key, a space and a game's id */
 };
@@ -69,6 +72,7 @@ static struct change *change_of(struct changes *changes, const char *key)
         return change;
     size_t size = strlen(key) + 1;
     change = alloc_zeroed(1, sizeof *change + size);
+    change->keep_below = INT64_MAX;
     memcpy(change->key, key, size);
     map_put(&changes->by_key, change->key, change);
     vec_push(&changes->pending, change);
@@ -81,6 +85,28 @@ static void gather_room(struct change *room, const struct journal_entry *entry)
     buf_clear(&room->moves);
     buf_clear(&room->body);
     buf_add(&room->body, entry->body, entry->len);
+}
+
+/* Each line begins with its number, and the numbers rise. */
+static void drop_moves_from(struct buf *moves, int64_t number)
+{
+    while (moves->len > 0) {
+        const char *newline = memrchr(moves->data, '\n', moves->len - 1);
+        const char *last = newline ? newline + 1 : moves->data;
+        if (strtoll(last, NULL, 10) < number)
+            return;
+        buf_truncate(moves, (size_t)(last - moves->data));
+    }
+}
+
+static void gather_update(struct change *room, const struct journal_entry *entry)
+{
+    char *json;
+    int64_t number = strtoll(entry->body, &json, 10);
+    room->keep_below = MIN(room->keep_below, number);
+    drop_moves_from(&room->moves, number);
+    buf_clear(&room->body);
+    buf_add_text(&room->body, json + strspn(json, " "));
 }
 
 static void gather_move(struct change *room, const struct journal_entry *entry)
@@ -124,6 +150,8 @@ static void gather(struct fold *fold, struct sql *sql)
     while (journal_next(sql, &fold->cursor, limit, &entry)) {
         if (entry.kind == RECORD_ROOM)
             gather_room(change_of(&fold->rooms, entry.key), &entry);
+        else if (entry.kind == RECORD_ROOM_UPDATE)
+            gather_update(change_of(&fold->rooms, entry.key), &entry);
         else if (entry.kind == RECORD_MOVE)
             gather_move(change_of(&fold->rooms, entry.key), &entry);
         else if (entry.kind == RECORD_ROUND)
@@ -131,31 +159,47 @@ static void gather(struct fold *fold, struct sql *sql)
     }
 }
 
-/* This and the next return the work that they took. */
-static size_t write_room(struct fold *fold, struct sql *sql, const struct change *room)
+/* Adds what stays of the stored room to a change. False if the row has taken this fold in. */
+static bool complete_room(const struct fold *fold, struct sql *sql, struct change *room)
 {
-    struct sql_value id = sql_text(room->key);
-    struct sql_value moves = sql_text(buf_text(&room->moves));
-    if (room->replaced && room->body.len == 0) {
-        sql_run(sql, "DELETE FROM rooms WHERE id = ?", WITH(id));
+    sqlite3_stmt *row = sql_query(sql, "SELECT position, body, moves FROM rooms WHERE id = ?",
+                                  WITH(sql_text(room->key)));
+    if (!sql_next(sql, row))
+        return true;
+    if (sql_int_at(row, 0) >= fold->to)
+        return false;
+    if (room->body.len == 0)
+        sql_copy_at(row, 1, &room->body);
+    struct buf moves = {0};
+    sql_copy_at(row, 2, &moves);
+    sqlite3_reset(row);
+    drop_moves_from(&moves, room->keep_below);
+    buf_add(&moves, buf_text(&room->moves), room->moves.len);
+    buf_free(&room->moves);
+    room->moves = moves;
+    return true;
+}
+
+/* This and the next return the work that they took. */
+static int64_t write_room(struct fold *fold, struct sql *sql, struct change *room)
+{
+    if (!room->replaced && !complete_room(fold, sql, room))
+        return ROOM_WORK;
+    if (room->body.len == 0) {
+        sql_run(sql, "DELETE FROM rooms WHERE id = ?", WITH(sql_text(room->key)));
         return ROOM_WORK;
     }
-    if (room->replaced)
-        sql_run(sql,
-                "INSERT INTO rooms (id, position, body, moves) VALUES (?1, ?2, ?3, ?4)"
-                " ON CONFLICT DO UPDATE SET position = ?2, body = ?3, moves = ?4",
-                WITH(id, sql_int(fold->to), sql_text(buf_text(&room->body)), moves));
-    else
-        sql_run(sql,
-                "UPDATE rooms SET position = ?2, moves = moves || ?3"
-                " WHERE id = ?1 AND position < ?2",
-                WITH(id, sql_int(fold->to), moves));
+    sql_run(sql,
+            "INSERT INTO rooms (id, position, body, moves) VALUES (?1, ?2, ?3, ?4)"
+            " ON CONFLICT DO UPDATE SET position = ?2, body = ?3, moves = ?4",
+            WITH(sql_text(room->key), sql_int(fold->to), sql_text(buf_text(&room->body)),
+                 sql_text(buf_text(&room->moves))));
     fold->open_rooms++;
-    return ROOM_WORK + (room->body.len + room->moves.len) / JOURNAL_BYTES_BY_WORK;
+    return cost_of_row(room->body.len + room->moves.len);
 }
 
 /* A player who has been deleted gets none. */
-static size_t write_result(struct fold *fold, struct sql *sql, const struct change *result)
+static int64_t write_result(struct fold *fold, struct sql *sql, struct change *result)
 {
     char key[PLAYER_KEY_SIZE] = "";
     memcpy(key, result->key, sizeof key - 1);
@@ -179,15 +223,15 @@ static int by_key_descending(const void *a, const void *b)
 }
 
 static void write_some(struct fold *fold, struct sql *sql, struct changes *changes,
-                       size_t (*write_change)(struct fold *, struct sql *, const struct change *))
+                       int64_t (*write_change)(struct fold *, struct sql *, struct change *))
 {
     struct vec *pending = &changes->pending;
-    size_t work = 0;
+    int64_t work = 0;
     if (!changes->sorted) {
         map_free(&changes->by_key);
         qsort(pending->items, pending->count, sizeof *pending->items, by_key_descending);
         changes->sorted = true;
-        work = pending->count / SORTED_KEYS_BY_WORK;
+        work = (int64_t)pending->count / SORTED_KEYS_BY_WORK;
     }
     while (work < STEP_WORK && pending->count > 0) {
         struct change *change = vec_remove(pending, pending->count - 1);

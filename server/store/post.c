@@ -44,6 +44,16 @@ void post_committed(struct post *post, int64_t commit_us)
     unlock_and_announce(post);
 }
 
+void post_settled(struct post *post, int64_t position, bool awaited)
+{
+    pthread_mutex_lock(&post->lock);
+    post->news.settled = position;
+    if (awaited)
+        unlock_and_announce(post);
+    else
+        pthread_mutex_unlock(&post->lock);
+}
+
 void post_failure(struct post *post, const char *failure)
 {
     pthread_mutex_lock(&post->lock);

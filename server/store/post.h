@@ -19,6 +19,8 @@ struct post *post_new(const struct store_config *config);
 void post_free(struct post *post);
 
 void post_committed(struct post *post, int64_t commit_us);
+/* It wakes the loop only if that is `awaited`. */
+void post_settled(struct post *post, int64_t position, bool awaited);
 /* Only the first counts. */
 void post_failure(struct post *post, const char *failure);
 /* Takes it out of `list`, frees it and sends its job back. */

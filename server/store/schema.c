@@ -47,8 +47,11 @@ static const char version_1[] =
     "CREATE TABLE learners (id INTEGER PRIMARY KEY, variant TEXT NOT NULL UNIQUE,"
     "  rules_version INTEGER NOT NULL, last_round INTEGER NOT NULL, memory BLOB NOT NULL);";
 
+/* The journal may hold a RECORD_ROOM_UPDATE, and each move begins with its number. */
+static const char version_2[] = "";
+
 /* Entry n takes a file from version n to n + 1. One that has been released never changes. */
-static const char *const migrations[] = {version_1};
+static const char *const migrations[] = {version_1, version_2};
 
 enum { LATEST_VERSION = COUNT_OF(migrations) };
 

@@ -1,6 +1,7 @@
 #include "store/settler.h"
 
 #include "base/alloc.h"
+#include "store/cost.h"
 #include "store/fold.h"
 #include "store/players.h"
 #include "store/stats.h"
@@ -16,6 +17,7 @@ struct settler {
     int64_t trimmed;
 
     int64_t demanded[SETTLE_DEPTHS];
+    int64_t next_fold; /* the demand that the next fold is for; later ones do not put it off */
     int64_t last_round;
     struct fold *fold;
     int64_t fold_every_bytes;
@@ -83,6 +85,13 @@ bool settler_commit(struct settler *settler, const struct buf *batch)
 int64_t settler_demand(struct settler *settler, enum settle_depth depth)
 {
     settler->demanded[SETTLE_ARCHIVED] = settler->demanded[depth] = settler->end;
+    if (settler->next_fold <= settler->folding)
+        settler->next_fold = settler->demanded[SETTLE_FOLDED];
+    return settler->end;
+}
+
+int64_t settler_end(const struct settler *settler)
+{
     return settler->end;
 }
 
@@ -121,7 +130,7 @@ void settler_hold_folds(struct settler *settler, bool hold)
 struct archiving {
     struct stats stats;
     struct archived archived;
-    size_t work;
+    int64_t work;
 };
 
 static void keep_round(struct settler *settler, const struct journal_entry *entry,
@@ -129,12 +138,10 @@ static void keep_round(struct settler *settler, const struct journal_entry *entr
 {
     archive_add(settler->sql, ++settler->last_round, entry, &step->archived);
     settler->index_merged = false;
-    step->work += ROUND_WORK;
     const char *transcript = step->archived.transcript;
-    if (transcript) {
+    step->work += cost_of_round(transcript ? strlen(transcript) : 0);
+    if (transcript)
         stats_count(&step->stats, &step->archived.round, transcript);
-        step->work += strlen(transcript) / TRANSCRIPT_BYTES_BY_WORK;
-    }
 }
 
 static void keep_player(struct settler *settler, const struct journal_entry *entry)
@@ -172,10 +179,10 @@ static void archive_some(struct settler *settler)
             keep_round(settler, &entry, &step);
         } else if (entry.kind == RECORD_PLAYER) {
             keep_player(settler, &entry);
-            step.work += PLAYER_WORK;
+            step.work += cost_of_player(entry.len);
         } else if (entry.kind == RECORD_SETTING) {
             keep_setting(settler->sql, &entry);
-            step.work += ROOM_WORK;
+            step.work += cost_of_row(entry.len);
         }
     }
     stats_write(&step.stats, settler->sql);
@@ -199,7 +206,7 @@ static bool folding_is_due(const struct settler *settler)
     if (settler->fold)
         return true;
     int64_t archived = settler->archived.position;
-    int64_t demanded = settler->demanded[SETTLE_FOLDED];
+    int64_t demanded = settler->next_fold;
     return !settler->folds_held && (archived - settler->folded >= settler->fold_every_bytes ||
                                     (settler->folded < demanded && demanded <= archived));
 }
@@ -207,6 +214,7 @@ static bool folding_is_due(const struct settler *settler)
 static void begin_fold(struct settler *settler)
 {
     settler->folding = settler->archived.position;
+    settler->next_fold = settler->demanded[SETTLE_FOLDED];
     settler->fold = fold_new(settler->folded, settler->folding);
     save_progress(settler);
 }

@@ -17,6 +17,8 @@ struct settler *settler_new(struct sql *sql);
 void settler_free(struct settler *settler);
 
 bool settler_commit(struct settler *settler, const struct buf *batch);
+/* The position after all that is committed. */
+int64_t settler_end(const struct settler *settler);
 
 /* Asks that all that is committed be settled that far. Returns the position that this means. */
 int64_t settler_demand(struct settler *settler, enum settle_depth depth);

@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include "base/alloc.h"
+#include "store/db_parts.h"
 #include "store/directory.h"
 #include "store/store_parts.h"
 #include "store/thread.h"
@@ -32,6 +33,8 @@ struct store *store_open(const struct store_config *config, struct buf *why)
 
 bool store_start_threads(struct store *store, struct buf *why)
 {
+    store->submitted = settler_end(store->db->settler);
+    store->settled = settler_reached(store->db->settler, SETTLE_FOLDED);
     if (writer_start(store->writer))
         return true;
     buf_add_text(
@@ -48,12 +51,32 @@ void store_close(struct store *store)
     post_free(store->post);
     close(store->lock);
     buf_free(&store->batch);
+    forecast_free(&store->forecast);
     free(store);
 }
 
-void store_record(struct store *store, const struct record *record)
+int64_t store_record(struct store *store, const struct record *record)
 {
     batch_add(&store->batch, record);
+    return forecast_add(&store->forecast, record);
+}
+
+int64_t store_recorded(const struct store *store)
+{
+    return store->submitted + (int64_t)store->batch.len;
+}
+
+int64_t store_settled(const struct store *store)
+{
+    return store->settled;
+}
+
+void store_hurry(struct store *store)
+{
+    if (store_recorded(store) <= MAX(store->hurried, store->settled))
+        return;
+    store->hurried = store_recorded(store);
+    store->hurrying = true;
 }
 
 void store_ask(struct store *store, struct job *job)
@@ -71,14 +94,17 @@ bool store_submit(struct store *store)
     if (store->committing || store->failed)
         return true;
     store->committing = store->batch.len > 0;
-    if (store->committing || store->asked.count > 0)
-        writer_submit(store->writer, &store->batch, &store->asked);
+    store->submitted = store_recorded(store);
+    if (store->committing || store->asked.count > 0 || store->hurrying)
+        writer_submit(store->writer, &store->batch, &store->asked, store->hurried);
+    store->hurrying = false;
     return store->committing;
 }
 
 struct store_news store_poll(struct store *store)
 {
     struct store_news news = post_collect(store->post);
+    news.settled = store->settled = MAX(store->settled, news.settled);
     if (news.committed)
         store->committing = false;
     if (news.failure) {

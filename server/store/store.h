@@ -24,10 +24,20 @@ bool store_start(struct store *store, struct core *core, struct buf *why);
 /* Waits for the threads. Every query must be back first; an open batch is dropped. */
 void store_close(struct store *store);
 
-/* Add to the open batch. A query is answered once that batch is committed, and always comes back,
- * if need be as failed. */
-void store_record(struct store *store, const struct record *record);
+/* Adds to the open batch. Returns an estimate, in microseconds and at least 1, of what settling the
+ * record will cost: archiving and folding it, after its commit. */
+int64_t store_record(struct store *store, const struct record *record);
+/* A query is answered once the open batch is committed, and always comes back, if need be as
+ * failed. */
 void store_ask(struct store *store, struct job *job);
+
+/* A mark that grows with every record. */
+int64_t store_recorded(const struct store *store);
+/* The mark up to which all is settled, as of the last store_poll. */
+int64_t store_settled(const struct store *store);
+/* Has all that is recorded so far settled soon, beginning at the next store_submit, and the loop
+ * woken when it is. Otherwise settling waits for enough to gather, and wakes nobody. */
+void store_hurry(struct store *store);
 
 /* Hands over the open batch, when none is being committed. Returns true if there are records to
  * wait for: store_poll will report them. Otherwise all that was recorded is on disk already. */
@@ -36,6 +46,7 @@ bool store_submit(struct store *store);
 struct store_news {
     bool committed;       /* the batch that was submitted is on disk */
     int64_t commit_us;    /* and took this long */
+    int64_t settled;      /* as store_settled */
     const char *failure;  /* unless NULL, nothing more will ever be committed */
     struct list answered; /* jobs, by their `queued` link */
 };

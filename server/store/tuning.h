@@ -12,6 +12,9 @@ enum {
     TRANSCRIPT_BYTES_BY_WORK = 12,
     ROUND_WORK = 4,
     PLAYER_WORK = 60, /* its rows lie on several pages, far from the last player's */
+    PLAYER_BYTES_BY_WORK = 32,
+    VARIANT_WORK = 20,
+    STATISTIC_WORK = 2, /* a row for an opening or a cell */
     ROOM_WORK = 5,
     RESULT_WORK = 4,
     LISTED_ROOM_WORK = 10,

@@ -16,6 +16,7 @@ struct mail {
     struct buf batch;
     struct list asked;
     struct list copies; /* of learners */
+    int64_t hurried;
 };
 
 struct writer {
@@ -29,6 +30,7 @@ struct writer {
     struct checkpointer *checkpointer;
     struct pruner *pruner;
     struct list waiting[SETTLE_DEPTHS]; /* of asked, in the order of their positions */
+    int64_t settled;                    /* as the loop was last told */
     size_t next_task;
 };
 
@@ -39,9 +41,10 @@ static void pass_batch(struct buf *from, struct buf *to)
         buf_swap(from, to);
 }
 
-void writer_submit(struct writer *writer, struct buf *batch, struct list *asked)
+void writer_submit(struct writer *writer, struct buf *batch, struct list *asked, int64_t hurried)
 {
     thread_lock(&writer->thread);
+    writer->inbox.hurried = hurried;
     pass_batch(batch, &writer->inbox.batch);
     list_move_all(asked, &writer->inbox.asked);
     thread_unlock_and_rouse(&writer->thread);
@@ -135,6 +138,17 @@ static void release_queries(struct writer *writer, enum settle_depth depth)
     reader_ask(writer->reader, &ready);
 }
 
+static void report_settled(struct writer *writer, bool newly_hurried)
+{
+    int64_t settled = settler_reached(writer->db->settler, SETTLE_FOLDED);
+    int64_t hurried = writer->taken.hurried;
+    if (settled > writer->settled)
+        post_settled(writer->post, settled, newly_hurried || writer->settled < hurried);
+    else if (newly_hurried && settled >= hurried)
+        post_settled(writer->post, settled, true);
+    writer->settled = settled;
+}
+
 static void report(struct writer *writer)
 {
     struct buf why = {0};
@@ -153,13 +167,19 @@ static void *run(void *argument)
         pass_batch(&writer->inbox.batch, &writer->taken.batch);
         list_move_all(&writer->inbox.asked, &writer->taken.asked);
         list_move_all(&writer->inbox.copies, &writer->taken.copies);
+        bool newly_hurried = writer->inbox.hurried > writer->taken.hurried;
+        writer->taken.hurried = writer->inbox.hurried;
         thread_unlock(&writer->thread);
 
         if (writer->taken.batch.len > 0)
             commit(writer);
+        if (newly_hurried)
+            settler_demand(writer->db->settler, SETTLE_FOLDED);
         admit_queries(writer);
         idle = !step(writer);
         report(writer);
+        if (!sql_error(writer->db->sql))
+            report_settled(writer, newly_hurried);
     }
     return NULL;
 }

@@ -15,7 +15,8 @@ bool writer_start(struct writer *writer);
 void writer_free(struct writer *writer);
 
 /* Takes a batch, which may be empty, and the `struct asked` that follow it. Only one batch at a
- * time: wait for post_committed. */
-void writer_submit(struct writer *writer, struct buf *batch, struct list *asked);
+ * time: wait for post_committed. The loop is waiting for the journal to be settled up to `hurried`.
+ */
+void writer_submit(struct writer *writer, struct buf *batch, struct list *asked, int64_t hurried);
 
 #endif

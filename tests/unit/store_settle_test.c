@@ -11,6 +11,7 @@ enum { ROOMS = 600, PLAYERS = 400, SEEDS = 4, BATCHES = 150, MAX_BATCH = 200 };
 struct room {
     char id[sizeof "room000"];
     struct buf body, moves;
+    size_t move_count;
 };
 
 /* What the tables should come to hold. */
@@ -24,9 +25,26 @@ static void replace_room(struct model *model, struct room *room, bool closed, st
 {
     buf_clear(&room->body);
     buf_clear(&room->moves);
+    room->move_count = 0;
     if (!closed)
         buf_printf(&room->body, "%0400zu", rng_below(&model->rng, 1000000));
     records_add(batch, RECORD_ROOM, room->id, buf_text(&room->body));
+}
+
+/* It keeps any number of the room's moves. */
+static void update_room(struct model *model, struct room *room, struct buf *batch)
+{
+    room->move_count = rng_below(&model->rng, room->move_count + 1);
+    const char *end = buf_text(&room->moves);
+    for (size_t i = 0; i < room->move_count; i++)
+        end = strchr(end, '\n') + 1;
+    buf_truncate(&room->moves, (size_t)(end - buf_text(&room->moves)));
+    buf_clear(&room->body);
+    buf_printf(&room->body, "{%0400zu}", rng_below(&model->rng, 1000000));
+    struct buf update = {0};
+    buf_printf(&update, "%zu %s", room->move_count, buf_text(&room->body));
+    records_add(batch, RECORD_ROOM_UPDATE, room->id, buf_text(&update));
+    buf_free(&update);
 }
 
 static void finish_round(struct model *model, const struct room *room, struct buf *batch)
@@ -45,8 +63,11 @@ static void add_any_record(struct model *model, struct buf *batch)
         replace_room(model, room, roll == 0, batch);
     } else if (roll < 8) {
         finish_round(model, room, batch);
+    } else if (roll < 10) {
+        update_room(model, room, batch);
     } else {
-        const char move[] = {(char)('a' + roll), '\0'};
+        char move[32];
+        snprintf(move, sizeof move, "%zu %c", room->move_count++, (char)('a' + roll));
         records_add(batch, RECORD_MOVE, room->id, move);
         buf_printf(&room->moves, "%s\n", move);
     }

@@ -85,6 +85,26 @@ TEST(a_committed_batch_is_in_the_file_and_an_open_one_is_dropped)
     site_close(&site);
 }
 
+TEST(a_hurried_store_settles_and_wakes_the_loop)
+{
+    struct site site;
+    site_open(&site);
+    struct store *store = site.loop.store;
+    for (int64_t pass = 1; pass <= 3; pass++) {
+        record_rounds(&site, 1);
+        int64_t mark = store_recorded(store);
+        assert_true(stored_flush(&site.loop).committed);
+        assert_true(store_settled(store) < mark);
+        store_hurry(store);
+        assert_false(store_submit(store));
+        while (store_settled(store) < mark)
+            stored_await(&site.loop);
+        assert_int_equal(store_settled(store), store_recorded(store));
+        assert_int_equal(stored_sql(site.path, "SELECT count(*) FROM rounds"), pass);
+    }
+    site_close(&site);
+}
+
 TEST(a_cancelled_query_comes_back_unanswered)
 {
     struct site site;
@@ -176,6 +196,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_answer_takes_in_every_record_made_before_it),
         cmocka_unit_test(a_committed_batch_is_in_the_file_and_an_open_one_is_dropped),
+        cmocka_unit_test(a_hurried_store_settles_and_wakes_the_loop),
         cmocka_unit_test(a_cancelled_query_comes_back_unanswered),
         cmocka_unit_test(a_learner_catches_up_on_a_backlog_and_is_saved_at_the_close),
         cmocka_unit_test(the_journal_and_the_log_stay_bounded_under_constant_load),
