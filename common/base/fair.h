@@ -34,6 +34,11 @@ struct fair_queue {
 
 /* The flow of that name, which stays in place until each hold is released. */
 struct flow *fair_hold(struct fair_queue *queue, const char *name);
+static inline void fair_hold_again(struct flow *flow)
+{
+    flow->holds++;
+}
+
 void fair_release(struct fair_queue *queue, struct flow *flow);
 /* How many flows are held. */
 size_t fair_flow_count(const struct fair_queue *queue);

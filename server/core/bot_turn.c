@@ -33,14 +33,13 @@ static void think(struct job *job, const struct effort *effort)
 static void play_answer(struct task *task)
 {
     struct room *room = task->owner;
-    turn_play(room, task->job.query.move);
+    turn_play(room, task->job.query.move, room->core->now.ms);
     referee_run(room);
 }
 
 static void start(struct room *room, struct task *task, void (*finish)(struct task *))
 {
-    task->job.owner = room->host->player->id;
-    task_start(task, room, &room->bot_task, finish);
+    task_start(task, room_payer(room), room, &room->bot_task, finish);
 }
 
 static void start_search(struct room *room, enum bot_level level)
@@ -66,7 +65,7 @@ static void hear_learner(struct task *task)
         room->changes |= CHANGED_ROOM;
     room->learned = query->count;
     if (query->state)
-        turn_play(room, query->move);
+        turn_play(room, query->move, room->core->now.ms);
     referee_run(room);
 }
 

@@ -69,11 +69,6 @@ static bool check_envelope(struct call *call, const char *fault)
 
 static bool admit_and_handle(struct call *call)
 {
-    struct session *session = call->session;
-    int64_t now_ms = call->core->now.ms;
-    if (call->request->paced && !session->trusted &&
-        !bucket_take(&session->room_changes, ROOM_RATE, now_ms))
-        return call_pause(call, bucket_wait_ms(&session->room_changes, ROOM_RATE, now_ms));
     return gate_admit(call) && call->request->handle(call);
 }
 
@@ -128,50 +123,18 @@ bool call_pause(struct call *call, int64_t ms)
     return true;
 }
 
-/* The others are quick, and bounded by there being one to a connection. */
-static bool is_slow(const struct job *job)
-{
-    return job->kind == JOB_PASSWORD || job->within_ms > 0;
-}
-
-static bool take_place(struct session *session, const struct job *job)
-{
-    size_t *in_all = &session->core->waiting[job->kind];
-    size_t *by_address = &session->origin->waiting[job->kind];
-    if (!is_slow(job))
-        return true;
-    if (*in_all >= MAX_WAITING || (*by_address >= MAX_WAITING_BY_ADDRESS && !session->trusted))
-        return false;
-    (*in_all)++;
-    (*by_address)++;
-    return true;
-}
-
-static void give_up_place(struct session *session, const struct job *job)
-{
-    if (!is_slow(job))
-        return;
-    session->core->waiting[job->kind]--;
-    session->origin->waiting[job->kind]--;
-}
-
 static void on_task_done(struct task *task)
 {
-    give_up_place(task->owner, &task->job);
     go_on(task->owner, task);
 }
 
 bool call_wait(struct call *call, struct task *task,
                bool (*resume)(struct call *call, struct task *done))
 {
-    if (!take_place(call->session, &task->job)) {
-        task_free(task);
-        return call_refuse(call, CODE_UNAVAILABLE, "The server is busy; try again in a moment.");
-    }
     call->waiting = true;
     call->resume = resume;
-    task->job.owner = call->player ? call->player->id : (uintptr_t)call->session->origin;
-    task_start(task, call->session, &call->session->task, on_task_done);
+    task_start(task, session_payer(call->session), call->session, &call->session->task,
+               on_task_done);
     return true;
 }
 
@@ -185,8 +148,6 @@ bool call_relay(struct call *call, struct task *done)
 
 void call_abandon(struct session *session)
 {
-    if (session->task)
-        give_up_place(session, &session->task->job);
     task_cancel(&session->task);
     timer_stop(&session->core->timers, &session->pause);
     if (session->parked)

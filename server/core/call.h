@@ -31,7 +31,6 @@ struct request {
     const char *name;
     enum role role;
     enum phase phase;
-    bool paced; /* it tells a whole room and saves it, so past ROOM_RATE it is made to wait */
     const struct field *fields;
     /* Adds what `ok` carries to `reply`; or refuses, having changed nothing; or waits. */
     bool (*handle)(struct call *call);
@@ -59,7 +58,7 @@ struct call {
 
 void call_begin(struct session *session, const char *line, size_t len);
 
-/* Starts a task, or refuses if too many are waiting. The session takes no other request meanwhile.
+/* Starts a task. The session takes no other request meanwhile.
  * When the task is back the request passes the gate again, as anything may have changed, and goes
  * on in `resume`, which is a handler too. */
 bool call_wait(struct call *call, struct task *task,

@@ -29,10 +29,10 @@ void clocks_reward(struct clocks *clocks, size_t team)
         clocks->left_ms[team] += clocks->rule.increment_ms;
 }
 
-void clocks_reclaim(struct clocks *clocks, size_t team, int64_t moves)
+void clocks_reclaim(struct clocks *clocks, size_t team)
 {
     int64_t spare_ms = MAX(clocks->left_ms[team] - SECOND_MS, 0);
-    clocks->left_ms[team] -= MIN(moves * clocks->rule.increment_ms, spare_ms);
+    clocks->left_ms[team] -= MIN(clocks->rule.increment_ms, spare_ms);
 }
 
 int64_t clocks_left_ms(const struct clocks *clocks, size_t team, int running, int64_t now_ms)

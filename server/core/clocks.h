@@ -30,8 +30,8 @@ void clocks_charge(struct clocks *clocks, size_t team, int64_t spent_ms, int64_t
 /* Gives a team what making a move earns. */
 void clocks_reward(struct clocks *clocks, size_t team);
 
-/* Takes back what that many moves earned, but never the last second. */
-void clocks_reclaim(struct clocks *clocks, size_t team, int64_t moves);
+/* Takes back what a move earned, but never the last second. */
+void clocks_reclaim(struct clocks *clocks, size_t team);
 
 /* What `team` has now, when the clock of `running` runs, or with -1 nobody's. */
 int64_t clocks_left_ms(const struct clocks *clocks, size_t team, int running, int64_t now_ms);

@@ -1,5 +1,7 @@
 #include "core/core.h"
 
+#include <string.h>
+
 #include "base/alloc.h"
 #include "core/call.h"
 #include "core/name.h"
@@ -8,6 +10,7 @@
 #include "core/presence.h"
 #include "core/publish.h"
 #include "core/referee.h"
+#include "core/renewal.h"
 #include "core/room_record.h"
 #include "core/sanction.h"
 #include "core/throttle.h"
@@ -33,24 +36,28 @@ struct core *core_new(const struct core_config *config, const struct core_host *
     core->config = *config;
     core->host = *host;
     core->now = now;
+    core->renewal.due_s = now.unix_s + RENEW_EVERY_S;
     uint64_t seed = world_random(core);
     core->names.seed = core->accounts.seed = core->origins.seed = core->throttles.seed = seed;
     return core;
 }
 
-/* A copy of the list, for work that may close rooms. */
-static struct vec all_rooms(const struct core *core)
+static int by_time_unattended(const void *a, const void *b)
+{
+    const struct room *first = *(void *const *)a, *second = *(void *const *)b;
+    int64_t order = first->unattended.since_s - second->unattended.since_s;
+    return order ? (order > 0) - (order < 0) : strcmp(first->id, second->id);
+}
+
+/* Those unattended longest are visited first. `visit` may close its room. */
+static void each_room(struct core *core, void (*visit)(struct room *room))
 {
     struct vec rooms = {0};
     size_t cursor = 0;
     for (struct room *room; (room = map_next(&core->rooms, &cursor));)
         vec_push(&rooms, room);
-    return rooms;
-}
-
-static void each_room(struct core *core, void (*visit)(struct room *room))
-{
-    struct vec rooms = all_rooms(core);
+    if (rooms.count > 0)
+        qsort(rooms.items, rooms.count, sizeof *rooms.items, by_time_unattended);
     for (size_t i = 0; i < rooms.count; i++)
         visit(rooms.items[i]);
     vec_free(&rooms);
@@ -109,6 +116,8 @@ const char *core_restore_room(struct core *core, const char *id, const char *bod
 static void reopen(struct room *room)
 {
     room->round.clocks.since_ms = room->core->now.ms;
+    if (!room->unattended.since_s) /* its people are given time to come back */
+        room->unattended.spared_until_ms = room->core->now.ms + room->core->config.grace_ms;
     referee_run(room);
 }
 
@@ -133,6 +142,7 @@ bool core_appoint_operator(struct core *core, const char *name)
 void core_tick(struct core *core, struct moment now)
 {
     core->now = now;
+    renewal_schedule(core);
     if (core_deadline_ms(core) > now.ms)
         return;
     timers_fire(&core->timers, now.ms);
@@ -180,6 +190,12 @@ struct session *core_connect(struct core *core, void *link, const char *address,
     else
         greet(session);
     return session;
+}
+
+void core_name_payer(const char *address, bool trusted, char payer[ADDRESS_SIZE])
+{
+    if (trusted || !origin_canonical(address, payer))
+        payer[0] = '\0';
 }
 
 void core_disconnect(struct session *session)
@@ -240,7 +256,8 @@ static void save_clock(struct room *room)
     if (!room_is_playing(room) || !clocks_are_on(&room->round.clocks))
         return;
     turn_stop_clock(room);
-    room_record_save(room);
+    room->changes |= CHANGED_RECORD;
+    room_record_changes(room);
 }
 
 void core_shut_down(struct core *core)

@@ -10,13 +10,19 @@
 
 enum log_level { LOG_LEVEL_DEBUG, LOG_LEVEL_INFO, LOG_LEVEL_WARN, LOG_LEVEL_ERROR };
 
+/* A broadcast, such as a watcher's copy of a state, may leave after other connections' messages. */
+enum urgency { SEND_PROMPTLY, SEND_BROADCAST };
+
 /* These calls only queue: none may call back into the core. `link` is the host's own name for a
  * connection. */
 struct core_host {
     void *context;
     /* Whole lines. They must not leave before every record made so far, and every other record of
      * the same call into the core, is on disk. */
-    void (*send)(void *context, void *link, const char *lines, size_t len);
+    void (*send)(void *context, void *link, const char *lines, size_t len, enum urgency urgency);
+    /* How long ago, at least, the request that is being served arrived; or between requests, input
+     * that waits only for the server. -1 if there is none. */
+    int64_t (*input_age_ms)(void *context, void *link);
     /* Whether output is piling up. After saying so, call core_caught_up once it has drained. */
     bool (*is_behind)(void *context, void *link);
     /* The request that the session was waiting on has been answered. */
@@ -77,6 +83,8 @@ int64_t core_deadline_ms(const struct core *core);
 /* Greets a new connection, or turns it away through `hang_up`. `address` is a numeric IPv4 or IPv6
  * one; a trusted one has no rate limits. The session lives until core_disconnect. */
 struct session *core_connect(struct core *core, void *link, const char *address, bool trusted);
+/* The name of the fair share that pays for such a connection, as in a job's `address`. */
+void core_name_payer(const char *address, bool trusted, char payer[ADDRESS_SIZE]);
 void core_disconnect(struct session *session);
 
 /* One line, without its end; a blank one is skipped. Not while the session is waiting. */

@@ -44,10 +44,20 @@ int64_t deadline_clock_ms(const struct room *room)
     return team < 0 ? NEVER : clocks_deadline_ms(&room->round.clocks, (size_t)team);
 }
 
+bool deadline_may_be_met(const struct room *room)
+{
+    const struct seat *actor = seating_actor(room);
+    int64_t due_ms = MIN(deadline_clock_ms(room), idle_ms(room));
+    if (due_ms > room->core->now.ms || !actor->member || !actor->member->player->session)
+        return false;
+    return session_input_ms(actor->member->player->session) < due_ms;
+}
+
 int64_t deadline_next_ms(const struct room *room)
 {
-    const int64_t deadlines[] = {room->recount_ms, deadline_clock_ms(room), deadline_skip_ms(room),
-                                 idle_ms(room)};
+    int64_t spared_ms = room->unattended.spared_until_ms;
+    const int64_t deadlines[] = {room->recount_ms, spared_ms ? spared_ms : NEVER,
+                                 deadline_clock_ms(room), deadline_skip_ms(room), idle_ms(room)};
     int64_t next_ms = NEVER;
     for (size_t i = 0; i < COUNT_OF(deadlines); i++)
         next_ms = MIN(next_ms, deadlines[i]);

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "core/deadline.h"
 #include "core/name.h"
 #include "core/opening.h"
 #include "core/requests/table.h"
@@ -107,6 +108,16 @@ static bool check_seq(struct call *call)
                        room->seq);
 }
 
+/* The timeout itself may still be waiting for its turn. */
+static bool came_too_late(const struct call *call)
+{
+    const struct room *room = call->room;
+    int64_t due_ms = deadline_clock_ms(room);
+    return due_ms <= call->core->now.ms &&
+           call->member->teams >> round_team_to_move(&room->round) & 1 &&
+           session_input_ms(call->session) >= due_ms;
+}
+
 static bool check_phase(struct call *call)
 {
     enum phase phase = call->request->phase;
@@ -119,6 +130,8 @@ static bool check_phase(struct call *call)
                call_refuse(call, CODE_FORBIDDEN, "That must wait until the round is over.");
     if (!room_is_playing(room))
         return call_refuse(call, CODE_NOT_PLAYING, "No round is running.");
+    if (came_too_late(call))
+        return call_refuse(call, CODE_NOT_PLAYING, "Your time has run out.");
     if (!(call->member->teams & round_teams_in(&room->round)))
         return call_refuse(call, CODE_FORBIDDEN, "Your team is out of this round.");
     if (phase == PHASE_PLAYING || seating_actor(room)->member == call->member)

@@ -15,15 +15,14 @@ enum job_kind {
     JOB_SEARCH,   /* call `run` on a worker, with an effort: a search, or a replay */
     JOB_PASSWORD, /* the same with none; each takes PASSWORD_HASH_BYTES, so run few at once */
     JOB_QUERY,    /* have the store answer `query` */
+    JOB_TURN,     /* only hand it back, in its address's turn: the core has work that is due */
 };
-
-enum { JOB_KINDS = JOB_QUERY + 1 };
 
 struct job {
     enum job_kind kind;
-    uint64_t owner; /* workers are shared fairly between owners */
     /* The address whose fair share pays for it; empty for one that is trusted. */
     char address[ADDRESS_SIZE];
+    size_t bytes; /* that it takes up when it is started */
     /* A search should be back this long after it was started, queueing included. 0 for one that is
      * quick by nature and takes no notice of its effort. */
     int64_t within_ms;

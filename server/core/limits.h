@@ -45,6 +45,20 @@ enum {
     CROWDED_ROWS = 24,
 };
 
+/* Fair shares. While an address has more than one of these waiting, its next turn waits too. */
+enum {
+    SHARE_REPLY_BYTES = 256 * 1024, /* of messages that wait for the disk */
+    SHARE_BROADCAST_BYTES =
+        1024 * 1024,                   /* of those for watchers and the like, until all are sent */
+    SHARE_STORE_US = 20 * 1000,        /* of the store's work on its records */
+    SHARE_JOB_BYTES = 8 * 1024 * 1024, /* of jobs; less, if need be, to stay within the next */
+    ALL_JOB_BYTES = 64 * 1024 * 1024,
+    /* Of output that its own connections have not read. Past the first, any with some is behind,
+     * and past the second, any over an equal share is dropped. */
+    SHARE_UNREAD_BEHIND_BYTES = 8 * 1024 * 1024,
+    SHARE_UNREAD_MAX_BYTES = 32 * 1024 * 1024,
+};
+
 /* The loop and its sockets. */
 enum {
     HANDSHAKE_WITHIN_MS = 10 * SECOND_MS,
@@ -56,10 +70,12 @@ enum {
     KERNEL_UNSENT_BYTES = 32 * 1024,
     SUBNEGOTIATION_MAX_BYTES = 1024, /* of telnet */
     ACCEPTS_PER_PASS = 64,
-    READ_BYTES_PER_PASS = 4096, /* this and the next are by connection */
-    REQUESTS_PER_PASS = 32,
-    KEYS_PER_REQUEST = 8, /* what typing, and the frame that answers it, count in REQUEST_RATE */
-    REQUESTS_PER_FRAME = 10,
+    TURNS_SLICE_US = 1000,  /* of a pass; after it the loop looks at its sockets again */
+    SLICE_US_BY_SOCKET = 4, /* more for each that is ready, since looking costs by the socket */
+    BROADCAST_SLICE_US = 1000,
+    STALL_MS = 500,             /* a loop or a commit that is this late stops the core's clock */
+    READ_BYTES_PER_TURN = 4096, /* this and the next are by connection */
+    REQUESTS_PER_TURN = 32,
     BATCH_MAX_RECORDS = 8192, /* past either of these, nobody is read until the disk catches up */
     BATCH_MAX_OUTPUT_BYTES = 8 * 1024 * 1024,
     GATHER_AFTER_RECORDS = 4, /* in one batch; the next begins no sooner than GATHER_MS after it */
@@ -71,6 +87,7 @@ enum {
 /* Players and rooms. */
 enum {
     TOKEN_LIFE_S = 30 * DAY_S,
+    RENEW_EVERY_S = 60 * 60, /* between looks at the tokens of those who are connected */
     MAX_TOKENS_BY_PLAYER = 8,
     MAX_ACCOUNTS = 200000,
     MAX_IGNORED = 100,
@@ -97,8 +114,6 @@ enum {
     ANALYSE_DEFAULT_MS = 1000,
     ANALYSE_MAX_MS = 5000,
     REVIEW_MS = 3000,
-    MAX_WAITING = 1024, /* requests for a search, and as many for a password's hash */
-    MAX_WAITING_BY_ADDRESS = 200,
     PASSWORD_HASH_PASSES = 2, /* Argon2id */
     PASSWORD_HASH_BYTES = 32 * 1024 * 1024,
 };
@@ -106,15 +121,12 @@ enum {
 #define RATE(at_once, then_every_ms)                                                               \
     ((struct rate){.burst = (at_once), .every_us = (int64_t)((then_every_ms)*1000)})
 
-/* By connection. Past the first two, requests are slowed and not refused. */
-#define REQUEST_RATE RATE(2000, 0.5)
-#define ROOM_RATE RATE(500, 20)
+/* By connection. */
 #define CHAT_RATE RATE(20, 1000) /* also offers, hints and challenges */
 
 /* By address. */
 #define CONNECT_RATE RATE(2000, 20)
 #define LOGIN_RATE RATE(2000, 100)
-#define CREATE_RATE RATE(2000, 10)
 #define ADDRESS_CHAT_RATE RATE(500, 20) /* a whole burst fits in OUTPUT_MAX_BYTES */
 #define REGISTER_RATE RATE(300, 60000)
 #define GUESS_RATE RATE(100, 1000)           /* wrong tokens and private codes */

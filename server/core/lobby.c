@@ -32,7 +32,7 @@ static void tell_those_looking(const struct core *core, struct buf *event)
     json_end_message(event);
     LIST_EACH (struct session, session, &core->looking, looking)
         if (!session_is_behind(session))
-            session_send(session, event);
+            session_broadcast(session, event);
 }
 
 static uint64_t hash_text(const struct buf *text)

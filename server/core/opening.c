@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "core/lobby.h"
 #include "core/referee.h"
-#include "core/throttle.h"
+#include "core/unattended.h"
 
 #define SERIAL_SETTING "room_serial"
 
@@ -58,21 +58,17 @@ bool opening_has_place(const struct player *player, struct refusal *refusal)
 /* Of those from one address, or with NULL from any. */
 static bool close_longest_unattended(struct core *core, const struct origin *origin)
 {
-    LIST_EACH (struct room, room, &core->unattended, unattended) {
-        if (origin && room->origin != origin)
-            continue;
-        WORLD_LOG(core, LOG_LEVEL_INFO, "room_evicted", "room", room_name_for_log(room));
-        referee_close(room, "closed");
-        return true;
-    }
-    return false;
+    struct room *room = unattended_longest(core, origin);
+    if (!room)
+        return false;
+    WORLD_LOG(core, LOG_LEVEL_INFO, "room_evicted", "room", room_name_for_log(room));
+    referee_close(room, "closed");
+    return true;
 }
 
 static bool make_space(struct session *session, struct refusal *refusal)
 {
     struct core *core = session->core;
-    if (!throttle_take(session, "create", CREATE_RATE))
-        return refuse(refusal, CODE_RATE_LIMITED, "Rooms are being made too fast; wait a moment.");
     if (!session->trusted && session->origin->rooms >= MAX_ROOMS_BY_ADDRESS &&
         !close_longest_unattended(core, session->origin))
         return refuse(refusal, CODE_TOO_MANY, "Your address has %d rooms open; leave one first.",
@@ -97,8 +93,8 @@ struct room *opening_create(struct session *session, const struct variant *varia
         spell_serial(serial, id);
     }
     struct room *room = room_new(core, id, variant, settings);
-    room->origin = session->origin;
-    room->origin->rooms++;
+    if (!session->trusted)
+        room_set_origin(room, session->origin->address);
     room_add_member(room, session->player);
     lobby_add(room, serial);
     return room;

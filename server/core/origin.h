@@ -8,8 +8,8 @@
 struct origin {
     char address[ADDRESS_SIZE];
     size_t connections;
-    size_t rooms;              /* made from here, and still open */
-    size_t waiting[JOB_KINDS]; /* requests, by the kind of slow job that they wait on */
+    size_t rooms;           /* made from here, and still open */
+    struct list unattended; /* of those, as in struct core */
 };
 
 /* The one spelling of an address. IPv6 goes by /64, since one machine can have all of that. False

@@ -7,6 +7,7 @@
 #include "core/publish.h"
 #include "core/referee.h"
 #include "core/seating.h"
+#include "core/task.h"
 #include "proto/json_write.h"
 
 enum { FIRST_WINDOW = 100, WINDOW_PER_SECOND = 25 };
@@ -19,6 +20,8 @@ struct seek {
     int64_t since_ms;
     bool offered_bot;
     struct link link;
+    struct timer retry; /* once a second, as its window widens */
+    struct task *turn;
 };
 
 /* Those who will share a room. */
@@ -33,10 +36,10 @@ void pairing_cancel(struct session *session)
     if (!session->seek)
         return;
     list_remove(&core->seeks, &session->seek->link);
+    timer_stop(&core->timers, &session->seek->retry);
+    task_cancel(&session->seek->turn);
     free(session->seek);
     session->seek = NULL;
-    if (core->seeks.count == 0)
-        timer_stop(&core->timers, &core->pairing);
 }
 
 static bool same_terms(const struct seek *a, const struct seek *b)
@@ -48,13 +51,18 @@ static bool same_terms(const struct seek *a, const struct seek *b)
            variant_equal(&a->variant, &b->variant);
 }
 
+static double rating_gap(const struct seek *a, const struct seek *b)
+{
+    return fabs(a->rating - b->rating);
+}
+
 static bool suits(const struct seek *a, const struct seek *b)
 {
     const struct player *one = a->session->player;
     const struct player *other = b->session->player;
     int64_t waited_s = (one->core->now.ms - MIN(a->since_ms, b->since_ms)) / SECOND_MS;
     return a != b && same_terms(a, b) &&
-           fabs(a->rating - b->rating) <= (double)(FIRST_WINDOW + WINDOW_PER_SECOND * waited_s) &&
+           rating_gap(a, b) <= (double)(FIRST_WINDOW + WINDOW_PER_SECOND * waited_s) &&
            other->memberships.count < MAX_ROOMS_BY_PLAYER && !player_ignores(one, other) &&
            !player_ignores(other, one);
 }
@@ -72,8 +80,8 @@ static bool add_nearest(struct party *party)
     const struct seek *first = party->seeks[0];
     struct seek *nearest = NULL;
     LIST_EACH (struct seek, seek, &first->session->core->seeks, link)
-        if (suits_all(party, seek) && (!nearest || fabs(seek->rating - first->rating) <
-                                                       fabs(nearest->rating - first->rating)))
+        if ((!nearest || rating_gap(seek, first) < rating_gap(nearest, first)) &&
+            suits_all(party, seek))
             nearest = seek;
     if (nearest)
         party->seeks[party->count++] = nearest;
@@ -125,29 +133,25 @@ static void offer_bot_if_due(struct seek *seek)
     session_send(seek->session, event);
 }
 
-static void widen_windows(struct timer *timer);
-
-static void keep_looking(struct core *core)
+static void look(struct seek *seek)
 {
-    core->pairing.fire = widen_windows;
-    if (core->seeks.count > 0)
-        timer_wake_by(&core->timers, &core->pairing, core->now.ms + SECOND_MS);
+    struct core *core = seek->session->core;
+    if (try_to_pair(seek))
+        return;
+    offer_bot_if_due(seek);
+    timer_wake_by(&core->timers, &seek->retry, core->now.ms + SECOND_MS);
 }
 
-/* A pairing removes seeks from anywhere in the list, so this goes by their sessions. */
-static void widen_windows(struct timer *timer)
+static void look_again(struct task *turn)
 {
-    struct core *core = CONTAINER_OF(timer, struct core, pairing);
-    struct vec sessions = {0};
-    LIST_EACH (struct seek, seek, &core->seeks, link)
-        vec_push(&sessions, seek->session);
-    for (size_t i = 0; i < sessions.count; i++) {
-        struct session *session = sessions.items[i];
-        if (session->seek && !try_to_pair(session->seek))
-            offer_bot_if_due(session->seek);
-    }
-    vec_free(&sessions);
-    keep_looking(core);
+    look(turn->owner);
+}
+
+static void on_retry(struct timer *timer)
+{
+    struct seek *seek = CONTAINER_OF(timer, struct seek, retry);
+    task_await_turn(seek->session->core, session_payer(seek->session), seek, &seek->turn,
+                    look_again);
 }
 
 void pairing_seek(struct session *session, const struct variant *variant,
@@ -160,10 +164,10 @@ void pairing_seek(struct session *session, const struct variant *variant,
         .settings = *settings,
         .rating = player_glicko(session->player, variant->game).rating,
         .since_ms = core->now.ms,
+        .retry.fire = on_retry,
     };
     pairing_cancel(session);
     session->seek = alloc_copy(&seek, sizeof seek);
     list_append(&core->seeks, &session->seek->link, session->seek);
-    try_to_pair(session->seek);
-    keep_looking(core);
+    look(session->seek);
 }

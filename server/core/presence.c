@@ -6,6 +6,7 @@
 #include "core/player_record.h"
 #include "core/publish.h"
 #include "core/referee.h"
+#include "core/renewal.h"
 
 static void on_login_deadline(struct timer *timer)
 {
@@ -27,6 +28,7 @@ static struct player *unlink_player(struct session *session)
     pairing_cancel(session);
     lobby_leave(session);
     pages_remove(&session->core->online, &session->online);
+    renewal_schedule(session->core);
     session->player = NULL;
     player->session = NULL;
     return player;
@@ -40,6 +42,7 @@ static void link_player(struct session *session, const struct token *token)
     memcpy(session->token, token->hash, sizeof session->token);
     session->online.serial = ++core->logins;
     pages_add(&core->online, &session->online);
+    renewal_schedule(core);
     timer_stop(&core->timers, &session->login_deadline);
     lobby_update_presence(session->player);
 }
@@ -78,9 +81,7 @@ void presence_detach(struct session *session)
             room_remove_member(member);
         referee_run(room);
     }
-    /* A token is in use for as long as its connection lasts. */
-    struct token *token = map_get(&session->core->tokens, session->token);
-    if (token && token_renew(token))
+    if (token_renew(map_get(&session->core->tokens, session->token)))
         player_save(player);
     player_release(player);
 }

@@ -51,15 +51,21 @@ static bool can_wait(const struct member *member)
     return !member->teams || !(member->owed & CHANGED_TURN);
 }
 
+/* Players come before watchers, and a new turn before other news. */
+static void send_to(const struct member *member, const struct buf *message)
+{
+    (can_wait(member) ? session_broadcast : session_send)(member->player->session, message);
+}
+
 static void send_owed(struct member *member)
 {
     struct session *session = member->player->session;
     if (!session || !member->owed || (can_wait(member) && session_is_behind(session)))
         return;
     if (member->owed & CHANGED_ROOM)
-        session_send(session, room_message(member->room));
+        send_to(member, room_message(member->room));
     if (member->owed & CHANGED_STATE && member->room->round.status != STATUS_WAITING) {
-        session_send(session, state_message(member));
+        send_to(member, state_message(member));
         session->core->counters.states_sent++;
     }
     member->owed = 0;
@@ -101,7 +107,7 @@ void publish_to_all(const struct room *room, struct buf *event)
 {
     json_end_message(event);
     LIST_EACH (struct member, member, &room->members, in_room)
-        session_send(member->player->session, event);
+        session_broadcast(member->player->session, event);
 }
 
 /* Someone who ignores the challenger hears nothing, and the challenger is not told so. */

@@ -8,8 +8,12 @@
 #include "core/room_json.h"
 #include "core/room_record.h"
 #include "core/seating.h"
+#include "core/task.h"
+#include "core/unattended.h"
 #include "games/play.h"
 #include "proto/json_write.h"
+
+enum { RECHECK_MS = 10 };
 
 static unsigned teams_emptied_by(const struct room *room, const struct company *leavers)
 {
@@ -161,28 +165,29 @@ static void follow_turn(struct room *room)
     bot_turn_begin(room);
 }
 
-static void on_deadline(struct timer *timer)
+static void enforce_deadlines(struct task *turn)
 {
-    struct room *room = CONTAINER_OF(timer, struct room, timer);
+    struct room *room = turn->owner;
     int64_t now_ms = room->core->now.ms;
     if (room->recount_ms <= now_ms) {
         room->recount_ms = NEVER;
         room->changes |= CHANGED_ROOM;
     }
+    unattended_update(room);
     struct company overdue = deadline_overdue(room);
-    if (deadline_clock_ms(room) <= now_ms)
+    if (deadline_may_be_met(room))
+        room->recheck_ms = now_ms + RECHECK_MS;
+    else if (deadline_clock_ms(room) <= now_ms)
         result_forfeit(room, 1U << round_team_to_move(&room->round), "timeout");
     else if (overdue.count > 0)
         remove_all(room, &overdue, "idle");
     referee_run(room);
 }
 
-static void track_attendance(struct room *room)
+static void on_timer(struct timer *timer)
 {
-    if (room_is_attended(room))
-        list_remove(&room->core->unattended, &room->unattended);
-    else
-        list_append(&room->core->unattended, &room->unattended, room);
+    struct room *room = CONTAINER_OF(timer, struct room, timer);
+    task_await_turn(room->core, room_payer(room), room, &room->due_task, enforce_deadlines);
 }
 
 void referee_run(struct room *room)
@@ -202,12 +207,12 @@ void referee_run(struct room *room)
     }
     follow_turn(room);
     publish_changes(room);
-    if (room->changes & CHANGED_RECORD)
-        room_record_save(room);
     if (entry_may_differ) {
         lobby_update(room);
-        track_attendance(room);
+        unattended_update(room);
     }
-    room->timer.fire = on_deadline;
-    timer_wake_by(&room->core->timers, &room->timer, deadline_next_ms(room));
+    room_record_changes(room);
+    int64_t next_ms = deadline_next_ms(room);
+    room->timer.fire = on_timer;
+    timer_wake_by(&room->core->timers, &room->timer, MAX(next_ms, room->recheck_ms));
 }

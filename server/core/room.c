@@ -7,6 +7,7 @@
 #include "core/lobby.h"
 #include "core/player_record.h"
 #include "core/task.h"
+#include "core/unattended.h"
 
 struct room *room_new(struct core *core, const char *id, const struct variant *variant,
                       const struct settings *settings)
@@ -39,8 +40,9 @@ void room_free(struct room *room)
         free_member(member);
     room_invite(room, NULL);
     task_cancel(&room->bot_task);
+    task_cancel(&room->due_task);
     timer_stop(&core->timers, &room->timer);
-    list_remove(&core->unattended, &room->unattended);
+    unattended_forget(room);
     pages_remove(&core->listed, &room->listing);
     map_remove(&core->rooms, room->id);
     if (room->origin) {
@@ -51,6 +53,20 @@ void room_free(struct room *room)
     vec_free_items(&room->bars);
     free(room->teams);
     free(room);
+}
+
+void room_set_origin(struct room *room, const char *address)
+{
+    room->origin = origin_get(room->core, address);
+    room->origin->rooms++;
+}
+
+const char *room_payer(const struct room *room)
+{
+    const struct session *session = room->host->player->session;
+    if (session)
+        return session_payer(session);
+    return room->origin ? room->origin->address : "";
 }
 
 void room_note_position(struct room *room)

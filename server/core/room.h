@@ -35,6 +35,13 @@ struct bar {
     int64_t after_login, address_until_ms;
 };
 
+/* How long a room has had nobody connected, which decides when it makes way for a new one. */
+struct unattended {
+    int64_t since_s;         /* Unix time; 0 while it is attended or spared */
+    int64_t spared_until_ms; /* after a restart; 0 otherwise */
+    struct link in_core, in_origin;
+};
+
 struct room {
     struct core *core;
     char id[ROOM_ID_MAX_LEN + 1];
@@ -55,6 +62,8 @@ struct room {
     int64_t seq;
     int64_t rounds_left; /* of the series */
     int64_t draws;
+    struct origin *origin; /* of its creator; NULL if that is trusted */
+    struct unattended unattended;
 
     /* The rest is not stored. */
     unsigned changes;
@@ -64,13 +73,13 @@ struct room {
         int64_t since_ms;
     } turn; /* the one that everyone has been told of */
     struct timer timer;
-    int64_t recount_ms; /* when a crowd is told its new size, or NEVER */
+    struct task *due_task; /* the turn in which what the timer found due is done */
+    int64_t recheck_ms;    /* the timer waits until then, while a move may be on its way in */
+    int64_t recount_ms;    /* when a crowd is told its new size, or NEVER */
     struct task *bot_task;
-    int64_t learned;       /* by the learner, or -1 before it is known */
-    struct origin *origin; /* of its creator; NULL after a restart */
+    int64_t learned; /* by the learner, or -1 before it is known */
     struct listing listing;
     uint64_t listed_hash; /* of the entry that the lobby last saw */
-    struct link unattended;
 };
 
 /* It has nobody in it yet. */
@@ -98,6 +107,11 @@ static inline const char *room_name_for_log(const struct room *room)
 {
     return room->settings.is_private ? "(private)" : room->id;
 }
+
+/* Counts it among the rooms made from that address. */
+void room_set_origin(struct room *room, const char *address);
+/* The address whose fair share pays for the room's bots and deadlines. */
+const char *room_payer(const struct room *room);
 
 /* Teams past the new variant's number must be empty. */
 void room_set_variant(struct room *room, const struct variant *variant);

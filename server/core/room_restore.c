@@ -12,6 +12,8 @@
 struct reader {
     struct room *room;
     const char *fault;
+    bool version_1; /* its `steps` hold all before the stored moves, which have only a time */
+    size_t moves;   /* that the record takes in; those after them also move clocks and turns on */
 };
 
 static void require(struct reader *reader, bool condition, const char *fault)
@@ -157,6 +159,15 @@ static void read_standing(struct reader *reader, const cJSON *json)
         round->status = STATUS_OVER;
 }
 
+static void read_version_1_seats(struct reader *reader, const cJSON *seat)
+{
+    struct round *round = &reader->room->round;
+    size_t move = 0;
+    for (; seat && move < round->moves; seat = seat->next)
+        round_move(round, move++)->seat = (uint32_t)number(reader, seat, UINT32_MAX);
+    require(reader, !seat && move == round->moves, "a move has no seat");
+}
+
 static void read_round(struct reader *reader, const cJSON *json)
 {
     struct round *round = &reader->room->round;
@@ -171,8 +182,9 @@ static void read_round(struct reader *reader, const cJSON *json)
             "it was played under other rules");
     require(reader, round_take_steps(round, json_get_string(json, "steps", "")),
             "one of its moves is not legal");
-    for (const cJSON *seat = json_first(json, "seats"); seat; seat = seat->next)
-        round_note_seat(round, (uint32_t)number(reader, seat, UINT32_MAX));
+    reader->version_1 = !json_get(json, "moves");
+    reader->moves = (size_t)count(reader, json, "moves");
+    read_version_1_seats(reader, json_first(json, "seats"));
     read_entrants(reader, json_first(json, "entrants"));
     read_standing(reader, json);
     read_clocks(reader, json_get(json, "clocks"));
@@ -196,6 +208,9 @@ static void read_room(struct reader *reader, const cJSON *json)
     room->seats_made = (uint32_t)number(reader, json_get(json, "seats_made"), UINT32_MAX);
     room->rounds_left = count(reader, json, "rounds_left");
     room->draws = count(reader, json, "draws");
+    room->unattended.since_s = count(reader, json, "unattended");
+    if (json_get(json, "address"))
+        room_set_origin(room, json_get_string(json, "address", ""));
     read_member(reader, json, "host");
     read_teams(reader, json_first(json, "teams"));
     room_invite(room, player_find(room->core, read_id(json, "invited")));
@@ -206,12 +221,44 @@ static void read_room(struct reader *reader, const cJSON *json)
     lobby_add(room, count(reader, json, "serial"));
 }
 
+/* Takes a number, and the space after it, off the front of a stored move. */
+static int64_t take_number(struct reader *reader, char **line, int64_t max)
+{
+    int64_t found = 0;
+    bool valid = *line && text_to_int(strsep(line, " "), 0, max, &found) && *line;
+    require(reader, valid, "one of its moves is damaged");
+    return found;
+}
+
+static bool retake_move(struct round *round, const char *steps, int64_t spent_ms, uint32_t seat)
+{
+    size_t move = round->moves;
+    if (!round_take_steps(round, steps) || round->moves != move + 1)
+        return false;
+    round_move(round, move)->spent_ms = spent_ms;
+    round_move(round, move)->seat = seat;
+    return true;
+}
+
+static void replay_move(struct reader *reader, char *line)
+{
+    struct round *round = &reader->room->round;
+    size_t move = reader->version_1 ? round->moves : (size_t)take_number(reader, &line, INT32_MAX);
+    int64_t spent_ms = take_number(reader, &line, INT64_MAX);
+    uint32_t seat = reader->version_1 ? 0 : (uint32_t)take_number(reader, &line, UINT32_MAX);
+    require(reader, move == round->moves, "its moves are out of order");
+    if (!reader->fault)
+        require(reader,
+                move < reader->moves ? retake_move(round, line, spent_ms, seat)
+                                     : turn_replay(reader->room, line, spent_ms),
+                "one of its moves is not legal");
+}
+
 static void replay_moves(struct reader *reader, const char *moves)
 {
     char *lines = alloc_text(moves);
     for (char *rest = lines; !reader->fault && rest && *rest;)
-        require(reader, turn_replay(reader->room, strsep(&rest, "\n")),
-                "one of its moves is not legal");
+        replay_move(reader, strsep(&rest, "\n"));
     free(lines);
 }
 
@@ -219,7 +266,7 @@ static void check_round(struct reader *reader)
 {
     const struct room *room = reader->room;
     const struct round *round = &room->round;
-    require(reader, round->seats.len == round->moves * sizeof(uint32_t), "a move has no seat");
+    require(reader, round->moves >= reader->moves, "some of its moves are missing");
     if (reader->fault || !room_is_playing(room))
         return;
     int to_move = round_team_to_move(round);
@@ -253,11 +300,14 @@ static const char *restore(struct core *core, const char *id, const cJSON *json,
     read_room(&reader, json);
     replay_moves(&reader, moves);
     check_round(&reader);
-    if (reader.fault)
+    if (reader.fault) {
         room_free(reader.room);
-    else
-        reader.room->changes = CHANGED_ROOM;
-    return reader.fault;
+        return reader.fault;
+    }
+    /* A room of version 1 is stored afresh, before any move is added to it. */
+    reader.room->round.stored_moves = reader.version_1 ? 0 : reader.room->round.moves;
+    reader.room->changes = CHANGED_ROOM | (reader.version_1 ? CHANGED_RECORD : 0U);
+    return NULL;
 }
 
 const char *room_record_restore(struct core *core, const char *id, const char *body,

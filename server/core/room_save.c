@@ -141,11 +141,9 @@ static void write_round(const struct round *round, struct buf *out)
     write_variant(&round->variant, out);
     json_int(out, "rules", round->variant.game->rules_version);
     json_int(out, "shift", (int64_t)round->lineup.shift);
-    json_string(out, "steps", buf_text(&round->transcript));
-    json_array(out, "seats");
-    for (size_t move = 0; move < round->moves; move++)
-        json_int(out, NULL, round_seat_of_move(round, move));
-    json_end_array(out);
+    struct span steps = round_first_steps(round);
+    json_bytes(out, "steps", steps.data, steps.len);
+    json_int(out, "moves", (int64_t)round->moves);
     write_entrants(round, out);
     if (round->out || round->status == STATUS_OVER)
         write_standing(round, out);
@@ -156,10 +154,9 @@ static void write_round(const struct round *round, struct buf *out)
     json_end_object(out);
 }
 
-void room_record_save(struct room *room)
+static void write_room(const struct room *room, struct buf *out)
 {
-    struct buf *out = world_begin_record(room->core);
-    json_object(out, NULL);
+    buf_add_char(out, '{');
     write_players(room, out);
     write_variant(&room->variant, out);
     settings_write(&room->settings, "settings", out);
@@ -169,6 +166,10 @@ void room_record_save(struct room *room)
     json_int(out, "rounds_left", room->rounds_left);
     json_int(out, "draws", room->draws);
     json_string(out, "host", room->host->player->key);
+    if (room->origin)
+        json_string(out, "address", room->origin->address);
+    if (room->unattended.since_s)
+        json_int(out, "unattended", room->unattended.since_s);
     if (is_stored(room->invited))
         json_string(out, "invited", room->invited->key);
     if (room->bars.count > 0)
@@ -177,6 +178,41 @@ void room_record_save(struct room *room)
     if (room->round.status != STATUS_WAITING)
         write_round(&room->round, out);
     json_end_object(out);
-    world_end_record(room->core, RECORD_ROOM, room->id);
+}
+
+static void add_number(struct buf *out, int64_t number)
+{
+    buf_add_int(out, number);
+    buf_add_char(out, ' ');
+}
+
+static void record_room(struct room *room)
+{
+    struct buf *out = world_begin_record(room->core);
+    size_t kept = room->round.stored_moves;
+    if (kept > 0)
+        add_number(out, (int64_t)kept);
+    write_room(room, out);
+    world_end_record(room->core, kept > 0 ? RECORD_ROOM_UPDATE : RECORD_ROOM, room->id);
     room->changes &= ~(unsigned)CHANGED_RECORD;
+}
+
+static void record_move(struct room *room, size_t move)
+{
+    const struct played_move *played = round_move(&room->round, move);
+    struct span steps = round_move_steps(&room->round, move);
+    struct buf *out = world_begin_record(room->core);
+    add_number(out, (int64_t)move);
+    add_number(out, played->spent_ms);
+    add_number(out, played->seat);
+    buf_add(out, steps.data, steps.len);
+    world_end_record(room->core, RECORD_MOVE, room->id);
+}
+
+void room_record_changes(struct room *room)
+{
+    if (room->changes & CHANGED_RECORD)
+        record_room(room);
+    while (room->round.stored_moves < room->round.moves)
+        record_move(room, room->round.stored_moves++);
 }

@@ -5,6 +5,8 @@
 #include "base/alloc.h"
 #include "games/play.h"
 
+enum { CHECKPOINT_EVERY_MOVES = 32 };
+
 const char *const offer_names[] = {[OFFER_DRAW] = "draw", [OFFER_TAKEBACK] = "takeback", NULL};
 
 void round_begin(struct round *round, const struct variant *variant, size_t shift)
@@ -30,18 +32,29 @@ void round_free(struct round *round)
     }
     vec_free_items(&round->entrants);
     buf_free(&round->transcript);
-    buf_free(&round->seats);
+    buf_free(&round->played);
+    buf_free(&round->checkpoints);
     free(round->state);
+}
+
+static void note_move(struct round *round, const struct step *step)
+{
+    struct played_move played = {.at = round->transcript.len, .side = step->side};
+    if (round->moves > 0 && round->moves % CHECKPOINT_EVERY_MOVES == 0)
+        buf_add(&round->checkpoints, round->state, round->variant.game->state_size);
+    buf_add(&round->played, &played, sizeof played);
+    round->last = *step;
+    round->moves++;
 }
 
 void round_take_step(struct round *round, const struct step *step)
 {
+    if (step->kind == STEP_MOVE)
+        note_move(round, step);
+    else if (round->moves > 0) /* the step is stored with the move before it */
+        round->stored_moves = MIN(round->stored_moves, round->moves - 1);
     step_apply(step, round->variant.game, round->state);
     transcript_add(&round->transcript, step);
-    if (step->kind == STEP_MOVE) {
-        round->last = *step;
-        round->moves++;
-    }
 }
 
 bool round_take_steps(struct round *round, const char *transcript)
@@ -62,17 +75,37 @@ void round_roll(struct round *round, struct core *core)
     }
 }
 
-void round_rewind(struct round *round, size_t len)
+/* Sets the state to the last checkpoint, or the start, and returns the steps since. */
+static const char *return_to_checkpoint(struct round *round)
 {
-    struct buf kept = round->transcript;
-    buf_truncate(&kept, len);
+    size_t size = round->variant.game->state_size;
+    size_t count = round->checkpoints.len / size;
     free(round->state);
-    round->state = variant_start(&round->variant);
-    round->transcript = (struct buf){0};
-    round->moves = 0;
-    round_take_steps(round, buf_text(&kept));
-    buf_truncate(&round->seats, round->moves * sizeof(uint32_t));
-    buf_free(&kept);
+    if (count == 0) {
+        round->state = variant_start(&round->variant);
+        return buf_text(&round->transcript);
+    }
+    round->state = alloc_copy(round->checkpoints.data + (count - 1) * size, size);
+    return round_move_steps(round, count * CHECKPOINT_EVERY_MOVES).data;
+}
+
+void round_rewind(struct round *round, size_t moves)
+{
+    const struct game *game = round->variant.game;
+    size_t checkpoints = moves > 0 ? (moves - 1) / CHECKPOINT_EVERY_MOVES : 0;
+    buf_truncate(&round->transcript, round_move(round, moves)->at);
+    buf_truncate(&round->played, moves * sizeof(struct played_move));
+    buf_truncate(&round->checkpoints, checkpoints * game->state_size);
+    round->moves = moves;
+    round->stored_moves = MIN(round->stored_moves, moves);
+
+    struct step step;
+    const char *rest = return_to_checkpoint(round);
+    while (transcript_read(&rest, &round->variant, round->state, &step)) {
+        step_apply(&step, game, round->state);
+        if (step.kind == STEP_MOVE)
+            round->last = step;
+    }
 }
 
 int round_team_to_move(const struct round *round)
@@ -95,17 +128,28 @@ struct outcome round_outcome(const struct round *round)
     return outcome;
 }
 
-void round_note_seat(struct round *round, uint32_t serial)
+struct played_move *round_move(const struct round *round, size_t move)
 {
-    buf_add(&round->seats, &serial, sizeof serial);
+    assert(move < round->moves);
+    return (struct played_move *)(void *)round->played.data + move;
 }
 
-uint32_t round_seat_of_move(const struct round *round, size_t move)
+static size_t length_before(const struct round *round, size_t move)
 {
-    uint32_t serial;
-    assert((move + 1) * sizeof serial <= round->seats.len);
-    memcpy(&serial, round->seats.data + move * sizeof serial, sizeof serial);
-    return serial;
+    return move < round->moves ? round_move(round, move)->at : round->transcript.len;
+}
+
+struct span round_move_steps(const struct round *round, size_t move)
+{
+    size_t at = round_move(round, move)->at;
+    if (at > 0)
+        at += strlen(",");
+    return (struct span){round->transcript.data + at, length_before(round, move + 1) - at};
+}
+
+struct span round_first_steps(const struct round *round)
+{
+    return (struct span){buf_text(&round->transcript), length_before(round, 0)};
 }
 
 void round_add_entrant(struct round *round, struct entrant entrant)

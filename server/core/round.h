@@ -6,6 +6,7 @@
 #include "core/game_json.h"
 #include "core/player.h"
 #include "games/transcript.h"
+#include "proto/framer.h"
 
 enum status { STATUS_WAITING, STATUS_PLAYING, STATUS_OVER };
 
@@ -26,6 +27,13 @@ struct offer {
 
 extern const char *const offer_names[];
 
+struct played_move {
+    size_t at; /* the length of the transcript before it */
+    int64_t spent_ms;
+    uint32_t seat; /* the serial of the seat that made it */
+    int side;
+};
+
 /* A zeroed one stands for the time before round 1. */
 struct round {
     enum status status;
@@ -34,10 +42,12 @@ struct round {
     struct lineup lineup;
     void *state;
     struct buf transcript;
-    struct buf seats; /* for each move, the uint32_t serial of the seat that made it */
     size_t moves;
-    struct step last; /* the last move, if there is one */
-    unsigned out;     /* a bit for each team that has dropped out */
+    struct buf played;      /* a struct played_move for each */
+    struct buf checkpoints; /* a state now and then, so that a takeback replays little */
+    size_t stored_moves;    /* how many the store has, with all the steps that follow them */
+    struct step last;       /* the last move, if there is one */
+    unsigned out;           /* a bit for each team that has dropped out */
     /* By side: so far for those that are out, and for all once it is over. */
     uint8_t place[GAME_MAX_SIDES];
     char reason[REASON_SIZE];
@@ -57,8 +67,8 @@ void round_take_step(struct round *round, const struct step *step);
 bool round_take_steps(struct round *round, const char *transcript);
 /* Lets chance act for as long as it is its turn. */
 void round_roll(struct round *round, struct core *core);
-/* Goes back to the position after the first `len` bytes of the transcript. */
-void round_rewind(struct round *round, size_t len);
+/* Goes back to the position in which that many moves had been made, and the next was due. */
+void round_rewind(struct round *round, size_t moves);
 
 /* -1 unless a side is to move in a running round. */
 int round_team_to_move(const struct round *round);
@@ -66,8 +76,11 @@ int round_team_to_move(const struct round *round);
 unsigned round_teams_in(const struct round *round);
 struct outcome round_outcome(const struct round *round);
 
-void round_note_seat(struct round *round, uint32_t serial);
-uint32_t round_seat_of_move(const struct round *round, size_t move);
+/* Counted from 0. */
+struct played_move *round_move(const struct round *round, size_t move);
+/* The part of the transcript from that move up to the next; and the part before the first. */
+struct span round_move_steps(const struct round *round, size_t move);
+struct span round_first_steps(const struct round *round);
 
 /* Does nothing for someone who is in it on that team already. */
 void round_add_entrant(struct round *round, struct entrant entrant);

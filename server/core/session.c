@@ -2,11 +2,11 @@
 
 #include "proto/json_write.h"
 
-static void transmit(const struct session *session, const struct buf *lines)
+static void transmit(const struct session *session, const struct buf *lines, enum urgency urgency)
 {
     const struct core_host *host = &session->core->host;
     if (lines->len > 0)
-        host->send(host->context, session->link, lines->data, lines->len);
+        host->send(host->context, session->link, lines->data, lines->len, urgency);
 }
 
 static void hang_up(const struct session *session)
@@ -14,14 +14,31 @@ static void hang_up(const struct session *session)
     session->core->host.hang_up(session->core->host.context, session->link);
 }
 
-void session_send(struct session *session, const struct buf *lines)
+static void send_or_hold(struct session *session, const struct buf *lines, enum urgency urgency)
 {
     if (!session || session->closing)
         return;
     if (session == session->core->serving)
         buf_add(&session->core->held, lines->data, lines->len);
     else
-        transmit(session, lines);
+        transmit(session, lines, urgency);
+}
+
+void session_send(struct session *session, const struct buf *lines)
+{
+    send_or_hold(session, lines, SEND_PROMPTLY);
+}
+
+void session_broadcast(struct session *session, const struct buf *lines)
+{
+    send_or_hold(session, lines, SEND_BROADCAST);
+}
+
+int64_t session_input_ms(const struct session *session)
+{
+    const struct core *core = session->core;
+    int64_t age_ms = core->host.input_age_ms(core->host.context, session->link);
+    return age_ms < 0 ? NEVER : core->now.ms - age_ms;
 }
 
 bool session_is_behind(const struct session *session)
@@ -45,8 +62,8 @@ void session_end_reply(struct session *session, const struct buf *reply)
 {
     struct core *core = session->core;
     core->serving = NULL;
-    transmit(session, reply);
-    transmit(session, &core->held);
+    transmit(session, reply, SEND_PROMPTLY);
+    transmit(session, &core->held, SEND_PROMPTLY);
     buf_clear(&core->held);
     if (session->closing)
         hang_up(session);

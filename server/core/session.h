@@ -16,7 +16,7 @@ struct session {
     bool trusted;
     bool closing; /* it has had its `bye` */
     unsigned failures;
-    struct bucket chat, room_changes;
+    struct bucket chat;
     struct link in_core;
     struct timer login_deadline;
 
@@ -31,9 +31,19 @@ struct session {
     struct seek *seek;
 };
 
+/* The address whose fair share pays for what it asks. */
+static inline const char *session_payer(const struct session *session)
+{
+    return session->trusted ? "" : session->origin->address;
+}
+
 /* Does nothing if `session` is NULL, as a disconnected player's is. */
 void session_send(struct session *session, const struct buf *lines);
 
+/* The same, for a message that goes to many and that nobody must answer. */
+void session_broadcast(struct session *session, const struct buf *lines);
+/* When its input arrived, as core_host's input_age_ms tells; NEVER if it has none. */
+int64_t session_input_ms(const struct session *session);
 /* Whether its output is piling up; if so, core_caught_up will follow. */
 bool session_is_behind(const struct session *session);
 

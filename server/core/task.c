@@ -3,6 +3,7 @@
 #include <sodium.h>
 
 #include "base/alloc.h"
+#include "base/text.h"
 #include "core/player.h"
 
 void *task_new(struct core *core, enum job_kind kind, size_t size)
@@ -34,18 +35,33 @@ void task_free(struct task *task)
     free(task);
 }
 
-void task_start(struct task *task, void *owner, struct task **slot,
+static size_t count_bytes(const struct task *task)
+{
+    const struct query *query = &task->job.query;
+    return task->size + query->text.len + (query->state ? query->variant.game->state_size : 0);
+}
+
+void task_start(struct task *task, const char *payer, void *owner, struct task **slot,
                 void (*finish)(struct task *task))
 {
     struct core *core = task->core;
     assert(!*slot);
     *slot = task;
+    text_copy(task->job.address, sizeof task->job.address, payer);
+    task->job.bytes = count_bytes(task);
     task->owner = owner;
     task->slot = slot;
     task->finish = finish;
     task->serial = ++core->tasks_started;
     list_append(&core->tasks, &task->in_flight, task);
     core->host.start_job(core->host.context, &task->job);
+}
+
+void task_await_turn(struct core *core, const char *payer, void *owner, struct task **slot,
+                     void (*finish)(struct task *task))
+{
+    if (!*slot)
+        task_start(task_new(core, JOB_TURN, sizeof(struct task)), payer, owner, slot, finish);
 }
 
 void task_cancel(struct task **slot)

@@ -30,9 +30,13 @@ struct task *task_new_query(struct core *core, enum query_kind kind);
 void task_free(struct task *task);
 
 /* `*slot` points to it until it is cancelled or back. Unless cancelled it is then given to
- * `finish`, and in either case freed. */
-void task_start(struct task *task, void *owner, struct task **slot,
+ * `finish`, and in either case freed. `payer` is its job's address. */
+void task_start(struct task *task, const char *payer, void *owner, struct task **slot,
                 void (*finish)(struct task *task));
+/* For work that a timer finds due: starts a JOB_TURN, unless `*slot` has one, so that the work is
+ * done within the payer's fair share. */
+void task_await_turn(struct core *core, const char *payer, void *owner, struct task **slot,
+                     void (*finish)(struct task *task));
 /* Does nothing if `*slot` is NULL. */
 void task_cancel(struct task **slot);
 void task_cancel_all(struct core *core);

@@ -73,6 +73,8 @@ struct token *token_issue(struct player *player, char secret[TOKEN_SIZE])
 
 bool token_renew(struct token *token)
 {
+    if (!token)
+        return false;
     int64_t expires_s = token->player->core->now.unix_s + TOKEN_LIFE_S;
     if (expires_s - token->expires_s < DAY_S)
         return false;

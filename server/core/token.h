@@ -25,7 +25,8 @@ struct token *token_find(const struct core *core, const char *hash);
 /* At the limit, the token that would expire first makes way. */
 struct token *token_issue(struct player *player, char secret[TOKEN_SIZE]);
 struct token *token_add(struct player *player, const char *hash, int64_t expires_s);
-/* Puts off its expiry. To spare the disk that happens once a day at most; true if it did. */
+/* Puts off its expiry. To spare the disk that happens once a day at most; true if it did.
+ * It does nothing to NULL. */
 bool token_renew(struct token *token);
 void token_revoke(struct player *player, const char *hash);
 void token_revoke_all(struct player *player);

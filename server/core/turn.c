@@ -11,7 +11,9 @@ static void apply_move(struct room *room, const struct step *move, int64_t spent
     struct team *team = &room->teams[index];
 
     round_take_step(round, move);
-    round_note_seat(round, team->seats[team->cursor].serial);
+    struct played_move *played = round_move(round, round->moves - 1);
+    played->seat = team->seats[team->cursor].serial;
+    played->spent_ms = spent_ms;
     clocks_charge(&round->clocks, index, spent_ms, room->core->now.ms);
     clocks_reward(&round->clocks, index);
     if (room->settings.rotation == ROTATION_MOVE)
@@ -19,42 +21,24 @@ static void apply_move(struct room *room, const struct step *move, int64_t spent
     room_note_position(room);
 }
 
-static void record_move(struct room *room, int64_t spent_ms, const char *steps)
-{
-    struct buf *body = world_begin_record(room->core);
-    buf_add_int(body, spent_ms);
-    buf_add_char(body, ' ');
-    buf_add_text(body, steps);
-    world_end_record(room->core, RECORD_MOVE, room->id);
-}
-
-void turn_play(struct room *room, move_t move)
+void turn_play(struct room *room, move_t move, int64_t made_ms)
 {
     struct round *round = &room->round;
-    int64_t spent_ms = clocks_spent_ms(&round->clocks, room->core->now.ms);
-    size_t first_step = round->transcript.len > 0 ? round->transcript.len + strlen(",") : 0;
     struct step step = step_of_move(round->variant.game, round->state, move);
-
-    apply_move(room, &step, spent_ms);
+    int64_t spent_ms = clocks_spent_ms(&round->clocks, made_ms);
+    apply_move(room, &step, MAX(spent_ms, 0));
     round_roll(round, room->core);
     room->core->counters.moves++;
     if (round_team_to_move(round) < 0)
-        result_by_rules(room); /* which has the whole room saved */
-    else
-        record_move(room, spent_ms, round->transcript.data + first_step);
+        result_by_rules(room);
 }
 
-bool turn_replay(struct room *room, const char *body)
+bool turn_replay(struct room *room, const char *steps, int64_t spent_ms)
 {
     struct round *round = &room->round;
-    char *after_time;
-    int64_t spent_ms = strtoll(body, &after_time, 10);
-    if (*after_time != ' ' || spent_ms < 0 || round_team_to_move(round) < 0)
-        return false;
-
-    const char *steps = after_time + 1;
     struct step step;
-    if (!transcript_read(&steps, &round->variant, round->state, &step) || step.kind != STEP_MOVE ||
+    if (round_team_to_move(round) < 0 ||
+        !transcript_read(&steps, &round->variant, round->state, &step) || step.kind != STEP_MOVE ||
         room->teams[lineup_team(round->lineup, step.side)].count == 0)
         return false;
     apply_move(room, &step, spent_ms);
@@ -70,34 +54,13 @@ void turn_stop_clock(struct room *room)
         clocks_charge(clocks, (size_t)team, clocks_spent_ms(clocks, now_ms), now_ms);
 }
 
-/* The place in a round just before a side's last move. */
-struct undo_point {
-    bool found;
-    size_t moves, transcript_len;
-    int64_t undone[GAME_MAX_SIDES]; /* moves since, by side */
-    bool irreversible;              /* chance has acted since, or a side has retired */
-};
-
-static struct undo_point find_undo_point(const struct round *round, size_t team)
+/* How many moves there were once the team had made its last; 0 if it has made none. */
+static size_t last_move_of(const struct round *round, size_t team)
 {
-    const char *transcript = buf_text(&round->transcript);
-    struct undo_point point = {0};
-    struct replay replay = replay_begin(&round->variant, transcript);
-    for (const char *step_at = transcript; replay_next(&replay); step_at = replay.rest) {
-        if (replay.step.kind != STEP_MOVE) {
-            point.irreversible = true;
-            continue;
-        }
-        if (replay.step.side == lineup_side(round->lineup, team))
-            point = (struct undo_point){
-                .found = true,
-                .moves = replay.moves,
-                .transcript_len = (size_t)(step_at - transcript),
-            };
-        point.undone[replay.step.side]++;
-    }
-    replay_end(&replay);
-    return point;
+    size_t moves = round->moves;
+    while (moves > 0 && round_move(round, moves - 1)->side != lineup_side(round->lineup, team))
+        moves--;
+    return moves;
 }
 
 bool turn_can_take_back(const struct room *room, size_t team, struct refusal *refusal)
@@ -107,10 +70,10 @@ bool turn_can_take_back(const struct room *room, size_t team, struct refusal *re
     if (room->round.variant.game->resample)
         return refuse(refusal, CODE_FORBIDDEN,
                       "There are no takebacks in this game: what has been seen cannot be hidden.");
-    struct undo_point point = find_undo_point(&room->round, team);
-    if (!point.found)
+    size_t moves = last_move_of(&room->round, team);
+    if (moves == 0)
         return refuse(refusal, CODE_FORBIDDEN, "You have no move to take back.");
-    return !point.irreversible ||
+    return transcript_has_only_moves(round_move_steps(&room->round, moves - 1).data) ||
            refuse(refusal, CODE_FORBIDDEN,
                   "That move cannot be taken back: it would undo a roll or a resignation.");
 }
@@ -127,14 +90,15 @@ static void return_turn_to(struct room *room, uint32_t serial)
 void turn_take_back(struct room *room, size_t team)
 {
     struct round *round = &room->round;
-    struct undo_point point = find_undo_point(round, team);
+    size_t kept = last_move_of(round, team) - 1;
     turn_stop_clock(room);
-    for (size_t each = 0; each < round->lineup.count; each++)
-        clocks_reclaim(&round->clocks, each, point.undone[lineup_side(round->lineup, each)]);
-    if (room->settings.rotation == ROTATION_MOVE)
-        for (size_t move = round->moves; move > point.moves; move--)
-            return_turn_to(room, round_seat_of_move(round, move - 1));
-    round_rewind(round, point.transcript_len);
+    for (size_t move = round->moves; move > kept; move--) {
+        const struct played_move *undone = round_move(round, move - 1);
+        clocks_reclaim(&round->clocks, lineup_team(round->lineup, undone->side));
+        if (room->settings.rotation == ROTATION_MOVE)
+            return_turn_to(room, undone->seat);
+    }
+    round_rewind(round, kept);
     room_note_position(room);
     room_touch(room);
 }

@@ -4,10 +4,11 @@
 
 #include "core/room.h"
 
-/* Plays a legal move for the seat that must move, and whatever chance follows it. */
-void turn_play(struct room *room, move_t move);
-/* Does the same from the body of its RECORD_MOVE. False if that does not fit the position. */
-bool turn_replay(struct room *room, const char *body);
+/* Plays a legal move for the seat that must move, and whatever chance follows it. Its clock stops
+ * at `made_ms`, which is when the move reached the server. */
+void turn_play(struct room *room, move_t move, int64_t made_ms);
+/* Does the same from stored steps. False if they do not fit the position. */
+bool turn_replay(struct room *room, const char *steps, int64_t spent_ms);
 
 /* Charges the team to move for its time so far; for when its turn ends with no move. */
 void turn_stop_clock(struct room *room);

@@ -16,6 +16,13 @@ struct scratch {
     struct buf states[GAME_MAX_SIDES + 1];
 };
 
+/* A walk through those who are online, once in a while, that renews their tokens. */
+struct renewal {
+    struct timer timer;
+    size_t next;   /* in `online` */
+    int64_t due_s; /* by the calendar, which can jump */
+};
+
 struct core {
     struct core_config config;
     struct core_host host;
@@ -27,15 +34,15 @@ struct core {
     struct timers timers;
     struct list tasks; /* task.c: those with the host, oldest first */
     uint64_t tasks_started;
-    size_t waiting[JOB_KINDS]; /* call.c: requests, by the kind of slow job that they wait on */
 
     struct list sessions;    /* session.c */
     struct session *serving; /* whose reply is being made; its events wait in `held` */
     struct buf held;
     struct vec online; /* presence.c: logged-in sessions, paged */
     int64_t logins;
-    struct map origins;   /* origin.c */
-    struct map throttles; /* throttle.c */
+    struct renewal renewal; /* renewal.c */
+    struct map origins;     /* origin.c */
+    struct map throttles;   /* throttle.c */
     struct list throttle_ages;
     struct map sanctions; /* sanction.c */
 
@@ -46,13 +53,12 @@ struct core {
     struct map accounts; /* name.c: all, whether in memory or not */
 
     struct map rooms;       /* room.c */
-    struct list unattended; /* rooms with nobody connected, longest first */
+    struct list unattended; /* unattended.c: rooms with nobody connected, longest first */
     int64_t room_serial;    /* opening.c */
     struct vec listed;      /* lobby.c: public rooms, paged */
     struct list lobby;      /* sessions that hear its chat */
     struct list looking;    /* sessions that follow its changes */
     struct list seeks;      /* pairing.c */
-    struct timer pairing;
 };
 
 uint64_t world_random(struct core *core);

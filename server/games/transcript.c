@@ -40,6 +40,11 @@ void transcript_add(struct buf *transcript, const struct step *step)
     buf_add_text(transcript, step->text);
 }
 
+bool transcript_has_only_moves(const char *transcript)
+{
+    return !strchr(transcript, CHANCE_SIGN) && !strchr(transcript, RETIRE_SIGN);
+}
+
 /* A game's own parser, where it has one, is much quicker than trying every legal move's text. */
 static bool read_move(const struct game *game, const void *state, const char *text, move_t *move)
 {

@@ -22,6 +22,8 @@ void step_apply(const struct step *step, const struct game *game, void *state);
 
 void transcript_add(struct buf *transcript, const struct step *step);
 
+/* Whether chance never acts in it, and no side retires. */
+bool transcript_has_only_moves(const char *transcript);
 /* Takes the next step off `*rest`. False if there is none, or it cannot be taken in `state`. */
 bool transcript_read(const char **rest, const struct variant *variant, const void *state,
                      struct step *step);

@@ -126,9 +126,11 @@ static void start_core_and_net(struct host *host)
     config.max_rooms = (size_t)flags->max_rooms;
     struct core_host calls = loop_core_host(host);
     host->core = core_new(&config, &calls, loop_now());
+    shares_init(&host->shares, calls.random(host));
     host->net = net_new(&(struct net_config){
         .base = host->base,
         .core = host->core,
+        .shares = &host->shares,
         .max_sockets = sockets,
         .max_terminals = (size_t)flags->max_terminals,
         .trusted = flags->trusted,
@@ -307,6 +309,7 @@ void host_free(struct host *host)
         store_close(host->store);
     if (host->core)
         core_free(host->core);
+    shares_free(&host->shares);
     if (host->base)
         free_events(host);
     if (host->wake_fd >= 0)

@@ -3,6 +3,7 @@
 #ifndef HOST_HOST_H
 #define HOST_HOST_H
 
+#include "host/core_time.h"
 #include "host/flags.h"
 #include "host/log.h"
 #include "host/metrics.h"
@@ -16,6 +17,7 @@ struct host {
     struct event_base *base;
     struct core *core;
     struct store *store;
+    struct shares shares;
     struct net *net;
     struct workers *workers;
     struct monitor *monitor; /* NULL without --metrics */
@@ -25,13 +27,13 @@ struct host {
     struct alarm alarm;
     bool woken, asked_to_stop;
 
-    size_t jobs;          /* that are not back yet */
-    size_t open_records;  /* in the open batch */
-    struct list finished; /* jobs that wait for room in the open batch */
+    size_t jobs;         /* that are not back yet */
+    size_t open_records; /* in the open batch */
     bool committing, stopping, failed;
     int64_t committing_since_ms;
     int64_t gather_until_ms; /* the open batch is not committed before this */
     int64_t trim_ms;         /* when the memory of a rush is to be given back, or NEVER */
+    struct core_time time;
     struct histogram commits, passes;
 
     uint64_t random[HOST_RANDOM_WORDS];

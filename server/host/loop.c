@@ -8,24 +8,52 @@
 #include "host/workers.h"
 #include "store/store.h"
 
-static bool is_batch_full(const struct host *host)
-{
-    return host->open_records >= BATCH_MAX_RECORDS;
-}
+/* A job that is back, and waits for its address's turn. */
+struct finished_job {
+    struct turn turn;
+    struct host *host;
+    struct job *job;
+};
 
 static void take_record(void *context, const struct record *record)
 {
     struct host *host = context;
-    store_record(host->store, record);
-    host->open_records++;
-    if (is_batch_full(host) && host->net)
-        net_batch_is_full(host->net);
+    int64_t work_us = store_record(host->store, record);
+    shares_owe(&host->shares, DEBT_STORE, work_us, store_recorded(host->store));
+    if (++host->open_records >= BATCH_MAX_RECORDS)
+        host->shares.halted = true;
+}
+
+static void return_job(struct turn *turn)
+{
+    struct finished_job *finished = CONTAINER_OF(turn, struct finished_job, turn);
+    struct host *host = finished->host;
+    host->jobs--;
+    core_job_done(host->core, finished->job);
+    shares_release(&host->shares, turn->share);
+    free(finished);
+}
+
+static void queue_return(struct host *host, struct job *job)
+{
+    struct finished_job *finished = alloc_zeroed(1, sizeof *finished);
+    *finished = (struct finished_job){
+        .turn = {.take = return_job, .share = shares_hold(&host->shares, job->address)},
+        .host = host,
+        .job = job,
+    };
+    shares_add_turn(&host->shares, &finished->turn);
 }
 
 static void take_job(void *context, struct job *job)
 {
     struct host *host = context;
     host->jobs++;
+    if (job->kind == JOB_TURN) {
+        queue_return(host, job);
+        return;
+    }
+    shares_start_job(&host->shares, job);
     if (job->kind == JOB_QUERY)
         store_ask(host->store, job);
     else
@@ -48,6 +76,7 @@ struct core_host loop_core_host(struct host *host)
     return (struct core_host){
         .context = host,
         .send = net_send,
+        .input_age_ms = net_input_age_ms,
         .is_behind = net_is_behind,
         .wake = net_wake,
         .hang_up = net_hang_up,
@@ -69,6 +98,7 @@ static void stop(struct host *host)
         return;
     host->stopping = true;
     log_write(host->log, LOG_LEVEL_INFO, "stopping", NULL);
+    shares_lift_limits(&host->shares);
     net_shut_down(host->net);
     core_shut_down(host->core);
 }
@@ -91,24 +121,12 @@ static void hear_threads(struct host *host)
     }
     if (news.failure && !host->failed)
         fail(host, news.failure);
-    struct list worked = workers_collect(host->workers);
-    list_move_all(&news.answered, &host->finished);
-    list_move_all(&worked, &host->finished);
-}
-
-/* Bots wait for a slow disk, as people do. */
-static bool may_return_job(const struct host *host)
-{
-    return host->finished.count > 0 && !is_batch_full(host);
-}
-
-static void return_jobs(struct host *host)
-{
-    while (may_return_job(host)) {
-        struct job *job = list_first(&host->finished);
-        list_remove(&host->finished, &job->queued);
-        host->jobs--;
-        core_job_done(host->core, job);
+    shares_note_progress(&host->shares, DEBT_STORE, store_settled(host->store));
+    struct list back = workers_collect(host->workers);
+    list_move_all(&news.answered, &back);
+    LIST_EACH (struct job, job, &back, queued) {
+        shares_end_job(&host->shares, job);
+        queue_return(host, job);
     }
 }
 
@@ -129,6 +147,9 @@ static void commit_then_send(struct host *host, int64_t now_ms)
         net_release(host->net);
         return;
     }
+    if (host->shares.store_is_urged)
+        store_hurry(host->store);
+    host->shares.store_is_urged = false;
     host->committing = store_submit(host->store) && !host->failed;
     host->committing_since_ms = now_ms;
     if (host->open_records >= GATHER_AFTER_RECORDS)
@@ -155,30 +176,42 @@ static void trim_after_rush(struct host *host, int64_t now_ms)
 
 static int64_t next_deadline_ms(const struct host *host, int64_t now_ms)
 {
-    int64_t core_ms = host->stopping ? NEVER : core_deadline_ms(host->core);
+    int64_t core_ms = core_time_to_clock(&host->time, core_deadline_ms(host->core));
     int64_t own_ms = is_gathering(host, now_ms) ? host->gather_until_ms : host->trim_ms;
     return MIN(core_ms, own_ms);
 }
 
-/* Events only set flags; all the work is here, between passes of the event loop. */
-static void work(struct host *host)
+static void tick_core(struct host *host, int64_t now_ms)
 {
-    int64_t started_us = clock_us();
-    struct moment now = loop_now();
+    int64_t waited_ms = host->committing ? now_ms - host->committing_since_ms : 0;
+    struct moment now = {.ms = core_time_read(&host->time, now_ms, waited_ms),
+                         .unix_s = time(NULL)};
     if (!host->stopping)
         core_tick(host->core, now);
+}
+
+/* Events only set flags; all the work is here, between passes of the event loop. Returns
+ * whether the next pass must not wait for an event. */
+static bool work(struct host *host)
+{
+    int64_t started_us = clock_us();
+    int64_t now_ms = started_us / 1000;
+    tick_core(host, now_ms);
     if (host->woken)
         hear_threads(host);
     host->woken = false;
     if (host->asked_to_stop)
         stop(host);
-    return_jobs(host);
-    net_serve(host->net, now.ms);
-    trim_after_rush(host, now.ms);
-    commit_then_send(host, now.ms);
+    net_serve(host->net, now_ms);
+    trim_after_rush(host, now_ms);
+    commit_then_send(host, now_ms);
+    bool busy = net_broadcast(host->net) || shares_have_turn(&host->shares);
 
-    clock_set_alarm(&host->alarm, host->base, next_deadline_ms(host, now.ms));
+    int64_t deadline_ms = next_deadline_ms(host, now_ms);
+    clock_set_alarm(&host->alarm, host->base, deadline_ms);
+    host->time.due_ms = busy ? now_ms : deadline_ms;
     metrics_observe(&host->passes, clock_us() - started_us);
+    return busy;
 }
 
 static bool has_drained(const struct host *host)
@@ -189,9 +222,7 @@ static bool has_drained(const struct host *host)
 
 bool loop_run(struct host *host)
 {
-    for (work(host); !has_drained(host); work(host)) {
-        bool busy = net_has_work(host->net) || may_return_job(host);
+    for (bool busy = work(host); !has_drained(host); busy = work(host))
         event_base_loop(host->base, EVLOOP_ONCE | (busy ? EVLOOP_NONBLOCK : 0));
-    }
     return !host->failed;
 }

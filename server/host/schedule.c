@@ -1,82 +1,60 @@
 #include "host/schedule.h"
 
 #include "base/alloc.h"
+#include "core/limits.h"
 
-struct owner {
-    char key[PLAYER_KEY_SIZE];
-    size_t tickets;
-    int64_t last_turn;
-};
+enum { US_PER_MS = 1000, SHORTEST_SPAN_US = BOT_THINK_MS / 2 * US_PER_MS };
 
-static struct owner *find_owner(struct schedule *schedule, uint64_t id)
+void schedule_add(struct schedule *schedule, struct job *job, int64_t now_us)
 {
-    struct owner fresh = {0};
-    player_key(id, fresh.key);
-    struct owner *owner = map_get(&schedule->owners, fresh.key);
-    if (!owner) {
-        owner = alloc_copy(&fresh, sizeof fresh);
-        map_put(&schedule->owners, owner->key, owner);
-    }
-    return owner;
-}
-
-static int64_t rank_at(const struct schedule *schedule, size_t place)
-{
-    return ((const struct ticket *)schedule->waiting.items[place])->rank;
-}
-
-void schedule_add(struct schedule *schedule, struct job *job, int64_t now_ms)
-{
-    struct owner *owner = find_owner(schedule, job->owner);
-    owner->tickets++;
-    owner->last_turn = MAX(owner->last_turn, schedule->turn) + 1;
-    struct ticket ticket = {
+    struct ticket *ticket = alloc_zeroed(1, sizeof *ticket);
+    *ticket = (struct ticket){
         .job = job,
-        .owner = owner,
-        .rank = job->within_ms > 0 ? now_ms + job->within_ms : owner->last_turn,
+        .flow = fair_hold(&schedule->waiting, job->address),
+        .due_us = now_us + job->within_ms * US_PER_MS,
     };
-    size_t place = schedule->waiting.count;
-    while (place > 0 && rank_at(schedule, place - 1) > ticket.rank)
-        place--;
-    vec_insert(&schedule->waiting, place, alloc_copy(&ticket, sizeof ticket));
+    fair_add(&schedule->waiting, ticket->flow, &ticket->link, ticket);
 }
 
-struct ticket *schedule_start(struct schedule *schedule, int64_t now_ms)
+struct ticket *schedule_start(struct schedule *schedule, int64_t now_us)
 {
-    if (schedule->waiting.count == 0)
-        return NULL;
-    struct ticket *ticket = vec_remove(&schedule->waiting, 0);
-    ticket->started_ms = now_ms;
-    schedule->turn = ticket->rank;
-    schedule->running++;
+    struct ticket *ticket = fair_take(&schedule->waiting);
+    if (ticket)
+        ticket->started_us = now_us;
     return ticket;
 }
 
-int64_t schedule_stop_ms(const struct schedule *schedule, const struct ticket *ticket)
+/* The ticket's part of a span of time. */
+static int64_t part_us(const struct schedule *schedule, const struct ticket *ticket,
+                       int64_t span_us)
 {
-    if (ticket->job->within_ms == 0)
-        return NEVER;
-    if (schedule->running + schedule->waiting.count <= schedule->threads)
-        return ticket->rank;
-    int64_t span_ms = MIN(ticket->rank, rank_at(schedule, 0)) - ticket->started_ms;
-    int64_t parts = (int64_t)(schedule->owners.count * ticket->owner->tickets);
-    int64_t share_ms = span_ms * (int64_t)schedule->threads / parts;
-    return ticket->started_ms + MIN(share_ms, span_ms);
+    int64_t parts = (int64_t)(fair_flow_count(&schedule->waiting) * ticket->flow->holds);
+    return MIN(span_us * (int64_t)schedule->threads / parts, span_us);
 }
 
-void schedule_finish(struct schedule *schedule, struct ticket *ticket)
+int64_t schedule_stop_us(const struct schedule *schedule, const struct ticket *ticket)
 {
-    struct owner *owner = ticket->owner;
-    if (--owner->tickets == 0) {
-        map_remove(&schedule->owners, owner->key);
-        free(owner);
-    }
-    schedule->running--;
+    const struct ticket *next = fair_peek(&schedule->waiting);
+    if (ticket->job->within_ms == 0)
+        return NEVER;
+    if (!next)
+        return ticket->due_us;
+    /* A search makes way for one that is due sooner, but nobody can cut it down to nothing. */
+    int64_t others_us = MAX(next->due_us, ticket->started_us + SHORTEST_SPAN_US);
+    int64_t span_us = MIN(ticket->due_us, others_us) - ticket->started_us;
+    return ticket->started_us + part_us(schedule, ticket, span_us);
+}
+
+/* A search is charged its whole part, so that equal addresses go strictly by turns. */
+void schedule_finish(struct schedule *schedule, struct ticket *ticket, int64_t now_us)
+{
+    int64_t whole_us = part_us(schedule, ticket, ticket->job->within_ms * US_PER_MS);
+    fair_charge(&schedule->waiting, ticket->flow, MAX(now_us - ticket->started_us, whole_us) + 1);
+    fair_release(&schedule->waiting, ticket->flow);
     free(ticket);
 }
 
 void schedule_free(struct schedule *schedule)
 {
-    vec_free(&schedule->waiting);
-    map_free(&schedule->owners);
+    fair_free(&schedule->waiting);
 }

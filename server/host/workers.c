@@ -25,7 +25,7 @@ struct worker {
     struct lane *lane;
     pthread_t thread;
     struct ticket *ticket;
-    _Atomic int64_t stop_ms; /* read without the lock */
+    _Atomic int64_t stop_us; /* read without the lock */
 };
 
 struct workers {
@@ -43,14 +43,14 @@ static void update_stops(struct workers *workers, const struct lane *lane)
     for (size_t i = 0; i < workers->crew_count; i++) {
         struct worker *worker = &workers->crew[i];
         if (worker->lane == lane && worker->ticket)
-            worker->stop_ms = schedule_stop_ms(&lane->schedule, worker->ticket);
+            worker->stop_us = schedule_stop_us(&lane->schedule, worker->ticket);
     }
 }
 
 static bool is_out_of_time(void *context)
 {
     const struct worker *worker = context;
-    return worker->ticket->job->cancelled || clock_ms() >= worker->stop_ms;
+    return worker->ticket->job->cancelled || clock_us() >= worker->stop_us;
 }
 
 /* NULL when it is time to exit. */
@@ -59,7 +59,7 @@ static struct job *await_job(struct worker *worker)
     struct workers *workers = worker->all;
     struct lane *lane = worker->lane;
     pthread_mutex_lock(&workers->lock);
-    while (!(worker->ticket = schedule_start(&lane->schedule, clock_ms())) && !workers->closing)
+    while (!(worker->ticket = schedule_start(&lane->schedule, clock_us())) && !workers->closing)
         pthread_cond_wait(&lane->has_work, &workers->lock);
     update_stops(workers, lane);
     pthread_mutex_unlock(&workers->lock);
@@ -70,7 +70,7 @@ static void hand_back(struct worker *worker, struct job *job)
 {
     struct workers *workers = worker->all;
     pthread_mutex_lock(&workers->lock);
-    schedule_finish(&worker->lane->schedule, worker->ticket);
+    schedule_finish(&worker->lane->schedule, worker->ticket, clock_us());
     worker->ticket = NULL;
     update_stops(workers, worker->lane);
     list_append(&workers->done, &job->queued, job);
@@ -173,7 +173,7 @@ void workers_add(struct workers *workers, struct job *job)
 {
     struct lane *lane = &workers->lanes[choose_lane(job)];
     pthread_mutex_lock(&workers->lock);
-    schedule_add(&lane->schedule, job, clock_ms());
+    schedule_add(&lane->schedule, job, clock_us());
     update_stops(workers, lane);
     pthread_mutex_unlock(&workers->lock);
     pthread_cond_signal(&lane->has_work);

@@ -1,6 +1,9 @@
 #include "net/channel.h"
 
 #include <errno.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#include <sys/ioctl.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -8,12 +11,24 @@
 
 struct plain {
     struct channel channel; /* first, so that one is cast to the other */
-    int fd;
     bool paused;
     struct event *reading;
     struct event *writing; /* only while there is a backlog */
     struct buf backlog;
 };
+
+bool channel_has_input(const struct channel *channel)
+{
+    int bytes = 0;
+    return channel->readable || (ioctl(channel->fd, FIONREAD, &bytes) == 0 && bytes > 0);
+}
+
+int64_t channel_silence_ms(const struct channel *channel)
+{
+    struct tcp_info info = {0};
+    getsockopt(channel->fd, IPPROTO_TCP, TCP_INFO, &info, &(socklen_t){sizeof info});
+    return info.tcpi_last_data_recv;
+}
 
 static bool must_wait(void)
 {
@@ -24,7 +39,7 @@ static size_t plain_read(struct channel *channel, char *bytes, size_t size)
 {
     struct plain *plain = (struct plain *)channel;
     channel->readable = false;
-    ssize_t len = recv(plain->fd, bytes, size, 0);
+    ssize_t len = recv(plain->channel.fd, bytes, size, 0);
     if (len > 0)
         return (size_t)len;
     if (len == 0)
@@ -49,7 +64,7 @@ static void plain_pause(struct channel *channel, bool paused)
 /* Returns how many bytes are dealt with: all of them, if they can never be sent. */
 static size_t send_some(struct plain *plain, const char *bytes, size_t len)
 {
-    ssize_t sent = send(plain->fd, bytes, len, MSG_NOSIGNAL);
+    ssize_t sent = send(plain->channel.fd, bytes, len, MSG_NOSIGNAL);
     if (sent >= 0)
         return (size_t)sent;
     if (must_wait())
@@ -87,7 +102,7 @@ static void plain_write(struct channel *channel, struct span bytes)
     if (plain->writing)
         return;
     struct event_base *base = event_get_base(plain->reading);
-    plain->writing = event_new(base, plain->fd, EV_WRITE | EV_PERSIST, on_writable, plain);
+    plain->writing = event_new(base, plain->channel.fd, EV_WRITE | EV_PERSIST, on_writable, plain);
     if (event_add(plain->writing, NULL) != 0)
         channel->broken = true;
 }
@@ -99,7 +114,7 @@ static size_t plain_backlog(const struct channel *channel)
 
 static void plain_end_output(struct channel *channel)
 {
-    shutdown(((struct plain *)channel)->fd, SHUT_WR);
+    shutdown(channel->fd, SHUT_WR);
 }
 
 static void plain_free(struct channel *channel)
@@ -107,7 +122,7 @@ static void plain_free(struct channel *channel)
     struct plain *plain = (struct plain *)channel;
     drop_backlog(plain);
     event_free(plain->reading);
-    close(plain->fd);
+    close(plain->channel.fd);
     free(plain);
 }
 
@@ -130,7 +145,7 @@ struct channel *channel_new_plain(struct event_base *base, int fd)
         .free = plain_free,
     };
     struct plain *plain = alloc_zeroed(1, sizeof *plain);
-    *plain = (struct plain){.channel.ops = &ops, .fd = fd, .paused = true};
+    *plain = (struct plain){.channel = {.ops = &ops, .fd = fd}, .paused = true};
     plain->reading = event_new(base, fd, EV_READ | EV_PERSIST, on_readable, &plain->channel);
     plain_pause(&plain->channel, false);
     return &plain->channel;

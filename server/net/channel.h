@@ -12,6 +12,7 @@ struct channel {
     /* It has become readable, has broken, or has sent all of its backlog. */
     void (*notify)(void *owner);
     void *owner;
+    int fd;
     bool encrypted;
     bool readable; /* `read` may have something to report */
     bool ended;    /* `read` has reached the end of the input */
@@ -31,6 +32,11 @@ struct channel_ops {
     /* Closes the socket too. */
     void (*free)(struct channel *channel);
 };
+
+/* These two ask the kernel, which knows even of what came while the loop was held up. */
+bool channel_has_input(const struct channel *channel);
+/* How long ago the peer's latest bytes arrived. */
+int64_t channel_silence_ms(const struct channel *channel);
 
 /* Reads and writes the socket directly, and holds no buffer while the peer keeps up. */
 struct channel *channel_new_plain(struct event_base *base, int fd);

@@ -10,11 +10,29 @@ enum { LAST_LINGER_MS = 50 };
 
 void conn_wake(struct conn *conn)
 {
-    list_append(&conn->all->ready, &conn->in_ready, conn);
+    shares_add_turn(conn->all->shares, &conn->turn);
 }
 
-static void on_event(void *conn)
+/* A screen that changes with no word from its person, as a watcher's does, can wait. */
+static void wake_at_leisure(struct conn *conn)
 {
+    if (conn->person && conn->stage == STAGE_TALKING)
+        list_append(&conn->all->redraws, &conn->in_redraws, conn);
+    else
+        conn_wake(conn);
+}
+
+static void on_alarm(void *conn)
+{
+    wake_at_leisure(conn);
+}
+
+static void take_turn(struct turn *turn);
+
+static void on_event(void *context)
+{
+    struct conn *conn = context;
+    conn->all->events++;
     conn_wake(conn);
 }
 
@@ -24,14 +42,18 @@ void conn_open(struct conns *all, struct channel *channel, const char *address, 
     *conn = (struct conn){
         .all = all,
         .channel = channel,
-        .alarm = {.ring = on_event, .context = conn},
+        .alarm = {.ring = on_alarm, .context = conn},
+        .turn.take = take_turn,
         .close_by_ms = NEVER,
         .framer.max_bytes = REQUEST_MAX_BYTES,
-        .trusted = trusted,
     };
     channel->notify = on_event;
     channel->owner = conn;
     list_append(&all->talking, &conn->in_stage, conn);
+    char payer[ADDRESS_SIZE];
+    core_name_payer(address, trusted, payer);
+    conn->turn.share = shares_hold(all->shares, payer);
+    conn->turn.share->conns++;
     conn->session = core_connect(all->core, conn, address, trusted);
 }
 
@@ -42,7 +64,6 @@ static void end_session(struct conn *conn)
     conn->session = NULL;
     conn->stage = STAGE_DRAINING;
     conn->close_by_ms = all->now_ms + CLOSE_WITHIN_MS;
-    list_remove(&all->stalled, &conn->in_stalled);
     list_remove(&all->talking, &conn->in_stage);
     list_append(&all->closing, &conn->in_stage, conn);
     buf_free(&conn->unread);
@@ -64,9 +85,13 @@ void conn_free(struct conn *conn)
     if (conn->person)
         drop_person(conn);
     all->unsent_bytes -= conn->unsent_bytes;
-    outbox_discard(&all->outbox, &conn->held);
+    conn->turn.share->unread_bytes -= conn->unsent_bytes;
+    conn->turn.share->conns--;
+    outbox_discard(&conn->held);
     list_remove(&all->closing, &conn->in_stage);
-    list_remove(&all->ready, &conn->in_ready);
+    list_remove(&all->redraws, &conn->in_redraws);
+    shares_cancel_turn(all->shares, &conn->turn);
+    shares_release(all->shares, conn->turn.share);
     clock_set_alarm(&conn->alarm, all->base, NEVER);
     conn->channel->ops->free(conn->channel);
     free(conn);
@@ -78,6 +103,7 @@ static void count_unsent(struct conn *conn)
     if (conn->person)
         bytes += person_backlog(conn->person);
     conn->all->unsent_bytes += bytes - conn->unsent_bytes;
+    conn->turn.share->unread_bytes += bytes - conn->unsent_bytes;
     conn->unsent_bytes = bytes;
 }
 
@@ -86,44 +112,84 @@ static size_t queued_bytes(const struct conn *conn)
     return conn->held.bytes + conn->unsent_bytes;
 }
 
+static size_t unread_by_address(const struct conn *conn)
+{
+    return share_is_trusted(conn->turn.share) ? 0 : conn->turn.share->unread_bytes;
+}
+
 bool conn_is_behind(const struct conn *conn)
 {
-    return queued_bytes(conn) > OUTPUT_BEHIND_BYTES;
+    return queued_bytes(conn) > OUTPUT_BEHIND_BYTES ||
+           (conn->unsent_bytes > 0 && unread_by_address(conn) > SHARE_UNREAD_BEHIND_BYTES);
+}
+
+/* Whether a group of connections has more unread than its limit, and this one more than its part.
+ */
+static bool is_over_part(const struct conn *conn, size_t unread, size_t limit, size_t conns)
+{
+    return unread > limit && conn->unsent_bytes > limit / conns;
 }
 
 static bool has_room_for(const struct conn *conn, size_t len)
 {
     const struct conns *all = conn->all;
-    if (all->unsent_bytes > OUTPUT_TOTAL_BYTES &&
-        conn->unsent_bytes > OUTPUT_TOTAL_BYTES / (all->talking.count + all->closing.count))
-        return false;
-    return queued_bytes(conn) + len <= OUTPUT_MAX_BYTES;
+    return queued_bytes(conn) + len <= OUTPUT_MAX_BYTES &&
+           !is_over_part(conn, unread_by_address(conn), SHARE_UNREAD_MAX_BYTES,
+                         conn->turn.share->conns) &&
+           !is_over_part(conn, all->unsent_bytes, OUTPUT_TOTAL_BYTES,
+                         all->talking.count + all->closing.count);
 }
 
-void conn_send(struct conn *conn, const char *lines, size_t len)
+void conn_send(struct conn *conn, struct span lines, enum urgency urgency)
 {
-    if (conn->all->abandoned || conn->hung_up)
+    struct conns *all = conn->all;
+    if (all->abandoned || conn->hung_up)
         return;
-    if (conn->overflowed || (!conn->dismissing && !has_room_for(conn, len))) {
+    if (conn->overflowed || (!conn->dismissing && !has_room_for(conn, lines.len))) {
         conn->overflowed = true;
         conn_wake(conn);
         return;
     }
-    outbox_add(&conn->all->outbox, &conn->held, lines, len);
+    size_t bytes = outbox_add(&all->outbox, &conn->held, lines, urgency);
+    shares_owe(all->shares, urgency == SEND_PROMPTLY ? DEBT_REPLIES : DEBT_BROADCASTS,
+               (int64_t)bytes, all->outbox.sealed + 1);
+    if (all->outbox.open_bytes > BATCH_MAX_OUTPUT_BYTES)
+        all->shares->halted = true;
 }
 
-void conn_deliver(struct held *held, struct span lines)
+static void pass_on(struct conn *conn, struct span lines)
 {
-    struct conn *conn = CONTAINER_OF(held, struct conn, held);
-    struct channel *channel = conn->channel;
+    if (lines.len == 0)
+        return;
     if (conn->person)
         person_hear(conn->person, lines, conn->all->now_ms);
     else
-        channel->ops->write(channel, lines);
+        conn->channel->ops->write(conn->channel, lines);
+}
+
+void conn_write(struct conn *conn, struct span lines)
+{
+    pass_on(conn, lines);
     count_unsent(conn);
-    if (conn->person || conn->awaits_output || conn->core_saw_lag || conn->stage != STAGE_TALKING ||
-        channel->broken)
+    if (conn->awaits_output || conn->channel->broken)
         conn_wake(conn);
+    else if (conn->person || conn->core_saw_lag || conn->stage != STAGE_TALKING)
+        wake_at_leisure(conn);
+}
+
+void conn_deliver(struct conn *conn)
+{
+    conn_write(conn, outbox_take(&conn->all->outbox, &conn->held));
+}
+
+/* A person's interface has to read its messages, which is work for a turn. */
+void conn_hurry(struct held *held)
+{
+    struct conn *conn = CONTAINER_OF(held, struct conn, held);
+    if (conn->person)
+        conn_wake(conn);
+    else
+        conn_deliver(conn);
 }
 
 static void draw(struct conn *conn, void (*render)(struct person *, struct buf *))
@@ -166,7 +232,7 @@ static void talk(struct conn *conn)
 static void discard_input(struct conn *conn)
 {
     struct channel *channel = conn->channel;
-    char bytes[16 * READ_BYTES_PER_PASS];
+    char bytes[16 * READ_BYTES_PER_TURN];
     size_t len = channel->readable ? channel->ops->read(channel, bytes, sizeof bytes) : 0;
     if (len > 0 && conn->all->shutting_down && conn->stage == STAGE_LINGERING)
         conn->close_by_ms = conn->all->now_ms + LAST_LINGER_MS;
@@ -213,7 +279,7 @@ static void watch_input(struct conn *conn)
         channel->ops->pause(channel, channel->ended);
     else if (conn->stage != STAGE_TALKING || inflow_wants_more(conn))
         conn_wake(conn);
-    else if (!conn->in_ready.item)
+    else if (!conn->turn.link.item)
         hold_input(channel);
 }
 
@@ -224,14 +290,14 @@ static int64_t next_deadline_ms(const struct conn *conn)
         return at_ms;
     if (conn->channel->readable)
         at_ms = MIN(at_ms, conn->all->now_ms + HELD_INPUT_CHECK_MS);
-    if (conn->paced_until_ms > conn->all->now_ms)
-        at_ms = MIN(at_ms, conn->paced_until_ms);
     int64_t person_ms = conn->person ? person_deadline_ms(conn->person) : NEVER;
     return MIN(at_ms, person_ms);
 }
 
-void conn_serve(struct conn *conn)
+static void serve(struct conn *conn)
 {
+    list_remove(&conn->all->redraws, &conn->in_redraws);
+    pass_on(conn, outbox_take(&conn->all->outbox, &conn->held));
     count_unsent(conn);
     if (conn->stage == STAGE_TALKING && !conn->channel->broken)
         talk(conn);
@@ -242,4 +308,17 @@ void conn_serve(struct conn *conn)
         conn_free(conn);
     else
         clock_set_alarm(&conn->alarm, conn->all->base, next_deadline_ms(conn));
+}
+
+static void take_turn(struct turn *turn)
+{
+    serve(CONTAINER_OF(turn, struct conn, turn));
+}
+
+void conn_redraw(struct conn *conn)
+{
+    if (conn->turn.link.item)
+        list_remove(&conn->all->redraws, &conn->in_redraws); /* its turn will do it */
+    else
+        serve(conn);
 }

@@ -3,12 +3,12 @@
 #ifndef NET_CONN_H
 #define NET_CONN_H
 
-#include "base/bucket.h"
 #include "net/channel.h"
 #include "net/clock.h"
 #include "net/net.h"
 #include "net/outbox.h"
 #include "net/person.h"
+#include "net/shares.h"
 #include "net/speaker.h"
 
 struct conns {
@@ -16,11 +16,12 @@ struct conns {
     struct core *core;
     int64_t now_ms;
     struct list talking, closing; /* each is in one of these, oldest first */
-    struct list ready;            /* to be served after this pass */
-    struct list stalled;          /* until the open batch is sealed */
+    struct list redraws;          /* people whose screens are out of date, and in no hurry */
+    struct shares *shares;
     struct outbox outbox;
+    size_t events; /* on their sockets, since the last pass */
     size_t unsent_bytes, terminals, max_terminals;
-    bool batch_is_full, abandoned, shutting_down;
+    bool abandoned, shutting_down;
 };
 
 enum conn_stage {
@@ -37,20 +38,20 @@ struct conn {
     struct person *person;   /* NULL for a program */
     enum conn_stage stage;
     enum speaker speaker;
-    struct link in_stage, in_ready, in_stalled;
+    struct link in_stage, in_redraws;
+    struct turn turn;
     struct alarm alarm;
     int64_t close_by_ms;
 
     struct preamble preamble;
     struct buf unread; /* requests that were read, and have not had their turn */
     struct framer framer;
-    struct bucket pace;
-    int64_t paced_until_ms;
+    int64_t read_ms; /* when it was last read */
 
     struct held held;
     size_t unsent_bytes; /* released, but not yet taken by the kernel */
 
-    bool trusted;
+    bool in_request;    /* the core is serving one */
     bool hung_up;       /* by the core */
     bool overflowed;    /* messages have been dropped, so it must be dismissed */
     bool dismissing;    /* for that reason, so its `bye` may pass the limit */
@@ -62,14 +63,17 @@ void conn_open(struct conns *all, struct channel *channel, const char *address, 
 /* At once, with no `bye`. */
 void conn_free(struct conn *conn);
 
-/* Has it served after this pass. */
+/* Gives it a turn, within its address's share. */
 void conn_wake(struct conn *conn);
-/* One turn. It may free the connection. */
-void conn_serve(struct conn *conn);
+/* Serves one that is in `redraws`. It may free the connection. */
+void conn_redraw(struct conn *conn);
 
-void conn_send(struct conn *conn, const char *lines, size_t len);
+void conn_send(struct conn *conn, struct span lines, enum urgency urgency);
 bool conn_is_behind(const struct conn *conn);
 /* For outbox_release. */
-void conn_deliver(struct held *held, struct span lines);
+void conn_hurry(struct held *held);
+/* Passes on the messages that the outbox has released; or others, past the outbox. */
+void conn_deliver(struct conn *conn);
+void conn_write(struct conn *conn, struct span lines);
 
 #endif

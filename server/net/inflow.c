@@ -3,33 +3,8 @@
 #include "core/limits.h"
 #include "proto/wire.h"
 
-/* A client that is being slowed gets several requests at a time, and not a wake-up for each. */
-enum { SHORTEST_PAUSE_MS = 10 };
-
-static bool is_within_rate(struct conn *conn)
-{
-    int64_t now_ms = conn->all->now_ms;
-    if (conn->trusted)
-        return true;
-    if (now_ms < conn->paced_until_ms)
-        return false;
-    int64_t wait_ms = bucket_wait_ms(&conn->pace, REQUEST_RATE, now_ms);
-    if (wait_ms > 0)
-        conn->paced_until_ms = now_ms + MAX(wait_ms, SHORTEST_PAUSE_MS);
-    return wait_ms == 0;
-}
-
-/* What has been done is counted in full, with no bound on the debt. */
-static void count_against_rate(struct conn *conn, size_t requests)
-{
-    struct rate cost = {.burst = INT32_MAX, .every_us = (int64_t)requests * REQUEST_RATE.every_us};
-    if (!conn->trusted)
-        bucket_take(&conn->pace, cost, conn->all->now_ms);
-}
-
 static bool may_request(struct conn *conn)
 {
-    struct conns *all = conn->all;
     if (conn->hung_up || conn->overflowed || core_is_waiting(conn->session))
         return false;
     /* The greeting must be gone before a person's interface takes over the output. */
@@ -38,11 +13,7 @@ static bool may_request(struct conn *conn)
         conn->awaits_output = true;
         return false;
     }
-    if (all->batch_is_full || outbox_open_bytes(&all->outbox) > BATCH_MAX_OUTPUT_BYTES) {
-        list_append(&all->stalled, &conn->in_stalled, conn);
-        return false;
-    }
-    return is_within_rate(conn);
+    return true;
 }
 
 bool inflow_wants_more(struct conn *conn)
@@ -50,8 +21,18 @@ bool inflow_wants_more(struct conn *conn)
     if (conn->channel->ended)
         return false;
     if (conn->person)
-        return person_wants_input(conn->person) && is_within_rate(conn);
+        return person_wants_input(conn->person);
     return conn->unread.len == 0 && may_request(conn);
+}
+
+/* A request arrived no later than the connection's latest bytes did, nor than it was read. */
+int64_t inflow_age_ms(struct conn *conn)
+{
+    bool has_read = conn->unread.len > 0 || (conn->person && person_has_typed(conn->person));
+    int64_t age_ms = channel_silence_ms(conn->channel);
+    if (conn->in_request || (has_read && conn->turn.link.item))
+        return MAX(age_ms, clock_ms() - conn->read_ms);
+    return inflow_wants_more(conn) && channel_has_input(conn->channel) ? age_ms : -1;
 }
 
 bool inflow_is_finished(const struct conn *conn)
@@ -73,20 +54,28 @@ static void make_request(struct conn *conn, struct span *input)
 {
     struct span line;
     enum frame frame = framer_next(&conn->framer, input, &line);
-    count_against_rate(conn, 1);
     if (frame == FRAME_TOO_LONG)
         refuse_long_line(conn);
-    else if (frame == FRAME_LINE)
-        core_request(conn->session, line.data, line.len);
-    if (frame == FRAME_LINE)
-        framer_free(&conn->framer);
+    if (frame != FRAME_LINE)
+        return;
+    conn->in_request = true;
+    core_request(conn->session, line.data, line.len);
+    conn->in_request = false;
+    framer_free(&conn->framer);
+}
+
+/* A redraw is no turn, and makes no request. */
+static bool turn_allows(const struct conn *conn, size_t made)
+{
+    struct shares *shares = conn->all->shares;
+    return shares->payer && (made == 0 || (made < REQUESTS_PER_TURN && shares_may_go_on(shares)));
 }
 
 /* Returns what is left of the input. */
 static struct span make_requests(struct conn *conn, struct span input)
 {
     for (size_t made = 0; input.len > 0 && may_request(conn); made++) {
-        if (made == REQUESTS_PER_PASS) {
+        if (!turn_allows(conn, made)) {
             conn_wake(conn);
             break;
         }
@@ -118,7 +107,7 @@ static void hear_program(struct conn *conn, struct span input)
 
 static bool may_type(struct conn *conn)
 {
-    return conn->unread.len == 0 && conn->unsent_bytes == 0 && is_within_rate(conn);
+    return conn->unread.len == 0 && conn->unsent_bytes == 0;
 }
 
 /* A script that has ended its input looks the same as a person who has gone, so it may stay only
@@ -132,10 +121,8 @@ static void renew_stay(struct conn *conn)
 static void hear_person(struct conn *conn, struct span input)
 {
     struct person *person = conn->person;
-    if (input.len > 0) {
-        count_against_rate(conn, 1 + input.len / KEYS_PER_REQUEST);
+    if (input.len > 0)
         person_input(person, input, conn->all->now_ms);
-    }
     if (person_status(person) == PERSON_HTTP) {
         core_dismiss(conn->session, CODE_BAD_REQUEST,
                      "This is a game server, not a web server. Connect with bgclient or telnet.");
@@ -147,7 +134,6 @@ static void hear_person(struct conn *conn, struct span input)
     }
     person_tick(person, conn->all->now_ms);
     if (may_type(conn) && person_type(person)) {
-        count_against_rate(conn, REQUESTS_PER_FRAME);
         renew_stay(conn);
         conn_wake(conn);
     }
@@ -158,7 +144,7 @@ static void hear_person(struct conn *conn, struct span input)
 static void admit_person(struct conn *conn)
 {
     struct conns *all = conn->all;
-    size_t others = conn->trusted ? 0 : all->terminals;
+    size_t others = share_is_trusted(conn->turn.share) ? 0 : all->terminals;
     bool crowded =
         others >= CROWDED_TERMINALS && others >= all->max_terminals / CROWDED_TERMINALS_SHARE;
     conn->person = person_new(conn->channel->encrypted, crowded);
@@ -192,10 +178,11 @@ static struct span end_input(struct conn *conn)
 void inflow_run(struct conn *conn)
 {
     struct channel *channel = conn->channel;
-    char bytes[READ_BYTES_PER_PASS];
+    char bytes[READ_BYTES_PER_TURN];
     struct span input = {bytes, 0};
     if (channel->readable && inflow_wants_more(conn)) {
         input.len = channel->ops->read(channel, bytes, sizeof bytes);
+        conn->read_ms = clock_ms();
         if (channel->ended)
             input = end_input(conn);
     }

@@ -9,6 +9,8 @@
 void inflow_run(struct conn *conn);
 /* Whether it could use more input now. If not, something will wake it when it can. */
 bool inflow_wants_more(struct conn *conn);
+/* As core_host's input_age_ms. */
+int64_t inflow_age_ms(struct conn *conn);
 /* Whether it has said all that it will, and been answered. */
 bool inflow_is_finished(const struct conn *conn);
 

@@ -6,6 +6,7 @@
 #include "base/alloc.h"
 #include "core/limits.h"
 #include "net/conn.h"
+#include "net/inflow.h"
 #include "net/listener.h"
 #include "net/tls.h"
 
@@ -38,6 +39,7 @@ struct net *net_new(const struct net_config *config)
     net->all = (struct conns){
         .base = config->base,
         .core = config->core,
+        .shares = config->shares,
         .max_terminals = config->max_terminals,
     };
     net->last_call = (struct alarm){.ring = on_last_call, .context = net};
@@ -170,29 +172,48 @@ static void drop_everyone(struct net *net)
 
 void net_serve(struct net *net, int64_t now_ms)
 {
-    struct list *ready = &net->all.ready;
     net->all.now_ms = now_ms;
     if (net->out_of_time)
         drop_everyone(net);
-    /* Whoever becomes ready meanwhile goes to the back, and waits for the next pass. */
-    for (size_t turns = ready->count; turns > 0; turns--) {
-        struct conn *conn = list_first(ready);
-        list_remove(ready, &conn->in_ready);
-        conn_serve(conn);
-    }
     answer_door(net, &net->plain);
     answer_door(net, &net->tls);
+    shares_serve(net->all.shares, TURNS_SLICE_US + (int64_t)net->all.events * SLICE_US_BY_SOCKET);
+    net->all.events = 0;
 }
 
-bool net_has_work(const struct net *net)
+/* False if there was nothing to do. */
+static bool broadcast_to_one(struct conns *all)
 {
-    return net->all.ready.count > 0;
+    struct held *held = outbox_next_ready(&all->outbox);
+    if (held)
+        conn_deliver(CONTAINER_OF(held, struct conn, held));
+    struct conn *stale = list_first(&all->redraws);
+    if (stale)
+        conn_redraw(stale);
+    return held || stale;
 }
 
-void net_send(void *context, void *link, const char *lines, size_t len)
+bool net_broadcast(struct net *net)
+{
+    struct conns *all = &net->all;
+    bool any = broadcast_to_one(all);
+    for (int64_t end_us = any ? clock_us() + BROADCAST_SLICE_US : 0;
+         any && clock_us() < end_us && broadcast_to_one(all);)
+        continue;
+    shares_note_progress(all->shares, DEBT_BROADCASTS, outbox_delivered(&all->outbox));
+    return any;
+}
+
+void net_send(void *context, void *link, const char *lines, size_t len, enum urgency urgency)
 {
     (void)context;
-    conn_send(link, lines, len);
+    conn_send(link, (struct span){lines, len}, urgency);
+}
+
+int64_t net_input_age_ms(void *context, void *link)
+{
+    (void)context;
+    return inflow_age_ms(link);
 }
 
 bool net_is_behind(void *context, void *link)
@@ -217,34 +238,26 @@ void net_hang_up(void *context, void *link)
     net_wake(context, link);
 }
 
-void net_batch_is_full(struct net *net)
-{
-    net->all.batch_is_full = true;
-}
-
 void net_seal(struct net *net)
 {
-    struct conns *all = &net->all;
-    outbox_seal(&all->outbox);
-    all->batch_is_full = false;
-    LIST_EACH (struct conn, conn, &all->stalled, in_stalled) {
-        list_remove(&all->stalled, &conn->in_stalled);
-        conn_wake(conn);
-    }
+    outbox_seal(&net->all.outbox);
+    net->all.shares->halted = false;
 }
 
 void net_release(struct net *net)
 {
-    outbox_release(&net->all.outbox, conn_deliver);
+    outbox_release(&net->all.outbox, conn_hurry);
+    shares_note_progress(net->all.shares, DEBT_REPLIES, net->all.outbox.released);
 }
 
-static void replace_held(struct net *net, const struct list *conns, struct span bye)
+static void replace_held(const struct list *conns, struct span bye)
 {
     LIST_EACH (struct conn, conn, conns, in_stage) {
+        conn_deliver(conn);
         bool has_had_bye = conn->hung_up && conn->held.bytes == 0;
-        outbox_discard(&net->all.outbox, &conn->held);
+        outbox_discard(&conn->held);
         if (conn->stage <= STAGE_DRAINING && !has_had_bye)
-            conn_deliver(&conn->held, bye);
+            conn_write(conn, bye);
     }
 }
 
@@ -253,8 +266,8 @@ void net_abandon(struct net *net, enum code code, const char *message)
     struct buf bye = {0};
     code_write_bye(code, message, &bye);
     net->all.abandoned = true;
-    replace_held(net, &net->all.talking, (struct span){bye.data, bye.len});
-    replace_held(net, &net->all.closing, (struct span){bye.data, bye.len});
+    replace_held(&net->all.talking, (struct span){bye.data, bye.len});
+    replace_held(&net->all.closing, (struct span){bye.data, bye.len});
     buf_free(&bye);
 }
 

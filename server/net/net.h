@@ -1,6 +1,5 @@
-/* The server's sockets. Events only mark connections as ready. After each pass of the event loop
- * the host calls net_serve, which feeds the core; what the core sends waits in an outbox until the
- * host says that its batch is on disk. */
+/* The server's sockets. An event only gives its connection a turn, in which it feeds the core; what
+ * the core sends waits in an outbox until the host says that its batch is on disk. */
 #ifndef NET_NET_H
 #define NET_NET_H
 
@@ -9,10 +8,12 @@
 
 #include "core/core.h"
 #include "net/address.h"
+#include "net/shares.h"
 
 struct net_config {
     struct event_base *base;
     struct core *core;
+    struct shares *shares;
     size_t max_sockets; /* those that are closing included */
     size_t max_terminals;
     const struct address *trusted;
@@ -34,21 +35,21 @@ void net_listen_tls(struct net *net, int fd);
 void net_set_certificate(struct net *net, SSL_CTX *certificate);
 
 /* For struct core_host, which describes them. */
-void net_send(void *context, void *link, const char *lines, size_t len);
+void net_send(void *context, void *link, const char *lines, size_t len, enum urgency urgency);
+int64_t net_input_age_ms(void *context, void *link);
 bool net_is_behind(void *context, void *link);
 void net_wake(void *context, void *link);
 void net_hang_up(void *context, void *link);
 
-/* Gives each ready connection one turn. */
+/* Accepts connections, and has the shares take turns for one slice of time. */
 void net_serve(struct net *net, int64_t now_ms);
-/* Whether the next pass must not wait for an event. */
-bool net_has_work(const struct net *net);
+/* For one slice of time, sends broadcasts and redraws the screens that they change. False if there
+ * was nothing to do. */
+bool net_broadcast(struct net *net);
 
-/* No more requests are taken until net_seal. */
-void net_batch_is_full(struct net *net);
 /* The open batch has gone to the store. */
 void net_seal(struct net *net);
-/* Every sealed batch is on disk: writes their messages. */
+/* Every sealed batch is on disk: writes their messages, but for broadcasts. */
 void net_release(struct net *net);
 /* Nothing more will reach the disk. Drops every message, now and later, and sends this `bye`. */
 void net_abandon(struct net *net, enum code code, const char *message);

@@ -1,114 +1,152 @@
 #include "net/outbox.h"
 
-#include <stdalign.h>
+#include "base/alloc.h"
 
-/* Larger buffers are returned once their burst is over. */
-enum { KEPT_BYTES = 1024 * 1024 };
+/* A larger buffer is returned once its burst is over. */
+enum { KEPT_BYTES = 64 * 1024 };
 
+/* One message for one connection. */
 struct piece {
-    struct held *held; /* NULL once it is delivered or discarded */
-    uint64_t next;     /* the place of that connection's next piece, if it has one */
-    size_t len;
-    char lines[];
+    struct piece *next;
+    struct piece *original; /* which has the text: itself, or an equal broadcast */
+    int64_t batch;
+    uint32_t users, len; /* of the text */
+    char text[];
 };
 
-static size_t piece_size(size_t len)
+static struct piece *new_piece(struct span lines)
 {
-    size_t unit = alignof(struct piece);
-    return sizeof(struct piece) + (len + unit - 1) / unit * unit;
+    struct piece *piece = alloc_resize(NULL, 1, sizeof *piece + lines.len);
+    *piece = (struct piece){.original = piece, .users = 1, .len = (uint32_t)lines.len};
+    memcpy(piece->text, lines.data, lines.len);
+    return piece;
 }
 
-static struct piece *piece_at(const struct outbox *outbox, uint64_t place)
+static void release_text(struct piece *original)
 {
-    size_t offset = place - outbox->released_len, sealed_len = outbox->sealed.len;
-    return (void *)(offset < sealed_len ? outbox->sealed.data + offset
-                                        : outbox->open.data + (offset - sealed_len));
+    if (original && --original->users == 0)
+        free(original);
 }
 
-void outbox_add(struct outbox *outbox, struct held *held, const char *lines, size_t len)
+/* A room sends its two events to one member after another, so two are remembered. */
+static struct piece *new_broadcast(struct outbox *outbox, struct span lines)
 {
-    if (len == 0)
-        return;
-    uint64_t place = outbox->released_len + outbox->sealed.len + outbox->open.len;
-    buf_end_at(&outbox->open, buf_reserve(&outbox->open, piece_size(len)) + piece_size(len));
-    struct piece *piece = piece_at(outbox, place);
-    *piece = (struct piece){.held = held, .len = len};
-    memcpy(piece->lines, lines, len);
-
-    *(held->bytes > 0 ? &piece_at(outbox, held->last)->next : &held->first) = place;
-    held->last = place;
-    held->bytes += len;
+    struct piece **recent = outbox->recent;
+    for (size_t i = 0; i < COUNT_OF(outbox->recent) && recent[i]; i++)
+        if (recent[i]->len == lines.len && memcmp(recent[i]->text, lines.data, lines.len) == 0) {
+            recent[i]->users++;
+            return alloc_copy(&(struct piece){.original = recent[i]}, sizeof(struct piece));
+        }
+    release_text(recent[1]);
+    recent[1] = recent[0];
+    recent[0] = new_piece(lines);
+    recent[0]->users++;
+    return recent[0];
 }
 
-size_t outbox_open_bytes(const struct outbox *outbox)
+static void move_to(struct held *held, struct list *list)
 {
-    return outbox->open.len;
+    if (held->list)
+        list_remove(held->list, &held->link);
+    held->list = list;
+    if (list)
+        list_append(list, &held->link, held);
+}
+
+static struct list *waiting_for(struct outbox *outbox, int64_t batch)
+{
+    return &outbox->waiting[batch % 2];
+}
+
+size_t outbox_add(struct outbox *outbox, struct held *held, struct span lines, enum urgency urgency)
+{
+    bool prompt = urgency == SEND_PROMPTLY;
+    struct piece *piece = prompt ? new_piece(lines) : new_broadcast(outbox, lines);
+    piece->batch = outbox->sealed + 1;
+    *(held->first ? &held->last->next : &held->first) = piece;
+    held->last = piece;
+    held->bytes += lines.len;
+    if (prompt)
+        held->prompt_batch = piece->batch;
+    if (!held->list || (prompt && held->list == &outbox->ready))
+        move_to(held, waiting_for(outbox, piece->batch));
+
+    size_t bytes = sizeof *piece + piece->len;
+    outbox->open_bytes += bytes;
+    return bytes;
 }
 
 void outbox_seal(struct outbox *outbox)
 {
-    if (outbox->sealed.len == 0)
-        buf_swap(&outbox->sealed, &outbox->open);
-    else if (outbox->open.len > 0)
-        buf_add(&outbox->sealed, outbox->open.data, outbox->open.len);
-    buf_clear(&outbox->open);
+    outbox->sealed++;
+    outbox->open_bytes = 0;
 }
 
-static struct span take_first(struct outbox *outbox, struct held *held)
+static bool has_released(const struct outbox *outbox, const struct held *held)
 {
-    struct piece *piece = piece_at(outbox, held->first);
-    piece->held = NULL;
+    return held->first && held->first->batch <= outbox->released;
+}
+
+void outbox_release(struct outbox *outbox, void (*hurry)(struct held *held))
+{
+    int64_t first = outbox->released + 1;
+    outbox->released = outbox->sealed;
+    for (int64_t batch = first; batch <= MIN(outbox->released, first + 1); batch++)
+        LIST_EACH (struct held, held, waiting_for(outbox, batch), link) {
+            if (!has_released(outbox, held))
+                continue;
+            move_to(held, &outbox->ready);
+            if (held->prompt_batch >= held->first->batch)
+                hurry(held);
+        }
+}
+
+struct held *outbox_next_ready(const struct outbox *outbox)
+{
+    return list_first(&outbox->ready);
+}
+
+static void drop_first(struct held *held)
+{
+    struct piece *piece = held->first;
+    struct piece *original = piece->original;
     held->first = piece->next;
-    held->bytes -= piece->len;
-    return (struct span){piece->lines, piece->len};
+    held->bytes -= original->len;
+    if (piece != original)
+        free(piece);
+    release_text(original);
 }
 
-static bool has_sealed(const struct outbox *outbox, const struct held *held)
+struct span outbox_take(struct outbox *outbox, struct held *held)
 {
-    return held->bytes > 0 && held->first < outbox->released_len + outbox->sealed.len;
-}
-
-/* A single piece is not copied. */
-static struct span take_sealed(struct outbox *outbox, struct held *held)
-{
-    struct span lines = take_first(outbox, held);
-    if (!has_sealed(outbox, held))
-        return lines;
-    struct buf *gathered = &outbox->gathered;
-    buf_clear(gathered);
-    buf_add(gathered, lines.data, lines.len);
-    while (has_sealed(outbox, held)) {
-        lines = take_first(outbox, held);
-        buf_add(gathered, lines.data, lines.len);
+    struct buf *taken = &outbox->taken;
+    if (!has_released(outbox, held))
+        return (struct span){"", 0};
+    (taken->cap > KEPT_BYTES ? buf_free : buf_clear)(taken);
+    while (has_released(outbox, held)) {
+        buf_add(taken, held->first->original->text, held->first->original->len);
+        drop_first(held);
     }
-    return (struct span){gathered->data, gathered->len};
+    move_to(held, held->first ? waiting_for(outbox, held->first->batch) : NULL);
+    return (struct span){taken->data, taken->len};
 }
 
-void outbox_release(struct outbox *outbox, void (*deliver)(struct held *held, struct span lines))
+int64_t outbox_delivered(const struct outbox *outbox)
 {
-    uint64_t end = outbox->released_len + outbox->sealed.len;
-    for (uint64_t place = outbox->released_len; place < end;) {
-        const struct piece *piece = piece_at(outbox, place);
-        struct held *held = piece->held;
-        if (held)
-            deliver(held, take_sealed(outbox, held));
-        place += piece_size(piece->len);
-    }
-    outbox->released_len = end;
-    buf_clear(&outbox->sealed);
-    if (outbox->open.len == 0 && outbox->sealed.cap + outbox->open.cap > KEPT_BYTES)
-        outbox_free(outbox);
+    const struct held *oldest = outbox_next_ready(outbox);
+    return oldest ? oldest->first->batch - 1 : outbox->released;
 }
 
-void outbox_discard(struct outbox *outbox, struct held *held)
+void outbox_discard(struct held *held)
 {
-    while (held->bytes > 0)
-        take_first(outbox, held);
+    while (held->first)
+        drop_first(held);
+    move_to(held, NULL);
 }
 
 void outbox_free(struct outbox *outbox)
 {
-    buf_free(&outbox->sealed);
-    buf_free(&outbox->open);
-    buf_free(&outbox->gathered);
+    for (size_t i = 0; i < COUNT_OF(outbox->recent); i++)
+        release_text(outbox->recent[i]);
+    buf_free(&outbox->taken);
 }

@@ -49,7 +49,12 @@ bool person_wants_input(const struct person *person)
     const struct terminal *terminal = &person->terminal;
     /* The first line has a limit of its own, and nothing is taken until it ends. */
     size_t typed = terminal->stage == TERMINAL_UNKNOWN ? 0 : terminal->typed.len;
-    return typed + terminal->replies.len < READ_BYTES_PER_PASS;
+    return typed + terminal->replies.len < READ_BYTES_PER_TURN;
+}
+
+bool person_has_typed(const struct person *person)
+{
+    return person->terminal.typed.len > 0;
 }
 
 void person_input(struct person *person, struct span bytes, int64_t now_ms)

@@ -21,6 +21,7 @@ enum person_status person_status(const struct person *person);
 
 /* Bytes from the terminal, cut anywhere. They wait for person_type. */
 bool person_wants_input(const struct person *person);
+bool person_has_typed(const struct person *person);
 void person_input(struct person *person, struct span bytes, int64_t now_ms);
 void person_input_ended(struct person *person);
 

@@ -1,9 +1,5 @@
 #include "net/tls.h"
 
-#include <errno.h>
-#include <event2/buffer.h>
-#include <event2/bufferevent.h>
-#include <event2/bufferevent_ssl.h>
 #include <openssl/err.h>
 
 #include "base/alloc.h"
@@ -12,122 +8,125 @@
 
 struct tls {
     struct channel channel; /* first, so that one is cast to the other */
-    struct bufferevent *stream;
-    struct event *handshake_timer; /* NULL once it is done */
-    bool paused, reading, peer_done;
+    struct channel *plain;
+    SSL *ssl;
+    struct buf early; /* output that waits for the handshake */
+    struct alarm handshake;
 };
 
-static size_t unread_bytes(const struct tls *tls)
+static int pull_bytes(BIO *bio, char *bytes, size_t size, size_t *len)
 {
-    return evbuffer_get_length(bufferevent_get_input(tls->stream));
+    struct channel *plain = BIO_get_data(bio);
+    *len = plain->ops->read(plain, bytes, size);
+    BIO_clear_retry_flags(bio);
+    if (*len == 0 && !plain->ended && !plain->broken)
+        BIO_set_retry_read(bio);
+    return *len > 0;
 }
 
-/* Stops decrypting while input waits to be taken. That bounds it with no watermark, which spins the
- * loop while it stays full. */
-static void update_reading(struct tls *tls)
+static int push_bytes(BIO *bio, const char *bytes, size_t len, size_t *taken)
 {
-    bool wanted = !tls->paused && !tls->peer_done && unread_bytes(tls) == 0;
-    if (wanted == tls->reading)
-        return;
-    tls->reading = wanted;
-    if (wanted)
-        bufferevent_enable(tls->stream, EV_READ);
-    else
-        bufferevent_disable(tls->stream, EV_READ);
+    struct channel *plain = BIO_get_data(bio);
+    plain->ops->write(plain, (struct span){bytes, len});
+    *taken = len;
+    return 1;
+}
+
+static long answer_control(BIO *bio, int command, long number, void *pointer)
+{
+    (void)number, (void)pointer;
+    const struct channel *plain = BIO_get_data(bio);
+    return command == BIO_CTRL_FLUSH || (command == BIO_CTRL_EOF && plain->ended);
+}
+
+/* OpenSSL's name for a stream of bytes. NULL if it has no memory. */
+static BIO *new_bio(void)
+{
+    static BIO_METHOD *method;
+    if (!method && (method = BIO_meth_new(BIO_TYPE_SOURCE_SINK, "channel"))) {
+        BIO_meth_set_read_ex(method, pull_bytes);
+        BIO_meth_set_write_ex(method, push_bytes);
+        BIO_meth_set_ctrl(method, answer_control);
+    }
+    return method ? BIO_new(method) : NULL;
+}
+
+static void tls_write(struct channel *channel, struct span bytes)
+{
+    struct tls *tls = (struct tls *)channel;
+    if (bytes.len == 0)
+        tls->plain->ops->write(tls->plain, bytes);
+    else if (tls->handshake.event)
+        buf_add(&tls->early, bytes.data, bytes.len);
+    else if (!SSL_write_ex(tls->ssl, bytes.data, bytes.len, &(size_t){0}))
+        channel->broken = true;
+    channel->broken |= tls->plain->broken;
+}
+
+static void finish_handshake(struct tls *tls)
+{
+    clock_set_alarm(&tls->handshake, NULL, NEVER);
+    tls_write(&tls->channel, (struct span){buf_text(&tls->early), tls->early.len});
+    buf_free(&tls->early);
+    tls->channel.notify(tls->channel.owner);
 }
 
 static size_t tls_read(struct channel *channel, char *bytes, size_t size)
 {
     struct tls *tls = (struct tls *)channel;
-    size_t len = bufferevent_read(tls->stream, bytes, size);
-    channel->ended = len == 0 && tls->peer_done;
-    channel->readable = unread_bytes(tls) > 0 || (tls->peer_done && !channel->ended);
-    update_reading(tls);
+    size_t len = 0;
+    ERR_clear_error();
+    int error = SSL_get_error(tls->ssl, SSL_read_ex(tls->ssl, bytes, size, &len));
+    if (tls->handshake.event && SSL_is_init_finished(tls->ssl))
+        finish_handshake(tls);
+    if (error == SSL_ERROR_ZERO_RETURN && !tls->handshake.event)
+        channel->ended = true;
+    else if (error != SSL_ERROR_NONE && error != SSL_ERROR_WANT_READ)
+        channel->broken = true;
+    channel->readable = SSL_pending(tls->ssl) > 0;
     return len;
 }
 
 static void tls_pause(struct channel *channel, bool paused)
 {
-    struct tls *tls = (struct tls *)channel;
-    tls->paused = paused;
-    update_reading(tls);
-}
-
-static bool is_dead(int fd)
-{
-    return send(fd, "", 0, MSG_NOSIGNAL) < 0 && errno != EAGAIN && errno != EINTR;
-}
-
-static void tls_write(struct channel *channel, struct span bytes)
-{
-    struct bufferevent *stream = ((struct tls *)channel)->stream;
-    if (bytes.len == 0 ? is_dead(bufferevent_getfd(stream))
-                       : bufferevent_write(stream, bytes.data, bytes.len) != 0)
-        channel->broken = true;
+    struct channel *plain = ((struct tls *)channel)->plain;
+    plain->ops->pause(plain, paused);
+    channel->broken |= plain->broken;
 }
 
 static size_t tls_backlog(const struct channel *channel)
 {
-    return evbuffer_get_length(bufferevent_get_output(((const struct tls *)channel)->stream));
+    const struct tls *tls = (const struct tls *)channel;
+    return tls->early.len + tls->plain->ops->backlog(tls->plain);
 }
 
 static void tls_end_output(struct channel *channel)
 {
     struct tls *tls = (struct tls *)channel;
-    SSL_shutdown(bufferevent_openssl_get_ssl(tls->stream));
-    ERR_clear_error();
-    shutdown(bufferevent_getfd(tls->stream), SHUT_WR);
-}
-
-static void stop_handshake_timer(struct tls *tls)
-{
-    if (tls->handshake_timer)
-        event_free(tls->handshake_timer);
-    tls->handshake_timer = NULL;
+    SSL_shutdown(tls->ssl);
+    tls->plain->ops->end_output(tls->plain);
 }
 
 static void tls_free(struct channel *channel)
 {
     struct tls *tls = (struct tls *)channel;
-    stop_handshake_timer(tls);
-    bufferevent_free(tls->stream);
+    clock_set_alarm(&tls->handshake, NULL, NEVER);
+    SSL_free(tls->ssl);
+    tls->plain->ops->free(tls->plain);
+    buf_free(&tls->early);
     free(tls);
 }
 
-static void on_input(struct bufferevent *stream, void *context)
+static void on_plain_event(void *context)
 {
-    (void)stream;
     struct tls *tls = context;
-    if (tls->channel.readable)
-        update_reading(tls);
-    tls->channel.readable = true;
+    tls->channel.readable |= tls->plain->readable;
+    tls->channel.broken |= tls->plain->broken;
     tls->channel.notify(tls->channel.owner);
 }
 
-static void on_drained(struct bufferevent *stream, void *context)
+static void on_slow_handshake(void *context)
 {
-    (void)stream;
-    struct channel *channel = context;
-    channel->notify(channel->owner);
-}
-
-static void on_change(struct bufferevent *stream, short what, void *context)
-{
-    struct tls *tls = context;
-    if (what & BEV_EVENT_CONNECTED) {
-        stop_handshake_timer(tls);
-    } else if ((what & BEV_EVENT_EOF) && !tls->handshake_timer && !tls->peer_done) {
-        tls->peer_done = tls->channel.readable = true;
-        bufferevent_enable(stream, EV_WRITE); /* libevent has stopped both directions */
-    } else {
-        tls->channel.broken = true;
-    }
-    tls->channel.notify(tls->channel.owner);
-}
-
-static void on_slow_handshake(evutil_socket_t fd, short what, void *context)
-{
-    (void)fd, (void)what;
     struct channel *channel = context;
     channel->broken = true;
     channel->notify(channel->owner);
@@ -144,20 +143,26 @@ struct channel *tls_new_channel(struct event_base *base, int fd, SSL_CTX *certif
         .free = tls_free,
     };
     SSL *ssl = SSL_new(certificate);
-    if (!ssl)
+    BIO *bio = ssl ? new_bio() : NULL;
+    if (!bio) {
+        SSL_free(ssl);
         return NULL;
-    struct bufferevent *stream = bufferevent_openssl_socket_new(
-        base, fd, ssl, BUFFEREVENT_SSL_ACCEPTING, BEV_OPT_CLOSE_ON_FREE);
-    if (!stream)
-        return NULL;
-
+    }
     struct tls *tls = alloc_zeroed(1, sizeof *tls);
-    *tls = (struct tls){.channel = {.ops = &ops, .encrypted = true}, .stream = stream};
-    bufferevent_openssl_set_allow_dirty_shutdown(stream, 1);
-    bufferevent_setcb(stream, on_input, on_drained, on_change, tls);
-    update_reading(tls);
-    struct timeval limit = clock_interval(HANDSHAKE_WITHIN_MS);
-    tls->handshake_timer = evtimer_new(base, on_slow_handshake, tls);
-    evtimer_add(tls->handshake_timer, &limit);
+    *tls = (struct tls){
+        .channel = {.ops = &ops, .fd = fd, .encrypted = true},
+        .plain = channel_new_plain(base, fd),
+        .ssl = ssl,
+        .handshake = {.ring = on_slow_handshake, .context = tls},
+    };
+    tls->plain->notify = on_plain_event;
+    tls->plain->owner = tls;
+    BIO_set_data(bio, tls->plain);
+    BIO_set_init(bio, 1);
+    SSL_set_bio(ssl, bio, bio);
+    SSL_set_accept_state(ssl);
+    /* Or one read would go on for as long as the peer sent records with no data in them. */
+    SSL_clear_mode(ssl, SSL_MODE_AUTO_RETRY);
+    clock_set_alarm(&tls->handshake, base, clock_ms() + HANDSHAKE_WITHIN_MS);
     return &tls->channel;
 }

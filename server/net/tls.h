@@ -1,4 +1,5 @@
-/* A channel that speaks TLS. */
+/* A channel that speaks TLS over a plain one. The handshake and all decrypting happen in `read`,
+ * and so within the connection's turns. */
 #ifndef NET_TLS_H
 #define NET_TLS_H
 

@@ -1,4 +1,6 @@
 /* Clients that send too fast, read too slowly or come in too great a number. */
+#include <poll.h>
+#include <signal.h>
 #include <stdio.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
@@ -24,21 +26,41 @@ static void expect_numbered_replies(struct peer *peer, int count)
         assert_int_equal(json_get_int(peer_reply(peer), "id", -1), id);
 }
 
-TEST(a_client_that_pipelines_too_fast_is_slowed_and_loses_nothing)
+TEST(a_client_that_pipelines_past_its_share_loses_nothing)
 {
-    enum { EXCESS = 1000 };
+    enum { COUNT = 3000 };
     struct server *server = server_start(NULL);
     struct duel duel = duel_start(server->port);
-    struct peer *peer = peer_connect(server->port);
-    int count = (int)REQUEST_RATE.burst + EXCESS;
-    struct buf lines = numbered_requests("ping", count);
-    int64_t started_ms = stream_now_ms();
+    struct peer *peer = peer_connect_from(server->port, "127.0.0.2");
+    struct buf lines = {0};
+    for (int id = 0; id < COUNT; id += 2) /* each of which is much work for the store */
+        buf_printf(&lines,
+                   "{\"type\":\"ignore\",\"name\":\"a\",\"id\":%d}\n"
+                   "{\"type\":\"unignore\",\"name\":\"a\",\"id\":%d}\n",
+                   id, id + 1);
+    peer_ok(peer, "{'type':'login','name':'hasty'}");
     stream_send(&peer->stream, lines.data);
     duel_finish(&duel);
-    expect_numbered_replies(peer, count);
-    assert_true(stream_now_ms() - started_ms >= (EXCESS - 2) * REQUEST_RATE.every_us / 1000);
+    expect_numbered_replies(peer, COUNT);
     buf_free(&lines);
     peer_close(peer);
+    server_finish(server);
+}
+
+TEST(a_move_that_reached_a_stopped_server_is_timed_from_its_arrival)
+{
+    struct server *server = server_start(NULL);
+    struct peer *ada = peer_login(server->port, "ada");
+    const cJSON *ok = peer_ok(ada, "{'type':'create','game':'chess','clock':{'per_move':2}}");
+    const char *room = json_get_string(ok, "room", "");
+    peer_ok(ada, "{'type':'bot','room':'%s','team':2,'level':'easy'}", room);
+    kill(server->child->pid, SIGSTOP);
+    peer_send(ada, "{'type':'move','room':'%s','move':'e4'}", room);
+    poll(NULL, 0, 2200);
+    kill(server->child->pid, SIGCONT);
+    assert_message(peer_reply(ada), "{'type':'ok'}");
+    peer_await(ada, "{'type':'state','move_count':2,'status':'playing'}");
+    peer_close(ada);
     server_finish(server);
 }
 
@@ -238,7 +260,8 @@ TEST(when_accept_fails_it_neither_spins_nor_dies)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_client_that_pipelines_too_fast_is_slowed_and_loses_nothing),
+        cmocka_unit_test(a_client_that_pipelines_past_its_share_loses_nothing),
+        cmocka_unit_test(a_move_that_reached_a_stopped_server_is_timed_from_its_arrival),
         cmocka_unit_test(a_client_that_does_not_read_is_not_read_and_loses_nothing),
         cmocka_unit_test(a_spectator_who_stops_reading_is_dropped_and_the_others_play_on),
         cmocka_unit_test(a_spectator_who_falls_behind_is_sent_the_latest_state),

@@ -78,7 +78,7 @@ TEST(a_script_that_dies_while_its_lines_wait_is_noticed)
     struct stream nc = greeted(server);
     struct buf script = {0};
     buf_add_text(&script, "ada\ncreate tictactoe\n\n");
-    while (script.len < (size_t)4 * READ_BYTES_PER_PASS)
+    while (script.len < (size_t)4 * READ_BYTES_PER_TURN)
         buf_add_text(&script, "b2\n");
     stream_send(&nc, script.data);
     stream_await(&nc, "to give up.");
@@ -218,19 +218,16 @@ TEST(someone_who_stops_reading_has_frames_skipped_and_slows_nobody)
     server_finish(server);
 }
 
-TEST(a_flood_of_keys_is_slowed_and_loses_nothing)
+TEST(a_flood_of_keys_loses_nothing)
 {
-    enum { EXCESS = 1000, LAST_READ = READ_BYTES_PER_PASS / KEYS_PER_REQUEST };
     struct server *server = server_start(WORDS(WITH_METRICS));
     struct stream raw = raw_terminal(server);
     struct buf keys = {0};
-    while (keys.len < (size_t)(REQUEST_RATE.burst + EXCESS + LAST_READ) * KEYS_PER_REQUEST)
+    while (keys.len < 8 * READ_BYTES_PER_TURN)
         buf_add_text(&keys, "x\x7f");
     buf_add_text(&keys, "ada\r");
-    int64_t started_ms = stream_now_ms();
     stream_send(&raw, keys.data);
     scrape_await(server, "bgserver_players", 1);
-    assert_true(stream_now_ms() - started_ms >= (EXCESS - 2) * REQUEST_RATE.every_us / 1000);
     expect_online(server, "ada");
     buf_free(&keys);
     stream_close(&raw);
@@ -298,7 +295,7 @@ int main(void)
         cmocka_unit_test(a_telnet_client_that_echoes_is_told_not_to_for_a_password),
         cmocka_unit_test(a_line_or_a_subnegotiation_that_never_ends_is_refused_in_words),
         cmocka_unit_test(someone_who_stops_reading_has_frames_skipped_and_slows_nobody),
-        cmocka_unit_test(a_flood_of_keys_is_slowed_and_loses_nothing),
+        cmocka_unit_test(a_flood_of_keys_loses_nothing),
         cmocka_unit_test(past_max_terminals_only_programs_and_the_trusted_come_in),
         cmocka_unit_test(on_a_crowded_server_a_newcomer_is_drawn_small),
     };

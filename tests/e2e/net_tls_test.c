@@ -94,7 +94,7 @@ TEST(a_script_that_dies_while_its_lines_wait_is_noticed)
     struct secured tls = start_secured();
     struct child *client = dial(&tls, "-tls1_3");
     child_send(client, "ada\ncreate tictactoe\n\n");
-    for (size_t sent = 0; sent < (size_t)4 * READ_BYTES_PER_PASS; sent += strlen("b2\n"))
+    for (size_t sent = 0; sent < (size_t)4 * READ_BYTES_PER_TURN; sent += strlen("b2\n"))
         child_send(client, "b2\n");
     child_await(client, "to give up.");
 

@@ -185,7 +185,7 @@ TEST(a_room_that_cannot_be_replayed_is_set_aside_and_the_rest_start)
     buf_free(&damage);
 
     server_launch(party.server, NULL);
-    child_await_error(party.server->child, "one of its moves is not legal");
+    child_await_error(party.server->child, "its moves are out of order");
     resume_all(&party);
     assert_message(peer_ok(party.peers[0], "{'type':'rooms'}"), "{'rooms':[{'room':'%s'}]}",
                    party.room);

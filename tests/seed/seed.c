@@ -52,8 +52,10 @@ static void add_rounds(struct seed *seed, int64_t count)
     buf_free(&transcript);
 }
 
-static void check_reply(void *context, void *link, const char *lines, size_t len)
+static void check_reply(void *context, void *link, const char *lines, size_t len,
+                        enum urgency urgency)
 {
+    (void)urgency;
     (void)context, (void)link;
     if (!memmem(lines, len, "\"type\":\"error\"", strlen("\"type\":\"error\"")))
         return;

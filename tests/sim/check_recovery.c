@@ -15,8 +15,9 @@ struct twin {
     cJSON *request;
 };
 
-static void on_send(void *context, void *link, const char *lines, size_t len)
+static void on_send(void *context, void *link, const char *lines, size_t len, enum urgency urgency)
 {
+    (void)urgency;
     struct twin *twin = context;
     for (const char *line = lines; link == twin->link && line < lines + len;) {
         size_t line_len = strcspn(line, "\n");

@@ -29,8 +29,9 @@ static void copy_to_others(struct rig *rig, const struct channel *but, const cha
     }
 }
 
-static void on_send(void *context, void *link, const char *lines, size_t len)
+static void on_send(void *context, void *link, const char *lines, size_t len, enum urgency urgency)
 {
+    (void)urgency;
     struct rig *rig = context;
     for (const char *line = lines; !rig->dying && line < lines + len;) {
         size_t line_len = strcspn(line, "\n");
@@ -50,6 +51,12 @@ static bool on_is_behind(void *context, void *link)
         add_output(rig, channel, "", 0);
     }
     return channel->stalled;
+}
+
+static int64_t on_input_age(void *context, void *link)
+{
+    (void)context, (void)link;
+    return -1;
 }
 
 static void on_wake(void *context, void *link)
@@ -90,7 +97,11 @@ static void on_record(void *context, const struct record *record)
 
 static void on_start_job(void *context, struct job *job)
 {
-    jobs_add(context, job);
+    struct rig *rig = context;
+    if (job->kind == JOB_TURN)
+        list_append(&rig->turns, &job->queued, job);
+    else
+        jobs_add(rig, job);
 }
 
 static uint64_t on_random(void *context)
@@ -110,6 +121,7 @@ struct core_host outlet_of(struct rig *rig)
     return (struct core_host){
         .context = rig,
         .send = on_send,
+        .input_age_ms = on_input_age,
         .is_behind = on_is_behind,
         .wake = on_wake,
         .hang_up = on_hang_up,

@@ -175,6 +175,10 @@ void rig_pass_time(struct rig *rig, int64_t ms)
         if (core_deadline_ms(rig->core) <= rig_moment(rig).ms)
             rig_begin_episode(rig, CAUSE_TIMER, 0);
         core_tick(rig->core, rig_moment(rig));
+        LIST_EACH (struct job, turn, &rig->turns, queued) {
+            list_remove(&rig->turns, &turn->queued);
+            core_job_done(rig->core, turn);
+        }
     } while (rig->now_ms < until_ms);
 }
 

@@ -51,6 +51,7 @@ struct rig {
 
     struct vec channels, open;
     struct vec errands;  /* jobs.c */
+    struct list turns;   /* jobs of that kind, which are handed back at once */
     struct vec episodes; /* since the last commit; the last is the one being played */
     struct buf batch;
     uint64_t commits;

@@ -11,6 +11,7 @@ struct stage_peer {
     struct peer peer; /* first, as peer_close frees it */
     struct stage *stage;
     struct session *session; /* NULL once disconnected */
+    int64_t input_ms;        /* when its input arrived, or NEVER */
     bool behind, hung_up;
 };
 
@@ -19,8 +20,9 @@ static struct stage_peer *of(struct peer *peer)
     return CONTAINER_OF(peer, struct stage_peer, peer);
 }
 
-static void on_send(void *context, void *link, const char *lines, size_t len)
+static void on_send(void *context, void *link, const char *lines, size_t len, enum urgency urgency)
 {
+    (void)urgency;
     (void)context;
     struct stage_peer *to = link;
     assert_false(to->hung_up);
@@ -40,6 +42,12 @@ static bool on_is_behind(void *context, void *link)
     return ((struct stage_peer *)link)->behind;
 }
 
+static int64_t on_input_age(void *context, void *link)
+{
+    int64_t input_ms = ((struct stage_peer *)link)->input_ms;
+    return input_ms == NEVER ? -1 : ((struct stage *)context)->now.ms - input_ms;
+}
+
 static void on_wake(void *context, void *link)
 {
     (void)context;
@@ -54,12 +62,15 @@ static void on_hang_up(void *context, void *link)
 
 static void on_record(void *context, const struct record *record)
 {
-    batch_add(&((struct stage *)context)->batch, record);
+    struct stage *stage = context;
+    stage->recorded_bytes += record->len;
+    batch_add(&stage->batch, record);
 }
 
 static void on_start_job(void *context, struct job *job)
 {
-    list_append(&((struct stage *)context)->jobs, &job->queued, job);
+    struct stage *stage = context;
+    list_append(job->kind == JOB_TURN ? &stage->turns : &stage->jobs, &job->queued, job);
 }
 
 static uint64_t on_random(void *context)
@@ -125,6 +136,7 @@ static void start_core(struct stage *stage)
     const struct core_host host = {
         .context = stage,
         .send = on_send,
+        .input_age_ms = on_input_age,
         .is_behind = on_is_behind,
         .wake = on_wake,
         .hang_up = on_hang_up,
@@ -163,7 +175,7 @@ struct stage *stage_open(uint64_t seed)
     stage->config.password_passes = crypto_pwhash_OPSLIMIT_MIN;
     stage->config.password_bytes = crypto_pwhash_MEMLIMIT_MIN;
     stage->db = stored_open(":memory:");
-    stage->now.unix_s = FIRST_UNIX_S;
+    stage->now.unix_s = stage->calendar_s = FIRST_UNIX_S;
     stage->rng.state = seed;
     stage->search_nodes = SEARCH_NODES;
     start_core(stage);
@@ -185,6 +197,7 @@ static void deliver(struct peer *peer, const struct buf *line)
 {
     assert_non_null(of(peer)->session);
     core_request(of(peer)->session, line->data, line->len - strlen("\n"));
+    of(peer)->input_ms = NEVER;
     settle(of(peer)->stage);
 }
 
@@ -193,6 +206,7 @@ struct peer *stage_connect(struct stage *stage, const char *address)
     struct stage_peer *link = alloc_zeroed(1, sizeof *link);
     link->peer.deliver = deliver;
     link->stage = stage;
+    link->input_ms = NEVER;
     vec_push(&stage->peers, &link->peer);
     link->session = core_connect(stage->core, link, address, false);
     settle(stage);
@@ -214,7 +228,29 @@ void stage_set_behind(struct peer *peer, bool behind)
 
 static void set_time(struct stage *stage, int64_t ms)
 {
-    stage->now = (struct moment){.ms = ms, .unix_s = FIRST_UNIX_S + ms / SECOND_MS};
+    stage->now = (struct moment){.ms = ms, .unix_s = stage->calendar_s + ms / SECOND_MS};
+}
+
+static void tick(struct stage *stage)
+{
+    core_tick(stage->core, stage->now);
+    LIST_EACH (struct job, turn, &stage->turns, queued) {
+        list_remove(&stage->turns, &turn->queued);
+        core_job_done(stage->core, turn);
+    }
+    settle(stage);
+}
+
+void stage_move_calendar(struct stage *stage, int64_t seconds)
+{
+    stage->calendar_s += seconds;
+    set_time(stage, stage->now.ms);
+    tick(stage);
+}
+
+void stage_delay_input(struct peer *peer)
+{
+    of(peer)->input_ms = of(peer)->stage->now.ms;
 }
 
 void stage_pass(struct stage *stage, int64_t ms)
@@ -222,8 +258,7 @@ void stage_pass(struct stage *stage, int64_t ms)
     for (int64_t end_ms = stage->now.ms + ms; stage->now.ms < end_ms;) {
         int64_t due_ms = core_deadline_ms(stage->core);
         set_time(stage, MIN(due_ms, end_ms));
-        core_tick(stage->core, stage->now);
-        settle(stage);
+        tick(stage);
     }
 }
 

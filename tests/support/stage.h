@@ -17,10 +17,12 @@ struct stage {
     struct core *core;
     struct db *db;
     struct moment now;
+    int64_t calendar_s; /* the date when `now.ms` was 0 */
     struct rng rng;
     struct buf batch;
+    size_t recorded_bytes;
     struct buf log;
-    struct list jobs;
+    struct list jobs, turns;
     bool holding_jobs;
     uint64_t search_nodes;
     struct vec peers;
@@ -47,6 +49,10 @@ void stage_set_behind(struct peer *peer, bool behind);
 
 /* Lets time go by, stopping at every deadline on the way. */
 void stage_pass(struct stage *stage, int64_t ms);
+/* Sets the date on, as an operator might, with no time going by. */
+void stage_move_calendar(struct stage *stage, int64_t seconds);
+/* The peer's next request arrives now, and waits for the server until it is sent. */
+void stage_delay_input(struct peer *peer);
 /* While jobs are held, requests that need one go unanswered. */
 void stage_hold_jobs(struct stage *stage, bool hold);
 /* Runs the oldest of the jobs that are held. False if there is none. */

@@ -1,6 +1,8 @@
 #include "base/fair.h"
+
 #include "base/util.h"
 #include "tests/support/test.h"
+#include <stdio.h>
 
 /* It is queued again as soon as it has been served. */
 struct chore {

@@ -45,30 +45,30 @@ STAGE_TEST(many_connections_share_the_chat_rate_of_their_address)
     peer_refused(scene_guest(stage, "more"), "rate_limited", "{'type':'say','text':'hi'}");
 }
 
-STAGE_TEST(coming_and_going_is_slowed_and_does_not_pile_up_on_a_player)
+STAGE_TEST(coming_and_going_does_not_pile_up_on_a_player)
 {
     struct duel duel = scene_duel(stage, TICTACTOE);
     struct peer *pest = scene_guest(stage, "pest");
     size_t heard = duel.ada->messages.count;
     stage_set_behind(duel.ada, true);
-    for (int64_t i = 0; i < ROOM_RATE.burst; i++) {
+    for (int i = 0; i < 500; i++) {
         scene_do(pest, "watch", duel.room);
         scene_do(pest, "leave", duel.room);
     }
-    peer_send(pest, "{'type':'watch','room':'%s'}", duel.room);
-    assert_null(json_get(peer_latest(duel.bob, "room"), "watchers"));
-    stage_pass(stage, SECOND_MS);
-    assert_message(peer_reply(pest), "{'type':'ok'}");
+    scene_do(pest, "watch", duel.room);
     stage_set_behind(duel.ada, false);
     assert_int_equal(duel.ada->messages.count, heard + 1);
     assert_latest(duel.ada, "room", "{'watchers':['pest']}");
 }
 
-STAGE_TEST(takebacks_are_paced_even_when_refused)
+STAGE_TEST(asking_another_person_for_a_takeback_counts_as_chat)
 {
     struct duel duel = scene_duel(stage, TICTACTOE);
-    for (int64_t i = 0; i < CHAT_RATE.burst; i++)
-        scene_refused(duel.ada, "forbidden", "takeback", duel.room);
+    scene_play(stage, duel.room, "a1");
+    for (int64_t i = 0; i < CHAT_RATE.burst; i++) {
+        scene_do(duel.ada, "takeback", duel.room);
+        scene_do(duel.bob, "decline", duel.room);
+    }
     scene_refused(duel.ada, "rate_limited", "takeback", duel.room);
 }
 
@@ -135,8 +135,8 @@ int main(void)
         cmocka_unit_test(connections_are_limited_by_address_and_in_all),
         cmocka_unit_test(chat_is_limited_and_recovers),
         cmocka_unit_test(many_connections_share_the_chat_rate_of_their_address),
-        cmocka_unit_test(coming_and_going_is_slowed_and_does_not_pile_up_on_a_player),
-        cmocka_unit_test(takebacks_are_paced_even_when_refused),
+        cmocka_unit_test(coming_and_going_does_not_pile_up_on_a_player),
+        cmocka_unit_test(asking_another_person_for_a_takeback_counts_as_chat),
         cmocka_unit_test(guessing_codes_ends_the_connection_and_the_right_code_still_works),
         cmocka_unit_test(a_player_is_in_only_so_many_rooms),
         cmocka_unit_test(at_the_room_limit_the_oldest_unattended_room_closes),

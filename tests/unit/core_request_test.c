@@ -92,22 +92,18 @@ STAGE_TEST(a_connection_that_closes_while_it_waits_is_forgotten)
     scene_guest(stage, "ada");
 }
 
-STAGE_TEST(one_address_cannot_take_every_place_in_the_queue)
+STAGE_TEST(every_job_names_the_address_that_pays_for_it)
 {
-    static const char analyse[] = "{'type':'analyse'," TICTACTOE ",'moves':['a1','a2','b1','b2']}";
-    struct duel duel = scene_duel(stage, TICTACTOE);
-    struct peer *other = stage_connect(stage, "198.51.100.7");
+    struct peer *ada = scene_guest(stage, "ada");
+    struct peer *other = stage_connect(stage, "2001:db8::7");
     peer_ok(other, "{'type':'login','name':'other'}");
+    const char *room = scene_room(other, TICTACTOE ",'team':2");
     stage_hold_jobs(stage, true);
-    for (size_t i = 0; i < MAX_WAITING_BY_ADDRESS; i++)
-        peer_send(scene_numbered_guest(stage, i), analyse);
-    peer_refused(duel.ada, "unavailable", analyse);
-    peer_send(duel.ada, "{'type':'history','room':'%s'}", duel.room);
-    peer_send(other, analyse);
-    stage_hold_jobs(stage, false);
-    assert_message(peer_reply(duel.ada), "{'moves':[]}");
-    assert_message(peer_reply(other), "{'best':'c1'}");
-    peer_ok(duel.ada, analyse);
+    peer_send(ada, "{'type':'past'}");
+    peer_ok(other, "{'type':'bot','room':'%s','team':1,'level':'easy'}", room);
+    const struct job *query = list_first(&stage->jobs), *move = list_item(stage->jobs.last);
+    assert_string_equal(query->address, STAGE_ADDRESS);
+    assert_string_equal(move->address, "2001:db8::/64");
 }
 
 int main(void)
@@ -119,7 +115,7 @@ int main(void)
         cmocka_unit_test(an_error_never_echoes_a_control_character),
         cmocka_unit_test(the_reply_comes_before_the_events_that_it_causes),
         cmocka_unit_test(a_connection_that_closes_while_it_waits_is_forgotten),
-        cmocka_unit_test(one_address_cannot_take_every_place_in_the_queue),
+        cmocka_unit_test(every_job_names_the_address_that_pays_for_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

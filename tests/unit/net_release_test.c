@@ -3,6 +3,7 @@
 #include <sodium.h>
 #include <unistd.h>
 
+#include "base/alloc.h"
 #include "core/limits.h"
 #include "net/clock.h"
 #include "net/listener.h"
@@ -17,7 +18,9 @@ enum { SETTLING_PASSES = 20 };
 struct rig {
     struct event_base *base;
     struct core *core;
+    struct shares *shares;
     struct net *net;
+    int port;
     struct stream client;
 };
 
@@ -54,6 +57,7 @@ static void commit(struct rig *rig)
 {
     net_seal(rig->net);
     net_release(rig->net);
+    net_broadcast(rig->net);
 }
 
 /* With a disk that keeps up. */
@@ -96,16 +100,20 @@ static struct rig rig_new(void)
     struct rig rig = {.base = event_base_new(),
                       .core = core_new(&config, &host, (struct moment){0})};
     core_restored(rig.core, (struct moment){0});
+    rig.shares = alloc_zeroed(1, sizeof *rig.shares);
+    shares_init(rig.shares, 1);
     rig.net = net_new(&(struct net_config){
         .base = rig.base,
         .core = rig.core,
+        .shares = rig.shares,
         .max_sockets = 9,
         .max_terminals = 9,
         .log = skip_log,
     });
     int fd = listen_on("127.0.0.1:0");
     net_listen(rig.net, fd);
-    rig.client = stream_connect(listener_address(fd).port, NULL);
+    rig.port = listener_address(fd).port;
+    rig.client = stream_connect(rig.port, NULL);
     run_until(&rig, "}\n");
     return rig;
 }
@@ -115,6 +123,8 @@ static void rig_free(struct rig *rig)
     stream_close(&rig->client);
     net_free(rig->net);
     core_free(rig->core);
+    shares_free(rig->shares);
+    free(rig->shares);
     event_base_free(rig->base);
 }
 
@@ -137,28 +147,36 @@ TEST(a_reply_leaves_only_when_its_own_batch_is_on_disk)
 TEST(while_the_batch_is_full_nobody_is_read_and_the_loop_can_sleep)
 {
     struct rig rig = rig_new();
-    net_batch_is_full(rig.net);
+    rig.shares->halted = true;
     stream_send(&rig.client, PING(1));
     run_in_silence(&rig, 0);
-    assert_false(net_has_work(rig.net));
+    assert_false(shares_have_turn(rig.shares));
     run_until(&rig, "\"id\":1");
     rig_free(&rig);
 }
 
-TEST(one_connection_gets_a_bounded_turn_in_each_pass)
+TEST(an_address_is_not_read_while_too_many_of_its_replies_wait_for_the_disk)
 {
+    enum { CLIENTS = 8, EACH = 20 }; /* whose replies would be some 1.5 MB */
     struct rig rig = rig_new();
-    struct buf lines = {0};
-    for (int i = 0; i < 3 * REQUESTS_PER_PASS; i++)
-        buf_add_text(&lines, PING(1));
-    stream_send(&rig.client, lines.data);
-    int64_t deadline_ms = stream_now_ms() + PATIENCE_MS;
-    while (core_counters(rig.core).requests == 0 && stream_now_ms() < deadline_ms)
+    struct stream clients[CLIENTS];
+    for (size_t i = 0; i < CLIENTS; i++) {
+        clients[i] = stream_connect(rig.port, NULL);
+        for (size_t j = 0; j < EACH; j++)
+            stream_send(&clients[i], "{\"type\":\"games\"}\n");
+    }
+    while (net_counters(rig.net).sockets <= CLIENTS)
         pass(&rig);
-    assert_int_equal(core_counters(rig.core).requests, REQUESTS_PER_PASS);
-    assert_true(net_has_work(rig.net));
-    run_in_silence(&rig, 3 * REQUESTS_PER_PASS);
-    buf_free(&lines);
+    commit(&rig);
+    for (int i = 0; i < 100 * SETTLING_PASSES && rig.shares->debtors.count == 0; i++)
+        pass(&rig);
+    assert_int_equal(rig.shares->debtors.count, 1);
+    uint64_t served = core_counters(rig.core).requests;
+    stream_send(&rig.client, PING(1));
+    run_in_silence(&rig, served);
+    run_until(&rig, "\"id\":1");
+    for (size_t i = 0; i < CLIENTS; i++)
+        stream_close(&clients[i]);
     rig_free(&rig);
 }
 
@@ -202,7 +220,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_reply_leaves_only_when_its_own_batch_is_on_disk),
         cmocka_unit_test(while_the_batch_is_full_nobody_is_read_and_the_loop_can_sleep),
-        cmocka_unit_test(one_connection_gets_a_bounded_turn_in_each_pass),
+        cmocka_unit_test(an_address_is_not_read_while_too_many_of_its_replies_wait_for_the_disk),
         cmocka_unit_test(a_person_at_the_name_prompt_is_told_of_the_login_deadline_in_words),
         cmocka_unit_test(the_kernel_watches_each_accepted_socket_for_a_dead_peer),
     };

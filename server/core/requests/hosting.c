@@ -168,7 +168,6 @@ const struct request hosting_requests[] = {
     {
         .name = "bot",
         .role = ROLE_HOST,
-        .paced = true,
         .fields =
             FIELDS(ROOM_FIELD, NEEDS("team", TEAM_NUMBER), NEEDS("level", ONE_OF(bot_level_names))),
         .handle = handle_bot,
@@ -185,7 +184,6 @@ const struct request hosting_requests[] = {
         .name = "configure",
         .role = ROLE_HOST,
         .phase = PHASE_BETWEEN,
-        .paced = true,
         .fields = FIELDS_AND(settings_changeable_fields, ROOM_FIELD, MAY("game", FIELD_STRING),
                              MAY("options", FIELD_OBJECT)),
         .handle = handle_configure,
@@ -193,7 +191,6 @@ const struct request hosting_requests[] = {
     {
         .name = "kick",
         .role = ROLE_HOST,
-        .paced = true,
         .fields = FIELDS(ROOM_FIELD, NEEDS("name", FIELD_STRING)),
         .handle = handle_kick,
     },
@@ -201,7 +198,6 @@ const struct request hosting_requests[] = {
         .name = "swap",
         .role = ROLE_HOST,
         .phase = PHASE_BETWEEN,
-        .paced = true,
         .fields = FIELDS(ROOM_FIELD, NEEDS("name", FIELD_STRING), MAY("with", FIELD_STRING)),
         .handle = handle_swap,
     },

@@ -175,7 +175,7 @@ static bool handle_announce(struct call *call)
     json_end_message(event);
     LIST_EACH (struct session, session, &call->core->sessions, in_core)
         if (session->player)
-            session_send(session, event);
+            session_broadcast(session, event);
     return log_act(call, call_text(call, "text"));
 }
 

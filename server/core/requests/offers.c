@@ -61,11 +61,12 @@ static bool handle_takeback(struct call *call)
 {
     struct room *room = call->room;
     size_t asker = team_asking_back(call->member);
-    /* Paced even where nobody has to be asked, since it replays the round. */
+    unsigned willing = call->member->teams | bot_teams(room);
+    bool asks_others = round_teams_in(&room->round) & ~willing;
     if (!is_on_offer(room, OFFER_TAKEBACK) &&
-        !(manners_pace(call) && turn_can_take_back(room, asker, &call->refusal)))
+        !(turn_can_take_back(room, asker, &call->refusal) && (!asks_others || manners_pace(call))))
         return false;
-    agree(room, OFFER_TAKEBACK, asker, call->member->teams | bot_teams(room));
+    agree(room, OFFER_TAKEBACK, asker, willing);
     if (all_agree(room))
         turn_take_back(room, room->round.offer.team);
     referee_run(room);

@@ -1,10 +1,9 @@
 #include "core/requests/password.h"
 
-#include <sodium.h>
-
 #include "base/alloc.h"
 #include "base/text.h"
 #include "core/gate.h"
+#include "core/password_hash.h"
 #include "core/throttle.h"
 
 struct password_task {
@@ -12,21 +11,20 @@ struct password_task {
     password_then *then;
     struct core_config config;
     char current[PASSWORD_MAX_BYTES + 1], fresh[PASSWORD_MAX_BYTES + 1]; /* empty if not given */
-    char current_hash[crypto_pwhash_STRBYTES], fresh_hash[crypto_pwhash_STRBYTES];
-    bool wrong, failed;
+    char current_hash[PASSWORD_HASH_SIZE], fresh_hash[PASSWORD_HASH_SIZE];
+    enum password_verdict verdict;
 };
 
 static void run(struct job *job, const struct effort *unused)
 {
     (void)unused;
     struct password_task *task = CONTAINER_OF(job, struct password_task, task.job);
-    task->wrong = task->current[0] && crypto_pwhash_str_verify(task->current_hash, task->current,
-                                                               strlen(task->current)) != 0;
-    if (task->fresh[0] && !task->wrong)
-        task->failed =
-            crypto_pwhash_str_alg(task->fresh_hash, task->fresh, strlen(task->fresh),
-                                  task->config.password_passes, task->config.password_bytes,
-                                  crypto_pwhash_ALG_ARGON2ID13) != 0;
+    if (task->current[0])
+        task->verdict = password_hash_check(task->current, task->current_hash);
+    if (task->fresh[0] && task->verdict == PASSWORD_RIGHT &&
+        !password_hash_make(task->fresh, task->config.password_passes, task->config.password_bytes,
+                            task->fresh_hash))
+        task->verdict = PASSWORD_NO_MEMORY;
 }
 
 bool password_refuse(struct call *call)
@@ -61,11 +59,11 @@ static bool on_done(struct call *call, struct task *done)
     struct player *player = done->subject;
     bool checked = task->current[0] != '\0';
     bool outdated = checked && strcmp(task->current_hash, player->password_hash) != 0;
-    if (task->wrong || outdated || player->deleted)
+    if (task->verdict == PASSWORD_WRONG || outdated || player->deleted)
         return password_refuse(call);
     if (checked)
         refund_attempt(call->session, player);
-    if (task->failed)
+    if (task->verdict == PASSWORD_NO_MEMORY)
         return call_refuse(call, CODE_UNAVAILABLE, "The server is short of memory; try again.");
     return task->then(call, player, task);
 }

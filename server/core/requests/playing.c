@@ -15,7 +15,8 @@ static bool handle_move(struct call *call)
         call->refusal.code = CODE_ILLEGAL_MOVE;
         return false;
     }
-    turn_play(call->room, move);
+    int64_t arrived_ms = clocks_are_on(&round->clocks) ? session_input_ms(call->session) : NEVER;
+    turn_play(call->room, move, MIN(arrived_ms, call->core->now.ms));
     referee_run(call->room);
     return true;
 }

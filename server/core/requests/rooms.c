@@ -172,14 +172,12 @@ const struct request room_requests[] = {
     {
         .name = "join",
         .role = ROLE_USER,
-        .paced = true,
         .fields = FIELDS(ROOM_FIELD, MAY("team", TEAM_NUMBER)),
         .handle = handle_join,
     },
     {
         .name = "watch",
         .role = ROLE_USER,
-        .paced = true,
         .fields = FIELDS(ROOM_FIELD),
         .handle = handle_watch,
     },
@@ -187,7 +185,6 @@ const struct request room_requests[] = {
         .name = "switch",
         .role = ROLE_SEATED,
         .phase = PHASE_BETWEEN,
-        .paced = true,
         .fields = FIELDS(ROOM_FIELD, NEEDS("team", TEAM_NUMBER)),
         .handle = handle_switch,
     },

@@ -24,7 +24,7 @@ static const struct buf *chat_event(const struct call *call, const struct player
 static void deliver(const struct call *call, const struct buf *event, const struct player *to)
 {
     if (to != call->player && !player_ignores(to, call->player))
-        session_send(to->session, event);
+        session_broadcast(to->session, event);
 }
 
 static bool handle_say(struct call *call)
