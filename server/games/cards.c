@@ -65,13 +65,18 @@ void cards_show_suit(enum suit suit, struct view_row *row)
     item->color = color_of(suit);
 }
 
+void cards_glyph(int card, char glyph[VIEW_WORD_SIZE])
+{
+    snprintf(glyph, VIEW_WORD_SIZE, "%s%s", rank_names[cards_rank(card)],
+             suit_glyphs[cards_suit(card)]);
+}
+
 struct view_item *cards_show(int card, struct view_row *row)
 {
     enum suit suit = cards_suit(card);
     struct view_item *item = view_add_item(row);
     write_name(card, item->text);
-    snprintf(item->glyph, sizeof item->glyph, "%s%s", rank_names[cards_rank(card)],
-             suit_glyphs[suit]);
+    cards_glyph(card, item->glyph);
     item->color = color_of(suit);
     return item;
 }

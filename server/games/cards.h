@@ -58,6 +58,8 @@ cards_t cards_take_random(cards_t *cards, int count, struct rng *rng);
 
 /* A card as a word of a move: "as", "10h", "qd". */
 void cards_word(int card, char word[VIEW_WORD_SIZE]);
+/* A card as people write it: "A♠", "10♥". */
+void cards_glyph(int card, char glyph[VIEW_WORD_SIZE]);
 /* Adds a card face up. Its `word` is for the caller to fill in, if it can be clicked. */
 struct view_item *cards_show(int card, struct view_row *row);
 void cards_show_suit(enum suit suit, struct view_row *row);

@@ -112,6 +112,7 @@ const struct game connect4_game = {
                       .max = MAX_SPAN,
                       .fallback = USUAL_COLS},
         },
+    .endings = mnk_endings,
     .state_size = sizeof(struct mnk),
     .start = start,
     .actor = mnk_actor,

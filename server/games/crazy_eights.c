@@ -203,6 +203,17 @@ static void move_text(const void *state, move_t move, char text[MOVE_TEXT_SIZE])
     }
 }
 
+static void move_label(const void *state, move_t move, char label[MOVE_LABEL_SIZE])
+{
+    if (move == TAKE || move == PASS) {
+        move_text(state, move, label);
+        return;
+    }
+    cards_glyph(card_of(move), label);
+    if (cards_rank(card_of(move)) == EIGHT)
+        stpcpy(stpcpy(label + strlen(label), " "), cards_suit_names[suit_of(move)]);
+}
+
 static bool refuse(struct buf *why, const char *sentence)
 {
     buf_add_text(why, sentence);
@@ -371,6 +382,12 @@ const struct game crazy_eights_game = {
                              .min = 2,
                              .max = GAME_MAX_SIDES,
                              .fallback = 2}},
+    .endings =
+        (const struct game_ending[]){
+            {"out", .how = "by going out first"},
+            {"blocked", .how = "as the game is blocked"},
+            {0},
+        },
     .state_size = sizeof(struct eights),
     .start = start,
     .actor = actor,
@@ -383,6 +400,7 @@ const struct game crazy_eights_game = {
     .views_differ = true,
     .side_count = side_count,
     .parse = parse,
+    .move_label = move_label,
     .resample = resample,
     .retire = retire,
     .evaluate = evaluate,

@@ -21,6 +21,7 @@ enum {
     GAME_MAX_OPTIONS = 6,
     GAME_MAX_MOVES = 512, /* legal in one position */
     MOVE_TEXT_SIZE = 24,  /* with the NUL */
+    MOVE_LABEL_SIZE = 48,
     TYPED_MOVE_SIZE = 64,
 };
 
@@ -53,6 +54,7 @@ struct game_option {
     int min, max;               /* of a number */
     const char *const *choices; /* ends with NULL */
     int fallback;               /* the default; OPTION_UNSET where `settle` works it out */
+    const char *follows; /* optional: an option that sets this one too, as a size does rows */
 };
 
 /* Values in the order of the game's option table. */
@@ -71,6 +73,13 @@ struct outcome {
      * when there is a winner comes second. */
     uint8_t place[GAME_MAX_SIDES];
     const char *reason; /* one lower-case word that outlives the state, such as "line" */
+};
+
+/* The wording of one of the game's reasons. */
+struct game_ending {
+    const char *reason;
+    const char *how;   /* to follow "won" or "drawn", such as "with a line" */
+    const char *drawn; /* optional: a whole sentence to say of a draw instead */
 };
 
 struct variant;
@@ -95,6 +104,7 @@ struct game {
      */
     int rules_version;
     struct game_side sides[GAME_MAX_SIDES];
+    const struct game_ending *endings; /* one for each reason that `outcome` gives, and then {0} */
     struct game_option options[GAME_MAX_OPTIONS];
     size_t state_size;
 
@@ -132,6 +142,8 @@ struct game {
      * including every text that `move_text` gives. For a move that is unreadable or not legal it
      * says why, using nothing that the side cannot see. */
     bool (*parse)(const void *state, const char *typed, move_t *move, struct buf *why);
+    /* A side's legal move as people write it, such as Nf3, where that is not its text. */
+    void (*move_label)(const void *state, move_t move, char label[MOVE_LABEL_SIZE]);
     /* How likely one result of chance is, against the others of the position. */
     uint32_t (*chance_weight)(const void *state, move_t move);
     /* Needed with hidden information, and the sign of it: deals again whatever `viewer` cannot see,

@@ -37,6 +37,7 @@ const struct game gomoku_game = {
                        .help = "Six or more in a row do not win",
                        .type = OPTION_BOOL},
         },
+    .endings = mnk_endings,
     .state_size = sizeof(struct mnk),
     .start = start,
     .actor = mnk_actor,

@@ -1,5 +1,11 @@
 #include "games/mnk.h"
 
+const struct game_ending mnk_endings[] = {
+    {"line", .how = "with a line"},
+    {"full", .how = "on a full board", .drawn = "The board is full: it is a stalemate."},
+    {0},
+};
+
 void mnk_start(struct mnk *mnk, int rows, int cols, struct line_rule rule, int first_side)
 {
     board_start(&mnk->board, rows, cols);

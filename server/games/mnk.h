@@ -13,6 +13,7 @@ struct mnk {
     struct board board;
 };
 
+extern const struct game_ending mnk_endings[];
 extern const struct game tictactoe_game, gomoku_game, connect4_game;
 
 void mnk_start(struct mnk *mnk, int rows, int cols, struct line_rule rule, int first_side);

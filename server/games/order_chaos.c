@@ -171,6 +171,13 @@ const struct game order_chaos_game = {
     .options = {[EXACT] = {.name = "exact",
                            .help = "Six in a row do not win",
                            .type = OPTION_BOOL}},
+    .endings =
+        (const struct game_ending[]){
+            {"line", .how = "with a line"},
+            {"full", .how = "on a full board"},
+            {"blocked", .how = "as the game is blocked"},
+            {0},
+        },
     .state_size = sizeof(struct order_chaos),
     .start = start,
     .actor = actor,

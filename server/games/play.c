@@ -85,6 +85,15 @@ bool play_read_move(const struct game *game, const void *state, const char *type
            refuse(game, state, "That is not a legal move here.", why);
 }
 
+void play_label(const struct game *game, const void *state, move_t move,
+                char label[MOVE_LABEL_SIZE])
+{
+    if (game->move_label)
+        game->move_label(state, move, label);
+    else
+        game->move_text(state, move, label);
+}
+
 move_t play_chance(const struct game *game, const void *state, uint64_t random)
 {
     struct move_list moves;
@@ -102,6 +111,27 @@ move_t play_chance(const struct game *game, const void *state, uint64_t random)
     while (chosen + 1 < moves.count && rest >= game->chance_weight(state, moves.at[chosen]))
         rest -= game->chance_weight(state, moves.at[chosen++]);
     return moves.at[chosen];
+}
+
+static const struct game_ending *find_ending(const struct game_ending *ending, const char *reason)
+{
+    while (ending->reason && strcmp(ending->reason, reason) != 0)
+        ending++;
+    return ending->reason ? ending : NULL;
+}
+
+const struct game_ending *play_ending(const struct game *game, const char *reason)
+{
+    static const struct game_ending of_rooms[] = {
+        {"resigned", .how = "by resignation"},
+        {"timeout", .how = "on time"},
+        {"agreed", .how = "by agreement"},
+        {REASON_ABANDONED, .how = "by forfeit"},
+        {REASON_CLOSED, .how = "as the room was closed"},
+        {0},
+    };
+    const struct game_ending *ending = find_ending(game->endings, reason);
+    return ending ? ending : find_ending(of_rooms, reason);
 }
 
 bool outcome_is_draw(const struct outcome *outcome)

@@ -15,6 +15,9 @@ bool play_read_move(const struct game *game, const void *state, const char *type
 /* The legal move, chance's too, whose text this is, apart from spaces and letter case. */
 bool play_find_move(const struct game *game, const void *state, const char *text, move_t *move);
 
+/* A side's legal move as people write it. */
+void play_label(const struct game *game, const void *state, move_t move,
+                char label[MOVE_LABEL_SIZE]);
 /* The result of chance that 64 random bits select. */
 move_t play_chance(const struct game *game, const void *state, uint64_t random);
 
@@ -26,6 +29,9 @@ void play_view(const struct game *game, const void *state, int viewer, struct vi
 /* Reasons that a room gives for the end of a round, beside "resigned", "timeout" and "agreed". */
 #define REASON_ABANDONED "abandoned"
 #define REASON_CLOSED "closed"
+
+/* The wording of a reason, the game's or a room's; NULL if it is neither's. */
+const struct game_ending *play_ending(const struct game *game, const char *reason);
 
 bool outcome_is_draw(const struct outcome *outcome);
 /* Whether it was closed, or deserted by everyone at once: nobody won it, and nobody drew. */

@@ -46,10 +46,10 @@ static void view(const void *state, int viewer, struct view *view)
     mnk_add_grid(state, board_crosses_and_rings, view);
 }
 
-#define SPAN_OPTION(option_name, option_help, option_fallback)                                     \
+#define SPAN_OPTION(option_name, option_help, ...)                                                 \
     {                                                                                              \
         .name = (option_name), .help = (option_help), .type = OPTION_INT, .min = CLASSIC_SPAN,     \
-        .max = BOARD_MAX_SPAN, .fallback = (option_fallback)                                       \
+        .max = BOARD_MAX_SPAN, __VA_ARGS__                                                         \
     }
 
 const struct game tictactoe_game = {
@@ -64,16 +64,20 @@ const struct game tictactoe_game = {
     .sides = {{"x", COLOR_BLUE}, {"o", COLOR_RED}},
     .options =
         {
-            [SIZE] = SPAN_OPTION("size", "Rows and columns of a square board", CLASSIC_SPAN),
-            [ROWS] = SPAN_OPTION("rows", "Rows of the board", CLASSIC_SPAN),
-            [COLS] = SPAN_OPTION("cols", "Columns of the board", CLASSIC_SPAN),
+            [SIZE] =
+                SPAN_OPTION("size", "Rows and columns of a square board", .fallback = CLASSIC_SPAN),
+            [ROWS] = SPAN_OPTION("rows", "Rows of the board", .fallback = CLASSIC_SPAN,
+                                 .follows = "size"),
+            [COLS] = SPAN_OPTION("cols", "Columns of the board", .fallback = CLASSIC_SPAN,
+                                 .follows = "size"),
             [LINE] = SPAN_OPTION("line", "Marks in a row that win; by default, the shorter side",
-                                 OPTION_UNSET),
+                                 .fallback = OPTION_UNSET),
             [FIRST] = {.name = "first",
                        .help = "Who begins",
                        .type = OPTION_CHOICE,
                        .choices = (const char *const[]){"x", "o", NULL}},
         },
+    .endings = mnk_endings,
     .state_size = sizeof(struct mnk),
     .start = start,
     .actor = mnk_actor,

@@ -123,6 +123,11 @@ static void move_text(const void *state, move_t move, char text[MOVE_TEXT_SIZE])
     notation_coordinates(move, text);
 }
 
+static void move_label(const void *state, move_t move, char label[MOVE_LABEL_SIZE])
+{
+    notation_san(&((const struct chess *)state)->position, move, label);
+}
+
 static bool parse(const void *state, const char *typed, move_t *move, struct buf *why)
 {
     const struct chess *chess = state;
@@ -226,6 +231,15 @@ const struct game chess_game = {
              "notation (e4, Nf3, exd5, e8=Q, O-O).\n",
     .rules_version = 1,
     .sides = {{"white", COLOR_WHITE}, {"black", COLOR_BLACK}},
+    .endings =
+        (const struct game_ending[]){
+            {"checkmate", .how = "by checkmate"},
+            {"stalemate", .how = "by stalemate"},
+            {"material", .how = "for want of material"},
+            {"repetition", .how = "by repetition"},
+            {"fifty", .how = "by the fifty-move rule"},
+            {0},
+        },
     .state_size = sizeof(struct chess),
     .start = start,
     .actor = actor,
@@ -236,6 +250,7 @@ const struct game chess_game = {
     .view = view,
     .views_differ = true,
     .parse = parse,
+    .move_label = move_label,
     .evaluate = evaluate,
     .fingerprint = fingerprint,
     .write_record = pgn_write,

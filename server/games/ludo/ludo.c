@@ -327,6 +327,12 @@ const struct game ludo_game = {
                         .max = LUDO_MAX_TOKENS,
                         .fallback = LUDO_MAX_TOKENS},
         },
+    .endings =
+        (const struct game_ending[]){
+            {"home", .how = "by getting home first"},
+            {"limit", .how = "at the limit of play"},
+            {0},
+        },
     .state_size = sizeof(struct ludo),
     .start = start,
     .actor = actor,
