@@ -62,7 +62,7 @@ libraries:
 $(BUILD)/bgserver: $(call objects_of,server/main.c) $(SERVER_LIB) $(COMMON_LIB)
 	$(LINK) -o $@ $^ $(call package_libs,$(SERVER_PACKAGES))
 
-$(BUILD)/bgclient: $(call objects_of,client/main.c) $(CLIENT_LIB) $(COMMON_LIB)
+$(BUILD)/bgclient: $(call objects_of,client/terminal/main.c) $(CLIENT_LIB) $(COMMON_LIB)
 	$(LINK) -o $@ $^ $(call package_libs,$(CLIENT_PACKAGES))
 
 $(COMMON_LIB): $(call objects_of,$(call sources_in,common))

@@ -13,7 +13,7 @@
 #define UI_COMMAND_H
 
 #include "term/editor.h"
-#include "ui/model.h"
+#include "ui/model/model.h"
 
 struct menu_item {
     char command[UI_PHRASE_SIZE]; /* "local", "play easy", "create" */

@@ -1,7 +1,7 @@
 #include "ui/cooked.h"
 
 #include "proto/wire.h"
-#include "ui/limits.h"
+#include "ui/base/limits.h"
 
 enum { CTRL_C = 3, CTRL_D = 4, DELETE = 0x7f };
 

@@ -5,7 +5,7 @@
 #include "ui/cooked.h"
 #include "ui/line/line.h"
 #include "ui/screen/screen.h"
-#include "ui/session/ask.h"
+#include "ui/session/request.h"
 
 enum {
     USUAL_COLS = 80,

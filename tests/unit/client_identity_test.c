@@ -1,4 +1,4 @@
-#include "client/identity.h"
+#include "client/terminal/identity.h"
 
 #include <glob.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "client/options.h"
+#include "client/terminal/options.h"
 
 #include "base/text.h"
 #include "tests/support/test.h"

@@ -1,6 +1,6 @@
 #include "base/buf.h"
 #include "tests/support/test.h"
-#include "ui/view.h"
+#include "ui/room/view.h"
 
 /* In the text, ' stands for ". */
 static struct ui_view *parse(const char *text)

@@ -1,8 +1,8 @@
 /* Where a newcomer could slip: what is asked first, what is kept, and what is said. */
 #include "tests/support/puppet.h"
 #include "tests/support/test.h"
-#include "ui/feed.h"
-#include "ui/room.h"
+#include "ui/model/feed.h"
+#include "ui/room/room.h"
 
 #define WRONG_PASSWORD "'code':'bad_password','message':'Wrong.'"
 #define TEAMS_OF_TWO "'status':'waiting','settings':{'team_size':2,'manual_start':true}"

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "tests/support/puppet.h"
 #include "tests/support/test.h"
-#include "ui/limits.h"
+#include "ui/base/limits.h"
 #include "ui/session/commands.h"
 
 #define RICH ((struct ui_terminal){.raw = true, .ansi = true, .color = true, .unicode = true})

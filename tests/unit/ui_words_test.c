@@ -2,11 +2,11 @@
 #include <stdio.h>
 
 #include "tests/support/test.h"
-#include "ui/feed.h"
-#include "ui/pick.h"
+#include "ui/base/words.h"
+#include "ui/model/feed.h"
+#include "ui/room/pick.h"
+#include "ui/room/terms.h"
 #include "ui/session/commands.h"
-#include "ui/terms.h"
-#include "ui/words.h"
 
 #define LEGAL "e7 e8 q\ne7 e8 r\ne7 d8 q\na2 a3\npass\n"
 

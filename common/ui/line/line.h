@@ -4,7 +4,7 @@
 #define UI_LINE_LINE_H
 
 #include "term/keys.h"
-#include "ui/session.h"
+#include "ui/session/session.h"
 #include "ui/ui.h"
 
 struct line;

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "ui/phrase.h"
+#include "ui/room/phrase.h"
 
 enum { CELL_COLS = 2, HEAT_COLS = 3, LINES_AROUND_BOARD = 4 };
 

@@ -2,7 +2,7 @@
 #ifndef UI_LINE_PICTURE_H
 #define UI_LINE_PICTURE_H
 
-#include "ui/line/tape.h"
+#include "ui/line/scrollback.h"
 
 struct picture {
     const struct ui_view *view;

@@ -1,9 +1,9 @@
 #include "ui/line/print.h"
 
+#include "ui/base/words.h"
 #include "ui/command.h"
 #include "ui/line/picture.h"
-#include "ui/phrase.h"
-#include "ui/words.h"
+#include "ui/room/phrase.h"
 
 enum { HANGING_INDENT = 2, NUMBER_COLS = 5 };
 #define EMPHASIS UI_COLOR_WHITE

@@ -2,8 +2,8 @@
 #ifndef UI_LINE_PRINT_H
 #define UI_LINE_PRINT_H
 
-#include "ui/line/tape.h"
-#include "ui/model.h"
+#include "ui/line/scrollback.h"
+#include "ui/model/model.h"
 
 /* Plain lines, each ended by a newline; it frees them. */
 void print_lines(struct tape *tape, struct buf *lines);

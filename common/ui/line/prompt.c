@@ -1,10 +1,10 @@
 #include "ui/line/prompt.h"
 
+#include "ui/base/words.h"
 #include "ui/command.h"
-#include "ui/phrase.h"
-#include "ui/pick.h"
-#include "ui/view.h"
-#include "ui/words.h"
+#include "ui/room/phrase.h"
+#include "ui/room/pick.h"
+#include "ui/room/view.h"
 
 enum { MOST_MOVES_LISTED = 16 };
 

@@ -2,7 +2,7 @@
 #ifndef UI_LINE_PROMPT_H
 #define UI_LINE_PROMPT_H
 
-#include "ui/model.h"
+#include "ui/model/model.h"
 
 /* Adds the lines that lead up to the prompt, each ended by a newline. They are printed again only
  * when they change. */

@@ -1,6 +1,6 @@
 #include "ui/screen/banner.h"
 
-#include "ui/phrase.h"
+#include "ui/room/phrase.h"
 #include "ui/screen/roster.h"
 #include "ui/screen/widget.h"
 

@@ -1,8 +1,8 @@
 #include "ui/screen/chrome.h"
 
 #include "base/text.h"
-#include "ui/phrase.h"
-#include "ui/screen/places.h"
+#include "ui/room/phrase.h"
+#include "ui/screen/screens.h"
 #include "ui/screen/widget.h"
 
 enum { MESSAGE_MAX_ROWS = 3 };

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "base/text.h"
-#include "ui/pick.h"
+#include "ui/room/pick.h"
 #include "ui/screen/focus.h"
 #include "ui/screen/state.h"
 

@@ -3,7 +3,7 @@
 #include "base/alloc.h"
 #include "base/rng.h"
 #include "base/text.h"
-#include "ui/pick.h"
+#include "ui/room/pick.h"
 
 enum { SECOND_MS = 1000, FIRST_TARGETS = 32 };
 

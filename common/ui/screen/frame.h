@@ -4,7 +4,7 @@
 #define UI_SCREEN_FRAME_H
 
 #include "term/editor.h"
-#include "ui/model.h"
+#include "ui/model/model.h"
 #include "ui/screen/theme.h"
 
 /* Where a board lies on its table. */

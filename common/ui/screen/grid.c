@@ -3,7 +3,7 @@
 #include <uchar.h>
 
 #include "base/text.h"
-#include "ui/screen/figure.h"
+#include "ui/screen/big_piece.h"
 #include "ui/screen/square.h"
 #include "ui/screen/widget.h"
 

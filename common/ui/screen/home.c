@@ -1,12 +1,12 @@
 /* The menu, the public rooms and the lobby's chat. */
 #include "base/text.h"
+#include "ui/base/words.h"
 #include "ui/command.h"
-#include "ui/phrase.h"
+#include "ui/room/phrase.h"
 #include "ui/screen/chrome.h"
 #include "ui/screen/messages.h"
-#include "ui/screen/places.h"
+#include "ui/screen/screens.h"
 #include "ui/screen/widget.h"
-#include "ui/words.h"
 
 enum {
     HOME_MAX_COLS = 130,

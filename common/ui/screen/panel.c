@@ -1,10 +1,10 @@
 #include "ui/screen/panel.h"
 
 #include "base/text.h"
-#include "ui/phrase.h"
+#include "ui/room/phrase.h"
 #include "ui/screen/banner.h"
-#include "ui/screen/journal.h"
 #include "ui/screen/messages.h"
+#include "ui/screen/move_list.h"
 #include "ui/screen/roster.h"
 #include "ui/screen/widget.h"
 

@@ -1,7 +1,7 @@
 #include "ui/screen/roster.h"
 
 #include "base/text.h"
-#include "ui/phrase.h"
+#include "ui/room/phrase.h"
 #include "ui/screen/widget.h"
 
 enum { LOW_CLOCK_MS = 10 * 1000, SIDE_MAX_COLS = 8, DETAIL_INDENT = 3 };

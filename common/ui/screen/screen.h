@@ -1,12 +1,12 @@
 /* The full-screen mode, as ui.c drives it. It draws the session's model, and acts through
- * ui/session.h. It exists only while it is the mode in use.
+ * ui/session/session.h. It exists only while it is the mode in use.
  *
  * ui.c decodes the keys, and keeps for itself Ctrl-C, Ctrl-Z and reports of the terminal's size.
  * It holds keys back while a request is unanswered, so a key never acts on a stale model. */
 #ifndef UI_SCREEN_SCREEN_H
 #define UI_SCREEN_SCREEN_H
 
-#include "ui/session.h"
+#include "ui/session/session.h"
 #include "ui/ui.h"
 
 struct key;

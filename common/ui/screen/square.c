@@ -2,7 +2,7 @@
 
 #include <uchar.h>
 
-#include "ui/screen/figure.h"
+#include "ui/screen/big_piece.h"
 #include "ui/screen/widget.h"
 
 enum { ROWS_FOR_MARGIN = 7, HEAT_FOR_DARK_INK = 55 };

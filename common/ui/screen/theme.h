@@ -4,7 +4,7 @@
 #define UI_SCREEN_THEME_H
 
 #include "term/canvas.h"
-#include "ui/view.h"
+#include "ui/room/view.h"
 
 enum tone {
     TONE_BLACK = 16,

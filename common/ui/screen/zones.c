@@ -1,8 +1,8 @@
 #include "ui/screen/zones.h"
 
 #include "base/text.h"
+#include "ui/screen/card_row.h"
 #include "ui/screen/grid.h"
-#include "ui/screen/strip.h"
 #include "ui/screen/widget.h"
 
 enum {

@@ -2,8 +2,8 @@
 
 #include "base/alloc.h"
 #include "base/text.h"
-#include "ui/intake.h"
-#include "ui/session/parts.h"
+#include "ui/base/json_in.h"
+#include "ui/session/handlers.h"
 
 #define WAY_OUT "An empty line cancels."
 

@@ -1,10 +1,10 @@
 #include <stdio.h>
 
 #include "base/text.h"
-#include "ui/intake.h"
-#include "ui/phrase.h"
-#include "ui/session/parts.h"
-#include "ui/words.h"
+#include "ui/base/json_in.h"
+#include "ui/base/words.h"
+#include "ui/room/phrase.h"
+#include "ui/session/handlers.h"
 
 static struct ask *ask_of_position(struct ui_session *session, const char *type,
                                    reply_handler *on_ok)

@@ -1,8 +1,8 @@
 #include "ui/session/commands.h"
 
 #include "base/text.h"
-#include "ui/session/parts.h"
-#include "ui/words.h"
+#include "ui/base/words.h"
+#include "ui/session/handlers.h"
 
 static void switch_mode(struct ui_session *session, struct said said)
 {

@@ -1,7 +1,7 @@
 #include "base/text.h"
-#include "ui/intake.h"
-#include "ui/session/parts.h"
-#include "ui/words.h"
+#include "ui/base/json_in.h"
+#include "ui/base/words.h"
+#include "ui/session/handlers.h"
 
 /* Something short with a dot, such as j.smith, is a name to refuse rather than a token. */
 enum { LONGEST_DOTTED_NAME = 15 };

@@ -1,6 +1,6 @@
 #include "base/text.h"
-#include "ui/session/parts.h"
-#include "ui/words.h"
+#include "ui/base/words.h"
+#include "ui/session/handlers.h"
 
 enum { LONGEST_SANCTION = 100000 };
 

@@ -3,8 +3,8 @@
 
 #include "base/alloc.h"
 #include "base/text.h"
-#include "ui/session/parts.h"
-#include "ui/words.h"
+#include "ui/base/words.h"
+#include "ui/session/handlers.h"
 
 static void on_games(struct ui_session *session, const struct ask *ask, const cJSON *reply)
 {

@@ -1,8 +1,8 @@
 #include "base/alloc.h"
 #include "base/text.h"
-#include "ui/intake.h"
-#include "ui/session/parts.h"
-#include "ui/words.h"
+#include "ui/base/json_in.h"
+#include "ui/base/words.h"
+#include "ui/session/handlers.h"
 
 static void open_setup(struct ui_session *session, enum setup_purpose purpose, const char *opponent,
                        const char *words)

@@ -1,6 +1,6 @@
-#include "ui/intake.h"
-#include "ui/session/parts.h"
-#include "ui/words.h"
+#include "ui/base/json_in.h"
+#include "ui/base/words.h"
+#include "ui/session/handlers.h"
 
 void talk_say(struct ui_session *session, struct said said)
 {

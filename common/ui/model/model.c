@@ -1,0 +1,102 @@
+#include "ui/model/model.h"
+
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "ui/base/words.h"
+
+enum place model_place(const struct model *model)
+{
+    if (!*model->name)
+        return PLACE_LOGIN;
+    if (model->setup)
+        return PLACE_SETUP;
+    if (model->playback)
+        return PLACE_PLAYBACK;
+    return model->room ? PLACE_ROOM : PLACE_HOME;
+}
+
+struct ui_room *model_room(const struct model *model, const char *id)
+{
+    for (size_t i = 0; i < model->rooms.count; i++) {
+        struct ui_room *room = model->rooms.items[i];
+        if (words_equal(room->id, id))
+            return room;
+    }
+    return NULL;
+}
+
+void model_close_page(struct model *model)
+{
+    page_free(model->page);
+    model->page = NULL;
+}
+
+void model_open_page(struct model *model, struct page *page)
+{
+    model_close_page(model);
+    model->page = page;
+    model->pages++;
+}
+
+void model_close_setup(struct model *model)
+{
+    free(model->setup);
+    model->setup = NULL;
+}
+
+void model_close_playback(struct model *model)
+{
+    playback_free(model->playback);
+    model->playback = NULL;
+    model->positions++;
+}
+
+void model_show_room(struct model *model, struct ui_room *room)
+{
+    model_close_page(model);
+    model_close_setup(model);
+    model_close_playback(model);
+    model->room = room;
+    text_copy(model->feed.room, sizeof model->feed.room, room ? room->id : "");
+}
+
+struct ui_room *model_add_room(struct model *model, const char *id)
+{
+    struct ui_room *room = model_room(model, id);
+    if (!room && *id && model->rooms.count < UI_MAX_ROOMS) {
+        room = ui_room_new(id);
+        vec_push(&model->rooms, room);
+    }
+    return room;
+}
+
+void model_drop_room(struct model *model, struct ui_room *room)
+{
+    struct vec *rooms = &model->rooms;
+    for (size_t i = rooms->count; i-- > 0;)
+        if (rooms->items[i] == room)
+            vec_remove(rooms, i);
+    if (model->room == room)
+        model_show_room(model, rooms->count > 0 ? rooms->items[rooms->count - 1] : NULL);
+    ui_room_free(room);
+}
+
+void model_forget_player(struct model *model)
+{
+    model_show_room(model, NULL);
+    while (model->rooms.count > 0)
+        model_drop_room(model, model->rooms.items[0]);
+    vec_free(&model->rooms);
+    vec_free_items(&model->invitations);
+    listing_free(&model->listing);
+    model->name[0] = model->token[0] = model->seeking[0] = '\0';
+    model->account = model->is_operator = false;
+}
+
+void model_free(struct model *model)
+{
+    model_forget_player(model);
+    catalog_free(&model->catalog);
+    feed_free(&model->feed);
+}

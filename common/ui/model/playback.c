@@ -1,0 +1,155 @@
+#include "ui/model/playback.h"
+
+#include <stdio.h>
+
+#include "base/alloc.h"
+#include "base/text.h"
+#include "ui/base/json_in.h"
+#include "ui/base/words.h"
+#include "ui/room/phrase.h"
+#include "ui/room/view.h"
+
+/* Empty unless a person heads the team. */
+static const char *first_person(const cJSON *team)
+{
+    const char *name = team ? cJSON_GetStringValue(team->child) : NULL;
+    return name && !strchr(name, ' ') ? name : "";
+}
+
+bool playback_was_shared(const cJSON *round)
+{
+    INTAKE_EACH (team, round, "players", ROOM_MAX_TEAMS)
+        for (const cJSON *other = team->next; other && *first_person(team); other = other->next)
+            if (words_equal(first_person(team), first_person(other)))
+                return true;
+    return false;
+}
+
+void playback_name_team(const cJSON *round, size_t index, struct buf *out)
+{
+    const cJSON *team = intake_skip(json_first(round, "players"), index);
+    if (*first_person(team) && playback_was_shared(round))
+        buf_printf(out, "Player %zu", index + 1);
+    else
+        intake_join(team, ", ", out);
+}
+
+static void read_title(struct playback *playback, const cJSON *reply, const struct catalog *catalog)
+{
+    struct buf title = {0};
+    buf_printf(&title, "%s, round %d: ", catalog_title(catalog, playback->game), playback->round);
+    for (size_t i = 0; i < playback->team_count; i++) {
+        buf_add_text(&title, i > 0 ? " vs " : "");
+        playback_name_team(reply, i, &title);
+        buf_add_text(&title, " (");
+        phrase_side(playback->sides[i], &title);
+        buf_add_char(&title, ')');
+    }
+    text_copy(playback->title, sizeof playback->title, buf_text(&title));
+    buf_free(&title);
+}
+
+static void read_outcome(struct playback *playback, const cJSON *result)
+{
+    struct buf outcome = {0};
+    for (size_t i = 0; i < playback->team_count; i++) {
+        if (!intake_has_int(result, "winners", (int)i + 1))
+            continue;
+        buf_add_text(&outcome, outcome.len > 0 ? " and " : "");
+        phrase_side(playback->sides[i], &outcome);
+    }
+    char reason[UI_WORD_SIZE];
+    intake_text(reason, sizeof reason, result, "reason");
+    bool won = outcome.len > 0;
+    buf_add_text(&outcome, won ? "" : "The round was ");
+    phrase_outcome(won, reason, &outcome);
+    text_copy(playback->outcome, sizeof playback->outcome, result ? buf_text(&outcome) : "");
+    buf_free(&outcome);
+}
+
+static void read_moves(struct playback *playback, const cJSON *reply)
+{
+    free(playback->moves);
+    playback->moves =
+        alloc_zeroed(intake_count(reply, "moves", UI_MAX_ROUND_MOVES), sizeof *playback->moves);
+    playback->move_count = 0;
+    const cJSON *mover = json_first(reply, "movers");
+    INTAKE_EACH (text, reply, "moves", UI_MAX_ROUND_MOVES) {
+        int number = ++playback->move_count;
+        playback->moves[number - 1] = ui_move_read(number, text, mover, playback->team_count);
+        mover = intake_skip(mover, 1);
+    }
+}
+
+void playback_read(struct playback *playback, const cJSON *reply, const struct catalog *catalog,
+                   int at)
+{
+    intake_word(playback->room, sizeof playback->room, json_get(reply, "room"));
+    intake_word(playback->game, sizeof playback->game, json_get(reply, "game"));
+    playback->round = intake_natural(reply, "round");
+    playback->team_count = 0;
+    INTAKE_EACH (side, reply, "sides", ROOM_MAX_TEAMS)
+        intake_value(playback->sides[playback->team_count++], UI_WORD_SIZE, side);
+    read_title(playback, reply, catalog);
+    read_outcome(playback, json_get(reply, "result"));
+    read_moves(playback, reply);
+    playback->at = MAX(0, MIN(at, playback->move_count));
+    free(playback->view);
+    playback->view = ui_view_parse(json_get(reply, "view"));
+}
+
+static const char *outcome_noun(const cJSON *mistake, const char *key)
+{
+    const char *outcome = json_get_string(mistake, key, "");
+    return words_equal(outcome, "win") ? "win" : words_equal(outcome, "draw") ? "draw" : "loss";
+}
+
+void playback_read_review(struct playback *playback, const cJSON *reply)
+{
+    free(playback->mistakes);
+    playback->mistakes =
+        alloc_zeroed(intake_count(reply, "mistakes", UI_MAX_MISTAKES), sizeof *playback->mistakes);
+    playback->mistake_count = 0;
+    INTAKE_EACH (json, reply, "mistakes", UI_MAX_MISTAKES) {
+        struct playback_mistake *mistake = &playback->mistakes[playback->mistake_count++];
+        char move[UI_MOVE_SIZE], better[UI_MOVE_SIZE];
+        intake_text(move, sizeof move, json, "move");
+        intake_text(better, sizeof better, json, "better");
+        mistake->at = intake_int(json, "at", 0, UI_MAX_ROUND_MOVES);
+        snprintf(mistake->text, sizeof mistake->text,
+                 "%s turned a proven %s into a %s; %s was better.", move,
+                 outcome_noun(json, "before"), outcome_noun(json, "after"), better);
+    }
+}
+
+void playback_free(struct playback *playback)
+{
+    if (!playback)
+        return;
+    free(playback->view);
+    free(playback->moves);
+    free(playback->mistakes);
+    free(playback);
+}
+
+void playback_describe(const struct playback *playback, struct buf *out)
+{
+    if (playback->at == 0) {
+        buf_add_text(out, "The start of a round of ");
+        phrase_count(playback->move_count, "move", out);
+        buf_add_char(out, '.');
+        return;
+    }
+    const struct ui_move *move = &playback->moves[playback->at - 1];
+    buf_printf(out, "Move %d of %d: ", playback->at, playback->move_count);
+    phrase_side(move->team > 0 ? playback->sides[move->team - 1] : "someone", out);
+    buf_printf(out, " played %s.", move->text);
+}
+
+const char *playback_remark(const struct playback *playback, int number)
+{
+    for (size_t i = 0; i < playback->mistake_count; i++)
+        if (playback->mistakes[i].at + 1 == number)
+            return playback->mistakes[i].text;
+    return NULL;
+}

@@ -1,0 +1,179 @@
+#include "ui/room/catalog.h"
+
+#include <ctype.h>
+
+#include "base/alloc.h"
+#include "base/text.h"
+#include "ui/base/json_in.h"
+#include "ui/base/words.h"
+
+enum { OPTION_RANGE = 1000000 };
+
+static const char *keep(struct catalog *catalog, const char *text)
+{
+    if (!*text)
+        return "";
+    char *copy = alloc_text(text);
+    vec_push(&catalog->texts, copy);
+    return copy;
+}
+
+static const char *keep_phrase(struct catalog *catalog, const cJSON *object, const char *key)
+{
+    char phrase[UI_PHRASE_SIZE];
+    intake_text(phrase, sizeof phrase, object, key);
+    return keep(catalog, phrase);
+}
+
+static const char *keep_word(struct catalog *catalog, const cJSON *object, const char *key)
+{
+    char word[UI_WORD_SIZE];
+    intake_word(word, sizeof word, json_get(object, key));
+    return keep(catalog, word);
+}
+
+/* The elements of an array, or a member of each. */
+static const char *keep_list(struct catalog *catalog, const cJSON *object, const char *key,
+                             const char *member)
+{
+    struct buf list = {0};
+    INTAKE_EACH (item, object, key, UI_MAX_CHOICES) {
+        char word[UI_WORD_SIZE];
+        intake_word(word, sizeof word, member ? json_get(item, member) : item);
+        buf_printf(&list, "%s%s", list.len > 0 ? " " : "", *word ? word : "-");
+    }
+    const char *kept = keep(catalog, buf_text(&list));
+    buf_free(&list);
+    return kept;
+}
+
+static struct catalog_option read_option(struct catalog *catalog, const cJSON *json)
+{
+    static const char *const types[] = {
+        [VALUE_INT] = "int", [VALUE_BOOL] = "bool", [VALUE_CHOICE] = "choice", NULL};
+    int type = text_index(types, json_get_string(json, "type", ""));
+    int min = intake_int(json, "min", -OPTION_RANGE, OPTION_RANGE);
+    return (struct catalog_option){
+        .name = keep_word(catalog, json, "name"),
+        .help = keep_phrase(catalog, json, "help"),
+        .fallback = keep_word(catalog, json, "default"),
+        .choices = keep_list(catalog, json, "choices", NULL),
+        .type = type < 0 ? VALUE_TEXT : (enum value_type)type,
+        .min = min,
+        .max = intake_int(json, "max", min, OPTION_RANGE),
+    };
+}
+
+static struct catalog_game read_game(struct catalog *catalog, const cJSON *json)
+{
+    struct catalog_game game = {
+        .id = keep_word(catalog, json, "game"),
+        .title = keep_phrase(catalog, json, "title"),
+        .sides = keep_list(catalog, json, "sides", "side"),
+        .colors = keep_list(catalog, json, "sides", "color"),
+        .has_unknowns = json_get_bool(json, "chance") || json_get_bool(json, "secrets"),
+        .options =
+            alloc_zeroed(intake_count(json, "options", UI_MAX_OPTIONS), sizeof *game.options),
+    };
+    INTAKE_EACH (option, json, "options", UI_MAX_OPTIONS)
+        game.options[game.option_count++] = read_option(catalog, option);
+    return game;
+}
+
+void catalog_read(struct catalog *catalog, const cJSON *reply)
+{
+    catalog_free(catalog);
+    catalog->games =
+        alloc_zeroed(intake_count(reply, "games", UI_MAX_GAMES), sizeof *catalog->games);
+    INTAKE_EACH (game, reply, "games", UI_MAX_GAMES)
+        catalog->games[catalog->game_count++] = read_game(catalog, game);
+    INTAKE_EACH (level, reply, "levels", UI_MAX_LEVELS)
+        catalog->levels[catalog->level_count++] = (struct catalog_level){
+            .name = keep_word(catalog, level, "level"),
+            .summary = keep_phrase(catalog, level, "summary"),
+        };
+}
+
+void catalog_free(struct catalog *catalog)
+{
+    for (size_t i = 0; i < catalog->game_count; i++)
+        free(catalog->games[i].options);
+    free(catalog->games);
+    vec_free_items(&catalog->texts);
+    *catalog = (struct catalog){0};
+}
+
+const struct catalog_game *catalog_game(const struct catalog *catalog, const char *id)
+{
+    for (size_t i = 0; i < catalog->game_count; i++)
+        if (words_equal(catalog->games[i].id, id))
+            return &catalog->games[i];
+    return NULL;
+}
+
+static void keep_letters_and_digits(char to[UI_WORD_SIZE], const char *from)
+{
+    size_t len = 0;
+    for (; *from && len < UI_WORD_SIZE - 1; from++)
+        if (isalnum((unsigned char)*from))
+            to[len++] = *from;
+    to[len] = '\0';
+}
+
+const struct catalog_game *catalog_guess(const struct catalog *catalog, const char *typed)
+{
+    char wanted[UI_WORD_SIZE], id[UI_WORD_SIZE], title[UI_WORD_SIZE];
+    keep_letters_and_digits(wanted, typed);
+    const struct catalog_game *found = NULL;
+    size_t begun = 0;
+    for (size_t i = 0; i < catalog->game_count && *wanted; i++) {
+        const struct catalog_game *game = &catalog->games[i];
+        keep_letters_and_digits(id, game->id);
+        keep_letters_and_digits(title, game->title);
+        if (words_equal(id, wanted) || words_equal(title, wanted))
+            return game;
+        if (words_start_with(id, wanted) || words_start_with(title, wanted)) {
+            found = game;
+            begun++;
+        }
+    }
+    return begun == 1 ? found : NULL;
+}
+
+const char *catalog_title(const struct catalog *catalog, const char *id)
+{
+    const struct catalog_game *game = catalog_game(catalog, id);
+    return game ? game->title : id;
+}
+
+const struct catalog_level *catalog_level(const struct catalog *catalog, const char *name)
+{
+    for (size_t i = 0; i < catalog->level_count; i++)
+        if (words_equal(catalog->levels[i].name, name))
+            return &catalog->levels[i];
+    return NULL;
+}
+
+static bool alike(const struct catalog_option *one, const struct catalog_option *other)
+{
+    return one != other && one->type == VALUE_INT && other->type == VALUE_INT &&
+           one->min == other->min && one->max == other->max &&
+           words_equal(one->fallback, other->fallback);
+}
+
+bool catalog_follows_first(const struct catalog_game *game, const struct catalog_option *option)
+{
+    size_t followers = 0;
+    for (size_t i = 1; i < game->option_count; i++)
+        followers += alike(game->options, &game->options[i]);
+    return followers > 1 && alike(game->options, option);
+}
+
+void catalog_side_color(const struct catalog *catalog, const char *id, const char *side,
+                        char color[UI_WORD_SIZE])
+{
+    const struct catalog_game *game = catalog_game(catalog, id);
+    int index = game ? words_index(game->sides, side) : -1;
+    if (index < 0 || !words_at(game->colors, (size_t)index, color, UI_WORD_SIZE))
+        text_copy(color, UI_WORD_SIZE, "-");
+}

@@ -1,0 +1,61 @@
+/* The games and the bots that a server offers. Rules are not kept, but fetched when asked for. */
+#ifndef UI_ROOM_CATALOG_H
+#define UI_ROOM_CATALOG_H
+
+#include "base/buf.h"
+#include "base/vec.h"
+#include "proto/json_read.h"
+#include "ui/base/limits.h"
+
+enum value_type { VALUE_INT, VALUE_BOOL, VALUE_CHOICE, VALUE_TEXT };
+
+/* Values are text throughout: "4", "x", "yes" or "no". */
+struct catalog_option {
+    const char *name, *help;
+    const char *fallback; /* empty if it follows from the others */
+    const char *choices;  /* with spaces between them */
+    enum value_type type;
+    int min, max;
+};
+
+struct catalog_game {
+    const char *id, *title;
+    const char *sides;  /* in order, with spaces between them */
+    const char *colors; /* likewise, with "-" for a side that has none */
+    bool has_unknowns;  /* chance or secrets, so no round is reviewed and no move taken back */
+    size_t option_count;
+    struct catalog_option *options;
+};
+
+struct catalog_level {
+    const char *name, *summary;
+};
+
+/* A zeroed one is empty. */
+struct catalog {
+    size_t game_count, level_count;
+    struct catalog_game *games;
+    struct catalog_level levels[UI_MAX_LEVELS];
+    struct vec texts; /* what the pointers above point into */
+};
+
+/* From the reply to `games`. */
+void catalog_read(struct catalog *catalog, const cJSON *reply);
+void catalog_free(struct catalog *catalog);
+
+/* By id; NULL if there is none. */
+const struct catalog_game *catalog_game(const struct catalog *catalog, const char *id);
+/* By what a person might type: the id or the title, or the start of only one, in any letter case
+ * and whatever the spaces and hyphens. */
+const struct catalog_game *catalog_guess(const struct catalog *catalog, const char *typed);
+/* The id itself for an unknown game. */
+const char *catalog_title(const struct catalog *catalog, const char *id);
+const struct catalog_level *catalog_level(const struct catalog *catalog, const char *name);
+/* Whether the first option stands for this one, as a size does for rows and columns. That is taken
+ * to be so when several numbers have the very range and default of the first. */
+bool catalog_follows_first(const struct catalog_game *game, const struct catalog_option *option);
+/* A side's colour as the protocol names it, or "-". */
+void catalog_side_color(const struct catalog *catalog, const char *id, const char *side,
+                        char color[UI_WORD_SIZE]);
+
+#endif

@@ -1,0 +1,135 @@
+/* A room that the player is in, as its `room` and `state` events last described it. Teams are
+ * numbered from 1, and 0 is no team; team k is teams[k - 1]. Every team number here is in range. */
+#ifndef UI_ROOM_ROOM_H
+#define UI_ROOM_ROOM_H
+
+#include "ui/room/terms.h"
+
+struct ui_view;
+
+struct ui_member {
+    char name[UI_WORD_SIZE];
+    bool bot; /* a built-in one */
+    bool away, voted;
+    int rating;                        /* 0 in an unrated room */
+    int64_t away_since_ms, lost_at_ms; /* while away */
+};
+
+struct ui_team {
+    char side[UI_WORD_SIZE];
+    int score, score_before_series;
+    size_t member_count;
+    struct ui_member *members;
+    char last_member[UI_WORD_SIZE]; /* by whose name its score goes while it is empty */
+    /* With teams of several: who acts next for this team, and who after. Else empty. */
+    char next[UI_WORD_SIZE], after_next[UI_WORD_SIZE];
+    bool out;         /* of this round, while others play on */
+    bool won;         /* this round, once it is over */
+    bool agreed;      /* to the offer */
+    int place;        /* once a round of three or more teams is over; else 0 */
+    int64_t clock_ms; /* when the state came; see ui_room_clock_ms */
+};
+
+enum ui_room_status { UI_ROOM_WAITING, UI_ROOM_PLAYING, UI_ROOM_OVER };
+enum ui_offer { UI_OFFER_NONE, UI_OFFER_DRAW, UI_OFFER_TAKEBACK };
+
+struct ui_move {
+    int number; /* from 1 */
+    int team;
+    char text[UI_MOVE_SIZE];
+};
+
+struct ui_room {
+    char id[UI_ROOM_SIZE];
+    struct terms terms;
+    char host[UI_WORD_SIZE];
+    size_t team_count; /* 0 until the first `room` event */
+    struct ui_team teams[ROOM_MAX_TEAMS];
+    int rounds_begun, draws;
+    int watcher_count;
+    char watchers[UI_PHRASE_SIZE]; /* the first few, with commas between them */
+    char invited[UI_WORD_SIZE];    /* challenged, and yet to answer */
+    int64_t learned;               /* rounds that the learner here knows; -1 without one */
+    enum ui_offer offer;
+    int offer_team;
+
+    /* The player's part in it. */
+    int my_team; /* 0 for a watcher; at a shared keyboard, the team to move */
+    bool shared; /* the player sits on several teams */
+    bool hosting;
+    bool voted;         /* for another round */
+    bool my_turn;       /* and `legal` holds the moves */
+    bool left_unplayed; /* on the way out of a round before moving in it, which is not shown */
+    bool covered;       /* draw no secret row and no legal move, until the `ready` command */
+
+    /* The round. */
+    enum ui_room_status status;
+    int round, move_count;
+    int rounds_left; /* -1 outside a series */
+    int64_t seq;
+    int turn_team;
+    char turn_player[UI_WORD_SIZE];
+    bool clocked;
+    int64_t state_at_ms;
+    char reason[UI_WORD_SIZE]; /* why it ended */
+    struct ui_view *view;      /* NULL before round 1, or if it made no sense */
+    struct buf legal;          /* moves, each ended by a newline; see ui/room/pick.h */
+    struct buf notes;          /* the latest of this round's views, each ended by a newline */
+    size_t fresh_notes; /* how many of the last of those came with or after the player's move */
+    size_t recent_count;
+    struct ui_move recent[UI_MAX_RECENT]; /* those seen of this round, oldest first */
+    bool moves_missed;              /* `recent` has a gap, which the round's history can fill */
+    char last_player[UI_WORD_SIZE]; /* who made the last of them; empty if unknown */
+    char hint[UI_MOVE_SIZE];        /* for this position, if one was asked for */
+    /* "Round 2: ada won with a line." It outlasts its round; empty before the first. */
+    char last_result[UI_PHRASE_SIZE];
+    /* These two are as they were when the round ended, whoever has come or gone since. */
+    char congratulation[UI_PHRASE_SIZE];
+    int result_team; /* the player's, if they had just one and saw the end */
+    /* In a series, the last position of the round before: to be shown for a moment. Or NULL. */
+    struct ui_view *final_view;
+    int64_t final_until_ms;
+    /* "The series goes to ada, 2 to 1." Empty unless one has just ended. */
+    char series_result[UI_PHRASE_SIZE];
+    bool series_seen; /* from its start, so that the teams' `score_before_series` holds */
+    char rating_news[UI_PHRASE_SIZE]; /* held back until the result has been told */
+    int64_t rounds_told;              /* how many rounds the score had when the feed last gave it */
+};
+
+struct ui_room *ui_room_new(const char *id);
+/* A copy without the views, notes and legal moves, by which to tell what an event has changed. */
+struct ui_room *ui_room_snapshot(const struct ui_room *room);
+void ui_room_free(struct ui_room *room);
+
+/* `me` is the player's name. */
+void ui_room_read(struct ui_room *room, const cJSON *event, const char *me, int64_t now_ms);
+void ui_room_read_state(struct ui_room *room, const cJSON *event, const char *me, int64_t now_ms);
+/* From an element of a history's `moves`, and its like in `movers`. */
+struct ui_move ui_move_read(int number, const cJSON *text, const cJSON *mover, size_t team_count);
+/* Fills `recent` from a reply to `history`. */
+void ui_room_read_history(struct ui_room *room, const cJSON *reply);
+
+/* NULL if they are not on it. */
+const struct ui_member *ui_team_member(const struct ui_team *team, const char *name);
+/* NULL if they have no seat. Their team goes to `*team`, unless that is NULL. */
+const struct ui_member *ui_room_member(const struct ui_room *room, const char *name, int *team);
+/* What is left of a team's time now; never negative. */
+int64_t ui_room_clock_ms(const struct ui_room *room, int team, int64_t now_ms);
+/* Rounds won and drawn, in all. */
+int64_t ui_room_rounds_scored(const struct ui_room *room);
+bool ui_room_has_bots(const struct ui_room *room);
+bool ui_room_has_empty_team(const struct ui_room *room);
+/* A round is being played, and the player's team is still in it. */
+bool ui_room_is_in_play(const struct ui_room *room);
+size_t ui_room_free_places(const struct ui_room *room);
+/* Whether anyone but the player and built-in bots has a seat. */
+bool ui_room_has_company(const struct ui_room *room);
+bool ui_room_bot_to_move(const struct ui_room *room);
+/* The round followed the last without a pause and has hardly begun: show `last_result`. */
+bool ui_room_result_is_fresh(const struct ui_room *room);
+/* The round is over, and the next waits for the player's `again`. */
+bool ui_room_wants_vote(const struct ui_room *room);
+/* An offer waits for the player's `accept` or `decline`. */
+bool ui_room_wants_answer(const struct ui_room *room);
+
+#endif

@@ -1,0 +1,291 @@
+/* Brings a room up to date from the server's events. */
+#include "base/alloc.h"
+#include "base/text.h"
+#include "ui/base/json_in.h"
+#include "ui/base/words.h"
+#include "ui/room/room.h"
+#include "ui/room/view.h"
+
+enum { MOST_SEATS = ROOM_MAX_TEAMS * TEAM_MAX_SIZE, FINAL_POSITION_MS = 1500 };
+
+static int read_team_number(const struct ui_room *room, const cJSON *object, const char *key)
+{
+    int team = intake_natural(object, key);
+    return (size_t)team <= room->team_count ? team : 0;
+}
+
+static void read_member(struct ui_member *member, const cJSON *name, const cJSON *event,
+                        int64_t now_ms)
+{
+    intake_value(member->name, sizeof member->name, name);
+    member->bot = strchr(member->name, ' ') != NULL;
+    member->rating = intake_natural(json_get(event, "ratings"), member->name);
+    INTAKE_EACH (voter, event, "again", MOST_SEATS)
+        member->voted |= cJSON_IsString(voter) && words_equal(voter->valuestring, member->name);
+    INTAKE_EACH (away, event, "away", MOST_SEATS) {
+        if (!words_equal(json_get_string(away, "name", ""), member->name))
+            continue;
+        member->away = true;
+        member->away_since_ms = now_ms - intake_ms(json_get(away, "ms"));
+        member->lost_at_ms = now_ms + intake_ms(json_get(away, "left_ms"));
+    }
+}
+
+static void read_team(struct ui_team *team, const cJSON *json, const cJSON *event, int64_t now_ms)
+{
+    size_t count = intake_count(json, "players", TEAM_MAX_SIZE);
+    team->score = intake_natural(json, "score");
+    team->members = count > 0 ? alloc_zeroed(count, sizeof *team->members) : NULL;
+    const cJSON *name = json_first(json, "players");
+    for (; team->member_count < count; name = name->next)
+        read_member(&team->members[team->member_count++], name, event, now_ms);
+    if (count > 0)
+        text_copy(team->last_member, sizeof team->last_member, team->members[0].name);
+}
+
+static void read_teams(struct ui_room *room, const cJSON *event, int64_t now_ms)
+{
+    for (struct ui_team *team = room->teams; team < room->teams + ROOM_MAX_TEAMS; team++) {
+        free(team->members);
+        team->members = NULL;
+        team->member_count = 0;
+    }
+    room->team_count = 0;
+    INTAKE_EACH (json, event, "teams", ROOM_MAX_TEAMS) {
+        struct ui_team *team = &room->teams[room->team_count++];
+        read_team(team, json, event, now_ms);
+        /* Once there is a position, its sides are the ones that are shown. */
+        if (room->status == UI_ROOM_WAITING || !*team->side)
+            intake_text(team->side, sizeof team->side, json, "side");
+    }
+    room->draws = intake_natural(event, "draws");
+    if ((size_t)room->turn_team > room->team_count)
+        room->turn_team = 0;
+    for (size_t i = 0; i < room->recent_count; i++)
+        if ((size_t)room->recent[i].team > room->team_count)
+            room->recent[i].team = 0;
+}
+
+static void read_offer(struct ui_room *room, const cJSON *offer)
+{
+    static const char *const kinds[] = {"draw", "takeback", NULL};
+    int kind = text_index(kinds, json_get_string(offer, "kind", ""));
+    room->offer_team = read_team_number(room, offer, "team");
+    room->offer = room->offer_team ? (enum ui_offer)(UI_OFFER_DRAW + kind) : UI_OFFER_NONE;
+    for (size_t i = 0; i < room->team_count; i++)
+        room->teams[i].agreed = intake_has_int(offer, "agreed", (int)i + 1);
+}
+
+static void find_my_part(struct ui_room *room, const char *me)
+{
+    size_t seats = 0;
+    for (size_t i = 0; i < room->team_count; i++)
+        seats += ui_team_member(&room->teams[i], me) != NULL;
+    const struct ui_member *member = ui_room_member(room, me, &room->my_team);
+    room->shared = seats > 1;
+    room->hosting = words_equal(room->host, me);
+    room->voted = member && member->voted;
+    room->my_turn = member && room->status == UI_ROOM_PLAYING && room->turn_team > 0 &&
+                    words_equal(room->turn_player, me);
+    if (room->my_turn)
+        room->my_team = room->turn_team;
+}
+
+/* The position of another game, or of another board, would only mislead. */
+static void forget_round(struct ui_room *room)
+{
+    free(room->view);
+    room->view = NULL;
+    room->status = UI_ROOM_WAITING;
+    room->recent_count = 0;
+    room->move_count = 0;
+}
+
+void ui_room_read(struct ui_room *room, const cJSON *event, const char *me, int64_t now_ms)
+{
+    struct terms before = room->terms;
+    terms_read(&room->terms, event);
+    bool other_game = strcmp(before.game, room->terms.game) != 0 ||
+                      strcmp(before.options, room->terms.options) != 0;
+    if (other_game && room->status == UI_ROOM_OVER)
+        forget_round(room);
+    intake_text(room->host, sizeof room->host, event, "host");
+    intake_text(room->invited, sizeof room->invited, event, "invited");
+    room->rounds_begun = intake_natural(event, "round");
+    room->learned = json_get(event, "learned") ? intake_natural(event, "learned") : -1;
+    room->watcher_count = intake_natural(event, "watcher_count");
+
+    struct buf watchers = {0};
+    intake_join(json_get(event, "watchers"), ", ", &watchers);
+    text_copy(room->watchers, sizeof room->watchers, buf_text(&watchers));
+    buf_free(&watchers);
+
+    read_teams(room, event, now_ms);
+    read_offer(room, json_get(event, "offer"));
+    find_my_part(room, me);
+}
+
+static void read_standing(struct ui_room *room, size_t index, const cJSON *event)
+{
+    struct ui_team *team = &room->teams[index];
+    const cJSON *result = json_get(event, "result");
+    const cJSON *order = intake_skip(json_first(event, "order"), index);
+    const cJSON *place = intake_skip(json_first(result, "places"), index);
+    const cJSON *next = order ? order->child : NULL;
+    intake_value(team->side, sizeof team->side, intake_skip(json_first(event, "sides"), index));
+    intake_value(team->next, sizeof team->next, next);
+    intake_value(team->after_next, sizeof team->after_next, intake_skip(next, 1));
+    team->out = intake_has_int(event, "out", (int)index + 1);
+    team->won = intake_has_int(result, "winners", (int)index + 1);
+    team->place = json_is_int(place) ? MAX(0, MIN(place->valueint, ROOM_MAX_TEAMS)) : 0;
+    team->clock_ms = intake_ms(intake_skip(json_first(event, "clocks_ms"), index));
+}
+
+static void read_last_move(struct ui_room *room, const cJSON *event)
+{
+    struct ui_move move = {.number = room->move_count,
+                           .team = read_team_number(room, event, "mover")};
+    intake_text(move.text, sizeof move.text, event, "last");
+    while (room->recent_count > 0 && room->recent[room->recent_count - 1].number >= move.number)
+        room->recent_count--;
+    if (!*move.text)
+        return;
+    if (room->recent_count == UI_MAX_RECENT)
+        memmove(room->recent, room->recent + 1, --room->recent_count * sizeof move);
+    room->recent[room->recent_count++] = move;
+}
+
+static void read_legal(struct ui_room *room, const cJSON *event)
+{
+    buf_free(&room->legal);
+    INTAKE_EACH (item, event, "legal", UI_MAX_LEGAL) {
+        char move[UI_MOVE_SIZE];
+        intake_value(move, sizeof move, item);
+        if (!*move)
+            continue;
+        buf_add_text(&room->legal, move);
+        buf_add_char(&room->legal, '\n');
+    }
+}
+
+static void keep_notes(struct ui_room *room)
+{
+    struct buf *notes = &room->notes;
+    if (room->my_turn) /* still as it was before this move */
+        room->fresh_notes = 0;
+    for (size_t i = 0; room->view && i < room->view->note_count; i++) {
+        while (notes->len + strlen(room->view->notes[i]) + 1 >= UI_NOTES_BYTES)
+            buf_consume(notes, strcspn(notes->data, "\n") + 1);
+        buf_printf(notes, "%s\n", room->view->notes[i]);
+        room->fresh_notes++;
+    }
+    size_t kept = 0;
+    for (const char *at = buf_text(notes); *at; at++)
+        kept += *at == '\n';
+    room->fresh_notes = MIN(room->fresh_notes, kept);
+}
+
+/* The score runs on from one series to the next. */
+static void follow_series(struct ui_room *room)
+{
+    bool begins = room->rounds_left == room->terms.rounds - 1 && room->status == UI_ROOM_PLAYING;
+    bool is_first = room->rounds_left == room->terms.rounds - room->round;
+    room->series_result[0] = '\0';
+    if (room->rounds_left < 0 || (!begins && !is_first))
+        return;
+    room->series_seen = true;
+    for (struct ui_team *team = room->teams; team < room->teams + room->team_count; team++)
+        team->score_before_series = is_first ? 0 : team->score;
+}
+
+/* In a series the next round's state comes on the heels of the result. */
+static void keep_final_position(struct ui_room *room, int64_t now_ms)
+{
+    bool goes_on = room->status == UI_ROOM_OVER && room->rounds_left > 0;
+    if (!goes_on && now_ms < room->final_until_ms && room->move_count < (int)room->team_count)
+        return;
+    free(room->final_view);
+    room->final_view = goes_on ? room->view : NULL;
+    room->final_until_ms = goes_on ? now_ms + FINAL_POSITION_MS : 0;
+    if (goes_on)
+        room->view = NULL;
+}
+
+static void read_position(struct ui_room *room, const cJSON *event)
+{
+    int64_t seq = json_get_int(event, "seq", 0);
+    bool moved = seq != room->seq;
+    room->seq = seq;
+    room->move_count = intake_natural(event, "move_count");
+    read_last_move(room, event);
+    read_legal(room, event);
+    free(room->view);
+    room->view = ui_view_parse(json_get(event, "view"));
+    if (moved) {
+        room->hint[0] = '\0';
+        keep_notes(room);
+    }
+}
+
+void ui_room_read_state(struct ui_room *room, const cJSON *event, const char *me, int64_t now_ms)
+{
+    const cJSON *turn = json_get(event, "turn");
+    int round = intake_natural(event, "round");
+    int turn_team = read_team_number(room, turn, "team");
+    bool new_round = round != room->round;
+    bool changed_hands = new_round || turn_team != room->turn_team;
+    keep_final_position(room, now_ms);
+    if (new_round) {
+        room->recent_count = 0;
+        buf_free(&room->notes);
+    }
+    int moves_made = intake_natural(event, "move_count") - room->move_count;
+    if (moves_made != 0 || new_round)
+        text_copy(room->last_player, sizeof room->last_player,
+                  moves_made == 1 && !new_round ? room->turn_player : "");
+    /* A watcher of a fast game misses moves all the time, and catches up only on arriving. */
+    if (room->my_team > 0 || room->round == 0)
+        room->moves_missed |= moves_made + (new_round ? room->move_count : 0) > 1;
+    room->round = round;
+    room->turn_team = turn_team;
+    intake_text(room->turn_player, sizeof room->turn_player, turn, "player");
+    bool over = words_equal(json_get_string(event, "status", ""), "over");
+    room->status = over ? UI_ROOM_OVER : UI_ROOM_PLAYING;
+    room->rounds_left = json_get(event, "rounds_left") ? intake_natural(event, "rounds_left") : -1;
+    room->clocked = json_first(event, "clocks_ms") != NULL;
+    room->state_at_ms = now_ms;
+    intake_text(room->reason, sizeof room->reason, json_get(event, "result"), "reason");
+    for (size_t i = 0; i < room->team_count; i++)
+        read_standing(room, i, event);
+    read_position(room, event);
+    if (new_round)
+        follow_series(room);
+    find_my_part(room, me);
+    room->covered =
+        room->shared && !over && ui_view_has_secret(room->view) && (room->covered || changed_hands);
+}
+
+struct ui_move ui_move_read(int number, const cJSON *text, const cJSON *mover, size_t team_count)
+{
+    int team = mover && json_is_int(mover) ? mover->valueint : 0;
+    struct ui_move move = {.number = number,
+                           .team = team > 0 && (size_t)team <= team_count ? team : 0};
+    intake_value(move.text, sizeof move.text, text);
+    return move;
+}
+
+void ui_room_read_history(struct ui_room *room, const cJSON *reply)
+{
+    int count = (int)intake_count(reply, "moves", UI_MAX_ROUND_MOVES);
+    if (intake_natural(reply, "round") != room->round || count < room->move_count)
+        return;
+    int skipped = MAX(0, room->move_count - UI_MAX_RECENT);
+    const cJSON *text = intake_skip(json_first(reply, "moves"), (size_t)skipped);
+    const cJSON *mover = intake_skip(json_first(reply, "movers"), (size_t)skipped);
+    room->recent_count = 0;
+    for (int number = skipped + 1; number <= room->move_count; number++) {
+        room->recent[room->recent_count++] = ui_move_read(number, text, mover, room->team_count);
+        text = intake_skip(text, 1);
+        mover = intake_skip(mover, 1);
+    }
+}

@@ -1,0 +1,155 @@
+#include "ui/room/terms.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "ui/base/json_in.h"
+#include "ui/base/words.h"
+
+enum { MINUTE_S = 60, LONGEST_CLOCK_S = 1000000 };
+
+static void read_options(struct terms *terms, const cJSON *message)
+{
+    struct buf list = {0};
+    INTAKE_EACH (option, message, "options", UI_MAX_OPTIONS) {
+        char name[UI_WORD_SIZE], value[UI_WORD_SIZE];
+        text_copy_printable(name, sizeof name, option->string ? option->string : "");
+        intake_word(value, sizeof value, option);
+        if (words_count(name) == 1 && *value)
+            buf_printf(&list, "%s%s %s", list.len > 0 ? " " : "", name, value);
+    }
+    text_copy(terms->options, sizeof terms->options, buf_text(&list));
+    buf_free(&list);
+}
+
+void terms_read(struct terms *terms, const cJSON *message)
+{
+    const cJSON *settings = json_get(message, "settings");
+    const cJSON *clock = json_get(settings, "clock");
+    *terms = (struct terms){
+        .team_size = intake_int(settings, "team_size", 1, TEAM_MAX_SIZE),
+        .rounds = intake_int(settings, "rounds", 0, SERIES_MAX_ROUNDS),
+        .by_round = words_equal(json_get_string(settings, "rotation", ""), "round"),
+        .manual_start = json_get_bool(settings, "manual_start"),
+        .is_private = json_get_bool(settings, "private"),
+        .rated = json_get_bool(settings, "rated"),
+        .clock = {.seconds = intake_int(clock, "seconds", 0, LONGEST_CLOCK_S),
+                  .increment = intake_int(clock, "increment", 0, LONGEST_CLOCK_S),
+                  .per_move = intake_int(clock, "per_move", 0, LONGEST_CLOCK_S)},
+    };
+    intake_word(terms->game, sizeof terms->game, json_get(message, "game"));
+    intake_word(terms->sides, sizeof terms->sides, json_get(settings, "sides"));
+    read_options(terms, message);
+}
+
+bool terms_option(const struct terms *terms, const char *name, char value[UI_WORD_SIZE])
+{
+    char listed[UI_WORD_SIZE];
+    for (const char *rest = terms->options; words_take(&rest, listed, sizeof listed);)
+        if (words_take(&rest, value, UI_WORD_SIZE) && words_equal(listed, name))
+            return true;
+    return false;
+}
+
+bool terms_option_stands_out(const struct terms *terms, const struct catalog_game *game,
+                             const struct catalog_option *option)
+{
+    char value[UI_WORD_SIZE], earlier[UI_WORD_SIZE];
+    if (!terms_option(terms, option->name, value) || words_equal(value, option->fallback))
+        return false;
+    const struct catalog_option *first = &game->options[0];
+    bool follows_first =
+        option != first && (catalog_follows_first(game, option) || !*option->fallback);
+    return !(follows_first && terms_option(terms, first->name, earlier) &&
+             words_equal(earlier, value));
+}
+
+static void describe_options(const struct terms *terms, const struct catalog_game *game,
+                             struct buf *out)
+{
+    for (size_t i = 0; i < game->option_count; i++) {
+        const struct catalog_option *option = &game->options[i];
+        char value[UI_WORD_SIZE];
+        if (!terms_option_stands_out(terms, game, option) ||
+            !terms_option(terms, option->name, value))
+            continue;
+        buf_printf(out, ", %s", option->name);
+        if (option->type != VALUE_BOOL || !words_mean_yes(value))
+            buf_printf(out, " %s", value);
+    }
+}
+
+void terms_describe(const struct terms *terms, const struct catalog *catalog, struct buf *out)
+{
+    const struct catalog_game *game = catalog_game(catalog, terms->game);
+    buf_add_text(out, catalog_title(catalog, terms->game));
+    if (game)
+        describe_options(terms, game, out);
+    if (terms->team_size > 1)
+        buf_printf(out, ", teams of %d%s", terms->team_size, terms->by_round ? " by round" : "");
+    if (terms->rounds > 1)
+        buf_printf(out, ", %d rounds", terms->rounds);
+    if (terms_has_clock(terms->clock)) {
+        buf_add_text(out, ", clock ");
+        terms_describe_clock(terms->clock, out);
+    }
+    if (terms->rated)
+        buf_add_text(out, ", rated");
+}
+
+bool terms_has_clock(struct clock_terms clock)
+{
+    return clock.seconds > 0 || clock.per_move > 0;
+}
+
+void terms_describe_clock(struct clock_terms clock, struct buf *out)
+{
+    if (!terms_has_clock(clock))
+        buf_add_text(out, "none");
+    else if (clock.per_move > 0)
+        buf_printf(out, "%ds/move", clock.per_move);
+    else if (clock.seconds % MINUTE_S == 0)
+        buf_printf(out, "%d+%d", clock.seconds / MINUTE_S, clock.increment);
+    else
+        buf_printf(out, "%ds+%d", clock.seconds, clock.increment);
+}
+
+/* Takes a number with an optional unit off `*text`; -1 if there is none. */
+static int take_seconds(const char **text, int unit_s)
+{
+    if (!isdigit((unsigned char)**text))
+        return -1;
+    char *end;
+    long number = strtol(*text, &end, 10);
+    char unit = text_lower_char(*end);
+    if (unit == 's' || unit == 'm') {
+        unit_s = unit == 's' ? 1 : MINUTE_S;
+        end++;
+    }
+    *text = end;
+    return number > LONGEST_CLOCK_S / unit_s ? -1 : (int)number * unit_s;
+}
+
+bool terms_parse_clock(const char *text, struct clock_terms *clock)
+{
+    struct clock_terms read = {0};
+    if (words_equal(text, "none") || words_mean_no(text)) {
+        *clock = read;
+        return true;
+    }
+    if (strchr(text, '/')) {
+        read.per_move = take_seconds(&text, 1);
+        text = words_equal(text, "/move") ? "" : text;
+    } else {
+        read.seconds = take_seconds(&text, MINUTE_S);
+        if (*text == '+') {
+            text++;
+            read.increment = take_seconds(&text, 1);
+        }
+    }
+    if (*text || !terms_has_clock(read) || read.increment < 0)
+        return false;
+    *clock = read;
+    return true;
+}

@@ -1,0 +1,94 @@
+/* A page: lines that scroll, some to be chosen, and perhaps a heat map beside them. */
+#include "ui/screen/chrome.h"
+#include "ui/screen/screens.h"
+#include "ui/screen/widget.h"
+#include "ui/screen/zones.h"
+
+enum { TEXT_MAX_COLS = 100, NUMBER_COLS = 5 };
+
+/* The page's rows are counted in `y`, and painted when inside the area. */
+struct reading {
+    struct rect area;
+    int y;
+    int choices;
+};
+
+static struct rect next_row(struct reading *reading)
+{
+    struct rect area = reading->area;
+    int y = reading->y++;
+    return (struct rect){area.x, y, area.width, rect_contains(area, area.x, y)};
+}
+
+static void read_choice(struct frame *frame, struct reading *reading, const struct page_line *line)
+{
+    struct rect row = next_row(reading);
+    struct target target = {.rank = RANK_PLAIN, .index = ++reading->choices, .scrolls = true};
+    const char *command = frame_format(frame, "open %d", reading->choices);
+    struct style style = widget_list_row(frame, &row, target, command, STYLE_PLAIN);
+    widget_text(frame, &row, frame_format(frame, "%-*d", NUMBER_COLS - 2, reading->choices),
+                style.paper ? style : STYLE_MUTED);
+    widget_text(frame, &row, line->text, style);
+}
+
+static void read_text(struct frame *frame, struct reading *reading, const struct page_line *line)
+{
+    int indent = frame->model->page->choice_count && line->style != PAGE_PROSE ? NUMBER_COLS : 0;
+    const char *text = line->text;
+    do {
+        char shown[UI_LINE_SIZE];
+        struct rect row = next_row(reading);
+        rect_take_left(&row, indent);
+        text = widget_wrap(text, row.width, shown);
+        widget_text(frame, &row, shown, line->style == PAGE_HEADING ? STYLE_ACCENT : STYLE_PLAIN);
+    } while (*text);
+}
+
+static bool stands_apart(const struct page_line *previous, const struct page_line *line)
+{
+    bool same_block = line->style == PAGE_ROW && previous->style == PAGE_ROW;
+    return *previous->text && *line->text && !same_block && previous->style != PAGE_HEADING;
+}
+
+/* Returns how many rows the page has. */
+static int read_page(struct frame *frame, struct rect area, int scroll)
+{
+    struct reading reading = {.area = area, .y = area.y - scroll};
+    struct page_line line, previous = {.text = ""};
+    for (size_t cursor = 0; page_next(frame->model->page, &cursor, &line); previous = line) {
+        reading.y += stands_apart(&previous, &line);
+        if (*line.command)
+            read_choice(frame, &reading, &line);
+        else
+            read_text(frame, &reading, &line);
+    }
+    return reading.y - area.y + scroll;
+}
+
+void reader_paint(struct frame *frame, struct rect area)
+{
+    const struct page *page = frame->model->page;
+    chrome_title(frame, page->title);
+    frame->hints = page->choice_count > 0 ? "Arrows|choose|Enter|open|PgDn|scroll|Esc|back"
+                                          : "Arrows|scroll|PgDn|page|Esc|back";
+    if (page->view && ui_view_grid(page->view))
+        zones_paint_heat(frame, rect_take_left(&area, area.width * 11 / 20), page);
+    area = rect_centered(area, MIN(area.width - 2, TEXT_MAX_COLS), area.height);
+    rect_take_top(&area, 1);
+    /* Buttons beside a heat map may need a second row. */
+    struct flow buttons = {.area = rect_take_bottom(&area, page->button_count > 0 ? 2 : 1)};
+    rect_take_bottom(&area, 1);
+
+    struct rect scrollbar = rect_take_right(&area, 1);
+    int rows = read_page(frame, (struct rect){.width = area.width}, 0);
+    int scroll = frame_scroll(frame, rows, area.height);
+    read_page(frame, area, scroll);
+    widget_scrollbar(frame, scrollbar, scroll);
+
+    /* Never in focus by itself, as many will press Enter after typing `?`. */
+    widget_command(frame, &buttons, "Back", "back");
+    if (*page->more)
+        widget_command(frame, &buttons, "More", "more");
+    for (size_t i = 0; i < page->button_count; i++)
+        widget_command(frame, &buttons, page->buttons[i].label, page->buttons[i].command);
+}

@@ -1,0 +1,345 @@
+/* What a typed line means, which depends on where the player is. */
+#include <stdio.h>
+
+#include "base/text.h"
+#include "ui/base/words.h"
+#include "ui/command.h"
+#include "ui/room/pick.h"
+#include "ui/room/view.h"
+#include "ui/session/commands.h"
+#include "ui/session/handlers.h"
+
+#define HOW_TO_TALK "To talk, begin your line with say."
+
+/* A line without its outer spaces, taken apart. */
+struct entry {
+    char line[UI_LINE_SIZE];
+    char word[UI_ROOM_SIZE];
+    const char *rest;
+    bool slashed;                  /* it began with '/', which only commands do */
+    const struct command *command; /* NULL if it is none here */
+};
+
+static bool names_a_move(const struct ui_room *room, const struct entry *entry)
+{
+    for (size_t i = 0; room->view && i < room->view->choice_count; i++)
+        if (words_equal(room->view->choices[i].name, entry->line))
+            return true;
+    return pick_allows(buf_text(&room->legal), "", entry->word);
+}
+
+/* Whether the place has its own use for a word that is also a command. */
+static bool belongs_to_place(const struct model *model, const struct entry *entry)
+{
+    enum place place = model_place(model);
+    if (place == PLACE_SETUP)
+        return *entry->rest && (setup_find_field(model->setup, entry->word) >= 0 ||
+                                words_index("team teams first line", entry->word) >= 0);
+    return place == PLACE_ROOM && names_a_move(model->room, entry);
+}
+
+static void take_apart(const struct model *model, const char *line, struct entry *entry)
+{
+    line += strspn(line, " ");
+    entry->slashed = *line == '/';
+    text_copy_printable(entry->line, sizeof entry->line, line + entry->slashed);
+    for (size_t len = strlen(entry->line); len > 0 && entry->line[len - 1] == ' '; len--)
+        entry->line[len - 1] = '\0';
+    entry->rest = entry->line;
+    words_take(&entry->rest, entry->word, sizeof entry->word);
+    bool claimed = !entry->slashed && belongs_to_place(model, entry);
+    entry->command = claimed ? NULL : commands_find(entry->word);
+}
+
+/* Several words, without the digits that moves and settings have. */
+static bool looks_like_talk(const char *line)
+{
+    return words_count(line) > 1 && !strpbrk(line, "0123456789");
+}
+
+static bool looks_like_code(const char *line)
+{
+    enum { SHORTEST_CODE = 6 };
+    size_t len = strlen(line);
+    return words_count(line) == 1 && len >= SHORTEST_CODE && len <= ROOM_ID_MAX_LEN;
+}
+
+static bool suggest(struct ui_session *session, const struct entry *entry)
+{
+    const struct command *nearest = commands_nearest(&session->model, entry->word);
+    bool talk = !entry->slashed && looks_like_talk(entry->line);
+    if (!nearest || (talk && (!*nearest->usage || words_distance(nearest->word, entry->word) > 1)))
+        return false;
+    session_refuse(session, "There is no command \"%s\". Did you mean %s?%s", entry->word,
+                   nearest->word, talk ? " " HOW_TO_TALK : "");
+    return true;
+}
+
+static void run(struct ui_session *session, const struct entry *entry)
+{
+    const struct command *command = entry->command;
+    if (!command) {
+        if (!suggest(session, entry))
+            session_refuse(session, "There is no command \"%s\". Type help for a list.",
+                           entry->word);
+        return;
+    }
+    if (words_index("open more back", command->word) < 0)
+        model_close_page(&session->model);
+    commands_run(session, command, entry->rest);
+}
+
+void session_command(struct ui_session *session, const char *format, ...)
+{
+    char line[UI_LINE_SIZE] = "/";
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line + 1, sizeof line - 1, format, arguments);
+    va_end(arguments);
+    if (session->model.question.kind != QUESTION_NAME) {
+        session_drop_question(session);
+        account_wipe_secrets(session);
+    }
+    struct entry entry;
+    take_apart(&session->model, line, &entry);
+    run(session, &entry);
+}
+
+/* `ask->number` is whether the move looked like talk. */
+static void on_move_refused(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+{
+    if (ask_error_code(reply) == CODE_STALE)
+        session_refuse(session, "The position changed before your move arrived. Look again.");
+    else if (ask->number)
+        session_refuse(session, "%s " HOW_TO_TALK,
+                       json_get_string(reply, "message", "That is no move."));
+    else
+        ask_show_error(session, ask, reply);
+}
+
+void session_move(struct ui_session *session, const char *move)
+{
+    const struct ui_room *room = session->model.room;
+    if (!room || !session->model.connected) {
+        session_refuse(session, "The move cannot be sent now.");
+        return;
+    }
+    struct ask *ask = ask_begin_in(session, "move", room->id, NULL);
+    ask->on_error = on_move_refused;
+    ask->number = looks_like_talk(move);
+    json_string(&session->requests, "move", move);
+    if (room->round > 0)
+        json_int(&session->requests, "seq", room->seq);
+    ask_end(session);
+}
+
+static void enter_at_home(struct ui_session *session, const struct entry *entry)
+{
+    struct model *model = &session->model;
+    struct menu_item item;
+    int64_t number;
+    if (text_to_int(entry->line, 1, INT32_MAX, &number) &&
+        command_menu_item(model, (size_t)number - 1, &item)) {
+        session_command(session, "%s", item.command);
+        return;
+    }
+    if (model->invitations.count > 0 &&
+        (words_mean_yes(entry->line) || words_mean_no(entry->line))) {
+        session_command(session, "%s", words_mean_yes(entry->line) ? "accept" : "decline");
+        return;
+    }
+    if (*entry->line && suggest(session, entry))
+        return;
+    if (looks_like_talk(entry->line))
+        session_refuse(session, "That is not on the menu. " HOW_TO_TALK);
+    else if (looks_like_code(entry->line))
+        session_refuse(session, "That is not on the menu. For a room, type: join %s", entry->line);
+    else if (*entry->line)
+        session_refuse(session, "\"%.40s\" is not on the menu. Type one of its numbers, or help.",
+                       entry->line);
+    model->menus++;
+}
+
+static void enter_in_setup(struct ui_session *session, const struct entry *entry)
+{
+    struct setup *setup = session->model.setup;
+    if (!*entry->line || words_mean_yes(entry->line) || words_equal(entry->line, "ok"))
+        session_command(session, "go");
+    else if (words_mean_no(entry->line) || words_equal(entry->line, "cancel"))
+        session_command(session, "back");
+    else if (!setup_change(setup, entry->line) && !*setup->error_field && !*entry->rest &&
+             suggest(session, entry))
+        setup->error[0] = '\0';
+}
+
+static void enter_in_playback(struct ui_session *session, const struct entry *entry)
+{
+    const struct playback *playback = session->model.playback;
+    int64_t number;
+    if (!*entry->line && playback->at == playback->move_count)
+        session_command(session, "back");
+    else if (!*entry->line || words_equal(entry->line, "n"))
+        session_command(session, "next");
+    else if (words_equal(entry->line, "p"))
+        session_command(session, "prev");
+    else if (text_to_int(entry->line, 0, INT32_MAX, &number))
+        session_command(session, "goto %s", entry->line);
+    else if (!suggest(session, entry))
+        session_refuse(session, "Type next, prev, first, last, a move's number, or back.");
+}
+
+/* False if the line is no answer to what the room asks. */
+static bool answer_room(struct ui_session *session, const struct entry *entry)
+{
+    const struct ui_room *room = session->model.room;
+    bool yes = words_mean_yes(entry->line);
+    if ((!yes && !words_mean_no(entry->line)) || pick_is_legal(buf_text(&room->legal), entry->line))
+        return false;
+    if (ui_room_wants_answer(room))
+        session_command(session, "%s", yes ? "accept" : "decline");
+    else if (room->status != UI_ROOM_PLAYING && room->round > 0 && room->my_team > 0)
+        session_command(session, "%s", yes ? "again" : "leave");
+    else
+        return false;
+    return true;
+}
+
+static void enter_in_room(struct ui_session *session, const struct entry *entry)
+{
+    const struct ui_room *room = session->model.room;
+    if (room->covered && (!*entry->line || words_mean_yes(entry->line)))
+        session_command(session, "ready");
+    else if (!*entry->line || answer_room(session, entry) ||
+             (!names_a_move(room, entry) && suggest(session, entry)))
+        return;
+    else if (room->status != UI_ROOM_PLAYING && !ui_room_wants_vote(room))
+        session_refuse(session, "No round is being played. " HOW_TO_TALK);
+    else if (room->covered)
+        session_refuse(session, "Press Enter first, to see your hand.");
+    else if (ui_room_wants_vote(room))
+        session_refuse(session, "Type y to play again, or n to leave.%s",
+                       looks_like_talk(entry->line) ? " " HOW_TO_TALK : "");
+    else
+        session_move(session, entry->line);
+}
+
+/* False if the line is not for the page, which is then closed. */
+static bool enter_on_page(struct ui_session *session, const struct entry *entry)
+{
+    struct model *model = &session->model;
+    const struct page *page = model->page;
+    int64_t number;
+    if (!page || model_place(model) != PLACE_HOME) {
+        model_close_page(model);
+        return false;
+    }
+    if (page->choice_count > 0 && text_to_int(entry->line, 0, UI_MAX_LISTED, &number))
+        session_command(session, "open %s", entry->line);
+    else if (page->verb && strlen(entry->line) > 2 && !commands_nearest(model, entry->word))
+        session_command(session, "%s %s", page->verb, entry->line);
+    else {
+        model_close_page(model);
+        return false;
+    }
+    return true;
+}
+
+static void answer(struct ui_session *session, const char *text)
+{
+    answer_handler *handler = session->on_answer;
+    session_drop_question(session);
+    handler(session, text);
+}
+
+/* Most words are good names, so only a few are commands at the name prompt. */
+static void enter_at_name_prompt(struct ui_session *session, const struct entry *entry)
+{
+    const char *word = entry->command ? entry->command->word : "";
+    if (words_index("join watch", word) >= 0 && *entry->rest) {
+        text_copy(session->after_login, sizeof session->after_login, entry->line);
+        session_inform(session, "First your name, and then you will %s.", word);
+    } else if (entry->slashed || words_index("help rules quit screen line login", word) >= 0) {
+        run(session, entry);
+    } else {
+        model_close_page(&session->model);
+        answer(session, entry->line);
+    }
+}
+
+static void enter_at_place(struct ui_session *session, const struct entry *entry)
+{
+    switch (model_place(&session->model)) {
+    case PLACE_LOGIN:
+        break;
+    case PLACE_HOME:
+        enter_at_home(session, entry);
+        break;
+    case PLACE_SETUP:
+        enter_in_setup(session, entry);
+        break;
+    case PLACE_ROOM:
+        enter_in_room(session, entry);
+        break;
+    case PLACE_PLAYBACK:
+        enter_in_playback(session, entry);
+        break;
+    }
+}
+
+void session_enter(struct ui_session *session, const char *line)
+{
+    enum question_kind asked = session->model.question.kind;
+    if (asked == QUESTION_SECRET) {
+        answer(session, line);
+        return;
+    }
+    if (strlen(line) >= UI_LINE_SIZE) {
+        session_refuse(session, "That line is too long.");
+        return;
+    }
+    struct entry entry;
+    take_apart(&session->model, line, &entry);
+    if (asked == QUESTION_NAME) {
+        enter_at_name_prompt(session, &entry);
+        return;
+    }
+    if (asked == QUESTION_YES_NO && (words_mean_yes(entry.line) || words_mean_no(entry.line))) {
+        answer(session, entry.line);
+        return;
+    }
+    session_drop_question(session);
+    if (entry.command || entry.slashed)
+        run(session, &entry);
+    else if (!enter_on_page(session, &entry))
+        enter_at_place(session, &entry);
+}
+
+bool session_defers(const struct ui_session *session, const char *line, bool scripted)
+{
+    const struct model *model = &session->model;
+    if (session_is_busy(session) || (scripted && !model->connected))
+        return true;
+    enum question_kind asked = model->question.kind;
+    bool yes_or_no = words_mean_yes(line) || words_mean_no(line);
+    if (asked != QUESTION_NONE && (asked != QUESTION_YES_NO || yes_or_no))
+        return !model->connected && (asked == QUESTION_SECRET || !commands_find(line));
+    struct entry entry;
+    take_apart(model, line, &entry);
+    enum place place = model_place(model);
+    if (place == PLACE_HOME)
+        return scripted && *model->seeking && !entry.command;
+
+    const struct ui_room *room = model->room;
+    if (place != PLACE_ROOM || !model->connected)
+        return false;
+    if (room->my_team == 0) /* a watcher, or just paired and yet to hear of the room */
+        return scripted && room->team_count == 0 && !entry.command;
+    if (room->my_turn || ui_room_wants_vote(room) || ui_room_wants_answer(room))
+        return false;
+    /* A bot is sure to move soon, so anything may wait for it; nobody else is waited for by a
+     * command, or by a person who is there to read why the move is refused. */
+    bool bot_to_move = ui_room_bot_to_move(room) && !room->teams[room->my_team - 1].out;
+    if (entry.command || !*entry.line)
+        return scripted && bot_to_move;
+    return scripted || (bot_to_move && room->terms.team_size == 1 && !ui_room_has_company(room));
+}

@@ -1,0 +1,97 @@
+/* The session as its own files and ui.c see it. */
+#ifndef UI_SESSION_STATE_H
+#define UI_SESSION_STATE_H
+
+#include "proto/code.h"
+#include "proto/json_write.h"
+#include "ui/session/session.h"
+#include "ui/ui.h"
+
+/* What is still to be done in a room just entered, once its teams are known. */
+enum errand { ERRAND_NONE, ERRAND_VOTE, ERRAND_TAKE_SEATS, ERRAND_ADD_BOTS };
+enum mode_wish { WISH_NONE, WISH_LINE, WISH_SCREEN };
+
+struct secrets {
+    char old[PASSWORD_MAX_BYTES + 1], chosen[PASSWORD_MAX_BYTES + 1];
+};
+
+typedef void answer_handler(struct ui_session *session, const char *answer);
+
+struct ui_session {
+    struct model model;
+    enum ui_status status;
+    enum mode_wish wish;
+    bool full_screen, can_full_screen; /* kept up by ui.c */
+    bool piped;
+    bool scripted; /* the latest line was written before its prompt was seen; kept up by ui.c */
+    bool quitting; /* it hangs up once its requests are answered */
+    struct buf last_words; /* lines for after the terminal is restored */
+
+    /* ask.c */
+    struct buf requests;
+    struct vec pending; /* of struct ask, oldest first */
+    int64_t last_id;
+    bool fenced; /* no request has been made since the last fence */
+
+    /* The question, and what it is about: a name, or the command that a yes runs. */
+    answer_handler *on_answer;
+    char subject[UI_PHRASE_SIZE];
+
+    /* login.c */
+    char wished_name[UI_PHRASE_SIZE]; /* to log in as, if there is no token that works */
+    char after_login[UI_PHRASE_SIZE]; /* a command typed at the name prompt */
+
+    /* account.c */
+    bool warned_of_plain_text;
+    struct secrets *secrets; /* while a new password is being asked for */
+
+    /* start.c */
+    enum errand errand;
+    char errand_room[UI_ROOM_SIZE];
+    char errand_level[UI_WORD_SIZE];
+    struct setup *seek; /* to make it again after a reconnect */
+    bool lobby_on;
+
+    /* figures.c */
+    struct terms last_played; /* its game is empty before the first round */
+    bool last_had_bots;
+    int population; /* whose rounds the statistics that are being set up will count */
+};
+
+/* A command as typed: its word in the table, and what followed. */
+struct said {
+    const char *word, *rest;
+};
+
+struct ui_session *session_new(const struct ui_config *config, int64_t now_ms);
+void session_free(struct ui_session *session);
+
+/* One line from the server. */
+void session_receive(struct ui_session *session, const char *line, size_t len);
+void session_disconnected(struct ui_session *session, int64_t retry_in_ms);
+void session_reconnected(struct ui_session *session);
+/* Does what follows from the last change; to be called after each. */
+void session_settle(struct ui_session *session);
+/* Ends it now, keeping the player's seats. */
+void session_hang_up(struct ui_session *session);
+/* A script has ended: leaves the rooms where no round is being played, and quits. */
+void session_finish(struct ui_session *session);
+void session_fail(struct ui_session *session, const char *why);
+
+/* Whether a line should wait for the server rather than be entered now. A `scripted` one was
+ * written before its prompt was seen, so it waits for that prompt. */
+bool session_defers(const struct ui_session *session, const char *line, bool scripted);
+
+/* The next line goes to `handler`. */
+PRINTF_LIKE(4, 5)
+void session_question(struct ui_session *session, enum question_kind kind, answer_handler *handler,
+                      const char *format, ...);
+/* A yes runs the command. */
+void session_confirm(struct ui_session *session, const char *question, const char *command);
+void session_drop_question(struct ui_session *session);
+
+#define session_inform(session, ...) feed_add(&(session)->model.feed, FEED_INFO, __VA_ARGS__)
+#define session_refuse(session, ...) feed_add(&(session)->model.feed, FEED_ERROR, __VA_ARGS__)
+#define session_notify(session, ...) feed_add(&(session)->model.feed, FEED_NOTICE, __VA_ARGS__)
+
+#endif

@@ -1,0 +1,71 @@
+/* The choices made before a game begins, as a list of fields built from the game's option table.
+ * Line mode shows them as one line and the full screen as a form. The `go` command accepts them;
+ * if the server refuses one, the setup stays open with the reason beside that field. */
+#ifndef UI_SETUP_SETUP_H
+#define UI_SETUP_SETUP_H
+
+#include "ui/room/terms.h"
+
+enum setup_purpose {
+    SETUP_LOCAL,     /* everyone at this keyboard */
+    SETUP_BOT,       /* `opponent` is the level */
+    SETUP_ONLINE,    /* a room for others to join */
+    SETUP_SEEK,      /* quick pairing */
+    SETUP_CHALLENGE, /* `opponent` is the player */
+    SETUP_CHANGE,    /* the current room, between rounds */
+    SETUP_STATS,     /* only names a game and its options */
+};
+
+struct setup {
+    enum setup_purpose purpose;
+    const struct catalog *catalog;
+    const struct catalog_game *game;
+    char values[UI_MAX_OPTIONS][UI_WORD_SIZE]; /* empty for one left to its default */
+    bool inherited;                            /* the numbers among those came from a room */
+    char opponent[UI_WORD_SIZE];
+    int my_team;        /* 0 to watch */
+    struct terms terms; /* the settings; its game and options are not used */
+    char error[UI_PHRASE_SIZE];
+    char error_field[UI_WORD_SIZE]; /* empty if the error is no one field's */
+};
+
+struct setup_field {
+    const char *name; /* as typed, and fit for a label: "game", "size", "clock" */
+    const char *help;
+    bool given; /* it differs from the default, or has been set */
+    enum value_type type;
+    char value[UI_WORD_SIZE]; /* as shown: a game's title, "4", "auto", "yes", "5+3" */
+    const char *error;        /* NULL unless its value was refused */
+};
+
+/* The catalog must have a game, and outlive the setup. `like` is optional: terms to start from. */
+void setup_init(struct setup *setup, enum setup_purpose purpose, const struct catalog *catalog,
+                const struct terms *like);
+
+/* The fields change with the game. */
+size_t setup_field_count(const struct setup *setup);
+struct setup_field setup_field(const struct setup *setup, size_t index);
+/* -1 if there is none of that name. */
+int setup_find_field(const struct setup *setup, const char *name);
+/* Adds the values that it steps through, with spaces between; none for an option that is a number.
+ */
+void setup_field_values(const struct setup *setup, size_t index, struct buf *out);
+/* Adds what the field takes: "3 to 19", "x or o". */
+void setup_field_range(const struct setup *setup, size_t index, struct buf *out);
+/* To the next value (+1) or the one before (-1), going round. It works for every type. */
+void setup_step(struct setup *setup, size_t index, int direction);
+/* These return false, with the reason in `error`, and change nothing else. */
+bool setup_set(struct setup *setup, size_t index, const char *value);
+/* Any number of changes, as a person types them: "chess clock 5+3 private", "4", "first o". */
+bool setup_change(struct setup *setup, const char *words);
+/* Notes the server's refusal. */
+void setup_refuse(struct setup *setup, const char *wire_field, const char *message);
+
+/* Adds "Against the easy bot". */
+void setup_title(const struct setup *setup, struct buf *out);
+/* Adds "Tic-tac-toe, size 3, first x, me x". */
+void setup_describe(const struct setup *setup, struct buf *out);
+/* Adds the members of the request that its purpose calls for. */
+void setup_write(const struct setup *setup, struct buf *out);
+
+#endif
