@@ -1,4 +1,4 @@
-/* Hosts the interface between the console and a server: it carries bytes both ways, reconnects,
+/* Runs the interface between the console and a server: it carries bytes both ways, reconnects,
  * answers signals, and leaves the terminal clean however it ends. */
 #ifndef CLIENT_TERMINAL_PLAYER_H
 #define CLIENT_TERMINAL_PLAYER_H

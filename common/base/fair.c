@@ -45,7 +45,7 @@ size_t fair_flow_count(const struct fair_queue *queue)
     return queue->flows.count - queue->idle.count;
 }
 
-static void place(struct fair_queue *queue, struct flow *flow)
+static void requeue(struct fair_queue *queue, struct flow *flow)
 {
     if (flow->items.count == 0 || flow->paused) {
         heap_remove(&queue->waiting, &flow->waiting);
@@ -59,13 +59,13 @@ static void place(struct fair_queue *queue, struct flow *flow)
 void fair_add(struct fair_queue *queue, struct flow *flow, struct link *link, void *item)
 {
     list_append(&flow->items, link, item);
-    place(queue, flow);
+    requeue(queue, flow);
 }
 
 void fair_remove(struct fair_queue *queue, struct flow *flow, struct link *link)
 {
     list_remove(&flow->items, link);
-    place(queue, flow);
+    requeue(queue, flow);
 }
 
 static struct flow *next_flow(const struct fair_queue *queue)
@@ -94,13 +94,13 @@ void *fair_take(struct fair_queue *queue)
 void fair_charge(struct fair_queue *queue, struct flow *flow, int64_t cost)
 {
     flow->used += cost;
-    place(queue, flow);
+    requeue(queue, flow);
 }
 
 void fair_pause(struct fair_queue *queue, struct flow *flow, bool paused)
 {
     flow->paused = paused;
-    place(queue, flow);
+    requeue(queue, flow);
 }
 
 void fair_free(struct fair_queue *queue)

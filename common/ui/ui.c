@@ -80,10 +80,10 @@ static void choose_mode(struct ui *ui)
         ui->line = line_new(session, &ui->terminal);
 }
 
-static void settle(struct ui *ui)
+static void follow_up(struct ui *ui)
 {
     choose_mode(ui);
-    session_settle(ui->session);
+    session_follow_up(ui->session);
     if (ui->line)
         line_update(ui->line);
     ui->changed = true;
@@ -131,12 +131,12 @@ static void wind_down(struct ui *ui)
         if (!submit_cooked(ui))
             return;
         cooked_clear(&ui->cooked);
-        settle(ui);
+        follow_up(ui);
     }
     if (takes_input(ui) &&
         (!ui->session->model.connected || !session_defers(ui->session, "", true))) {
         session_finish(ui->session);
-        settle(ui);
+        follow_up(ui);
     }
 }
 
@@ -147,7 +147,7 @@ struct ui *ui_new(const struct ui_config *config, int64_t now_ms)
     ui->terminal = clamp(config->terminal);
     ui->prefers_lines = config->line_mode;
     ui->can_suspend = config->can_suspend;
-    settle(ui);
+    follow_up(ui);
     return ui;
 }
 
@@ -180,7 +180,7 @@ static void press(struct ui *ui, const struct key *key)
         screen_key(ui->screen, key);
     else
         line_key(ui->line, key);
-    settle(ui);
+    follow_up(ui);
 }
 
 void ui_tick(struct ui *ui, int64_t now_ms)
@@ -251,7 +251,7 @@ static bool step_cooked(struct ui *ui, const char **bytes, size_t *len)
         wind_down(ui);
         break;
     }
-    settle(ui);
+    follow_up(ui);
     return true;
 }
 
@@ -299,7 +299,7 @@ void ui_set_terminal(struct ui *ui, const struct ui_terminal *terminal)
         screen_set_terminal(ui->screen, &ui->terminal);
     else
         line_set_terminal(ui->line, &ui->terminal);
-    settle(ui);
+    follow_up(ui);
     if (ui->terminal.raw)
         retype_cooked(ui);
 }
@@ -310,26 +310,26 @@ void ui_message(struct ui *ui, const char *line, size_t len)
     if (status != UI_RUNNING && status != UI_SUSPEND)
         return;
     session_receive(ui->session, line, len);
-    settle(ui);
+    follow_up(ui);
     wind_down(ui);
 }
 
 void ui_disconnected(struct ui *ui, int64_t retry_in_ms)
 {
     session_disconnected(ui->session, retry_in_ms);
-    settle(ui);
+    follow_up(ui);
     wind_down(ui);
 }
 
 void ui_reconnected(struct ui *ui)
 {
     session_reconnected(ui->session);
-    settle(ui);
+    follow_up(ui);
 }
 
 void ui_take_requests(struct ui *ui, struct buf *out)
 {
-    ask_take(ui->session, out);
+    request_take(ui->session, out);
 }
 
 static void take_handover(struct ui *ui, struct buf *out)
@@ -369,7 +369,7 @@ void ui_enter_terminal(struct ui *ui)
         ui->session->status = UI_RUNNING;
     if (ui->screen)
         screen_enter(ui->screen);
-    settle(ui);
+    follow_up(ui);
 }
 
 enum ui_status ui_status(const struct ui *ui)

@@ -1,9 +1,9 @@
 /* The player's interface: a protocol client with no file descriptor and no clock. Keys and server
- * messages go in; requests and terminal bytes come out. bgclient hosts one on a tty, and the server
- * hosts one for each telnet user.
+ * messages go in; requests and terminal bytes come out. bgclient runs one on a tty, and the server
+ * runs one for each telnet user.
  *
- * After any call that feeds it, a host takes its requests, renders when the terminal can take more,
- * looks at ui_status, and arranges a ui_tick for ui_deadline_ms. */
+ * After any call that feeds it, its owner takes its requests, renders when the terminal can take
+ * more, looks at ui_status, and arranges a ui_tick for ui_deadline_ms. */
 #ifndef UI_UI_H
 #define UI_UI_H
 
@@ -65,14 +65,14 @@ void ui_set_terminal(struct ui *ui, const struct ui_terminal *terminal);
 
 /* One line from the server, which is not trusted. */
 void ui_message(struct ui *ui, const char *line, size_t len);
-/* The connection is gone, and the host tries again after that long; it may say so many times. */
+/* The connection is gone, and the owner tries again after that long; it may say so many times. */
 void ui_disconnected(struct ui *ui, int64_t retry_in_ms);
 /* A new connection has said hello: resume. */
 void ui_reconnected(struct ui *ui);
 
 /* Moves the lines that are to go to the server onto the end of `out`. */
 void ui_take_requests(struct ui *ui, struct buf *out);
-/* Adds what brings the terminal up to date, if anything; lines end in CR LF unless piped. A host
+/* Adds what brings the terminal up to date, if anything; lines end in CR LF unless piped. An owner
  * whose terminal is not reading just does not call it: frames are skipped, and what waits is
  * bounded. */
 void ui_render(struct ui *ui, struct buf *out);
@@ -84,7 +84,7 @@ void ui_enter_terminal(struct ui *ui);
 enum ui_status ui_status(const struct ui *ui);
 /* A password is being asked for: a terminal that echoes for itself should be told not to. */
 bool ui_wants_secret(const struct ui *ui);
-/* For the host to keep; empty while not logged in. The token is emptied only when it is void. */
+/* For the owner to keep; empty while not logged in. The token is emptied only when it is void. */
 const char *ui_name(const struct ui *ui);
 const char *ui_token(const struct ui *ui);
 

@@ -8,28 +8,28 @@
 
 /* Runs its body for the first `most` elements or members of what is under `key`. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): a declaration cannot be put in parentheses */
-#define INTAKE_EACH(item, object, key, most)                                                       \
-    for (const cJSON *item = json_first(object, key), *item##_end = intake_skip(item, most);       \
+#define JSON_IN_EACH(item, object, key, most)                                                      \
+    for (const cJSON *item = json_first(object, key), *item##_end = json_in_skip(item, most);      \
          item && item != item##_end; item = item->next)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 /* The sibling that many after `item`, or NULL. */
-const cJSON *intake_skip(const cJSON *item, size_t count);
-size_t intake_count(const cJSON *object, const char *key, size_t most);
+const cJSON *json_in_skip(const cJSON *item, size_t count);
+size_t json_in_count(const cJSON *object, const char *key, size_t most);
 
-void intake_text(char *to, size_t size, const cJSON *object, const char *key);
+void json_in_text(char *to, size_t size, const cJSON *object, const char *key);
 /* A string, a whole number, or a boolean as "yes" or "no". */
-void intake_value(char *to, size_t size, const cJSON *value);
+void json_in_value(char *to, size_t size, const cJSON *value);
 /* The same, with '_' for each space, so that it can stand in a list of words or in a command. */
-void intake_word(char *to, size_t size, const cJSON *value);
-int intake_int(const cJSON *object, const char *key, int min, int max);
+void json_in_word(char *to, size_t size, const cJSON *value);
+int json_in_int(const cJSON *object, const char *key, int min, int max);
 /* From 0 to under a billion, so that two can be added. */
-int intake_natural(const cJSON *object, const char *key);
+int json_in_natural(const cJSON *object, const char *key);
 /* A span of time, from 0 to about a year. */
-int64_t intake_ms(const cJSON *value);
+int64_t json_in_ms(const cJSON *value);
 /* Adds the first few strings of an array, with `separator` between them. */
-void intake_join(const cJSON *array, const char *separator, struct buf *out);
+void json_in_join(const cJSON *array, const char *separator, struct buf *out);
 /* Whether the array under `key` holds that number. */
-bool intake_has_int(const cJSON *object, const char *key, int number);
+bool json_in_has_int(const cJSON *object, const char *key, int number);
 
 #endif

@@ -13,12 +13,12 @@ enum { NARROWEST_FIELD = 8 };
 struct line {
     struct ui_session *session;
     const struct model *model;
-    struct tape tape;
+    struct scrollback scrollback;
     struct editor editor;
 
     /* What has been printed, in the model's terms. */
     bool welcomed, menu_due;
-    enum place place;
+    enum location location;
     uint64_t feed_added;
     unsigned positions, pages, steps, menus, alerts;
     char room[UI_ROOM_SIZE];
@@ -36,7 +36,7 @@ struct line *line_new(struct ui_session *session, const struct ui_terminal *term
     const struct model *model = session_model(session);
     line->session = session;
     line->model = model;
-    line->tape = (struct tape){.terminal = *terminal, .after_gap = true};
+    line->scrollback = (struct scrollback){.terminal = *terminal, .after_gap = true};
     line->editor.complete = command_complete;
     line->editor.context = session;
     line->welcomed = *model->name != '\0';
@@ -53,7 +53,7 @@ void line_free(struct line *line)
 {
     if (!line)
         return;
-    tape_free(&line->tape);
+    scrollback_free(&line->scrollback);
     editor_free(&line->editor);
     buf_free(&line->lead);
     free(line);
@@ -61,7 +61,7 @@ void line_free(struct line *line)
 
 void line_set_terminal(struct line *line, const struct ui_terminal *terminal)
 {
-    line->tape.terminal = *terminal;
+    line->scrollback.terminal = *terminal;
 }
 
 /* Whether a counter has moved since it was last looked at. */
@@ -76,7 +76,7 @@ static void update_feed(struct line *line)
 {
     const struct feed *feed = &line->model->feed;
     for (uint64_t unseen = MIN(feed->added - line->feed_added, feed->count); unseen > 0; unseen--)
-        print_feed_entry(&line->tape, feed_at(feed, (size_t)unseen - 1));
+        print_feed_entry(&line->scrollback, feed_at(feed, (size_t)unseen - 1));
     line->feed_added = feed->added;
 }
 
@@ -90,7 +90,7 @@ static void update_room(struct line *line)
         line->learned = -1;
     }
     if (room->learned >= 0 && room->learned != line->learned)
-        print_learner(&line->tape, room);
+        print_learner(&line->scrollback, room);
     line->learned = room->learned;
     if (!catch_up(&line->positions, line->model->positions))
         return;
@@ -98,12 +98,12 @@ static void update_room(struct line *line)
     if (room->status == UI_ROOM_WAITING)
         return;
     if (room->covered && line->secrets_in_sight)
-        tape_wipe(&line->tape);
+        scrollback_wipe(&line->scrollback);
     line->secrets_in_sight = room->shared && !room->covered;
     if (line->round != room->round)
-        print_round_heading(&line->tape, line->model);
+        print_round_heading(&line->scrollback, line->model);
     line->round = room->round;
-    print_position(&line->tape, line->model);
+    print_position(&line->scrollback, line->model);
 }
 
 static void update_playback(struct line *line)
@@ -111,7 +111,7 @@ static void update_playback(struct line *line)
     /* A review moves on to its first mistake, and only that position is wanted. */
     if (session_is_busy(line->session) || !catch_up(&line->steps, line->model->steps))
         return;
-    print_playback(&line->tape, line->model->playback, !line->playback_titled);
+    print_playback(&line->scrollback, line->model->playback, !line->playback_titled);
     line->playback_titled = true;
 }
 
@@ -119,43 +119,43 @@ void line_update(struct line *line)
 {
     const struct model *model = line->model;
     if (!line->welcomed && model->catalog.game_count > 0) {
-        print_welcome(&line->tape, model);
+        print_welcome(&line->scrollback, model);
         line->welcomed = true;
     }
-    enum place place = model_place(model);
-    line->menu_due |= catch_up(&line->menus, model->menus) || place != line->place;
-    line->playback_titled &= place == PLACE_PLAYBACK;
-    if (place != PLACE_SETUP)
+    enum location location = model_location(model);
+    line->menu_due |= catch_up(&line->menus, model->menus) || location != line->location;
+    line->playback_titled &= location == AT_PLAYBACK;
+    if (location != AT_SETUP)
         line->tipped_game = NULL;
-    line->place = place;
-    if (place == PLACE_ROOM)
+    line->location = location;
+    if (location == AT_ROOM)
         update_room(line);
     else if (!model->room)
         line->room[0] = '\0';
     update_feed(line);
-    if (place == PLACE_PLAYBACK)
+    if (location == AT_PLAYBACK)
         update_playback(line);
     if (catch_up(&line->pages, model->pages) && model->page) {
-        print_page(&line->tape, model);
+        print_page(&line->scrollback, model);
         line->menu_due = false;
     }
     if (catch_up(&line->alerts, model->alerts))
-        tape_ring(&line->tape);
+        scrollback_ring(&line->scrollback);
     editor_set_secret(&line->editor, model->question.kind == QUESTION_SECRET);
 }
 
 /* In a narrow window the prompt joins the lines above it, as the input line must not wrap. */
 static bool is_too_wide(const struct line *line, const struct buf *prompt)
 {
-    return line->tape.terminal.raw &&
-           text_width(buf_text(prompt)) + NARROWEST_FIELD > tape_width(&line->tape);
+    return line->scrollback.terminal.raw &&
+           text_width(buf_text(prompt)) + NARROWEST_FIELD > scrollback_width(&line->scrollback);
 }
 
 static void print_lead(struct line *line, const struct buf *prompt)
 {
     const struct model *model = line->model;
-    if (line->menu_due && line->place == PLACE_HOME && !*model->seeking)
-        print_menu(&line->tape, model);
+    if (line->menu_due && line->location == AT_HOME && !*model->seeking)
+        print_menu(&line->scrollback, model);
     line->menu_due = false;
 
     struct buf lead = {0};
@@ -169,12 +169,12 @@ static void print_lead(struct line *line, const struct buf *prompt)
     buf_clear(&line->lead);
     buf_add_text(&line->lead, buf_text(&lead));
     if (model->setup && *model->setup->error)
-        print_feed_entry(&line->tape,
+        print_feed_entry(&line->scrollback,
                          (struct feed_entry){.kind = FEED_ERROR, .text = model->setup->error});
     if (model->setup && model->setup->game != line->tipped_game)
         prompt_setup_tips(model->setup, &lead);
     line->tipped_game = model->setup ? model->setup->game : NULL;
-    print_lines(&line->tape, &lead);
+    print_lines(&line->scrollback, &lead);
 }
 
 /* The prompt, after whatever leads up to it; empty while nothing is being asked. */
@@ -192,17 +192,17 @@ static struct buf prepare_prompt(struct line *line)
 
 static void show_editor(struct line *line, struct buf *prompt)
 {
-    size_t width = tape_width(&line->tape);
+    size_t width = scrollback_width(&line->scrollback);
     if (prompt->len == 0 && line->editor.len > 0)
         buf_add_text(prompt, IDLE_PROMPT);
     size_t prompt_cols = text_width(buf_text(prompt));
     struct editor_window window;
     editor_show(&line->editor, width - prompt_cols, &window);
     buf_add_text(prompt, window.text);
-    tape_show(&line->tape, buf_text(prompt), prompt_cols + window.cursor_col);
+    scrollback_show(&line->scrollback, buf_text(prompt), prompt_cols + window.cursor_col);
 }
 
-/* Leaves the prompt and the whole answer in the transcript. */
+/* Leaves the prompt and the whole answer in the scrollback. */
 static void echo(struct line *line, struct buf *prompt, const char *text)
 {
     char printable[UI_LINE_SIZE];
@@ -211,8 +211,8 @@ static void echo(struct line *line, struct buf *prompt, const char *text)
     if (prompt->len == 0 && *printable)
         buf_add_text(prompt, IDLE_PROMPT);
     buf_add_text(prompt, printable);
-    tape_show(&line->tape, buf_text(prompt), text_width(buf_text(prompt)));
-    tape_keep_input(&line->tape);
+    scrollback_show(&line->scrollback, buf_text(prompt), text_width(buf_text(prompt)));
+    scrollback_keep_input(&line->scrollback);
 }
 
 static void enter(struct line *line, const char *text)
@@ -226,11 +226,11 @@ static void enter(struct line *line, const char *text)
 void line_submit(struct line *line, const char *text, bool scripted)
 {
     struct buf prompt = prepare_prompt(line);
-    bool prompt_was_seen = strcmp(buf_text(&prompt), buf_text(&line->tape.input)) == 0;
+    bool prompt_was_seen = strcmp(buf_text(&prompt), buf_text(&line->scrollback.input)) == 0;
     if (scripted || !prompt_was_seen || line->model->question.kind == QUESTION_SECRET)
         echo(line, &prompt, text);
     else
-        tape_forget_input(&line->tape);
+        scrollback_forget_input(&line->scrollback);
     buf_free(&prompt);
     enter(line, text);
 }
@@ -250,13 +250,13 @@ void line_key(struct line *line, const struct key *key)
     } else if (key->kind == KEY_ESCAPE) {
         editor_clear(&line->editor);
     } else if (key_is_control(key, 'l')) {
-        tape_wipe(&line->tape);
+        scrollback_wipe(&line->scrollback);
         buf_free(&line->lead);
         line->positions--;
         line->menu_due = true;
     } else if (editor_key(&line->editor, key) && key->kind == KEY_TAB &&
                line->editor.candidates.len > 0) {
-        tape_wrap(&line->tape, buf_text(&line->editor.candidates), UI_COLOR_NONE, 0);
+        scrollback_wrap(&line->scrollback, buf_text(&line->editor.candidates), UI_COLOR_NONE, 0);
     }
 }
 
@@ -268,16 +268,16 @@ const char *line_typed(const struct line *line)
 void line_render(struct line *line, struct buf *out)
 {
     struct buf prompt = prepare_prompt(line);
-    if (line->tape.terminal.raw)
+    if (line->scrollback.terminal.raw)
         show_editor(line, &prompt);
     else if (!session_is_busy(line->session))
-        tape_show(&line->tape, buf_text(&prompt), text_width(buf_text(&prompt)));
+        scrollback_show(&line->scrollback, buf_text(&prompt), text_width(buf_text(&prompt)));
     buf_free(&prompt);
-    tape_take(&line->tape, out);
+    scrollback_take(&line->scrollback, out);
 }
 
 void line_leave(struct line *line, struct buf *out)
 {
-    tape_keep_input(&line->tape);
-    tape_take(&line->tape, out);
+    scrollback_keep_input(&line->scrollback);
+    scrollback_take(&line->scrollback, out);
 }

@@ -1,4 +1,4 @@
-/* Line mode, as ui.c drives it: a transcript that only grows, for pipes, screen readers and plain
+/* Line mode, as ui.c drives it: a scrollback that only grows, for pipes, screen readers and plain
  * terminals. It exists only while it is the mode in use. */
 #ifndef UI_LINE_LINE_H
 #define UI_LINE_LINE_H

@@ -8,7 +8,7 @@ enum { CELL_COLS = 2, HEAT_COLS = 3, LINES_AROUND_BOARD = 4 };
 
 /* How one grid is laid out. */
 struct layout {
-    const struct tape *tape;
+    const struct scrollback *scrollback;
     const struct ui_view *view;
     const struct ui_grid *grid;
     const uint8_t *heat;
@@ -25,15 +25,15 @@ static enum ui_color heat_color(int percent)
                               : UI_COLOR_BLUE;
 }
 
-static void add_painted(const struct tape *tape, const char *text, int cols, enum ui_color color,
-                        bool bold, struct buf *line)
+static void add_painted(const struct scrollback *scrollback, const char *text, int cols,
+                        enum ui_color color, bool bold, struct buf *line)
 {
     bool plain = color == UI_COLOR_NONE && !bold;
     if (!plain)
-        tape_paint(tape, color, bold, line);
+        scrollback_paint(scrollback, color, bold, line);
     buf_add_text(line, text);
     if (!plain)
-        tape_paint(tape, UI_COLOR_NONE, false, line);
+        scrollback_paint(scrollback, UI_COLOR_NONE, false, line);
     buf_printf(line, "%*s", MAX(cols - (int)strlen(text), 0), "");
 }
 
@@ -54,11 +54,11 @@ static void add_cell(const struct layout *layout, size_t cell, struct buf *line)
     } else if (!layout->ruled) {
         text[0] = UI_VIEW_EMPTY;
     }
-    add_painted(layout->tape, text, layout->cell_cols, symbol.color,
+    add_painted(layout->scrollback, text, layout->cell_cols, symbol.color,
                 taken && grid->marks[cell] != 0, line);
 }
 
-static void print_rule(struct tape *tape, const struct layout *layout)
+static void print_rule(struct scrollback *scrollback, const struct layout *layout)
 {
     if (!layout->ruled)
         return;
@@ -66,10 +66,10 @@ static void print_rule(struct tape *tape, const struct layout *layout)
     buf_printf(&line, "%*s+", layout->margin_cols, "");
     for (size_t col = 0; col < layout->grid->cols; col++)
         buf_printf(&line, "%.*s+", layout->cell_cols, "---");
-    tape_print_buf(tape, &line);
+    scrollback_print_buf(scrollback, &line);
 }
 
-static void print_cells(struct tape *tape, const struct layout *layout, size_t row)
+static void print_cells(struct scrollback *scrollback, const struct layout *layout, size_t row)
 {
     const char *between = layout->ruled ? "|" : " ";
     struct buf line = {0};
@@ -80,10 +80,10 @@ static void print_cells(struct tape *tape, const struct layout *layout, size_t r
         add_cell(layout, row * layout->grid->cols + col, &line);
         buf_add_text(&line, between);
     }
-    tape_print_buf(tape, &line);
+    scrollback_print_buf(scrollback, &line);
 }
 
-static void print_col_labels(struct tape *tape, const struct layout *layout)
+static void print_col_labels(struct scrollback *scrollback, const struct layout *layout)
 {
     if (layout->numbers || !*layout->grid->col_labels[0])
         return;
@@ -91,17 +91,19 @@ static void print_col_labels(struct tape *tape, const struct layout *layout)
     buf_printf(&line, "%*s", layout->margin_cols, "");
     for (size_t col = 0; col < layout->grid->cols; col++)
         buf_printf(&line, " %-*s", layout->cell_cols, layout->grid->col_labels[col]);
-    tape_print_buf(tape, &line);
+    scrollback_print_buf(scrollback, &line);
 }
 
-static void print_grid(struct tape *tape, const struct picture *picture, const struct ui_grid *grid)
+static void print_grid(struct scrollback *scrollback, const struct picture *picture,
+                       const struct ui_grid *grid)
 {
     const uint8_t *heat = grid == ui_view_grid(picture->view) ? picture->heat : NULL;
     bool numbers = !heat && phrase_numbers_cells(grid);
     /* Rules double the height, so they go where the window is known to be too low for them. */
-    bool too_high = tape->terminal.raw && 2 * grid->rows + LINES_AROUND_BOARD > tape->terminal.rows;
+    bool too_high =
+        scrollback->terminal.raw && 2 * grid->rows + LINES_AROUND_BOARD > scrollback->terminal.rows;
     struct layout layout = {
-        .tape = tape,
+        .scrollback = scrollback,
         .view = picture->view,
         .grid = grid,
         .heat = heat,
@@ -110,15 +112,15 @@ static void print_grid(struct tape *tape, const struct picture *picture, const s
         .cell_cols = heat ? HEAT_COLS : CELL_COLS,
         .margin_cols = numbers || !*grid->row_labels[0] ? 0 : UI_VIEW_AXIS_SIZE,
     };
-    print_col_labels(tape, &layout);
-    print_rule(tape, &layout);
+    print_col_labels(scrollback, &layout);
+    print_rule(scrollback, &layout);
     for (size_t row = 0; row < grid->rows; row++) {
-        print_cells(tape, &layout, row);
-        print_rule(tape, &layout);
+        print_cells(scrollback, &layout, row);
+        print_rule(scrollback, &layout);
     }
 }
 
-static void print_row(struct tape *tape, const struct ui_row *row, bool covered)
+static void print_row(struct scrollback *scrollback, const struct ui_row *row, bool covered)
 {
     struct buf line = {0};
     size_t cols = strlen(row->label) + 1;
@@ -127,43 +129,43 @@ static void print_row(struct tape *tape, const struct ui_row *row, bool covered)
         const struct ui_item *item = &row->items[i];
         const char *text = *item->text ? item->text : "##";
         cols += strlen(text) + 1;
-        if (cols > tape_width(tape)) {
-            tape_print_buf(tape, &line);
+        if (cols > scrollback_width(scrollback)) {
+            scrollback_print_buf(scrollback, &line);
             cols = strlen(text) + 1;
         }
         buf_add_char(&line, ' ');
-        add_painted(tape, text, 0, item->color, false, &line);
+        add_painted(scrollback, text, 0, item->color, false, &line);
     }
-    tape_print_buf(tape, &line);
+    scrollback_print_buf(scrollback, &line);
 }
 
-static void print_values(struct tape *tape, const struct ui_view *view)
+static void print_values(struct scrollback *scrollback, const struct ui_view *view)
 {
     struct buf line = {0};
     for (size_t i = 0; i < view->value_count; i++)
         buf_printf(&line, "%s%s: %s", i > 0 ? "   " : "", view->values[i].name,
                    view->values[i].text);
     if (line.len > 0)
-        tape_wrap(tape, buf_text(&line), UI_COLOR_NONE, 0);
+        scrollback_wrap(scrollback, buf_text(&line), UI_COLOR_NONE, 0);
     buf_free(&line);
 }
 
-void picture_print(struct tape *tape, const struct picture *picture)
+void picture_print(struct scrollback *scrollback, const struct picture *picture)
 {
     const struct ui_view *view = picture->view;
     if (!view) {
-        tape_print(tape, "(This position cannot be drawn.)");
+        scrollback_print(scrollback, "(This position cannot be drawn.)");
         return;
     }
     for (const struct ui_zone *zone = view->zones; zone < view->zones + view->zone_count; zone++) {
         if (zone->grid)
-            print_grid(tape, picture, zone->grid);
+            print_grid(scrollback, picture, zone->grid);
         else
-            print_row(tape, zone->row, picture->covered && zone->row->secret);
+            print_row(scrollback, zone->row, picture->covered && zone->row->secret);
     }
     if (picture->heat)
         return;
-    print_values(tape, view);
+    print_values(scrollback, view);
     for (size_t i = 0; i < view->note_count; i++)
-        tape_wrap(tape, view->notes[i], UI_COLOR_NONE, 2);
+        scrollback_wrap(scrollback, view->notes[i], UI_COLOR_NONE, 2);
 }

@@ -10,6 +10,6 @@ struct picture {
     const uint8_t *heat; /* optional: a percentage to show in each cell of the first grid */
 };
 
-void picture_print(struct tape *tape, const struct picture *picture);
+void picture_print(struct scrollback *scrollback, const struct picture *picture);
 
 #endif

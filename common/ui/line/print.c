@@ -8,28 +8,29 @@
 enum { HANGING_INDENT = 2, NUMBER_COLS = 5 };
 #define EMPHASIS UI_COLOR_WHITE
 
-static void print_prose(struct tape *tape, struct buf *text, enum ui_color color, size_t indent)
+static void print_prose(struct scrollback *scrollback, struct buf *text, enum ui_color color,
+                        size_t indent)
 {
-    tape_wrap(tape, buf_text(text), color, indent);
+    scrollback_wrap(scrollback, buf_text(text), color, indent);
     buf_free(text);
 }
 
-void print_lines(struct tape *tape, struct buf *lines)
+void print_lines(struct scrollback *scrollback, struct buf *lines)
 {
     for (char *start = lines->data, *end; start && (end = strchr(start, '\n')); start = end + 1) {
         *end = '\0';
         if (*start)
-            tape_wrap(tape, start, UI_COLOR_NONE, HANGING_INDENT);
+            scrollback_wrap(scrollback, start, UI_COLOR_NONE, HANGING_INDENT);
         else
-            tape_gap(tape);
+            scrollback_gap(scrollback);
     }
     buf_free(lines);
 }
 
-void print_welcome(struct tape *tape, const struct model *model)
+void print_welcome(struct scrollback *scrollback, const struct model *model)
 {
     const struct catalog *catalog = &model->catalog;
-    tape_wrap(tape, "Welcome to bgserver, a place to play board games.", EMPHASIS, 0);
+    scrollback_wrap(scrollback, "Welcome to bgserver, a place to play board games.", EMPHASIS, 0);
     struct buf text = {0};
     buf_add_text(&text, "Play ");
     for (size_t i = 0; i < catalog->game_count; i++)
@@ -40,24 +41,24 @@ void print_welcome(struct tape *tape, const struct model *model)
                    catalog->games[i].title);
     buf_add_text(&text, " with friends, in teams or against the computer. You can type help or "
                         "quit at any time. Any name will do; an account's asks for its password.");
-    print_prose(tape, &text, UI_COLOR_NONE, 0);
-    tape_gap(tape);
+    print_prose(scrollback, &text, UI_COLOR_NONE, 0);
+    scrollback_gap(scrollback);
 }
 
-void print_menu(struct tape *tape, const struct model *model)
+void print_menu(struct scrollback *scrollback, const struct model *model)
 {
-    tape_gap(tape);
+    scrollback_gap(scrollback);
     struct menu_item item;
     for (size_t i = 0; command_menu_item(model, i, &item); i++) {
         struct buf text = {0};
         buf_printf(&text, "%3zu. %s", i + 1, item.label);
         if (*item.summary)
             buf_printf(&text, " (%s)", item.summary);
-        print_prose(tape, &text, UI_COLOR_NONE, NUMBER_COLS);
+        print_prose(scrollback, &text, UI_COLOR_NONE, NUMBER_COLS);
     }
 }
 
-void print_feed_entry(struct tape *tape, struct feed_entry entry)
+void print_feed_entry(struct scrollback *scrollback, struct feed_entry entry)
 {
     static const enum ui_color colors[] = {
         [FEED_INFO] = UI_COLOR_NONE,           [FEED_ERROR] = UI_COLOR_RED,
@@ -67,46 +68,47 @@ void print_feed_entry(struct tape *tape, struct feed_entry entry)
     };
     /* A script reads a message as one line. On a terminal the indent shows where it goes on, so
      * that chat cannot pass for a line of ours. */
-    if (tape->terminal.piped)
-        tape_print(tape, entry.text);
+    if (scrollback->terminal.piped)
+        scrollback_print(scrollback, entry.text);
     else
-        tape_wrap(tape, entry.text, colors[entry.kind], HANGING_INDENT);
+        scrollback_wrap(scrollback, entry.text, colors[entry.kind], HANGING_INDENT);
 }
 
-static void print_page_line(struct tape *tape, const struct page_line *line, size_t *number)
+static void print_page_line(struct scrollback *scrollback, const struct page_line *line,
+                            size_t *number)
 {
     if (*line->command) {
         struct buf text = {0};
         buf_printf(&text, "%3zu. %s", ++*number, line->text);
-        print_prose(tape, &text, UI_COLOR_NONE, NUMBER_COLS);
+        print_prose(scrollback, &text, UI_COLOR_NONE, NUMBER_COLS);
     } else if (line->style == PAGE_ROW) {
-        tape_print(tape, line->text);
+        scrollback_print(scrollback, line->text);
     } else if (line->style == PAGE_HEADING) {
-        tape_gap(tape);
-        tape_wrap(tape, line->text, EMPHASIS, 0);
+        scrollback_gap(scrollback);
+        scrollback_wrap(scrollback, line->text, EMPHASIS, 0);
     } else {
-        tape_wrap(tape, line->text, UI_COLOR_NONE, 0);
+        scrollback_wrap(scrollback, line->text, UI_COLOR_NONE, 0);
     }
 }
 
-void print_page(struct tape *tape, const struct model *model)
+void print_page(struct scrollback *scrollback, const struct model *model)
 {
     const struct page *page = model->page;
-    tape_gap(tape);
-    tape_wrap(tape, page->title, EMPHASIS, 0);
+    scrollback_gap(scrollback);
+    scrollback_wrap(scrollback, page->title, EMPHASIS, 0);
     if (page->view)
-        picture_print(tape, &(struct picture){.view = page->view, .heat = page->heat});
+        picture_print(scrollback, &(struct picture){.view = page->view, .heat = page->heat});
     struct page_line line;
     for (size_t cursor = 0, number = 0; page_next(page, &cursor, &line);)
-        print_page_line(tape, &line, &number);
-    if (page->choice_count > 0 && model_place(model) != PLACE_HOME)
-        tape_print(tape, "To choose one, type open and its number.");
+        print_page_line(scrollback, &line, &number);
+    if (page->choice_count > 0 && model_location(model) != AT_HOME)
+        scrollback_print(scrollback, "To choose one, type open and its number.");
     if (*page->more)
-        tape_print(tape, "Type more for the next page.");
-    tape_gap(tape);
+        scrollback_print(scrollback, "Type more for the next page.");
+    scrollback_gap(scrollback);
 }
 
-void print_round_heading(struct tape *tape, const struct model *model)
+void print_round_heading(struct scrollback *scrollback, const struct model *model)
 {
     const struct ui_room *room = model->room;
     struct buf text = {0};
@@ -119,21 +121,22 @@ void print_round_heading(struct tape *tape, const struct model *model)
         phrase_side(room->teams[i].side, &text);
         buf_add_char(&text, ')');
     }
-    tape_gap(tape);
-    print_prose(tape, &text, EMPHASIS, HANGING_INDENT);
+    scrollback_gap(scrollback);
+    print_prose(scrollback, &text, EMPHASIS, HANGING_INDENT);
 }
 
-void print_learner(struct tape *tape, const struct ui_room *room)
+void print_learner(struct scrollback *scrollback, const struct ui_room *room)
 {
     struct buf text = {0};
     buf_add_text(&text, "The learner has learned from ");
     phrase_count(room->learned, "round", &text);
     buf_add_text(&text, " so far.");
-    tape_print_buf(tape, &text);
+    scrollback_print_buf(scrollback, &text);
 }
 
 /* Unless the game's own notes tell it, or the player has just typed it. */
-static void print_last_move(struct tape *tape, const struct ui_room *room, const char *me)
+static void print_last_move(struct scrollback *scrollback, const struct ui_room *room,
+                            const char *me)
 {
     const struct ui_move *move = room->recent_count ? &room->recent[room->recent_count - 1] : NULL;
     if (!move || move->team == 0 || (room->view && room->view->note_count > 0))
@@ -151,10 +154,10 @@ static void print_last_move(struct tape *tape, const struct ui_room *room, const
     buf_add_text(&text, " played ");
     phrase_move(room->view, move->text, &text);
     buf_add_char(&text, '.');
-    tape_print_buf(tape, &text);
+    scrollback_print_buf(scrollback, &text);
 }
 
-static void print_clocks(struct tape *tape, const struct ui_room *room, int64_t now_ms)
+static void print_clocks(struct scrollback *scrollback, const struct ui_room *room, int64_t now_ms)
 {
     struct buf text = {0};
     buf_add_text(&text, "Time left:");
@@ -164,11 +167,11 @@ static void print_clocks(struct tape *tape, const struct ui_room *room, int64_t 
         buf_add_char(&text, ' ');
         phrase_clock(ui_room_clock_ms(room, (int)i + 1, now_ms), &text);
     }
-    tape_print_buf(tape, &text);
+    scrollback_print_buf(scrollback, &text);
 }
 
 /* In a game of teams: who acts when the one who acts now has done so. */
-static void print_who_is_next(struct tape *tape, const struct ui_room *room)
+static void print_who_is_next(struct scrollback *scrollback, const struct ui_room *room)
 {
     struct buf text = {0};
     for (size_t step = 0; step < room->team_count; step++) {
@@ -186,11 +189,12 @@ static void print_who_is_next(struct tape *tape, const struct ui_room *room)
         }
     }
     if (text.len > 0)
-        tape_wrap(tape, buf_text(&text), UI_COLOR_NONE, HANGING_INDENT);
+        scrollback_wrap(scrollback, buf_text(&text), UI_COLOR_NONE, HANGING_INDENT);
     buf_free(&text);
 }
 
-static void print_absentees(struct tape *tape, const struct ui_room *room, int64_t now_ms)
+static void print_absentees(struct scrollback *scrollback, const struct ui_room *room,
+                            int64_t now_ms)
 {
     for (const struct ui_team *team = room->teams; team < room->teams + room->team_count; team++) {
         for (size_t i = 0; i < team->member_count; i++) {
@@ -200,21 +204,21 @@ static void print_absentees(struct tape *tape, const struct ui_room *room, int64
             buf_printf(&text, "%s has been away for ", team->members[i].name);
             phrase_duration(now_ms - team->members[i].away_since_ms, &text);
             buf_add_char(&text, '.');
-            tape_print_buf(tape, &text);
+            scrollback_print_buf(scrollback, &text);
         }
     }
 }
 
-static void print_standing_offer(struct tape *tape, const struct ui_room *room)
+static void print_standing_offer(struct scrollback *scrollback, const struct ui_room *room)
 {
     if (!ui_room_wants_answer(room))
         return;
     struct buf text = {0};
     phrase_offer(room, &text);
-    tape_print_buf(tape, &text);
+    scrollback_print_buf(scrollback, &text);
 }
 
-static void print_places(struct tape *tape, const struct ui_room *room)
+static void print_places(struct scrollback *scrollback, const struct ui_room *room)
 {
     for (int place = 1; place <= ROOM_MAX_TEAMS; place++) {
         for (size_t i = 0; i < room->team_count; i++) {
@@ -223,40 +227,40 @@ static void print_places(struct tape *tape, const struct ui_room *room)
             struct buf text = {0};
             buf_printf(&text, "Place %d: ", place);
             phrase_team(room, (int)i + 1, &text);
-            tape_print_buf(tape, &text);
+            scrollback_print_buf(scrollback, &text);
         }
     }
 }
 
-void print_position(struct tape *tape, const struct model *model)
+void print_position(struct scrollback *scrollback, const struct model *model)
 {
     const struct ui_room *room = model->room;
-    tape_gap(tape);
-    print_last_move(tape, room, model->name);
-    picture_print(tape, &(struct picture){.view = room->view, .covered = room->covered});
+    scrollback_gap(scrollback);
+    print_last_move(scrollback, room, model->name);
+    picture_print(scrollback, &(struct picture){.view = room->view, .covered = room->covered});
     if (room->clocked)
-        print_clocks(tape, room, model->now_ms);
+        print_clocks(scrollback, room, model->now_ms);
     if (room->status == UI_ROOM_PLAYING) {
-        print_who_is_next(tape, room);
-        print_absentees(tape, room, model->now_ms);
-        print_standing_offer(tape, room);
+        print_who_is_next(scrollback, room);
+        print_absentees(scrollback, room, model->now_ms);
+        print_standing_offer(scrollback, room);
     } else {
-        print_places(tape, room);
+        print_places(scrollback, room);
     }
 }
 
-void print_playback(struct tape *tape, const struct playback *playback, bool with_title)
+void print_playback(struct scrollback *scrollback, const struct playback *playback, bool with_title)
 {
-    tape_gap(tape);
+    scrollback_gap(scrollback);
     if (with_title)
-        tape_wrap(tape, playback->title, EMPHASIS, HANGING_INDENT);
+        scrollback_wrap(scrollback, playback->title, EMPHASIS, HANGING_INDENT);
     struct buf text = {0};
     playback_describe(playback, &text);
-    tape_print_buf(tape, &text);
-    picture_print(tape, &(struct picture){.view = playback->view});
+    scrollback_print_buf(scrollback, &text);
+    picture_print(scrollback, &(struct picture){.view = playback->view});
     const char *remark = playback_remark(playback, playback->at);
     if (remark)
-        tape_wrap(tape, remark, UI_COLOR_YELLOW, HANGING_INDENT);
+        scrollback_wrap(scrollback, remark, UI_COLOR_YELLOW, HANGING_INDENT);
     if (playback->at == playback->move_count && *playback->outcome)
-        tape_print(tape, playback->outcome);
+        scrollback_print(scrollback, playback->outcome);
 }

@@ -40,7 +40,7 @@ static void lead_setup(const struct setup *setup, struct buf *out)
 
 static void advise_gathering(const struct ui_room *room, struct buf *out)
 {
-    bool has_place = ui_room_free_places(room) > 0;
+    bool has_seat = ui_room_free_seats(room) > 0;
     bool in_teams = room->terms.team_size > 1 || room->terms.manual_start;
     if (*room->invited) {
         buf_add_text(out, room->hosting ? " Type leave to withdraw it." : "");
@@ -48,11 +48,11 @@ static void advise_gathering(const struct ui_room *room, struct buf *out)
     }
     if (room->hosting && in_teams)
         buf_add_text(out, " Type start to begin, or swap and two names to exchange their seats.");
-    else if (room->hosting && has_place)
+    else if (room->hosting && has_seat)
         buf_add_text(out, " Type bot to fill a place, or leave to give up.");
-    if (room->my_team == 0 && has_place)
+    if (room->my_team == 0 && has_seat)
         buf_add_text(out, " Type join to take a seat.");
-    else if (room->my_team > 0 && in_teams && has_place)
+    else if (room->my_team > 0 && in_teams && has_seat)
         buf_add_text(out, " Type switch and a number to change teams.");
     else if (room->my_team > 0 && in_teams && !room->hosting)
         buf_add_text(out, " The host can swap players between teams.");
@@ -117,14 +117,14 @@ static void lead_room(const struct model *model, struct buf *out)
 
 void prompt_lead(const struct model *model, struct buf *out)
 {
-    enum place place = model_place(model);
+    enum location location = model_location(model);
     if (model->question.kind != QUESTION_NONE || !model->connected)
         return;
-    if (place == PLACE_SETUP)
+    if (location == AT_SETUP)
         lead_setup(model->setup, out);
-    else if (place == PLACE_ROOM)
+    else if (location == AT_ROOM)
         lead_room(model, out);
-    else if (place == PLACE_HOME && *model->seeking)
+    else if (location == AT_HOME && *model->seeking)
         buf_printf(out, "Looking for an opponent: %s. Type unseek to stop.\n", model->seeking);
 }
 
@@ -191,19 +191,19 @@ void prompt_text(const struct model *model, struct buf *out)
         buf_printf(out, "%s ", model->question.text);
         return;
     }
-    switch (model->connected ? model_place(model) : PLACE_LOGIN) {
-    case PLACE_LOGIN:
+    switch (model->connected ? model_location(model) : AT_LOGIN) {
+    case AT_LOGIN:
         break;
-    case PLACE_HOME:
+    case AT_HOME:
         ask_at_home(model, out);
         break;
-    case PLACE_SETUP:
+    case AT_SETUP:
         buf_add_text(out, "Press Enter to accept, or type a change: ");
         break;
-    case PLACE_ROOM:
+    case AT_ROOM:
         ask_in_room(model->room, out);
         break;
-    case PLACE_PLAYBACK:
+    case AT_PLAYBACK:
         buf_add_text(out, model->playback->at < model->playback->move_count
                               ? "Enter for the next move, prev, a number, or back: "
                               : "Enter to go back, prev, first, or a number: ");

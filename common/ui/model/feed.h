@@ -38,7 +38,7 @@ PRINTF_LIKE(4, 5)
 void feed_add_in(struct feed *feed, const char *room, enum feed_kind kind, const char *format, ...);
 /* Makes the errors so far stale. */
 void feed_expire_errors(struct feed *feed);
-/* Whether a panel for the place in front should show it. A transcript shows everything. */
+/* Whether a panel for the room in front should show it. A scrollback shows everything. */
 bool feed_shows(const struct feed *feed, struct feed_entry entry);
 /* `age` is 0 for the newest, and under `count`. */
 struct feed_entry feed_at(const struct feed *feed, size_t age);

@@ -18,11 +18,11 @@ static size_t end_text(struct buf *texts, size_t start)
 static void add_players(const cJSON *entry, struct buf *out)
 {
     const char *separator = "";
-    INTAKE_EACH (team, entry, "players", ROOM_MAX_TEAMS) {
+    JSON_IN_EACH (team, entry, "players", ROOM_MAX_TEAMS) {
         if (!team->child)
             continue;
         buf_add_text(out, separator);
-        intake_join(team, ", ", out);
+        json_in_join(team, ", ", out);
         separator = " vs ";
     }
 }
@@ -32,7 +32,7 @@ static struct listed_room *read_entry(const cJSON *entry, const struct catalog *
     static const char *const statuses[] = {"waiting", "playing", "over", NULL};
     char id[UI_ROOM_SIZE];
     struct terms terms;
-    intake_word(id, sizeof id, json_get(entry, "room"));
+    json_in_word(id, sizeof id, json_get(entry, "room"));
     terms_read(&terms, entry);
 
     struct buf texts = {0};
@@ -51,15 +51,15 @@ static struct listed_room *read_entry(const cJSON *entry, const struct catalog *
     room->terms = room->texts + terms_at;
     room->players = room->texts + players_at;
     room->status = (enum ui_room_status)MAX(status, 0);
-    room->free = intake_int(entry, "free", 0, ROOM_MAX_TEAMS * TEAM_MAX_SIZE);
-    room->watcher_count = intake_natural(entry, "watcher_count");
+    room->free = json_in_int(entry, "free", 0, ROOM_MAX_TEAMS * TEAM_MAX_SIZE);
+    room->watcher_count = json_in_natural(entry, "watcher_count");
     return room;
 }
 
 void listing_read(struct room_list *listing, const cJSON *reply, const struct catalog *catalog)
 {
     listing_free(listing);
-    INTAKE_EACH (entry, reply, "rooms", UI_MAX_LISTED)
+    JSON_IN_EACH (entry, reply, "rooms", UI_MAX_LISTED)
         vec_push(&listing->rooms, read_entry(entry, catalog));
     listing->more = json_get(reply, "next") != NULL;
 }

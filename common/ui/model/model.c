@@ -5,15 +5,15 @@
 #include "base/text.h"
 #include "ui/base/words.h"
 
-enum place model_place(const struct model *model)
+enum location model_location(const struct model *model)
 {
     if (!*model->name)
-        return PLACE_LOGIN;
+        return AT_LOGIN;
     if (model->setup)
-        return PLACE_SETUP;
+        return AT_SETUP;
     if (model->playback)
-        return PLACE_PLAYBACK;
-    return model->room ? PLACE_ROOM : PLACE_HOME;
+        return AT_PLAYBACK;
+    return model->room ? AT_ROOM : AT_HOME;
 }
 
 struct ui_room *model_room(const struct model *model, const char *id)

@@ -11,7 +11,7 @@
 #include "ui/setup/setup.h"
 
 /* What the player is looking at. A page, if there is one, lies over it. */
-enum place { PLACE_LOGIN, PLACE_HOME, PLACE_SETUP, PLACE_ROOM, PLACE_PLAYBACK };
+enum location { AT_LOGIN, AT_HOME, AT_SETUP, AT_ROOM, AT_PLAYBACK };
 
 enum question_kind {
     QUESTION_NONE,
@@ -67,7 +67,7 @@ struct model {
     unsigned alerts;    /* ring the bell: the player's turn among people, a challenge, a pairing */
 };
 
-enum place model_place(const struct model *model);
+enum location model_location(const struct model *model);
 /* NULL if the player is not in it. */
 struct ui_room *model_room(const struct model *model, const char *id);
 

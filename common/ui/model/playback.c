@@ -18,7 +18,7 @@ static const char *first_person(const cJSON *team)
 
 bool playback_was_shared(const cJSON *round)
 {
-    INTAKE_EACH (team, round, "players", ROOM_MAX_TEAMS)
+    JSON_IN_EACH (team, round, "players", ROOM_MAX_TEAMS)
         for (const cJSON *other = team->next; other && *first_person(team); other = other->next)
             if (words_equal(first_person(team), first_person(other)))
                 return true;
@@ -27,11 +27,11 @@ bool playback_was_shared(const cJSON *round)
 
 void playback_name_team(const cJSON *round, size_t index, struct buf *out)
 {
-    const cJSON *team = intake_skip(json_first(round, "players"), index);
+    const cJSON *team = json_in_skip(json_first(round, "players"), index);
     if (*first_person(team) && playback_was_shared(round))
         buf_printf(out, "Player %zu", index + 1);
     else
-        intake_join(team, ", ", out);
+        json_in_join(team, ", ", out);
 }
 
 static void read_title(struct playback *playback, const cJSON *reply, const struct catalog *catalog)
@@ -53,13 +53,13 @@ static void read_outcome(struct playback *playback, const cJSON *result)
 {
     struct buf outcome = {0};
     for (size_t i = 0; i < playback->team_count; i++) {
-        if (!intake_has_int(result, "winners", (int)i + 1))
+        if (!json_in_has_int(result, "winners", (int)i + 1))
             continue;
         buf_add_text(&outcome, outcome.len > 0 ? " and " : "");
         phrase_side(playback->sides[i], &outcome);
     }
     char reason[UI_WORD_SIZE];
-    intake_text(reason, sizeof reason, result, "reason");
+    json_in_text(reason, sizeof reason, result, "reason");
     bool won = outcome.len > 0;
     buf_add_text(&outcome, won ? "" : "The round was ");
     phrase_outcome(won, reason, &outcome);
@@ -71,25 +71,25 @@ static void read_moves(struct playback *playback, const cJSON *reply)
 {
     free(playback->moves);
     playback->moves =
-        alloc_zeroed(intake_count(reply, "moves", UI_MAX_ROUND_MOVES), sizeof *playback->moves);
+        alloc_zeroed(json_in_count(reply, "moves", UI_MAX_ROUND_MOVES), sizeof *playback->moves);
     playback->move_count = 0;
     const cJSON *mover = json_first(reply, "movers");
-    INTAKE_EACH (text, reply, "moves", UI_MAX_ROUND_MOVES) {
+    JSON_IN_EACH (text, reply, "moves", UI_MAX_ROUND_MOVES) {
         int number = ++playback->move_count;
         playback->moves[number - 1] = ui_move_read(number, text, mover, playback->team_count);
-        mover = intake_skip(mover, 1);
+        mover = json_in_skip(mover, 1);
     }
 }
 
 void playback_read(struct playback *playback, const cJSON *reply, const struct catalog *catalog,
                    int at)
 {
-    intake_word(playback->room, sizeof playback->room, json_get(reply, "room"));
-    intake_word(playback->game, sizeof playback->game, json_get(reply, "game"));
-    playback->round = intake_natural(reply, "round");
+    json_in_word(playback->room, sizeof playback->room, json_get(reply, "room"));
+    json_in_word(playback->game, sizeof playback->game, json_get(reply, "game"));
+    playback->round = json_in_natural(reply, "round");
     playback->team_count = 0;
-    INTAKE_EACH (side, reply, "sides", ROOM_MAX_TEAMS)
-        intake_value(playback->sides[playback->team_count++], UI_WORD_SIZE, side);
+    JSON_IN_EACH (side, reply, "sides", ROOM_MAX_TEAMS)
+        json_in_value(playback->sides[playback->team_count++], UI_WORD_SIZE, side);
     read_title(playback, reply, catalog);
     read_outcome(playback, json_get(reply, "result"));
     read_moves(playback, reply);
@@ -108,14 +108,14 @@ void playback_read_review(struct playback *playback, const cJSON *reply)
 {
     free(playback->mistakes);
     playback->mistakes =
-        alloc_zeroed(intake_count(reply, "mistakes", UI_MAX_MISTAKES), sizeof *playback->mistakes);
+        alloc_zeroed(json_in_count(reply, "mistakes", UI_MAX_MISTAKES), sizeof *playback->mistakes);
     playback->mistake_count = 0;
-    INTAKE_EACH (json, reply, "mistakes", UI_MAX_MISTAKES) {
+    JSON_IN_EACH (json, reply, "mistakes", UI_MAX_MISTAKES) {
         struct playback_mistake *mistake = &playback->mistakes[playback->mistake_count++];
         char move[UI_MOVE_SIZE], better[UI_MOVE_SIZE];
-        intake_text(move, sizeof move, json, "move");
-        intake_text(better, sizeof better, json, "better");
-        mistake->at = intake_int(json, "at", 0, UI_MAX_ROUND_MOVES);
+        json_in_text(move, sizeof move, json, "move");
+        json_in_text(better, sizeof better, json, "better");
+        mistake->at = json_in_int(json, "at", 0, UI_MAX_ROUND_MOVES);
         snprintf(mistake->text, sizeof mistake->text,
                  "%s turned a proven %s into a %s; %s was better.", move,
                  outcome_noun(json, "before"), outcome_noun(json, "after"), better);

@@ -21,14 +21,14 @@ static const char *keep(struct catalog *catalog, const char *text)
 static const char *keep_phrase(struct catalog *catalog, const cJSON *object, const char *key)
 {
     char phrase[UI_PHRASE_SIZE];
-    intake_text(phrase, sizeof phrase, object, key);
+    json_in_text(phrase, sizeof phrase, object, key);
     return keep(catalog, phrase);
 }
 
 static const char *keep_word(struct catalog *catalog, const cJSON *object, const char *key)
 {
     char word[UI_WORD_SIZE];
-    intake_word(word, sizeof word, json_get(object, key));
+    json_in_word(word, sizeof word, json_get(object, key));
     return keep(catalog, word);
 }
 
@@ -37,9 +37,9 @@ static const char *keep_list(struct catalog *catalog, const cJSON *object, const
                              const char *member)
 {
     struct buf list = {0};
-    INTAKE_EACH (item, object, key, UI_MAX_CHOICES) {
+    JSON_IN_EACH (item, object, key, UI_MAX_CHOICES) {
         char word[UI_WORD_SIZE];
-        intake_word(word, sizeof word, member ? json_get(item, member) : item);
+        json_in_word(word, sizeof word, member ? json_get(item, member) : item);
         buf_printf(&list, "%s%s", list.len > 0 ? " " : "", *word ? word : "-");
     }
     const char *kept = keep(catalog, buf_text(&list));
@@ -52,7 +52,7 @@ static struct catalog_option read_option(struct catalog *catalog, const cJSON *j
     static const char *const types[] = {
         [VALUE_INT] = "int", [VALUE_BOOL] = "bool", [VALUE_CHOICE] = "choice", NULL};
     int type = text_index(types, json_get_string(json, "type", ""));
-    int min = intake_int(json, "min", -OPTION_RANGE, OPTION_RANGE);
+    int min = json_in_int(json, "min", -OPTION_RANGE, OPTION_RANGE);
     return (struct catalog_option){
         .name = keep_word(catalog, json, "name"),
         .help = keep_phrase(catalog, json, "help"),
@@ -60,7 +60,7 @@ static struct catalog_option read_option(struct catalog *catalog, const cJSON *j
         .choices = keep_list(catalog, json, "choices", NULL),
         .type = type < 0 ? VALUE_TEXT : (enum value_type)type,
         .min = min,
-        .max = intake_int(json, "max", min, OPTION_RANGE),
+        .max = json_in_int(json, "max", min, OPTION_RANGE),
     };
 }
 
@@ -73,9 +73,9 @@ static struct catalog_game read_game(struct catalog *catalog, const cJSON *json)
         .colors = keep_list(catalog, json, "sides", "color"),
         .has_unknowns = json_get_bool(json, "chance") || json_get_bool(json, "secrets"),
         .options =
-            alloc_zeroed(intake_count(json, "options", UI_MAX_OPTIONS), sizeof *game.options),
+            alloc_zeroed(json_in_count(json, "options", UI_MAX_OPTIONS), sizeof *game.options),
     };
-    INTAKE_EACH (option, json, "options", UI_MAX_OPTIONS)
+    JSON_IN_EACH (option, json, "options", UI_MAX_OPTIONS)
         game.options[game.option_count++] = read_option(catalog, option);
     return game;
 }
@@ -84,10 +84,10 @@ void catalog_read(struct catalog *catalog, const cJSON *reply)
 {
     catalog_free(catalog);
     catalog->games =
-        alloc_zeroed(intake_count(reply, "games", UI_MAX_GAMES), sizeof *catalog->games);
-    INTAKE_EACH (game, reply, "games", UI_MAX_GAMES)
+        alloc_zeroed(json_in_count(reply, "games", UI_MAX_GAMES), sizeof *catalog->games);
+    JSON_IN_EACH (game, reply, "games", UI_MAX_GAMES)
         catalog->games[catalog->game_count++] = read_game(catalog, game);
-    INTAKE_EACH (level, reply, "levels", UI_MAX_LEVELS)
+    JSON_IN_EACH (level, reply, "levels", UI_MAX_LEVELS)
         catalog->levels[catalog->level_count++] = (struct catalog_level){
             .name = keep_word(catalog, level, "level"),
             .summary = keep_phrase(catalog, level, "summary"),

@@ -79,10 +79,10 @@ void phrase_lineup(const struct ui_room *room, int team, int64_t now_ms, struct 
         buf_add_text(out, i > 0 ? ", " : "");
         add_member(&seats->members[i], now_ms, out);
     }
-    int places = room->terms.team_size - (int)seats->member_count;
-    if (places > 0) {
+    int free_seats = room->terms.team_size - (int)seats->member_count;
+    if (free_seats > 0) {
         buf_add_text(out, seats->member_count > 0 ? ", " : "");
-        phrase_count(places, "free place", out);
+        phrase_count(free_seats, "free place", out);
     }
 }
 
@@ -323,7 +323,7 @@ void phrase_waiting(const struct ui_room *room, struct buf *out)
     } else if (ui_room_has_empty_team(room) ||
                (room->rounds_begun == 0 && !room->terms.manual_start)) {
         buf_add_text(out, "Waiting for ");
-        phrase_count((int64_t)ui_room_free_places(room), "more player", out);
+        phrase_count((int64_t)ui_room_free_seats(room), "more player", out);
         buf_add_char(out, '.');
     } else if (room->rounds_begun == 0) {
         buf_printf(out, "Waiting for %s to start the game.", room->hosting ? "you" : room->host);

@@ -94,13 +94,13 @@ bool ui_room_is_in_play(const struct ui_room *room)
            !room->teams[room->my_team - 1].out;
 }
 
-size_t ui_room_free_places(const struct ui_room *room)
+size_t ui_room_free_seats(const struct ui_room *room)
 {
     size_t size = (size_t)room->terms.team_size;
-    size_t places = 0;
+    size_t free_seats = 0;
     for (size_t i = 0; i < room->team_count; i++)
-        places += size - MIN(size, room->teams[i].member_count);
-    return places;
+        free_seats += size - MIN(size, room->teams[i].member_count);
+    return free_seats;
 }
 
 bool ui_room_has_company(const struct ui_room *room)

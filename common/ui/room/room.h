@@ -121,7 +121,7 @@ bool ui_room_has_bots(const struct ui_room *room);
 bool ui_room_has_empty_team(const struct ui_room *room);
 /* A round is being played, and the player's team is still in it. */
 bool ui_room_is_in_play(const struct ui_room *room);
-size_t ui_room_free_places(const struct ui_room *room);
+size_t ui_room_free_seats(const struct ui_room *room);
 /* Whether anyone but the player and built-in bots has a seat. */
 bool ui_room_has_company(const struct ui_room *room);
 bool ui_room_bot_to_move(const struct ui_room *room);

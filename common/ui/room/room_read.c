@@ -10,31 +10,31 @@ enum { MOST_SEATS = ROOM_MAX_TEAMS * TEAM_MAX_SIZE, FINAL_POSITION_MS = 1500 };
 
 static int read_team_number(const struct ui_room *room, const cJSON *object, const char *key)
 {
-    int team = intake_natural(object, key);
+    int team = json_in_natural(object, key);
     return (size_t)team <= room->team_count ? team : 0;
 }
 
 static void read_member(struct ui_member *member, const cJSON *name, const cJSON *event,
                         int64_t now_ms)
 {
-    intake_value(member->name, sizeof member->name, name);
+    json_in_value(member->name, sizeof member->name, name);
     member->bot = strchr(member->name, ' ') != NULL;
-    member->rating = intake_natural(json_get(event, "ratings"), member->name);
-    INTAKE_EACH (voter, event, "again", MOST_SEATS)
+    member->rating = json_in_natural(json_get(event, "ratings"), member->name);
+    JSON_IN_EACH (voter, event, "again", MOST_SEATS)
         member->voted |= cJSON_IsString(voter) && words_equal(voter->valuestring, member->name);
-    INTAKE_EACH (away, event, "away", MOST_SEATS) {
+    JSON_IN_EACH (away, event, "away", MOST_SEATS) {
         if (!words_equal(json_get_string(away, "name", ""), member->name))
             continue;
         member->away = true;
-        member->away_since_ms = now_ms - intake_ms(json_get(away, "ms"));
-        member->lost_at_ms = now_ms + intake_ms(json_get(away, "left_ms"));
+        member->away_since_ms = now_ms - json_in_ms(json_get(away, "ms"));
+        member->lost_at_ms = now_ms + json_in_ms(json_get(away, "left_ms"));
     }
 }
 
 static void read_team(struct ui_team *team, const cJSON *json, const cJSON *event, int64_t now_ms)
 {
-    size_t count = intake_count(json, "players", TEAM_MAX_SIZE);
-    team->score = intake_natural(json, "score");
+    size_t count = json_in_count(json, "players", TEAM_MAX_SIZE);
+    team->score = json_in_natural(json, "score");
     team->members = count > 0 ? alloc_zeroed(count, sizeof *team->members) : NULL;
     const cJSON *name = json_first(json, "players");
     for (; team->member_count < count; name = name->next)
@@ -51,14 +51,14 @@ static void read_teams(struct ui_room *room, const cJSON *event, int64_t now_ms)
         team->member_count = 0;
     }
     room->team_count = 0;
-    INTAKE_EACH (json, event, "teams", ROOM_MAX_TEAMS) {
+    JSON_IN_EACH (json, event, "teams", ROOM_MAX_TEAMS) {
         struct ui_team *team = &room->teams[room->team_count++];
         read_team(team, json, event, now_ms);
         /* Once there is a position, its sides are the ones that are shown. */
         if (room->status == UI_ROOM_WAITING || !*team->side)
-            intake_text(team->side, sizeof team->side, json, "side");
+            json_in_text(team->side, sizeof team->side, json, "side");
     }
-    room->draws = intake_natural(event, "draws");
+    room->draws = json_in_natural(event, "draws");
     if ((size_t)room->turn_team > room->team_count)
         room->turn_team = 0;
     for (size_t i = 0; i < room->recent_count; i++)
@@ -73,7 +73,7 @@ static void read_offer(struct ui_room *room, const cJSON *offer)
     room->offer_team = read_team_number(room, offer, "team");
     room->offer = room->offer_team ? (enum ui_offer)(UI_OFFER_DRAW + kind) : UI_OFFER_NONE;
     for (size_t i = 0; i < room->team_count; i++)
-        room->teams[i].agreed = intake_has_int(offer, "agreed", (int)i + 1);
+        room->teams[i].agreed = json_in_has_int(offer, "agreed", (int)i + 1);
 }
 
 static void find_my_part(struct ui_room *room, const char *me)
@@ -109,14 +109,14 @@ void ui_room_read(struct ui_room *room, const cJSON *event, const char *me, int6
                       strcmp(before.options, room->terms.options) != 0;
     if (other_game && room->status == UI_ROOM_OVER)
         forget_round(room);
-    intake_text(room->host, sizeof room->host, event, "host");
-    intake_text(room->invited, sizeof room->invited, event, "invited");
-    room->rounds_begun = intake_natural(event, "round");
-    room->learned = json_get(event, "learned") ? intake_natural(event, "learned") : -1;
-    room->watcher_count = intake_natural(event, "watcher_count");
+    json_in_text(room->host, sizeof room->host, event, "host");
+    json_in_text(room->invited, sizeof room->invited, event, "invited");
+    room->rounds_begun = json_in_natural(event, "round");
+    room->learned = json_get(event, "learned") ? json_in_natural(event, "learned") : -1;
+    room->watcher_count = json_in_natural(event, "watcher_count");
 
     struct buf watchers = {0};
-    intake_join(json_get(event, "watchers"), ", ", &watchers);
+    json_in_join(json_get(event, "watchers"), ", ", &watchers);
     text_copy(room->watchers, sizeof room->watchers, buf_text(&watchers));
     buf_free(&watchers);
 
@@ -129,23 +129,23 @@ static void read_standing(struct ui_room *room, size_t index, const cJSON *event
 {
     struct ui_team *team = &room->teams[index];
     const cJSON *result = json_get(event, "result");
-    const cJSON *order = intake_skip(json_first(event, "order"), index);
-    const cJSON *place = intake_skip(json_first(result, "places"), index);
+    const cJSON *order = json_in_skip(json_first(event, "order"), index);
+    const cJSON *place = json_in_skip(json_first(result, "places"), index);
     const cJSON *next = order ? order->child : NULL;
-    intake_value(team->side, sizeof team->side, intake_skip(json_first(event, "sides"), index));
-    intake_value(team->next, sizeof team->next, next);
-    intake_value(team->after_next, sizeof team->after_next, intake_skip(next, 1));
-    team->out = intake_has_int(event, "out", (int)index + 1);
-    team->won = intake_has_int(result, "winners", (int)index + 1);
+    json_in_value(team->side, sizeof team->side, json_in_skip(json_first(event, "sides"), index));
+    json_in_value(team->next, sizeof team->next, next);
+    json_in_value(team->after_next, sizeof team->after_next, json_in_skip(next, 1));
+    team->out = json_in_has_int(event, "out", (int)index + 1);
+    team->won = json_in_has_int(result, "winners", (int)index + 1);
     team->place = json_is_int(place) ? MAX(0, MIN(place->valueint, ROOM_MAX_TEAMS)) : 0;
-    team->clock_ms = intake_ms(intake_skip(json_first(event, "clocks_ms"), index));
+    team->clock_ms = json_in_ms(json_in_skip(json_first(event, "clocks_ms"), index));
 }
 
 static void read_last_move(struct ui_room *room, const cJSON *event)
 {
     struct ui_move move = {.number = room->move_count,
                            .team = read_team_number(room, event, "mover")};
-    intake_text(move.text, sizeof move.text, event, "last");
+    json_in_text(move.text, sizeof move.text, event, "last");
     while (room->recent_count > 0 && room->recent[room->recent_count - 1].number >= move.number)
         room->recent_count--;
     if (!*move.text)
@@ -158,9 +158,9 @@ static void read_last_move(struct ui_room *room, const cJSON *event)
 static void read_legal(struct ui_room *room, const cJSON *event)
 {
     buf_free(&room->legal);
-    INTAKE_EACH (item, event, "legal", UI_MAX_LEGAL) {
+    JSON_IN_EACH (item, event, "legal", UI_MAX_LEGAL) {
         char move[UI_MOVE_SIZE];
-        intake_value(move, sizeof move, item);
+        json_in_value(move, sizeof move, item);
         if (!*move)
             continue;
         buf_add_text(&room->legal, move);
@@ -216,7 +216,7 @@ static void read_position(struct ui_room *room, const cJSON *event)
     int64_t seq = json_get_int(event, "seq", 0);
     bool moved = seq != room->seq;
     room->seq = seq;
-    room->move_count = intake_natural(event, "move_count");
+    room->move_count = json_in_natural(event, "move_count");
     read_last_move(room, event);
     read_legal(room, event);
     free(room->view);
@@ -230,7 +230,7 @@ static void read_position(struct ui_room *room, const cJSON *event)
 void ui_room_read_state(struct ui_room *room, const cJSON *event, const char *me, int64_t now_ms)
 {
     const cJSON *turn = json_get(event, "turn");
-    int round = intake_natural(event, "round");
+    int round = json_in_natural(event, "round");
     int turn_team = read_team_number(room, turn, "team");
     bool new_round = round != room->round;
     bool changed_hands = new_round || turn_team != room->turn_team;
@@ -239,7 +239,7 @@ void ui_room_read_state(struct ui_room *room, const cJSON *event, const char *me
         room->recent_count = 0;
         buf_free(&room->notes);
     }
-    int moves_made = intake_natural(event, "move_count") - room->move_count;
+    int moves_made = json_in_natural(event, "move_count") - room->move_count;
     if (moves_made != 0 || new_round)
         text_copy(room->last_player, sizeof room->last_player,
                   moves_made == 1 && !new_round ? room->turn_player : "");
@@ -248,13 +248,13 @@ void ui_room_read_state(struct ui_room *room, const cJSON *event, const char *me
         room->moves_missed |= moves_made + (new_round ? room->move_count : 0) > 1;
     room->round = round;
     room->turn_team = turn_team;
-    intake_text(room->turn_player, sizeof room->turn_player, turn, "player");
+    json_in_text(room->turn_player, sizeof room->turn_player, turn, "player");
     bool over = words_equal(json_get_string(event, "status", ""), "over");
     room->status = over ? UI_ROOM_OVER : UI_ROOM_PLAYING;
-    room->rounds_left = json_get(event, "rounds_left") ? intake_natural(event, "rounds_left") : -1;
+    room->rounds_left = json_get(event, "rounds_left") ? json_in_natural(event, "rounds_left") : -1;
     room->clocked = json_first(event, "clocks_ms") != NULL;
     room->state_at_ms = now_ms;
-    intake_text(room->reason, sizeof room->reason, json_get(event, "result"), "reason");
+    json_in_text(room->reason, sizeof room->reason, json_get(event, "result"), "reason");
     for (size_t i = 0; i < room->team_count; i++)
         read_standing(room, i, event);
     read_position(room, event);
@@ -270,22 +270,22 @@ struct ui_move ui_move_read(int number, const cJSON *text, const cJSON *mover, s
     int team = mover && json_is_int(mover) ? mover->valueint : 0;
     struct ui_move move = {.number = number,
                            .team = team > 0 && (size_t)team <= team_count ? team : 0};
-    intake_value(move.text, sizeof move.text, text);
+    json_in_value(move.text, sizeof move.text, text);
     return move;
 }
 
 void ui_room_read_history(struct ui_room *room, const cJSON *reply)
 {
-    int count = (int)intake_count(reply, "moves", UI_MAX_ROUND_MOVES);
-    if (intake_natural(reply, "round") != room->round || count < room->move_count)
+    int count = (int)json_in_count(reply, "moves", UI_MAX_ROUND_MOVES);
+    if (json_in_natural(reply, "round") != room->round || count < room->move_count)
         return;
     int skipped = MAX(0, room->move_count - UI_MAX_RECENT);
-    const cJSON *text = intake_skip(json_first(reply, "moves"), (size_t)skipped);
-    const cJSON *mover = intake_skip(json_first(reply, "movers"), (size_t)skipped);
+    const cJSON *text = json_in_skip(json_first(reply, "moves"), (size_t)skipped);
+    const cJSON *mover = json_in_skip(json_first(reply, "movers"), (size_t)skipped);
     room->recent_count = 0;
     for (int number = skipped + 1; number <= room->move_count; number++) {
         room->recent[room->recent_count++] = ui_move_read(number, text, mover, room->team_count);
-        text = intake_skip(text, 1);
-        mover = intake_skip(mover, 1);
+        text = json_in_skip(text, 1);
+        mover = json_in_skip(mover, 1);
     }
 }

@@ -12,10 +12,10 @@ enum { MINUTE_S = 60, LONGEST_CLOCK_S = 1000000 };
 static void read_options(struct terms *terms, const cJSON *message)
 {
     struct buf list = {0};
-    INTAKE_EACH (option, message, "options", UI_MAX_OPTIONS) {
+    JSON_IN_EACH (option, message, "options", UI_MAX_OPTIONS) {
         char name[UI_WORD_SIZE], value[UI_WORD_SIZE];
         text_copy_printable(name, sizeof name, option->string ? option->string : "");
-        intake_word(value, sizeof value, option);
+        json_in_word(value, sizeof value, option);
         if (words_count(name) == 1 && *value)
             buf_printf(&list, "%s%s %s", list.len > 0 ? " " : "", name, value);
     }
@@ -28,18 +28,18 @@ void terms_read(struct terms *terms, const cJSON *message)
     const cJSON *settings = json_get(message, "settings");
     const cJSON *clock = json_get(settings, "clock");
     *terms = (struct terms){
-        .team_size = intake_int(settings, "team_size", 1, TEAM_MAX_SIZE),
-        .rounds = intake_int(settings, "rounds", 0, SERIES_MAX_ROUNDS),
+        .team_size = json_in_int(settings, "team_size", 1, TEAM_MAX_SIZE),
+        .rounds = json_in_int(settings, "rounds", 0, SERIES_MAX_ROUNDS),
         .by_round = words_equal(json_get_string(settings, "rotation", ""), "round"),
         .manual_start = json_get_bool(settings, "manual_start"),
         .is_private = json_get_bool(settings, "private"),
         .rated = json_get_bool(settings, "rated"),
-        .clock = {.seconds = intake_int(clock, "seconds", 0, LONGEST_CLOCK_S),
-                  .increment = intake_int(clock, "increment", 0, LONGEST_CLOCK_S),
-                  .per_move = intake_int(clock, "per_move", 0, LONGEST_CLOCK_S)},
+        .clock = {.seconds = json_in_int(clock, "seconds", 0, LONGEST_CLOCK_S),
+                  .increment = json_in_int(clock, "increment", 0, LONGEST_CLOCK_S),
+                  .per_move = json_in_int(clock, "per_move", 0, LONGEST_CLOCK_S)},
     };
-    intake_word(terms->game, sizeof terms->game, json_get(message, "game"));
-    intake_word(terms->sides, sizeof terms->sides, json_get(settings, "sides"));
+    json_in_word(terms->game, sizeof terms->game, json_get(message, "game"));
+    json_in_word(terms->sides, sizeof terms->sides, json_get(settings, "sides"));
     read_options(terms, message);
 }
 

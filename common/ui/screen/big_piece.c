@@ -11,7 +11,7 @@ static const char32_t quarters[] = U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟
 
 struct large_glyph {
     const char *outlined, *filled;
-    const char *pixels[2 * FIGURE_GLYPH_ROWS];
+    const char *pixels[2 * BIG_PIECE_GLYPH_ROWS];
 };
 
 /* clang-format off */
@@ -72,8 +72,8 @@ static bool bitmap_has(const char *const *rows, int row_count, int x, int y)
     return y >= 0 && y < row_count && x >= 0 && x < (int)strlen(rows[y]) && rows[y][x] == '#';
 }
 
-void figure_paint_bitmap(struct canvas *canvas, struct rect area, const char *const *rows,
-                         size_t row_count, struct style style)
+void big_piece_paint_bitmap(struct canvas *canvas, struct rect area, const char *const *rows,
+                            size_t row_count, struct style style)
 {
     int left = area.width - (int)strlen(rows[0]) / 2, top = area.height - (int)row_count / 2;
     for (int y = 0; y < area.height; y++) {
@@ -105,8 +105,8 @@ static double centre_of(int pixel, int count, int span)
     return (2.0 * pixel + 1 - count) / span;
 }
 
-void figure_paint_shape(struct canvas *canvas, struct rect area, const struct ui_symbol *symbol,
-                        struct style style)
+void big_piece_paint_shape(struct canvas *canvas, struct rect area, const struct ui_symbol *symbol,
+                           struct style style)
 {
     int across = canvas->unicode ? 2 : 1; /* pixels each way in a cell */
     int width = across * area.width, height = across * area.height;
@@ -141,20 +141,20 @@ static bool is_inner(const struct large_glyph *large, int x, int y)
            bitmap_has(large->pixels, rows, x, y - 1) && bitmap_has(large->pixels, rows, x, y + 1);
 }
 
-bool figure_paint_glyph(struct canvas *canvas, struct rect area, const char *glyph,
-                        struct style style)
+bool big_piece_paint_glyph(struct canvas *canvas, struct rect area, const char *glyph,
+                           struct style style)
 {
     const struct large_glyph *large = find_glyph(glyph);
     if (!large)
         return false;
     bool hollow = strcmp(glyph, large->outlined) == 0;
-    char pixels[2 * FIGURE_GLYPH_ROWS][2 * FIGURE_GLYPH_COLS + 1] = {0};
+    char pixels[2 * BIG_PIECE_GLYPH_ROWS][2 * BIG_PIECE_GLYPH_COLS + 1] = {0};
     const char *rows[COUNT_OF(pixels)];
     for (int y = 0; y < (int)COUNT_OF(pixels); y++) {
-        for (int x = 0; x < 2 * FIGURE_GLYPH_COLS; x++)
+        for (int x = 0; x < 2 * BIG_PIECE_GLYPH_COLS; x++)
             pixels[y][x] = (char)(hollow && is_inner(large, x, y) ? ' ' : large->pixels[y][x]);
         rows[y] = pixels[y];
     }
-    figure_paint_bitmap(canvas, area, rows, COUNT_OF(rows), style);
+    big_piece_paint_bitmap(canvas, area, rows, COUNT_OF(rows), style);
     return true;
 }

@@ -12,7 +12,7 @@ struct setting {
     int cols, rows;
 };
 
-static struct setting set_row(const struct ui_row *row, int width, enum strip_size size)
+static struct setting set_row(const struct ui_row *row, int width, enum card_row_size size)
 {
     static const struct setting cards[] = {
         [STRIP_LARGE] = {.card_cols = 9, .card_rows = 6},
@@ -27,7 +27,7 @@ static struct setting set_row(const struct ui_row *row, int width, enum strip_si
     int count = MAX((int)row->count, 1), most = MAX(width / (setting.card_cols + 1), 1);
     int lines = (count + most - 1) / most;
     setting.per_line = (count + lines - 1) / lines;
-    /* A hand has places to spare, so that a card more or less does not shift all the others. */
+    /* A hand has slots to spare, so that a card more or less does not shift all the others. */
     if (row->secret)
         setting.per_line = MIN((count + HAND_PLACES - 1) / HAND_PLACES * HAND_PLACES, most);
     setting.cols = MAX(setting.per_line * (setting.card_cols + 1) - 1, (int)text_width(row->label));
@@ -42,7 +42,7 @@ static bool is_short(const struct ui_row *row)
 
 /* The size of the band of rows that starts at zone `*at`, which moves past it. */
 static struct rect measure_band(const struct ui_view *view, size_t *at, int width,
-                                enum strip_size size)
+                                enum card_row_size size)
 {
     const struct ui_row *first = view->zones[(*at)++].row;
     if (!first)
@@ -59,7 +59,7 @@ static struct rect measure_band(const struct ui_view *view, size_t *at, int widt
     return band;
 }
 
-int strip_rows(const struct ui_view *view, int width, enum strip_size size)
+int card_row_rows(const struct ui_view *view, int width, enum card_row_size size)
 {
     int rows = 0;
     for (size_t at = 0; at < view->zone_count;)
@@ -129,8 +129,8 @@ static void paint_row(struct frame *frame, struct rect area, const struct tablet
     }
 }
 
-void strip_paint(struct frame *frame, struct rect area, const struct tabletop *top,
-                 enum strip_size size)
+void card_row_paint(struct frame *frame, struct rect area, const struct tabletop *top,
+                    enum card_row_size size)
 {
     const struct ui_view *view = top->view;
     for (size_t at = 0, end = 0; at < view->zone_count; at = end) {

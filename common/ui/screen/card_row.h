@@ -4,10 +4,10 @@
 
 #include "ui/screen/zones.h"
 
-enum strip_size { STRIP_LARGE, STRIP_MEDIUM, STRIP_NARROW, STRIP_SMALL, STRIP_TINY };
+enum card_row_size { STRIP_LARGE, STRIP_MEDIUM, STRIP_NARROW, STRIP_SMALL, STRIP_TINY };
 
-int strip_rows(const struct ui_view *view, int width, enum strip_size size);
-void strip_paint(struct frame *frame, struct rect area, const struct tabletop *top,
-                 enum strip_size size);
+int card_row_rows(const struct ui_view *view, int width, enum card_row_size size);
+void card_row_paint(struct frame *frame, struct rect area, const struct tabletop *top,
+                    enum card_row_size size);
 
 #endif

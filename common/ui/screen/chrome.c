@@ -43,9 +43,9 @@ static const char *placeholder(const struct model *model)
         return "";
     if (model->page)
         return model->page->choice_count > 0 ? "Type a number or a command" : "Type a command";
-    if (model_place(model) == PLACE_SETUP)
+    if (model_location(model) == AT_SETUP)
         return "Type a value, or changes such as: clock 5+3";
-    if (model_place(model) == PLACE_ROOM)
+    if (model_location(model) == AT_ROOM)
         return "Type a move, a command, or: say hello";
     return "Type a number or a command";
 }
@@ -61,7 +61,7 @@ static const char *next_hint(const char *hints, char part[UI_WORD_SIZE])
 static const char *hints_for(const struct frame *frame)
 {
     bool unicode = frame->canvas.unicode;
-    if (model_place(frame->model) == PLACE_LOGIN)
+    if (model_location(frame->model) == AT_LOGIN)
         return frame->hints;
     if (frame->editor->secret)
         return "Enter|send|Esc|cancel";
@@ -177,16 +177,16 @@ static void paint_prompt(struct frame *frame, struct rect row)
         chrome_input(frame, row, "›", placeholder(frame->model));
 }
 
-static void paint_place(struct frame *frame, struct rect area)
+static void paint_location(struct frame *frame, struct rect area)
 {
     static void (*const painters[])(struct frame *, struct rect) = {
-        [PLACE_LOGIN] = welcome_paint, [PLACE_HOME] = home_paint,        [PLACE_SETUP] = form_paint,
-        [PLACE_ROOM] = match_paint,    [PLACE_PLAYBACK] = stepper_paint,
+        [AT_LOGIN] = welcome_paint, [AT_HOME] = home_paint,         [AT_SETUP] = form_paint,
+        [AT_ROOM] = room_paint,     [AT_PLAYBACK] = playback_paint,
     };
     if (frame->model->page)
-        reader_paint(frame, area);
+        page_paint(frame, area);
     else
-        painters[model_place(frame->model)](frame, area);
+        painters[model_location(frame->model)](frame, area);
 }
 
 static void paint_too_small(struct frame *frame, struct rect area)
@@ -218,7 +218,7 @@ void chrome_paint(struct frame *frame)
         paint_decision(frame, rect_take_top(&frame->status, 1), model->question.text,
                        (struct button){"Yes", "yes", TARGET_ANSWER, RANK_NEVER},
                        (struct button){"No", "no", TARGET_ANSWER, RANK_URGENT});
-    paint_place(frame, area);
+    paint_location(frame, area);
     if (model->invitations.count > 0 && frame->status.height > 0)
         paint_invitation(frame, model->invitations.items[0]);
     if (model->connected)

@@ -1,4 +1,4 @@
-/* What surrounds every place: the title bar, the status row, the input line and the key hints. */
+/* What surrounds every screen: the title bar, the status row, the input line and the key hints. */
 #ifndef UI_SCREEN_CHROME_H
 #define UI_SCREEN_CHROME_H
 
@@ -8,7 +8,7 @@ enum { CHROME_MIN_COLS = 64, CHROME_MIN_ROWS = 20 };
 
 /* Paints the whole screen: the place that the player is in, and these around it. */
 void chrome_paint(struct frame *frame);
-/* For the place to call: the title bar, and the input line if it wants that elsewhere. */
+/* For a screen to call: the title bar, and the input line if it wants that elsewhere. */
 void chrome_title(struct frame *frame, const char *title);
 void chrome_input(struct frame *frame, struct rect row, const char *prompt,
                   const char *placeholder);

@@ -15,16 +15,15 @@ static const struct model *model_of(const struct screen *screen)
     return session_model(screen->session);
 }
 
-static bool is_at(const struct screen *screen, enum place place)
+static bool is_at(const struct screen *screen, enum location location)
 {
-    return model_place(model_of(screen)) == place && !model_of(screen)->page;
+    return model_location(model_of(screen)) == location && !model_of(screen)->page;
 }
 
 static const char *legal_moves(const struct screen *screen)
 {
     const struct ui_room *room = model_of(screen)->room;
-    return is_at(screen, PLACE_ROOM) && room->my_turn && !room->covered ? buf_text(&room->legal)
-                                                                        : "";
+    return is_at(screen, AT_ROOM) && room->my_turn && !room->covered ? buf_text(&room->legal) : "";
 }
 
 static void set_focus(struct screen *screen, const struct target *target)
@@ -99,7 +98,7 @@ static void run_command(struct screen *screen, const struct target *target, cons
         return;
     }
     viewpoint->armed = 0;
-    if (is_at(screen, PLACE_ROOM))
+    if (is_at(screen, AT_ROOM))
         release_focus(screen);
     session_command(screen->session, "%s", command);
 }
@@ -285,7 +284,7 @@ static bool take_simple_key(struct screen *screen, const struct key *key)
         session_command(screen->session, "help");
     else if (is_for_editor(screen, key) && editor_key(&screen->editor, key))
         return true;
-    else if (is_at(screen, PLACE_PLAYBACK) && playback_command(key->kind))
+    else if (is_at(screen, AT_PLAYBACK) && playback_command(key->kind))
         session_command(screen->session, "%s", playback_command(key->kind));
     else
         return false;

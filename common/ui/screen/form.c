@@ -14,12 +14,12 @@ enum {
     ROWS_BELOW_FIELDS = 4
 };
 
-static void paint_arrow(struct frame *frame, struct rect place, struct target target,
+static void paint_arrow(struct frame *frame, struct rect box, struct target target,
                         struct style style)
 {
-    target.area = place;
+    target.area = box;
     frame_add_target(frame, target, "");
-    widget_centered(frame, place, target.kind == TARGET_STEP_BACK ? "‹" : "›",
+    widget_centered(frame, box, target.kind == TARGET_STEP_BACK ? "‹" : "›",
                     style.paper ? style : STYLE_ACCENT);
 }
 

@@ -16,7 +16,7 @@ struct seating {
 struct viewpoint {
     uint32_t focus;      /* a target's id, or 0 for the one of highest rank */
     uint32_t last_piece; /* the id of what was last in focus on the table */
-    int scroll;          /* rows, from where the place's list begins */
+    int scroll;          /* rows, from where the screen's list begins */
     uint64_t feed_seen;  /* how many messages had come by the last key */
     char picked[UI_MOVE_SIZE];
     char warning[UI_PHRASE_SIZE]; /* shown until the next key */

@@ -173,9 +173,9 @@ static void paint_labels(struct frame *frame, const struct layout *layout)
     }
     for (size_t row = 0; row < grid->rows; row++) {
         struct rect area = area_of(layout, row, 0);
-        struct rect place = {layout->board.x - layout->label_cols, area.y + (area.height - 1) / 2,
-                             layout->label_cols - 1, 1};
-        widget_text_right(frame, &place, grid->row_labels[row], style);
+        struct rect box = {layout->board.x - layout->label_cols, area.y + (area.height - 1) / 2,
+                           layout->label_cols - 1, 1};
+        widget_text_right(frame, &box, grid->row_labels[row], style);
     }
 }
 

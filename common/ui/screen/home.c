@@ -137,7 +137,7 @@ static void paint_rooms(struct frame *frame, struct rect area)
         paint_listed_room(frame, rect_take_top(&area, 1), listing->rooms.items[i]);
 }
 
-/* Takes the status row and puts a button at its right. Returns the place for its text. */
+/* Takes the status row and puts a button at its right. Returns the box for its text. */
 static struct rect take_status_row(struct frame *frame, const char *label, const char *command)
 {
     struct rect row = rect_take_top(&frame->status, 1);

@@ -17,7 +17,8 @@ static bool moves_in_pairs(const struct ui_room *room)
     return room->team_count == 2 && room->view && room->view->zone_count == 1;
 }
 
-/* Two to a row. Each keeps its place, so a new one sends only itself, until a row scrolls away. */
+/* Two to a row. Each keeps its position, so a new one sends only itself, until a row scrolls away.
+ */
 static void paint_moves(struct frame *frame, struct rect area, const struct ui_room *room)
 {
     bool paired = moves_in_pairs(room);
@@ -25,14 +26,13 @@ static void paint_moves(struct frame *frame, struct rect area, const struct ui_r
     for (const struct ui_move *move = room->recent; move < room->recent + room->recent_count;
          move++) {
         int pair = (move->number - 1) / 2, column = (move->number - 1) % 2;
-        struct rect place = {area.x + column * MOVE_COLS, area.y + pair - first_row, MOVE_COLS,
-                             pair >= first_row && pair - first_row < area.height};
+        struct rect box = {area.x + column * MOVE_COLS, area.y + pair - first_row, MOVE_COLS,
+                           pair >= first_row && pair - first_row < area.height};
         if (!paired || column == 0)
-            widget_text(frame, &place,
-                        frame_format(frame, "%3d. ", paired ? pair + 1 : move->number),
+            widget_text(frame, &box, frame_format(frame, "%3d. ", paired ? pair + 1 : move->number),
                         STYLE_MUTED);
         phrase_listed_move(move->text, frame_scratch(frame));
-        widget_text(frame, &place, buf_text(&frame->scratch), STYLE_PLAIN);
+        widget_text(frame, &box, buf_text(&frame->scratch), STYLE_PLAIN);
     }
 }
 
@@ -74,7 +74,7 @@ static bool paint_notes(struct frame *frame, struct rect area, const char *notes
     return scrolls;
 }
 
-bool journal_paint(struct frame *frame, struct rect *area, bool roomy)
+bool move_list_paint(struct frame *frame, struct rect *area, bool roomy)
 {
     const struct ui_room *room = frame->model->room;
     /* Where dice or cards come between a player's turns, the moves alone do not tell the story. */

@@ -6,6 +6,6 @@
 
 /* Takes its rows off the top of the area, and leaves some for chat. Returns whether it has become
  * the frame's list that scrolls. */
-bool journal_paint(struct frame *frame, struct rect *area, bool roomy);
+bool move_list_paint(struct frame *frame, struct rect *area, bool roomy);
 
 #endif

@@ -65,7 +65,7 @@ static int read_page(struct frame *frame, struct rect area, int scroll)
     return reading.y - area.y + scroll;
 }
 
-void reader_paint(struct frame *frame, struct rect area)
+void page_paint(struct frame *frame, struct rect area)
 {
     const struct page *page = frame->model->page;
     chrome_title(frame, page->title);

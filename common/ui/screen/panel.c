@@ -64,7 +64,7 @@ static void add_host_buttons(struct frame *frame, struct flow *flow, const struc
     widget_command(frame, flow, "Change game", "change");
     if (room->terms.team_size > 1 && can_start(room))
         widget_command(frame, flow, "Swap seats", "swap");
-    if (ui_room_free_places(room) == 0 || room->terms.rated || *room->invited)
+    if (ui_room_free_seats(room) == 0 || room->terms.rated || *room->invited)
         return;
     for (size_t i = 0; i < catalog->level_count; i++) {
         char label[UI_PHRASE_SIZE];
@@ -122,7 +122,7 @@ static void paint_buttons(struct frame *frame, struct rect *area, const struct u
         widget_button(frame, &flow, (struct button){"Play again", "again", .rank = RANK_PRIMARY});
     if (ui_room_is_in_play(room))
         add_playing_buttons(frame, &flow, room);
-    if (room->my_team == 0 && ui_room_free_places(room) > 0)
+    if (room->my_team == 0 && ui_room_free_seats(room) > 0)
         widget_command(frame, &flow, "Sit down", "join");
     if (room->hosting && room->rounds_left > 0)
         widget_command(frame, &flow, "Stop series", "stop");
@@ -194,9 +194,9 @@ void panel_paint(struct frame *frame, struct rect area)
     paint_buttons(frame, &area, room);
     rect_take_top(&area, area.height > ROWS_FOR_MOVES + 2);
 
-    bool journal_scrolls = false;
+    bool list_scrolls = false;
     if (room->status != UI_ROOM_WAITING && area.height >= ROWS_FOR_MOVES) {
-        journal_scrolls = journal_paint(frame, &area, roomy);
+        list_scrolls = move_list_paint(frame, &area, roomy);
         rect_take_top(&area, roomy);
     }
     struct rect heading = rect_take_top(&area, 1);
@@ -206,5 +206,5 @@ void panel_paint(struct frame *frame, struct rect area)
     bool code_is_on_table = room->status == UI_ROOM_WAITING;
     widget_heading(frame, &heading,
                    code_is_on_table ? "Chat" : frame_format(frame, "Room %s", room->id));
-    messages_paint(frame, area, !journal_scrolls);
+    messages_paint(frame, area, !list_scrolls);
 }

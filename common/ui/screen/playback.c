@@ -47,7 +47,7 @@ static void paint_caption(struct frame *frame, struct rect area)
     widget_paragraph(frame, &area, playback->outcome, STYLE_MUTED);
 }
 
-void stepper_paint(struct frame *frame, struct rect area)
+void playback_paint(struct frame *frame, struct rect area)
 {
     const struct playback *playback = frame->model->playback;
     chrome_title(frame, playback->title);

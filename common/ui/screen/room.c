@@ -103,7 +103,7 @@ static void paint_final_position(struct frame *frame, struct rect area, const st
     frame->deadline_ms = MIN(frame->deadline_ms, room->final_until_ms);
 }
 
-void match_paint(struct frame *frame, struct rect area)
+void room_paint(struct frame *frame, struct rect area)
 {
     const struct ui_room *room = frame->model->room;
     paint_title(frame, room);

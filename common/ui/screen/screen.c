@@ -39,7 +39,7 @@ const char *screen_typed(const struct screen *screen)
 
 static struct situation situation_of(const struct model *model)
 {
-    return (struct situation){.place = model_place(model),
+    return (struct situation){.location = model_location(model),
                               .page = model->page ? model->pages + 1 : 0,
                               .question = model->question.kind,
                               .status = model->room ? model->room->status : UI_ROOM_WAITING,
@@ -52,14 +52,14 @@ void screen_catch_up(struct screen *screen)
     const struct model *model = session_model(screen->session);
     struct viewpoint *viewpoint = &screen->viewpoint;
     struct situation was = screen->situation, now = situation_of(model);
-    bool elsewhere = was.place != now.place || was.page != now.page;
+    bool elsewhere = was.location != now.location || was.page != now.page;
     bool new_position = screen->positions != model->positions;
     bool has_moved = new_position && was.my_turn && !now.page;
     if (elsewhere || has_moved)
         viewpoint->scroll = 0;
     if (elsewhere || was.question != now.question || was.status != now.status ||
         was.covered != now.covered ||
-        (new_position && now.place == PLACE_ROOM && !now.page && !screen->focus_on_button)) {
+        (new_position && now.location == AT_ROOM && !now.page && !screen->focus_on_button)) {
         viewpoint->focus = 0;
         screen->focus_on_button = false;
     }

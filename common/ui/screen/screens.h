@@ -7,9 +7,9 @@
 void welcome_paint(struct frame *frame, struct rect area);
 void home_paint(struct frame *frame, struct rect area);
 void form_paint(struct frame *frame, struct rect area);
-void match_paint(struct frame *frame, struct rect area);
-void stepper_paint(struct frame *frame, struct rect area);
-void reader_paint(struct frame *frame, struct rect area);
+void room_paint(struct frame *frame, struct rect area);
+void playback_paint(struct frame *frame, struct rect area);
+void page_paint(struct frame *frame, struct rect area);
 
 /* The program's name in large letters, taken off the top of the area. */
 void welcome_paint_logo(struct frame *frame, struct rect *area);

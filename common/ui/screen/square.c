@@ -135,13 +135,13 @@ static void paint_piece(struct frame *frame, const struct square *square, struct
     struct ui_symbol symbol = symbol_of(square);
     if (symbol.shape != UI_SHAPE_NONE && area.height >= (canvas->unicode ? 2 : 3)) {
         style.attributes &= (uint8_t)~ATTRIBUTE_BOLD;
-        figure_paint_shape(canvas, rect_inset(area, 0, area.height >= ROWS_FOR_MARGIN), &symbol,
-                           style);
+        big_piece_paint_shape(canvas, rect_inset(area, 0, area.height >= ROWS_FOR_MARGIN), &symbol,
+                              style);
         return;
     }
     bool vivid = canvas->unicode && canvas->color;
-    if (vivid && area.height >= FIGURE_GLYPH_ROWS && area.width >= FIGURE_GLYPH_COLS &&
-        figure_paint_glyph(canvas, area, symbol.glyph, STYLE(style.ink, style.paper, 0)))
+    if (vivid && area.height >= BIG_PIECE_GLYPH_ROWS && area.width >= BIG_PIECE_GLYPH_COLS &&
+        big_piece_paint_glyph(canvas, area, symbol.glyph, STYLE(style.ink, style.paper, 0)))
         return;
     if (vivid && symbol.glyph[0] != symbol.text[0]) /* few fonts have a bold one */
         style.attributes &= (uint8_t)~ATTRIBUTE_BOLD;

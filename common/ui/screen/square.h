@@ -20,7 +20,7 @@ struct square {
      * at its centre. `area` has only the whole rows. */
     bool has_half_rows;
     bool focused, picked, hinted;
-    bool offered; /* a marked place to pick */
+    bool offered; /* a marked spot to pick */
     int heat;     /* from 0 to 100, against the hottest cell */
 };
 

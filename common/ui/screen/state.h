@@ -8,7 +8,7 @@
 
 /* When any of this changes, the player is looking at something new. */
 struct situation {
-    enum place place;
+    enum location location;
     unsigned page; /* 0 without one */
     enum question_kind question;
     enum ui_room_status status;

@@ -19,12 +19,13 @@ void welcome_paint_logo(struct frame *frame, struct rect *area)
         "           ######                                                             ",
     };
     enum { LOGO_COLS = 39 };
-    struct rect place =
+    struct rect box =
         rect_centered(rect_take_top(area, WELCOME_LOGO_ROWS), LOGO_COLS, WELCOME_LOGO_ROWS);
     if (frame->canvas.unicode)
-        figure_paint_bitmap(&frame->canvas, place, logo, COUNT_OF(logo), STYLE(.ink = TONE_ACCENT));
+        big_piece_paint_bitmap(&frame->canvas, box, logo, COUNT_OF(logo),
+                               STYLE(.ink = TONE_ACCENT));
     else
-        widget_centered(frame, place, "b g s e r v e r", STYLE_ACCENT);
+        widget_centered(frame, box, "b g s e r v e r", STYLE_ACCENT);
 }
 
 static void paint_games(struct frame *frame, struct rect area)

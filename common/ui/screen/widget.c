@@ -10,14 +10,14 @@ void widget_text(struct frame *frame, struct rect *row, const char *text, struct
 
 void widget_text_right(struct frame *frame, struct rect *row, const char *text, struct style style)
 {
-    struct rect place = rect_take_right(row, (int)text_width(text));
-    widget_text(frame, &place, text, style);
+    struct rect box = rect_take_right(row, (int)text_width(text));
+    widget_text(frame, &box, text, style);
 }
 
 void widget_centered(struct frame *frame, struct rect row, const char *text, struct style style)
 {
-    struct rect place = rect_centered(row, (int)text_width(text), 1);
-    widget_text(frame, &place, text, style);
+    struct rect box = rect_centered(row, (int)text_width(text), 1);
+    widget_text(frame, &box, text, style);
 }
 
 const char *widget_wrap(const char *text, int width, char line[UI_LINE_SIZE])
@@ -136,10 +136,10 @@ struct rect widget_flow(struct flow *flow, int width, int gap)
         flow->x = 0;
         flow->y += 1 + flow->spaced;
     }
-    struct rect place = {flow->area.x + flow->x, flow->area.y + flow->y,
-                         MIN(width, flow->area.width), flow->y < flow->area.height};
+    struct rect box = {flow->area.x + flow->x, flow->area.y + flow->y, MIN(width, flow->area.width),
+                       flow->y < flow->area.height};
     flow->x += width + gap;
-    return place;
+    return box;
 }
 
 int widget_flow_rows(const struct flow *flow)
@@ -149,16 +149,15 @@ int widget_flow_rows(const struct flow *flow)
 
 void widget_button(struct frame *frame, struct flow *flow, struct button button)
 {
-    struct rect place = widget_flow(flow, (int)text_width(button.label) + 2, 1);
-    struct target target = {
-        .area = place, .kind = button.kind, .rank = MAX(button.rank, RANK_NEVER)};
+    struct rect box = widget_flow(flow, (int)text_width(button.label) + 2, 1);
+    struct target target = {.area = box, .kind = button.kind, .rank = MAX(button.rank, RANK_NEVER)};
     bool focused = frame_add_target(frame, target, button.text);
     struct style style = focused ? STYLE_SOLID(TONE_WHITE, TONE_FOCUS)
                                  : STYLE(.ink = TONE_WHITE, .paper = TONE_BUTTON);
     bool bracketed = !frame->canvas.color;
-    widget_text(frame, &place, focused ? "▸" : bracketed ? "[" : " ", style);
-    widget_text_right(frame, &place, bracketed && !focused ? "]" : " ", style);
-    widget_text(frame, &place, button.label, style);
+    widget_text(frame, &box, focused ? "▸" : bracketed ? "[" : " ", style);
+    widget_text_right(frame, &box, bracketed && !focused ? "]" : " ", style);
+    widget_text(frame, &box, button.label, style);
 }
 
 void widget_command(struct frame *frame, struct flow *flow, const char *label, const char *command)

@@ -50,7 +50,7 @@ struct flow {
 /* One that does not fit is left out. */
 void widget_button(struct frame *frame, struct flow *flow, struct button button);
 void widget_command(struct frame *frame, struct flow *flow, const char *label, const char *command);
-/* The place for the next thing of that width; it has no height if the area is full. */
+/* The box for the next thing of that width; it has no height if the area is full. */
 struct rect widget_flow(struct flow *flow, int width, int gap);
 int widget_flow_rows(const struct flow *flow);
 

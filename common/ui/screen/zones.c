@@ -33,10 +33,10 @@ static int paint_values(struct frame *frame, struct rect area, const struct ui_v
     for (size_t i = 0; i < view->value_count; i++) {
         const struct ui_pair *value = &view->values[i];
         int width = (int)(text_width(value->name) + 1 + text_width(value->text));
-        struct rect place = widget_flow(&flow, width, VALUE_GAP);
-        widget_text(frame, &place, frame_format(frame, "%s ", value->name),
+        struct rect box = widget_flow(&flow, width, VALUE_GAP);
+        widget_text(frame, &box, frame_format(frame, "%s ", value->name),
                     STYLE_ON_TABLE(TONE_LABEL));
-        widget_text(frame, &place, value->text, STYLE_ON_TABLE(TONE_WHITE));
+        widget_text(frame, &box, value->text, STYLE_ON_TABLE(TONE_WHITE));
     }
     return flow.y + (flow.x > 0);
 }
@@ -93,13 +93,13 @@ static int paint_grids(struct frame *frame, struct rect area, const struct table
 /* The rows of the table's three parts, from the top. */
 struct shares {
     int grids, strips, footer;
-    enum strip_size strip_size;
+    enum card_row_size card_row_size;
 };
 
 static bool try_shares(struct frame *frame, struct rect area, const struct tabletop *top,
                        struct shares *shares)
 {
-    shares->strips = strip_rows(top->view, area.width, shares->strip_size);
+    shares->strips = card_row_rows(top->view, area.width, shares->card_row_size);
     area.height -= shares->strips + shares->footer;
     shares->grids = paint_grids(frame, area, top, true);
     return shares->grids <= area.height;
@@ -115,11 +115,12 @@ static bool share_out(struct frame *frame, struct rect area, const struct tablet
     if (!has_strips)
         values = values > 0 ? VALUE_ROWS : 0;
     int footers[] = {values + (has_strips ? NOTE_ROWS : 0), values + has_strips, 0};
-    enum strip_size largest =
+    enum card_row_size largest =
         count_grids(view) > 0 || area.height < ROWS_FOR_LARGE_CARDS ? STRIP_MEDIUM : STRIP_LARGE;
     for (size_t i = 0; i < COUNT_OF(footers); i++) {
         for (int size = (int)largest; size <= STRIP_TINY; size++) {
-            *shares = (struct shares){.footer = footers[i], .strip_size = (enum strip_size)size};
+            *shares =
+                (struct shares){.footer = footers[i], .card_row_size = (enum card_row_size)size};
             if (try_shares(frame, area, top, shares))
                 return true;
         }
@@ -166,7 +167,7 @@ void zones_paint(struct frame *frame, struct rect area, const struct tabletop *t
     frame->seating = (struct seating){area, board};
     paint_grids(frame, board, top, false);
     rect_take_top(&area, board.y + board.height - area.y);
-    strip_paint(frame, rect_take_top(&area, shares.strips), top, shares.strip_size);
+    card_row_paint(frame, rect_take_top(&area, shares.strips), top, shares.card_row_size);
 
     area = rect_centered(area, MIN(area.width - 2, FOOTER_MAX_COLS), area.height);
     rect_take_top(&area, spare > 2);

@@ -18,7 +18,7 @@ void account_ask_password(struct ui_session *session, answer_handler *handler, c
 
 bool account_expects_retry(const struct ui_session *session, const cJSON *reply)
 {
-    enum code code = ask_error_code(reply);
+    enum code code = request_error_code(reply);
     return !session->scripted && (code == CODE_BAD_PASSWORD || code == CODE_RATE_LIMITED);
 }
 
@@ -30,12 +30,13 @@ void account_wipe_secrets(struct ui_session *session)
     session->secrets = NULL;
 }
 
-static void on_password_set(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+static void on_password_set(struct ui_session *session, const struct pending *pending,
+                            const cJSON *reply)
 {
-    (void)ask;
+    (void)pending;
     struct model *model = &session->model;
     if (json_get(reply, "token"))
-        intake_text(model->token, sizeof model->token, reply, "token");
+        json_in_text(model->token, sizeof model->token, reply, "token");
     if (model->account)
         session_inform(session, "Your password is changed, and every other login is ended.");
     else
@@ -46,10 +47,10 @@ static void on_password_set(struct ui_session *session, const struct ask *ask, c
 static void begin_password_dialogue(struct ui_session *session);
 static void ask_new_password(struct ui_session *session);
 
-static void on_password_refused(struct ui_session *session, const struct ask *ask,
+static void on_password_refused(struct ui_session *session, const struct pending *pending,
                                 const cJSON *reply)
 {
-    ask_show_error(session, ask, reply);
+    request_show_error(session, pending, reply);
     if (account_expects_retry(session, reply))
         begin_password_dialogue(session);
 }
@@ -80,12 +81,12 @@ static void on_password_repeated(struct ui_session *session, const char *passwor
         try_again(session, ask_new_password);
         return;
     }
-    ask_begin(session, *secrets->old ? "password" : "register", on_password_set)->on_error =
+    request_begin(session, *secrets->old ? "password" : "register", on_password_set)->on_error =
         on_password_refused;
     if (*secrets->old)
         json_string(&session->requests, "old", secrets->old);
     json_string(&session->requests, "password", password);
-    ask_end(session);
+    request_end(session);
     account_wipe_secrets(session);
 }
 
@@ -161,10 +162,10 @@ void account_password(struct ui_session *session, struct said said)
         begin_password_dialogue(session);
 }
 
-static void on_unregister_refused(struct ui_session *session, const struct ask *ask,
+static void on_unregister_refused(struct ui_session *session, const struct pending *pending,
                                   const cJSON *reply)
 {
-    ask_show_error(session, ask, reply);
+    request_show_error(session, pending, reply);
     if (account_expects_retry(session, reply))
         account_unregister(session, (struct said){.word = "unregister", .rest = ""});
 }
@@ -173,11 +174,11 @@ static void on_last_password(struct ui_session *session, const char *password)
 {
     if (!*password)
         return;
-    struct ask *ask = ask_begin(session, "unregister", login_on_logged_out);
-    ask->on_error = on_unregister_refused;
-    text_copy(ask->text, sizeof ask->text, "Your account is deleted.");
+    struct pending *pending = request_begin(session, "unregister", login_on_logged_out);
+    pending->on_error = on_unregister_refused;
+    text_copy(pending->text, sizeof pending->text, "Your account is deleted.");
     json_string(&session->requests, "password", password);
-    ask_end(session);
+    request_end(session);
 }
 
 void account_unregister(struct ui_session *session, struct said said)

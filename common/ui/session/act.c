@@ -6,15 +6,15 @@
 #include "ui/room/phrase.h"
 #include "ui/session/handlers.h"
 
-static struct ask *ask_of_position(struct ui_session *session, const char *type,
-                                   reply_handler *on_ok)
+static struct pending *ask_of_position(struct ui_session *session, const char *type,
+                                       reply_handler *on_ok)
 {
     const struct ui_room *room = session->model.room;
-    struct ask *ask = ask_begin_in(session, type, room->id, on_ok);
+    struct pending *pending = request_begin_in(session, type, room->id, on_ok);
     if (room->round > 0)
         json_int(&session->requests, "seq", room->seq);
-    ask_end(session);
-    return ask;
+    request_end(session);
+    return pending;
 }
 
 void act_on_position(struct ui_session *session, struct said said)
@@ -22,17 +22,18 @@ void act_on_position(struct ui_session *session, struct said said)
     ask_of_position(session, said.word, NULL);
 }
 
-static void on_stopped(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+static void on_stopped(struct ui_session *session, const struct pending *pending,
+                       const cJSON *reply)
 {
-    (void)ask, (void)reply;
+    (void)pending, (void)reply;
     session_inform(session, "The series ends with this round.");
 }
 
 void act_on_room(struct ui_session *session, struct said said)
 {
     bool stop = words_equal(said.word, "stop");
-    ask_begin_in(session, said.word, session->model.room->id, stop ? on_stopped : NULL);
-    ask_end(session);
+    request_begin_in(session, said.word, session->model.room->id, stop ? on_stopped : NULL);
+    request_end(session);
 }
 
 /* From that player, or the latest if the name is empty; NULL if there is none. */
@@ -63,25 +64,25 @@ void act_decline(struct ui_session *session, struct said said)
     const struct ui_room *room = session->model.room;
     const struct invitation *invitation = find_invitation(&session->model, said.rest);
     if (!*said.rest && room && room->offer != UI_OFFER_NONE) {
-        ask_begin_in(session, "decline", room->id, NULL);
-        ask_end(session);
+        request_begin_in(session, "decline", room->id, NULL);
+        request_end(session);
     } else if (invitation) {
-        ask_begin_telling(session, "decline", "You declined the challenge of %s.",
-                          invitation->from);
+        request_begin_telling(session, "decline", "You declined the challenge of %s.",
+                              invitation->from);
         json_string(&session->requests, "room", invitation->room);
-        ask_end(session);
-        news_drop_invitation(session, invitation->room);
+        request_end(session);
+        events_drop_invitation(session, invitation->room);
     } else {
         session_refuse(session, "There is no offer or challenge to decline.");
     }
 }
 
-static void on_hint(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+static void on_hint(struct ui_session *session, const struct pending *pending, const cJSON *reply)
 {
-    struct ui_room *room = model_room(&session->model, ask->text);
+    struct ui_room *room = model_room(&session->model, pending->text);
     if (!room)
         return;
-    intake_text(room->hint, sizeof room->hint, reply, "move");
+    json_in_text(room->hint, sizeof room->hint, reply, "move");
     const char *outcome = json_get_string(reply, "outcome", "");
     const char *proof = words_equal(outcome, "win")    ? " It is proven to win."
                         : words_equal(outcome, "draw") ? " With best play it is a proven draw."
@@ -99,8 +100,8 @@ void act_hint(struct ui_session *session, struct said said)
         session_refuse(session, "A hint would give the hand away while it is covered.");
         return;
     }
-    struct ask *ask = ask_of_position(session, said.word, on_hint);
-    text_copy(ask->text, sizeof ask->text, session->model.room->id);
+    struct pending *pending = ask_of_position(session, said.word, on_hint);
+    text_copy(pending->text, sizeof pending->text, session->model.room->id);
 }
 
 void act_moves(struct ui_session *session, struct said said)
@@ -164,11 +165,12 @@ static int find_team(struct ui_session *session, const char *word)
     return 0;
 }
 
-static void on_switch_refused(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+static void on_switch_refused(struct ui_session *session, const struct pending *pending,
+                              const cJSON *reply)
 {
     const struct ui_room *room = session->model.room;
-    if (!room || ask_error_code(reply) != CODE_ROOM_FULL)
-        ask_show_error(session, ask, reply);
+    if (!room || request_error_code(reply) != CODE_ROOM_FULL)
+        request_show_error(session, pending, reply);
     else if (room->hosting)
         session_refuse(session, "That team is full. To trade places with someone: swap NAME");
     else
@@ -237,11 +239,11 @@ void act_swap(struct ui_session *session, struct said said)
         session_refuse(session, "Type it as: swap [NAME] [NAME]");
         return;
     }
-    ask_begin_in(session, "swap", room->id, NULL);
+    request_begin_in(session, "swap", room->id, NULL);
     json_string(&session->requests, "name", name);
     if (*other)
         json_string(&session->requests, "with", other);
-    ask_end(session);
+    request_end(session);
 }
 
 void act_switch(struct ui_session *session, struct said said)
@@ -249,9 +251,10 @@ void act_switch(struct ui_session *session, struct said said)
     int team = find_team(session, said.rest);
     if (team == 0)
         return;
-    ask_begin_in(session, "switch", session->model.room->id, NULL)->on_error = on_switch_refused;
+    request_begin_in(session, "switch", session->model.room->id, NULL)->on_error =
+        on_switch_refused;
     json_int(&session->requests, "team", team);
-    ask_end(session);
+    request_end(session);
 }
 
 static int smallest_team(const struct ui_room *room)
@@ -273,15 +276,15 @@ void act_bot(struct ui_session *session, struct said said)
     int team = *said.rest ? find_team(session, said.rest) : smallest_team(model->room);
     if (team == 0)
         return;
-    ask_begin_in(session, "bot", model->room->id, NULL);
+    request_begin_in(session, "bot", model->room->id, NULL);
     json_int(&session->requests, "team", team);
     json_string(&session->requests, "level", level);
-    ask_end(session);
+    request_end(session);
 }
 
 void act_kick(struct ui_session *session, struct said said)
 {
-    ask_begin_in(session, "kick", session->model.room->id, NULL);
+    request_begin_in(session, "kick", session->model.room->id, NULL);
     json_string(&session->requests, "name", said.rest);
-    ask_end(session);
+    request_end(session);
 }

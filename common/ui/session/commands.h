@@ -41,7 +41,7 @@ const struct command *commands_at(size_t index);
 const struct command *commands_find(const char *word);
 /* The one that the word is most likely a slip for; NULL if none is near. */
 const struct command *commands_nearest(const struct model *model, const char *word);
-/* Whether it is worth offering to this player at this place. */
+/* Whether it is worth offering to this player where they are. */
 bool commands_suits(const struct command *command, const struct model *model);
 /* Runs it, or says why not. */
 void commands_run(struct ui_session *session, const struct command *command, const char *rest);

@@ -52,7 +52,7 @@ static void on_room(struct ui_session *session, struct ui_room *room, const cJSO
     if (before->team_count == 0)
         room->rounds_told = ui_room_rounds_scored(room);
     else if (room == model->room)
-        changes_tell(session, before, room);
+        room_changes_tell(session, before, room);
     ui_room_free(before);
     tell_score(session, room);
     start_run_errand(session, room, event);
@@ -83,7 +83,7 @@ static void tell_turn(struct ui_session *session, const struct ui_room *room)
         model->alerts++;
     if (room != model->room)
         session_notify(session, "It is your turn in another room. Type: room %s", room->id);
-    else if (model_place(model) != PLACE_ROOM)
+    else if (model_location(model) != AT_ROOM)
         session_notify(session, "It is your turn. Type board to return to the game.");
 }
 
@@ -125,7 +125,7 @@ static void on_state(struct ui_session *session, struct ui_room *room, const cJS
     ui_room_free(before);
 }
 
-/* Such a question was about the place that the player has been taken from. */
+/* Such a question was about the screen that the player has been taken from. */
 static void drop_yes_or_no(struct ui_session *session)
 {
     if (session->model.question.kind == QUESTION_YES_NO)
@@ -152,7 +152,7 @@ static void on_left(struct ui_session *session, struct ui_room *room, const cJSO
     /* The names stay those known here, as the event's teams lack whoever has left. */
     const cJSON *team = json_first(event, "teams");
     for (size_t i = 0; team && i < room->team_count && !room->left_unplayed; i++, team = team->next)
-        room->teams[i].score = intake_natural(team, "score");
+        room->teams[i].score = json_in_natural(team, "score");
 
     if (ui_room_rounds_scored(room) > 0) {
         buf_add_text(&text, " Final score after ");
@@ -168,7 +168,7 @@ static void on_left(struct ui_session *session, struct ui_room *room, const cJSO
         drop_yes_or_no(session);
     else
         snprintf(where, sizeof where, "[%s] ", room->id);
-    /* The summary belongs to the place that the player comes to. */
+    /* The summary belongs to the screen that the player comes to. */
     model_drop_room(&session->model, room);
     if (session->quitting)
         buf_printf(&session->last_words, "%s\n", buf_text(&text));
@@ -187,7 +187,7 @@ static void on_hint(struct ui_session *session, struct ui_room *room, const cJSO
 static void on_declined(struct ui_session *session, struct ui_room *room, const cJSON *event)
 {
     char player[UI_WORD_SIZE];
-    intake_text(player, sizeof player, event, "player");
+    json_in_text(player, sizeof player, event, "player");
     struct buf text = {0};
     phrase_person(words_equal(player, session->model.name) ? "You" : player, &text);
     phrase_begin_sentence(&text, 0);
@@ -213,9 +213,9 @@ static void on_chat(struct ui_session *session, const cJSON *event)
 {
     struct model *model = &session->model;
     char from[UI_WORD_SIZE], to[UI_WORD_SIZE], id[UI_ROOM_SIZE], where[UI_PHRASE_SIZE] = "";
-    intake_text(from, sizeof from, event, "from");
-    intake_text(to, sizeof to, event, "to");
-    intake_text(id, sizeof id, event, "room");
+    json_in_text(from, sizeof from, event, "from");
+    json_in_text(to, sizeof to, event, "to");
+    json_in_text(id, sizeof id, event, "room");
     const char *text = json_get_string(event, "text", "");
     if (*to) {
         feed_add(&model->feed, FEED_DIRECT_CHAT, "<%s to %s> %s", from,
@@ -238,7 +238,7 @@ static struct invitation *take_invitation(struct model *model, const char *room)
     return NULL;
 }
 
-void news_drop_invitation(struct ui_session *session, const char *room)
+void events_drop_invitation(struct ui_session *session, const char *room)
 {
     free(take_invitation(&session->model, room));
 }
@@ -247,8 +247,8 @@ static void on_challenge(struct ui_session *session, const cJSON *event)
 {
     struct model *model = &session->model;
     struct invitation *invitation = alloc_zeroed(1, sizeof *invitation);
-    intake_word(invitation->room, sizeof invitation->room, json_get(event, "room"));
-    intake_word(invitation->from, sizeof invitation->from, json_get(event, "from"));
+    json_in_word(invitation->room, sizeof invitation->room, json_get(event, "room"));
+    json_in_word(invitation->from, sizeof invitation->from, json_get(event, "from"));
     struct terms terms;
     struct buf text = {0};
     terms_read(&terms, event);
@@ -256,7 +256,7 @@ static void on_challenge(struct ui_session *session, const cJSON *event)
     text_copy(invitation->terms, sizeof invitation->terms, buf_text(&text));
     buf_free(&text);
 
-    news_drop_invitation(session, invitation->room);
+    events_drop_invitation(session, invitation->room);
     if (model->invitations.count == UI_MAX_INVITATIONS)
         free(vec_remove(&model->invitations, 0));
     vec_push(&model->invitations, invitation);
@@ -278,7 +278,7 @@ static void on_paired(struct ui_session *session, const cJSON *event)
 {
     struct model *model = &session->model;
     char id[UI_ROOM_SIZE];
-    intake_word(id, sizeof id, json_get(event, "room"));
+    json_in_word(id, sizeof id, json_get(event, "room"));
     struct ui_room *room = model_add_room(model, id);
     start_end_seek(session);
     if (!room)
@@ -296,7 +296,7 @@ static void on_unpaired(struct ui_session *session, const cJSON *event)
 {
     (void)event;
     const struct model *model = &session->model;
-    if (model_place(model) == PLACE_HOME && model->question.kind == QUESTION_NONE)
+    if (model_location(model) == AT_HOME && model->question.kind == QUESTION_NONE)
         start_offer_bot(session);
 }
 
@@ -312,7 +312,7 @@ static void on_notice(struct ui_session *session, const cJSON *event)
                    json_get_string(event, "text", ""));
 }
 
-void news_receive(struct ui_session *session, const char *type, const cJSON *event)
+void events_receive(struct ui_session *session, const char *type, const cJSON *event)
 {
     static const struct {
         const char *type;

@@ -11,8 +11,9 @@ void login_ask_name(struct ui_session *session);
 void login_login(struct ui_session *session, struct said said);
 void login_token(struct ui_session *session, struct said said);
 void login_logout(struct ui_session *session, struct said said);
-/* For the `ok` of a request that ends the login. `ask->text` is what to tell the player. */
-void login_on_logged_out(struct ui_session *session, const struct ask *ask, const cJSON *reply);
+/* For the `ok` of a request that ends the login. `pending->text` is what to tell the player. */
+void login_on_logged_out(struct ui_session *session, const struct pending *pending,
+                         const cJSON *reply);
 
 /* account.c: making, changing and deleting an account, and asking for passwords. */
 void account_register(struct ui_session *session, struct said said);
@@ -59,10 +60,10 @@ void act_bot(struct ui_session *session, struct said said);
 void act_kick(struct ui_session *session, struct said said);
 
 /* depart.c: ways to end a round or leave it, which ask first where a slip would be costly. */
-void depart_draw(struct ui_session *session, struct said said);
-void depart_resign(struct ui_session *session, struct said said);
-void depart_leave(struct ui_session *session, struct said said);
-void depart_quit(struct ui_session *session, struct said said);
+void leave_by_draw(struct ui_session *session, struct said said);
+void leave_by_resign(struct ui_session *session, struct said said);
+void leave_room(struct ui_session *session, struct said said);
+void leave_program(struct ui_session *session, struct said said);
 
 /* talk.c: chat. */
 void talk_say(struct ui_session *session, struct said said);
@@ -75,38 +76,38 @@ void operator_reset(struct ui_session *session, struct said said);
 void operator_close(struct ui_session *session, struct said said);
 void operator_announce(struct ui_session *session, struct said said);
 
-/* lookup.c and figures.c: pages of what the server knows. */
-void lookup_rooms(struct ui_session *session, struct said said);
-void lookup_who(struct ui_session *session, struct said said);
-void lookup_past(struct ui_session *session, struct said said);
-void lookup_rules(struct ui_session *session, struct said said);
-void lookup_sanctions(struct ui_session *session, struct said said);
-void lookup_teams(struct ui_session *session, struct said said);
+/* lookup.c and stats.c: pages of what the server knows. */
+void lists_rooms(struct ui_session *session, struct said said);
+void lists_who(struct ui_session *session, struct said said);
+void lists_past(struct ui_session *session, struct said said);
+void lists_rules(struct ui_session *session, struct said said);
+void lists_sanctions(struct ui_session *session, struct said said);
+void lists_teams(struct ui_session *session, struct said said);
 /* Adds a game's rules to the page that is open, once they have come. */
-void lookup_append_rules(struct ui_session *session, const char *game);
-void figures_stats(struct ui_session *session, struct said said);
+void lists_append_rules(struct ui_session *session, const char *game);
+void stats_show(struct ui_session *session, struct said said);
 /* Shows the statistics that the open setup names. */
-void figures_accept_setup(struct ui_session *session);
-void figures_leaders(struct ui_session *session, struct said said);
-void figures_profile(struct ui_session *session, struct said said);
+void stats_accept_setup(struct ui_session *session);
+void stats_leaders(struct ui_session *session, struct said said);
+void stats_profile(struct ui_session *session, struct said said);
 
 /* recall.c: past rounds. */
-void recall_history(struct ui_session *session, struct said said);
-void recall_review(struct ui_session *session, struct said said);
-void recall_export(struct ui_session *session, struct said said);
-void recall_step(struct ui_session *session, struct said said);
+void history_show(struct ui_session *session, struct said said);
+void history_review(struct ui_session *session, struct said said);
+void history_export(struct ui_session *session, struct said said);
+void history_step(struct ui_session *session, struct said said);
 /* Fills the full screen's list of moves, if the room in front has missed some. */
-void recall_missed_moves(struct ui_session *session);
+void history_missed_moves(struct ui_session *session);
 
 /* news.c: events, and changes.c: what a `room` event has changed. */
-void news_receive(struct ui_session *session, const char *type, const cJSON *event);
+void events_receive(struct ui_session *session, const char *type, const cJSON *event);
 /* Drops the invitation to a room, if there is one. */
-void news_drop_invitation(struct ui_session *session, const char *room);
-void changes_tell(struct ui_session *session, const struct ui_room *before,
-                  const struct ui_room *room);
+void events_drop_invitation(struct ui_session *session, const char *room);
+void room_changes_tell(struct ui_session *session, const struct ui_room *before,
+                       const struct ui_room *room);
 
 /* guide.c: help. */
-void guide_help(struct ui_session *session, struct said said);
+void help_show(struct ui_session *session, struct said said);
 
 /* The terms of whatever the player is looking at; false at home. */
 bool session_terms_in_view(const struct ui_session *session, struct terms *terms);

@@ -58,32 +58,32 @@ static void add_fields(struct page *page, const struct setup *setup)
     }
 }
 
-static void add_help_for_place(struct page *page, const struct model *model)
+static void add_help_for_location(struct page *page, const struct model *model)
 {
-    switch (model_place(model)) {
-    case PLACE_LOGIN:
+    switch (model_location(model)) {
+    case AT_LOGIN:
         page_add(page, PAGE_PROSE,
                  "Type any name of up to 20 letters, digits, _ and - to play as "
                  "a guest. The name of an account asks for its password, and a "
                  "token from an earlier visit returns you to your games.");
         add_commands(page, "rules quit");
         break;
-    case PLACE_HOME:
+    case AT_HOME:
         page_add(page, PAGE_PROSE, "Type a number from the menu, or a command.");
         add_commands(page,
                      "play create join watch seek challenge who say past stats register login "
                      "rules quit");
         break;
-    case PLACE_SETUP:
+    case AT_SETUP:
         add_fields(page, model->setup);
         break;
-    case PLACE_ROOM:
+    case AT_ROOM:
         page_add(page, PAGE_PROSE, "On your turn, type a move. At any time:");
         add_commands(page, "rules board moves hint takeback draw resign say teams history leave");
         if (model->room->hosting)
             add_commands(page, "start bot change");
         break;
-    case PLACE_PLAYBACK:
+    case AT_PLAYBACK:
         add_commands(page, "next prev first last goto review export back");
         break;
     }
@@ -118,7 +118,7 @@ static void add_topic_list(struct page *page, const struct model *model)
     buf_free(&list);
 }
 
-void guide_help(struct ui_session *session, struct said said)
+void help_show(struct ui_session *session, struct said said)
 {
     struct model *model = &session->model;
     struct page *page = page_new("Help");
@@ -133,14 +133,14 @@ void guide_help(struct ui_session *session, struct said said)
     if (general) {
         if (*said.rest)
             page_add(page, PAGE_PROSE, "There is no topic or command \"%.40s\".", said.rest);
-        if (session->full_screen && model_place(model) != PLACE_LOGIN)
+        if (session->full_screen && model_location(model) != AT_LOGIN)
             add_keys(page);
-        add_help_for_place(page, model);
+        add_help_for_location(page, model);
         add_topic_list(page, model);
     }
     model_open_page(model, page);
-    if (general && session->full_screen && model->connected && model_place(model) == PLACE_ROOM)
-        lookup_append_rules(session, model->room->terms.game);
+    if (general && session->full_screen && model->connected && model_location(model) == AT_ROOM)
+        lists_append_rules(session, model->room->terms.game);
 }
 
 static void offer_level(const struct catalog_level *level, struct menu_item *item)
@@ -221,15 +221,15 @@ static void complete_argument(const struct model *model, const char *kind,
         complete_name(model, completion);
 }
 
-static void complete_for_place(const struct model *model, const char *picked,
-                               struct editor_completion *completion)
+static void complete_for_location(const struct model *model, const char *picked,
+                                  struct editor_completion *completion)
 {
-    enum place place = model_place(model);
-    if (place == PLACE_SETUP) {
+    enum location location = model_location(model);
+    if (location == AT_SETUP) {
         complete_argument(model, "GAME", completion);
         for (size_t i = 0; i < setup_field_count(model->setup); i++)
             offer(completion, setup_field(model->setup, i).name);
-    } else if (place == PLACE_ROOM && model->room->my_turn && !model->room->covered) {
+    } else if (location == AT_ROOM && model->room->my_turn && !model->room->covered) {
         char word[UI_MOVE_SIZE];
         for (size_t at = 0; pick_next(buf_text(&model->room->legal), picked, &at, word);)
             offer(completion, word);
@@ -248,7 +248,7 @@ void command_complete(void *session, const char *before, struct editor_completio
     if (command && words_at(command->usage, position - 1, word, sizeof word))
         complete_argument(model, word, completion);
     else
-        complete_for_place(model, words, completion);
+        complete_for_location(model, words, completion);
     for (size_t i = 0; position == 0 && commands_at(i); i++)
         if (commands_suits(commands_at(i), model))
             offer(completion, commands_at(i)->word);

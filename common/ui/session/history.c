@@ -40,41 +40,42 @@ static bool find_round(struct ui_session *session, struct said said, struct roun
     return *ref->room != '\0';
 }
 
-static struct ask *ask_of_round(struct ui_session *session, const char *type, struct round_ref ref,
-                                reply_handler *on_ok)
+static struct pending *ask_of_round(struct ui_session *session, const char *type,
+                                    struct round_ref ref, reply_handler *on_ok)
 {
-    struct ask *ask = ask_begin_in(session, type, ref.room, on_ok);
+    struct pending *pending = request_begin_in(session, type, ref.room, on_ok);
     if (ref.round > 0)
         json_int(&session->requests, "round", ref.round);
-    return ask;
+    return pending;
 }
 
-static void on_missed_moves(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+static void on_missed_moves(struct ui_session *session, const struct pending *pending,
+                            const cJSON *reply)
 {
-    struct ui_room *room = model_room(&session->model, ask->text);
+    struct ui_room *room = model_room(&session->model, pending->text);
     if (room)
         ui_room_read_history(room, reply);
 }
 
-void recall_missed_moves(struct ui_session *session)
+void history_missed_moves(struct ui_session *session)
 {
     struct ui_room *room = session->model.room;
     if (!room || !room->moves_missed || !session->full_screen || !session->model.connected)
         return;
     room->moves_missed = false;
-    struct ask *ask = ask_begin_in(session, "history", room->id, on_missed_moves);
-    ask->on_error = ask_ignore_error;
-    text_copy(ask->text, sizeof ask->text, room->id);
-    ask_end(session);
+    struct pending *pending = request_begin_in(session, "history", room->id, on_missed_moves);
+    pending->on_error = request_ignore_error;
+    text_copy(pending->text, sizeof pending->text, room->id);
+    request_end(session);
 }
 
-/* `ask->number` is how many moves the view shows. */
-static void on_step(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+/* `pending->number` is how many moves the view shows. */
+static void on_step(struct ui_session *session, const struct pending *pending, const cJSON *reply)
 {
     struct model *model = &session->model;
     if (!model->playback)
         return;
-    playback_read(model->playback, reply, &model->catalog, ask->number);
+    playback_read(model->playback, reply, &model->catalog, pending->number);
     model->steps++;
 }
 
@@ -82,7 +83,7 @@ static void step_to(struct ui_session *session, struct round_ref ref, int at, re
 {
     ask_of_round(session, "history", ref, on_ok)->number = at;
     json_int(&session->requests, "at", at);
-    ask_end(session);
+    request_end(session);
 }
 
 static void open_playback(struct ui_session *session, const cJSON *reply)
@@ -94,23 +95,24 @@ static void open_playback(struct ui_session *session, const cJSON *reply)
     playback_read(model->playback, reply, &model->catalog, 0);
 }
 
-static void on_history(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+static void on_history(struct ui_session *session, const struct pending *pending,
+                       const cJSON *reply)
 {
-    (void)ask;
+    (void)pending;
     open_playback(session, reply);
     session->model.steps++;
 }
 
-void recall_history(struct ui_session *session, struct said said)
+void history_show(struct ui_session *session, struct said said)
 {
     struct round_ref ref;
     if (!*said.rest && !session->model.room && !session->model.playback)
-        lookup_past(session, (struct said){.word = "past", .rest = ""});
+        lists_past(session, (struct said){.word = "past", .rest = ""});
     else if (find_round(session, said, &ref))
         step_to(session, ref, 0, on_history);
 }
 
-void recall_step(struct ui_session *session, struct said said)
+void history_step(struct ui_session *session, struct said said)
 {
     const struct playback *playback = session->model.playback;
     int64_t at = words_equal(said.word, "next")   ? playback->at + 1
@@ -150,59 +152,60 @@ static void tell_review(struct ui_session *session, const struct playback *playb
 }
 
 /* It opens at the first mistake, or else at the end. */
-static void on_review(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+static void on_review(struct ui_session *session, const struct pending *pending, const cJSON *reply)
 {
-    (void)ask;
+    (void)pending;
     struct playback *playback = session->model.playback;
     if (!playback)
         return;
     playback_read_review(playback, reply);
-    tell_review(session, playback, intake_natural(reply, "proven_from"));
+    tell_review(session, playback, json_in_natural(reply, "proven_from"));
     int at = playback->mistake_count > 0 ? playback->mistakes[0].at + 1 : playback->move_count;
     step_to(session, round_in_playback(playback), MIN(at, playback->move_count), on_step);
 }
 
-/* `ask->number` is whether the round was being stepped through already. */
-static void on_review_refused(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+/* `pending->number` is whether the round was being stepped through already. */
+static void on_review_refused(struct ui_session *session, const struct pending *pending,
+                              const cJSON *reply)
 {
-    if (!ask->number)
+    if (!pending->number)
         model_close_playback(&session->model);
-    ask_show_error(session, ask, reply);
+    request_show_error(session, pending, reply);
 }
 
-static void on_round_to_review(struct ui_session *session, const struct ask *ask,
+static void on_round_to_review(struct ui_session *session, const struct pending *pending,
                                const cJSON *reply)
 {
-    (void)ask;
+    (void)pending;
     bool was_open = session->model.playback != NULL;
     open_playback(session, reply);
-    struct ask *review =
+    struct pending *review =
         ask_of_round(session, "review", round_in_playback(session->model.playback), on_review);
     review->on_error = on_review_refused;
     review->number = was_open;
-    ask_end(session);
+    request_end(session);
 }
 
-void recall_review(struct ui_session *session, struct said said)
+void history_review(struct ui_session *session, struct said said)
 {
     struct round_ref ref;
     if (find_round(session, said, &ref))
         step_to(session, ref, 0, on_round_to_review);
 }
 
-static void on_export(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+static void on_export(struct ui_session *session, const struct pending *pending, const cJSON *reply)
 {
-    (void)ask;
+    (void)pending;
     struct page *page = page_new("The round as text");
     page_add_text(page, PAGE_ROW, json_get_string(reply, "text", ""));
     model_open_page(&session->model, page);
 }
 
-void recall_export(struct ui_session *session, struct said said)
+void history_export(struct ui_session *session, struct said said)
 {
     struct round_ref ref;
     if (!find_round(session, said, &ref))
         return;
     ask_of_round(session, "export", ref, on_export);
-    ask_end(session);
+    request_end(session);
 }

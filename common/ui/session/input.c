@@ -28,14 +28,14 @@ static bool names_a_move(const struct ui_room *room, const struct entry *entry)
     return pick_allows(buf_text(&room->legal), "", entry->word);
 }
 
-/* Whether the place has its own use for a word that is also a command. */
+/* Whether the player's location has its own use for a word that is also a command. */
 static bool belongs_to_place(const struct model *model, const struct entry *entry)
 {
-    enum place place = model_place(model);
-    if (place == PLACE_SETUP)
+    enum location location = model_location(model);
+    if (location == AT_SETUP)
         return *entry->rest && (setup_find_field(model->setup, entry->word) >= 0 ||
                                 words_index("team teams first line", entry->word) >= 0);
-    return place == PLACE_ROOM && names_a_move(model->room, entry);
+    return location == AT_ROOM && names_a_move(model->room, entry);
 }
 
 static void take_apart(const struct model *model, const char *line, struct entry *entry)
@@ -105,16 +105,17 @@ void session_command(struct ui_session *session, const char *format, ...)
     run(session, &entry);
 }
 
-/* `ask->number` is whether the move looked like talk. */
-static void on_move_refused(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+/* `pending->number` is whether the move looked like talk. */
+static void on_move_refused(struct ui_session *session, const struct pending *pending,
+                            const cJSON *reply)
 {
-    if (ask_error_code(reply) == CODE_STALE)
+    if (request_error_code(reply) == CODE_STALE)
         session_refuse(session, "The position changed before your move arrived. Look again.");
-    else if (ask->number)
+    else if (pending->number)
         session_refuse(session, "%s " HOW_TO_TALK,
                        json_get_string(reply, "message", "That is no move."));
     else
-        ask_show_error(session, ask, reply);
+        request_show_error(session, pending, reply);
 }
 
 void session_move(struct ui_session *session, const char *move)
@@ -124,13 +125,13 @@ void session_move(struct ui_session *session, const char *move)
         session_refuse(session, "The move cannot be sent now.");
         return;
     }
-    struct ask *ask = ask_begin_in(session, "move", room->id, NULL);
-    ask->on_error = on_move_refused;
-    ask->number = looks_like_talk(move);
+    struct pending *pending = request_begin_in(session, "move", room->id, NULL);
+    pending->on_error = on_move_refused;
+    pending->number = looks_like_talk(move);
     json_string(&session->requests, "move", move);
     if (room->round > 0)
         json_int(&session->requests, "seq", room->seq);
-    ask_end(session);
+    request_end(session);
 }
 
 static void enter_at_home(struct ui_session *session, const struct entry *entry)
@@ -229,7 +230,7 @@ static bool enter_on_page(struct ui_session *session, const struct entry *entry)
     struct model *model = &session->model;
     const struct page *page = model->page;
     int64_t number;
-    if (!page || model_place(model) != PLACE_HOME) {
+    if (!page || model_location(model) != AT_HOME) {
         model_close_page(model);
         return false;
     }
@@ -268,19 +269,19 @@ static void enter_at_name_prompt(struct ui_session *session, const struct entry 
 
 static void enter_at_place(struct ui_session *session, const struct entry *entry)
 {
-    switch (model_place(&session->model)) {
-    case PLACE_LOGIN:
+    switch (model_location(&session->model)) {
+    case AT_LOGIN:
         break;
-    case PLACE_HOME:
+    case AT_HOME:
         enter_at_home(session, entry);
         break;
-    case PLACE_SETUP:
+    case AT_SETUP:
         enter_in_setup(session, entry);
         break;
-    case PLACE_ROOM:
+    case AT_ROOM:
         enter_in_room(session, entry);
         break;
-    case PLACE_PLAYBACK:
+    case AT_PLAYBACK:
         enter_in_playback(session, entry);
         break;
     }
@@ -325,12 +326,12 @@ bool session_defers(const struct ui_session *session, const char *line, bool scr
         return !model->connected && (asked == QUESTION_SECRET || !commands_find(line));
     struct entry entry;
     take_apart(model, line, &entry);
-    enum place place = model_place(model);
-    if (place == PLACE_HOME)
+    enum location location = model_location(model);
+    if (location == AT_HOME)
         return scripted && *model->seeking && !entry.command;
 
     const struct ui_room *room = model->room;
-    if (place != PLACE_ROOM || !model->connected)
+    if (location != AT_ROOM || !model->connected)
         return false;
     if (room->my_team == 0) /* a watcher, or just paired and yet to hear of the room */
         return scripted && room->team_count == 0 && !entry.command;

@@ -53,7 +53,7 @@ static bool find_plain_move(const struct ui_room *room, char move[UI_MOVE_SIZE])
     return false;
 }
 
-void depart_draw(struct ui_session *session, struct said said)
+void leave_by_draw(struct ui_session *session, struct said said)
 {
     const struct ui_room *room = session->model.room;
     if (!is_well_formed(session, said))
@@ -69,7 +69,7 @@ void depart_draw(struct ui_session *session, struct said said)
         act_on_position(session, said);
 }
 
-void depart_resign(struct ui_session *session, struct said said)
+void leave_by_resign(struct ui_session *session, struct said said)
 {
     const struct ui_room *room = session->model.room;
     if (!is_well_formed(session, said))
@@ -80,23 +80,24 @@ void depart_resign(struct ui_session *session, struct said said)
         act_on_position(session, said);
 }
 
-/* `ask->text` is the room. The events that the leaving causes are still to come. */
-static void on_leaving(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+/* `pending->text` is the room. The events that the leaving causes are still to come. */
+static void on_leaving(struct ui_session *session, const struct pending *pending,
+                       const cJSON *reply)
 {
     (void)reply;
-    struct ui_room *room = model_room(&session->model, ask->text);
+    struct ui_room *room = model_room(&session->model, pending->text);
     if (room)
         room->left_unplayed = ui_room_is_in_play(room) && is_unplayed(room) && !room->terms.rated;
 }
 
 static void leave(struct ui_session *session, const struct ui_room *room)
 {
-    struct ask *ask = ask_begin_in(session, "leave", room->id, on_leaving);
-    text_copy(ask->text, sizeof ask->text, room->id);
-    ask_end(session);
+    struct pending *pending = request_begin_in(session, "leave", room->id, on_leaving);
+    text_copy(pending->text, sizeof pending->text, room->id);
+    request_end(session);
 }
 
-void depart_leave(struct ui_session *session, struct said said)
+void leave_room(struct ui_session *session, struct said said)
 {
     const struct ui_room *room = session->model.room;
     if (!is_well_formed(session, said))
@@ -128,7 +129,7 @@ static bool has_round_at_stake(const struct model *model)
     return false;
 }
 
-void depart_quit(struct ui_session *session, struct said said)
+void leave_program(struct ui_session *session, struct said said)
 {
     if (*said.rest && words_index("now keep", said.rest) < 0)
         session_refuse(session, "Type it as: quit [now|keep]");

@@ -9,21 +9,21 @@
 
 enum { CURSOR_SIZE = 96, DATE_SIZE = 20 };
 
-static struct ask *ask_for_page(struct ui_session *session, const char *type, const char *after,
-                                reply_handler *on_ok)
+static struct pending *ask_for_page(struct ui_session *session, const char *type, const char *after,
+                                    reply_handler *on_ok)
 {
-    struct ask *ask = ask_begin(session, type, on_ok);
+    struct pending *pending = request_begin(session, type, on_ok);
     if (*after)
         json_string(&session->requests, "after", after);
-    ask_end(session);
-    return ask;
+    request_end(session);
+    return pending;
 }
 
 static void open_list(struct ui_session *session, struct page *page, const char *word,
                       const cJSON *reply)
 {
     char cursor[CURSOR_SIZE];
-    intake_text(cursor, sizeof cursor, reply, "next");
+    json_in_text(cursor, sizeof cursor, reply, "next");
     if (*cursor)
         snprintf(page->more, sizeof page->more, "%s %s", word, cursor);
     model_open_page(&session->model, page);
@@ -43,10 +43,11 @@ static void add_room(struct page *page, const struct listed_room *room, bool to_
                     *room->players ? room->players : "nobody yet", state);
 }
 
-/* `ask->text` is the command: join, watch or rooms. */
-static void on_rooms(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+/* `pending->text` is the command: join, watch or rooms. */
+static void on_rooms(struct ui_session *session, const struct pending *pending, const cJSON *reply)
 {
-    bool to_watch = words_equal(ask->text, "watch"), to_join = words_equal(ask->text, "join");
+    bool to_watch = words_equal(pending->text, "watch"),
+         to_join = words_equal(pending->text, "join");
     struct room_list listing = {0};
     listing_read(&listing, reply, &session->model.catalog);
     struct page *page = page_new("Public rooms%s", to_join ? " with a free place" : "");
@@ -63,23 +64,24 @@ static void on_rooms(struct ui_session *session, const struct ask *ask, const cJ
     open_list(session, page, to_watch ? "rooms watch" : to_join ? "rooms join" : "rooms", reply);
 }
 
-void lookup_rooms(struct ui_session *session, struct said said)
+void lists_rooms(struct ui_session *session, struct said said)
 {
     /* A later page says what the first was for. */
     char purpose[UI_WORD_SIZE];
     const char *cursor = said.rest;
     bool says_purpose =
         words_take(&cursor, purpose, sizeof purpose) && words_index("join watch", purpose) >= 0;
-    struct ask *ask = ask_for_page(session, "rooms", says_purpose ? cursor : said.rest, on_rooms);
-    text_copy(ask->text, sizeof ask->text, says_purpose ? purpose : said.word);
+    struct pending *pending =
+        ask_for_page(session, "rooms", says_purpose ? cursor : said.rest, on_rooms);
+    text_copy(pending->text, sizeof pending->text, says_purpose ? purpose : said.word);
 }
 
 static void add_player(struct page *page, const cJSON *player, const char *me)
 {
     char name[UI_WORD_SIZE], room[UI_ROOM_SIZE], address[CURSOR_SIZE], command[UI_PHRASE_SIZE];
-    intake_word(name, sizeof name, json_get(player, "name"));
-    intake_word(room, sizeof room, json_get(player, "room"));
-    intake_text(address, sizeof address, player, "address");
+    json_in_word(name, sizeof name, json_get(player, "name"));
+    json_in_word(room, sizeof room, json_get(player, "room"));
+    json_in_text(address, sizeof address, player, "address");
     bool is_me = words_equal(name, me), playing = json_get_bool(player, "playing");
     const char *kind = json_get_bool(player, "bot")       ? "program"
                        : json_get_bool(player, "account") ? "account"
@@ -93,16 +95,16 @@ static void add_player(struct page *page, const cJSON *player, const char *me)
                     *room ? " in " : "", room, *address ? "  " : "", address);
 }
 
-static void on_who(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+static void on_who(struct ui_session *session, const struct pending *pending, const cJSON *reply)
 {
-    (void)ask;
-    struct page *page = page_new("Online: %d", intake_natural(reply, "count"));
-    INTAKE_EACH (player, reply, "players", UI_MAX_LISTED)
+    (void)pending;
+    struct page *page = page_new("Online: %d", json_in_natural(reply, "count"));
+    JSON_IN_EACH (player, reply, "players", UI_MAX_LISTED)
         add_player(page, player, session->model.name);
     open_list(session, page, "who", reply);
 }
 
-void lookup_who(struct ui_session *session, struct said said)
+void lists_who(struct ui_session *session, struct said said)
 {
     ask_for_page(session, "who", said.rest, on_who);
 }
@@ -122,22 +124,22 @@ static const char *my_outcome(const cJSON *round)
         return phrase_is_void(json_get_string(result, "reason", "")) ? "-" : "drew";
     if (playback_was_shared(round))
         return "-";
-    return intake_has_int(result, "winners", intake_natural(round, "team")) ? "won" : "lost";
+    return json_in_has_int(result, "winners", json_in_natural(round, "team")) ? "won" : "lost";
 }
 
 static void add_past_round(struct page *page, const cJSON *round, const struct catalog *catalog)
 {
     char room[UI_ROOM_SIZE], date[DATE_SIZE], command[UI_PHRASE_SIZE];
-    intake_word(room, sizeof room, json_get(round, "room"));
+    json_in_word(room, sizeof room, json_get(round, "room"));
     format_date(date, round, "ended");
-    snprintf(command, sizeof command, "history %s %d", room, intake_natural(round, "round"));
+    snprintf(command, sizeof command, "history %s %d", room, json_in_natural(round, "round"));
 
     struct terms terms;
     terms_read(&terms, round);
     terms.rated = json_get_bool(round, "rated");
     struct buf text = {0};
     terms_describe(&terms, catalog, &text);
-    for (size_t i = 0; i < intake_count(round, "players", ROOM_MAX_TEAMS); i++) {
+    for (size_t i = 0; i < json_in_count(round, "players", ROOM_MAX_TEAMS); i++) {
         buf_add_text(&text, i > 0 ? " vs " : ": ");
         playback_name_team(round, i, &text);
     }
@@ -145,44 +147,44 @@ static void add_past_round(struct page *page, const cJSON *round, const struct c
     buf_free(&text);
 }
 
-static void on_past(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+static void on_past(struct ui_session *session, const struct pending *pending, const cJSON *reply)
 {
-    (void)ask;
+    (void)pending;
     struct page *page = page_new("Your past rounds (times in UTC)");
-    INTAKE_EACH (round, reply, "rounds", UI_MAX_LISTED)
+    JSON_IN_EACH (round, reply, "rounds", UI_MAX_LISTED)
         add_past_round(page, round, &session->model.catalog);
     if (page->choice_count == 0)
         page_add(page, PAGE_PROSE, "You have not finished a round yet.");
     open_list(session, page, "past", reply);
 }
 
-void lookup_past(struct ui_session *session, struct said said)
+void lists_past(struct ui_session *session, struct said said)
 {
     ask_for_page(session, "past", said.rest, on_past);
 }
 
-/* `ask->text` is the game, and `ask->number` whether to add to the open page. */
-static void on_rules(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+/* `pending->text` is the game, and `pending->number` whether to add to the open page. */
+static void on_rules(struct ui_session *session, const struct pending *pending, const cJSON *reply)
 {
     struct model *model = &session->model;
-    const char *title = catalog_title(&model->catalog, ask->text);
-    if (ask->number && model->page)
+    const char *title = catalog_title(&model->catalog, pending->text);
+    if (pending->number && model->page)
         page_add(model->page, PAGE_HEADING, "The rules of %s", title);
     else
         model_open_page(model, page_new("The rules of %s", title));
-    INTAKE_EACH (game, reply, "games", UI_MAX_GAMES)
-        if (words_equal(json_get_string(game, "game", ""), ask->text))
+    JSON_IN_EACH (game, reply, "games", UI_MAX_GAMES)
+        if (words_equal(json_get_string(game, "game", ""), pending->text))
             page_add_text(model->page, PAGE_PROSE, json_get_string(game, "rules", ""));
 }
 
-static struct ask *ask_rules(struct ui_session *session, const char *game)
+static struct pending *ask_rules(struct ui_session *session, const char *game)
 {
-    struct ask *ask = ask_for_page(session, "games", "", on_rules);
-    text_copy(ask->text, sizeof ask->text, game);
-    return ask;
+    struct pending *pending = ask_for_page(session, "games", "", on_rules);
+    text_copy(pending->text, sizeof pending->text, game);
+    return pending;
 }
 
-void lookup_append_rules(struct ui_session *session, const char *game)
+void lists_append_rules(struct ui_session *session, const char *game)
 {
     ask_rules(session, game)->number = true;
 }
@@ -199,7 +201,7 @@ static void list_games(struct model *model)
     model_open_page(model, page);
 }
 
-void lookup_rules(struct ui_session *session, struct said said)
+void lists_rules(struct ui_session *session, struct said said)
 {
     const struct catalog_game *game = catalog_guess(&session->model.catalog, said.rest);
     struct terms terms;
@@ -214,9 +216,10 @@ void lookup_rules(struct ui_session *session, struct said said)
     }
 }
 
-static void on_sanctions(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+static void on_sanctions(struct ui_session *session, const struct pending *pending,
+                         const cJSON *reply)
 {
-    (void)ask;
+    (void)pending;
     struct page *page = page_new("Mutes and bans (times in UTC)");
     for (const cJSON *item = json_first(reply, "sanctions"); item; item = item->next) {
         char until[DATE_SIZE] = "for good";
@@ -230,12 +233,12 @@ static void on_sanctions(struct ui_session *session, const struct ask *ask, cons
     model_open_page(&session->model, page);
 }
 
-void lookup_sanctions(struct ui_session *session, struct said said)
+void lists_sanctions(struct ui_session *session, struct said said)
 {
     ask_for_page(session, said.word, "", on_sanctions);
 }
 
-void lookup_teams(struct ui_session *session, struct said said)
+void lists_teams(struct ui_session *session, struct said said)
 {
     (void)said;
     struct model *model = &session->model;

@@ -14,7 +14,7 @@ static void show_token(struct ui_session *session)
 
 static bool lists_room(const cJSON *reply, const char *id)
 {
-    INTAKE_EACH (item, reply, "rooms", UI_MAX_ROOMS)
+    JSON_IN_EACH (item, reply, "rooms", UI_MAX_ROOMS)
         if (cJSON_IsString(item) && words_equal(item->valuestring, id))
             return true;
     return false;
@@ -26,23 +26,24 @@ static void lose_room(struct ui_session *session, struct ui_room *room)
     model_drop_room(&session->model, room);
 }
 
-static void on_watch_refused(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+static void on_watch_refused(struct ui_session *session, const struct pending *pending,
+                             const cJSON *reply)
 {
     (void)reply;
-    struct ui_room *room = model_room(&session->model, ask->text);
+    struct ui_room *room = model_room(&session->model, pending->text);
     if (room)
         lose_room(session, room);
 }
 
 static void watch_again(struct ui_session *session, const struct ui_room *room)
 {
-    struct ask *ask = ask_begin_in(session, "watch", room->id, NULL);
-    text_copy(ask->text, sizeof ask->text, room->id);
-    ask->on_error = on_watch_refused;
-    ask_end(session);
+    struct pending *pending = request_begin_in(session, "watch", room->id, NULL);
+    text_copy(pending->text, sizeof pending->text, room->id);
+    pending->on_error = on_watch_refused;
+    request_end(session);
 }
 
-/* The server keeps seats over a lost connection, but not a watcher's place. */
+/* The server keeps seats over a lost connection, but not who was watching. */
 static void recover_rooms(struct ui_session *session, const cJSON *reply)
 {
     struct model *model = &session->model;
@@ -55,9 +56,9 @@ static void recover_rooms(struct ui_session *session, const cJSON *reply)
         else
             watch_again(session, room);
     }
-    INTAKE_EACH (item, reply, "rooms", UI_MAX_ROOMS) {
+    JSON_IN_EACH (item, reply, "rooms", UI_MAX_ROOMS) {
         char id[UI_ROOM_SIZE];
-        intake_word(id, sizeof id, item);
+        json_in_word(id, sizeof id, item);
         if (!model_room(model, id) && model_add_room(model, id))
             model_show_room(model, model_room(model, id));
     }
@@ -79,13 +80,14 @@ static void welcome(struct ui_session *session, const char *name_before, bool re
     }
 }
 
-/* `ask->text` is the token, if this is a resume. */
-static void on_logged_in(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+/* `pending->text` is the token, if this is a resume. */
+static void on_logged_in(struct ui_session *session, const struct pending *pending,
+                         const cJSON *reply)
 {
     struct model *model = &session->model;
     char name_before[UI_WORD_SIZE];
     text_copy(name_before, sizeof name_before, model->name);
-    intake_word(model->name, sizeof model->name, json_get(reply, "name"));
+    json_in_word(model->name, sizeof model->name, json_get(reply, "name"));
     if (!*model->name || model->catalog.game_count == 0) {
         model->name[0] = '\0';
         session_fail(session, "The server's answer to the login makes no sense.");
@@ -93,7 +95,7 @@ static void on_logged_in(struct ui_session *session, const struct ask *ask, cons
     }
     bool resumed = !json_get(reply, "token");
     text_copy_printable(model->token, sizeof model->token,
-                        json_get_string(reply, "token", ask->text));
+                        json_get_string(reply, "token", pending->text));
     model->account = json_get_bool(reply, "account");
     model->is_operator = json_get_bool(reply, "operator");
     feed_expire_errors(&model->feed);
@@ -113,42 +115,44 @@ static void on_login_password(struct ui_session *session, const char *password)
         log_in(session, session->subject, password);
 }
 
-/* `ask->text` is the name, and `ask->number` whether a password went with it. */
-static void on_login_refused(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+/* `pending->text` is the name, and `pending->number` whether a password went with it. */
+static void on_login_refused(struct ui_session *session, const struct pending *pending,
+                             const cJSON *reply)
 {
-    enum code code = ask_error_code(reply);
+    enum code code = request_error_code(reply);
     bool account =
         code == CODE_NAME_TAKEN && words_equal(json_get_string(reply, "field", ""), "password");
     if (account)
         session_inform(session, "%s is an account. If it is not yours, just press Enter.",
-                       ask->text);
+                       pending->text);
     /* After a ban the server hangs up, and a script's next line would be taken for the name. */
     else if (code == CODE_BANNED || (session->piped && *session->wished_name))
         session_fail(session, json_get_string(reply, "message", "The server refused the name."));
     else
-        ask_show_error(session, ask, reply);
+        request_show_error(session, pending, reply);
     if (account || code == CODE_BAD_PASSWORD ||
-        (ask->number && account_expects_retry(session, reply))) {
-        text_copy(session->subject, sizeof session->subject, ask->text);
+        (pending->number && account_expects_retry(session, reply))) {
+        text_copy(session->subject, sizeof session->subject, pending->text);
         account_ask_password(session, on_login_password, "Password:");
     }
 }
 
 static void log_in(struct ui_session *session, const char *name, const char *password)
 {
-    struct ask *ask = ask_begin(session, "login", on_logged_in);
-    ask->on_error = on_login_refused;
-    ask->number = password != NULL;
-    text_copy_printable(ask->text, sizeof ask->text, name);
-    json_string(&session->requests, "name", ask->text);
+    struct pending *pending = request_begin(session, "login", on_logged_in);
+    pending->on_error = on_login_refused;
+    pending->number = password != NULL;
+    text_copy_printable(pending->text, sizeof pending->text, name);
+    json_string(&session->requests, "name", pending->text);
     if (password)
         json_string(&session->requests, "password", password);
-    ask_end(session);
+    request_end(session);
 }
 
-static void on_resume_refused(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+static void on_resume_refused(struct ui_session *session, const struct pending *pending,
+                              const cJSON *reply)
 {
-    bool is_void = ask_error_code(reply) == CODE_BAD_TOKEN;
+    bool is_void = request_error_code(reply) == CODE_BAD_TOKEN;
     if (!is_void && *session->model.token) {
         session_fail(session, json_get_string(reply, "message", "The server refused the token."));
         return;
@@ -156,7 +160,7 @@ static void on_resume_refused(struct ui_session *session, const struct ask *ask,
     if (*session->model.name)
         session_notify(session, "The server no longer knows you, so you start afresh.");
     else if (!*session->model.token)
-        ask_show_error(session, ask, reply);
+        request_show_error(session, pending, reply);
     start_end_seek(session);
     model_forget_player(&session->model);
     if (*session->wished_name)
@@ -165,11 +169,11 @@ static void on_resume_refused(struct ui_session *session, const struct ask *ask,
 
 static void resume(struct ui_session *session, const char *token)
 {
-    struct ask *ask = ask_begin(session, "resume", on_logged_in);
-    ask->on_error = on_resume_refused;
-    text_copy_printable(ask->text, sizeof ask->text, token);
-    json_string(&session->requests, "token", ask->text);
-    ask_end(session);
+    struct pending *pending = request_begin(session, "resume", on_logged_in);
+    pending->on_error = on_resume_refused;
+    text_copy_printable(pending->text, sizeof pending->text, token);
+    json_string(&session->requests, "token", pending->text);
+    request_end(session);
 }
 
 void login_begin(struct ui_session *session, const char *name, const char *token)
@@ -212,11 +216,12 @@ static void forget_player(struct ui_session *session)
     session->lobby_on = false;
 }
 
-void login_on_logged_out(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+void login_on_logged_out(struct ui_session *session, const struct pending *pending,
+                         const cJSON *reply)
 {
     (void)reply;
     forget_player(session);
-    session_inform(session, "%s", ask->text);
+    session_inform(session, "%s", pending->text);
 }
 
 void login_logout(struct ui_session *session, struct said said)
@@ -225,27 +230,27 @@ void login_logout(struct ui_session *session, struct said said)
         session_refuse(session, "Type it as: logout [everywhere]");
         return;
     }
-    struct ask *ask = ask_begin(session, "logout", login_on_logged_out);
-    text_copy(ask->text, sizeof ask->text, "You are logged out.");
+    struct pending *pending = request_begin(session, "logout", login_on_logged_out);
+    text_copy(pending->text, sizeof pending->text, "You are logged out.");
     json_flag(&session->requests, "everywhere", *said.rest != '\0');
-    ask_end(session);
+    request_end(session);
 }
 
-static void on_logged_out_for_login(struct ui_session *session, const struct ask *ask,
+static void on_logged_out_for_login(struct ui_session *session, const struct pending *pending,
                                     const cJSON *reply)
 {
     (void)reply;
     forget_player(session);
-    on_name(session, ask->text);
+    on_name(session, pending->text);
 }
 
 static void on_login_confirmed(struct ui_session *session, const char *answer)
 {
     if (!words_mean_yes(answer))
         return;
-    struct ask *ask = ask_begin(session, "logout", on_logged_out_for_login);
-    text_copy(ask->text, sizeof ask->text, session->subject);
-    ask_end(session);
+    struct pending *pending = request_begin(session, "logout", on_logged_out_for_login);
+    text_copy(pending->text, sizeof pending->text, session->subject);
+    request_end(session);
 }
 
 void login_login(struct ui_session *session, struct said said)

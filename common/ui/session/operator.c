@@ -29,41 +29,41 @@ void operator_sanction(struct ui_session *session, struct said said)
     char target[UI_TARGET_SIZE];
     words_take(&said.rest, target, sizeof target);
     int64_t seconds = words_index("mute ban", said.word) >= 0 ? take_seconds(&said.rest) : 0;
-    ask_begin_telling(session, said.word, "Done: %s %s.", said.word, target);
+    request_begin_telling(session, said.word, "Done: %s %s.", said.word, target);
     json_string(&session->requests, strpbrk(target, ".:") ? "address" : "name", target);
     if (seconds > 0)
         json_int(&session->requests, "seconds", seconds);
     if (*said.rest)
         json_string(&session->requests, "reason", said.rest);
-    ask_end(session);
+    request_end(session);
 }
 
 /* On a page, which is gone once it is closed, rather than in the feed. */
-static void on_reset(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+static void on_reset(struct ui_session *session, const struct pending *pending, const cJSON *reply)
 {
-    struct page *page = page_new("The new password of %s", ask->text);
+    struct page *page = page_new("The new password of %s", pending->text);
     page_add_text(page, PAGE_ROW, json_get_string(reply, "password", ""));
     model_open_page(&session->model, page);
 }
 
 void operator_reset(struct ui_session *session, struct said said)
 {
-    struct ask *ask = ask_begin(session, "reset", on_reset);
-    text_copy(ask->text, sizeof ask->text, said.rest);
+    struct pending *pending = request_begin(session, "reset", on_reset);
+    text_copy(pending->text, sizeof pending->text, said.rest);
     json_string(&session->requests, "name", said.rest);
-    ask_end(session);
+    request_end(session);
 }
 
 void operator_close(struct ui_session *session, struct said said)
 {
-    ask_begin_telling(session, "close", "Room %s is closed.", said.rest);
+    request_begin_telling(session, "close", "Room %s is closed.", said.rest);
     json_string(&session->requests, "room", said.rest);
-    ask_end(session);
+    request_end(session);
 }
 
 void operator_announce(struct ui_session *session, struct said said)
 {
-    ask_begin(session, "announce", NULL);
+    request_begin(session, "announce", NULL);
     json_string(&session->requests, "text", said.rest);
-    ask_end(session);
+    request_end(session);
 }

@@ -7,86 +7,89 @@
 /* Room for any request with passwords, so that growing never leaves a copy of one behind. */
 enum { ROOM_FOR_SECRETS = 4096 };
 
-struct ask *ask_begin(struct ui_session *session, const char *type, reply_handler *on_ok)
+struct pending *request_begin(struct ui_session *session, const char *type, reply_handler *on_ok)
 {
     if (session->pending.count >= UI_MAX_PENDING)
         session_fail(session, "The server has stopped answering.");
-    struct ask *ask = alloc_zeroed(1, sizeof *ask);
-    *ask = (struct ask){.id = ++session->last_id, .on_ok = on_ok, .on_error = ask_show_error};
-    vec_push(&session->pending, ask);
+    struct pending *pending = alloc_zeroed(1, sizeof *pending);
+    *pending =
+        (struct pending){.id = ++session->last_id, .on_ok = on_ok, .on_error = request_show_error};
+    vec_push(&session->pending, pending);
     session->fenced = false;
     if (!session->requests.data)
         buf_grow(&session->requests, ROOM_FOR_SECRETS);
     json_message(&session->requests, type);
-    json_int(&session->requests, "id", ask->id);
-    return ask;
+    json_int(&session->requests, "id", pending->id);
+    return pending;
 }
 
-struct ask *ask_begin_in(struct ui_session *session, const char *type, const char *room,
-                         reply_handler *on_ok)
+struct pending *request_begin_in(struct ui_session *session, const char *type, const char *room,
+                                 reply_handler *on_ok)
 {
-    struct ask *ask = ask_begin(session, type, on_ok);
+    struct pending *pending = request_begin(session, type, on_ok);
     json_string(&session->requests, "room", room);
-    return ask;
+    return pending;
 }
 
-void ask_end(struct ui_session *session)
+void request_end(struct ui_session *session)
 {
     json_end_message(&session->requests);
 }
 
-static void tell(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+static void tell(struct ui_session *session, const struct pending *pending, const cJSON *reply)
 {
     (void)reply;
-    session_inform(session, "%s", ask->text);
+    session_inform(session, "%s", pending->text);
 }
 
-void ask_begin_telling(struct ui_session *session, const char *type, const char *format, ...)
+void request_begin_telling(struct ui_session *session, const char *type, const char *format, ...)
 {
-    struct ask *ask = ask_begin(session, type, tell);
+    struct pending *pending = request_begin(session, type, tell);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(ask->text, sizeof ask->text, format, arguments);
+    vsnprintf(pending->text, sizeof pending->text, format, arguments);
     va_end(arguments);
 }
 
-void ask_show_error(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+void request_show_error(struct ui_session *session, const struct pending *pending,
+                        const cJSON *reply)
 {
-    (void)ask;
+    (void)pending;
     session_refuse(session, "%s", json_get_string(reply, "message", "The server refused that."));
 }
 
-void ask_ignore_error(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+void request_ignore_error(struct ui_session *session, const struct pending *pending,
+                          const cJSON *reply)
 {
-    (void)session, (void)ask, (void)reply;
+    (void)session, (void)pending, (void)reply;
 }
 
-enum code ask_error_code(const cJSON *reply)
+enum code request_error_code(const cJSON *reply)
 {
     return code_from_name(json_get_string(reply, "code", ""));
 }
 
-void ask_fence(struct ui_session *session)
+void request_fence(struct ui_session *session)
 {
     if (session->fenced || session->pending.count == 0)
         return;
-    ask_begin(session, "ping", NULL)->on_error = ask_ignore_error;
-    ask_end(session);
+    request_begin(session, "ping", NULL)->on_error = request_ignore_error;
+    request_end(session);
     session->fenced = true;
 }
 
-void ask_answered(struct ui_session *session, const cJSON *reply, bool ok)
+void request_answered(struct ui_session *session, const cJSON *reply, bool ok)
 {
     int64_t id = json_get_int(reply, "id", 0);
     for (size_t i = 0; i < session->pending.count; i++) {
-        struct ask *ask = session->pending.items[i];
-        if (ask->id != id)
+        struct pending *pending = session->pending.items[i];
+        if (pending->id != id)
             continue;
         vec_remove(&session->pending, i);
-        reply_handler *handler = ok ? ask->on_ok : ask->on_error;
+        reply_handler *handler = ok ? pending->on_ok : pending->on_error;
         if (handler)
-            handler(session, ask, reply);
-        free(ask);
+            handler(session, pending, reply);
+        free(pending);
         return;
     }
 }
@@ -98,14 +101,14 @@ static void wipe_requests(struct ui_session *session)
     buf_free(&session->requests);
 }
 
-void ask_take(struct ui_session *session, struct buf *out)
+void request_take(struct ui_session *session, struct buf *out)
 {
     if (session->requests.len > 0)
         buf_add(out, session->requests.data, session->requests.len);
     wipe_requests(session);
 }
 
-void ask_abandon(struct ui_session *session)
+void request_abandon(struct ui_session *session)
 {
     wipe_requests(session);
     vec_free_items(&session->pending);

@@ -101,8 +101,8 @@ static void tell_of_offer(struct ui_session *session, const struct ui_room *room
     buf_free(&text);
 }
 
-void changes_tell(struct ui_session *session, const struct ui_room *before,
-                  const struct ui_room *room)
+void room_changes_tell(struct ui_session *session, const struct ui_room *before,
+                       const struct ui_room *room)
 {
     tell_of_players(session, before, room);
     tell_of_watchers(session, before, room);

@@ -6,9 +6,9 @@
 #include "ui/base/words.h"
 #include "ui/session/handlers.h"
 
-static void on_games(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+static void on_games(struct ui_session *session, const struct pending *pending, const cJSON *reply)
 {
-    (void)ask;
+    (void)pending;
     catalog_read(&session->model.catalog, reply);
     if (session->model.catalog.game_count == 0)
         session_fail(session, "This server offers no game.");
@@ -18,8 +18,8 @@ static void greet(struct ui_session *session, const char *name, const char *toke
 {
     session->model.connected = true;
     if (session->model.catalog.game_count == 0) {
-        ask_begin(session, "games", on_games)->on_error = on_games;
-        ask_end(session);
+        request_begin(session, "games", on_games)->on_error = on_games;
+        request_end(session);
     }
     login_begin(session, name, token);
 }
@@ -39,7 +39,7 @@ struct ui_session *session_new(const struct ui_config *config, int64_t now_ms)
 
 void session_free(struct ui_session *session)
 {
-    ask_abandon(session);
+    request_abandon(session);
     account_wipe_secrets(session);
     start_end_seek(session);
     model_free(&session->model);
@@ -86,11 +86,11 @@ void session_receive(struct ui_session *session, const char *line, size_t len)
     if (!type)
         session_fail(session, "The server sent something that is not in its protocol.");
     else if (strcmp(type, "ok") == 0 || strcmp(type, "error") == 0)
-        ask_answered(session, message, strcmp(type, "ok") == 0);
+        request_answered(session, message, strcmp(type, "ok") == 0);
     else if (strcmp(type, "bye") == 0)
         on_bye(session, message);
     else if (*session->model.name)
-        news_receive(session, type, message);
+        events_receive(session, type, message);
     cJSON_Delete(message);
 }
 
@@ -103,19 +103,20 @@ void session_disconnected(struct ui_session *session, int64_t retry_in_ms)
     model->retry_at_ms = model->now_ms + retry_in_ms;
     session->lobby_on = false;
     vec_free_items(&model->invitations);
-    ask_abandon(session);
+    request_abandon(session);
 }
 
 void session_reconnected(struct ui_session *session)
 {
-    ask_abandon(session);
+    request_abandon(session);
     session->lobby_on = false;
     greet(session, session->model.name, session->model.token);
 }
 
-static void on_listing(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+static void on_listing(struct ui_session *session, const struct pending *pending,
+                       const cJSON *reply)
 {
-    (void)ask;
+    (void)pending;
     if (session->lobby_on)
         listing_read(&session->model.listing, reply, &session->model.catalog);
 }
@@ -123,22 +124,22 @@ static void on_listing(struct ui_session *session, const struct ask *ask, const 
 static void follow_lobby(struct ui_session *session)
 {
     struct model *model = &session->model;
-    bool wanted = session->full_screen && model_place(model) == PLACE_HOME && !model->page;
+    bool wanted = session->full_screen && model_location(model) == AT_HOME && !model->page;
     if (wanted == session->lobby_on || !model->connected)
         return;
     session->lobby_on = wanted;
-    ask_begin(session, "lobby", NULL)->on_error = ask_ignore_error;
+    request_begin(session, "lobby", NULL)->on_error = request_ignore_error;
     json_bool(&session->requests, "on", wanted);
-    ask_end(session);
+    request_end(session);
     if (wanted) {
-        ask_begin(session, "rooms", on_listing)->on_error = ask_ignore_error;
-        ask_end(session);
+        request_begin(session, "rooms", on_listing)->on_error = request_ignore_error;
+        request_end(session);
     } else {
         listing_free(&model->listing);
     }
 }
 
-void session_settle(struct ui_session *session)
+void session_follow_up(struct ui_session *session)
 {
     if (session->status != UI_RUNNING)
         return;
@@ -150,9 +151,9 @@ void session_settle(struct ui_session *session)
     }
     if (!session->quitting) {
         follow_lobby(session);
-        recall_missed_moves(session);
+        history_missed_moves(session);
     }
-    ask_fence(session);
+    request_fence(session);
 }
 
 void session_hang_up(struct ui_session *session)

@@ -12,8 +12,8 @@ struct ui_session;
 const struct model *session_model(const struct ui_session *session);
 
 /* A line that the player typed, which may be empty. It is the answer to the question, a command,
- * or what the place takes: a number of the menu or the page, changes to the setup, a move, yes or
- * no to another round. */
+ * or what the location takes: a number of the menu or the page, changes to the setup, a move, yes
+ * or no to another round. */
 void session_enter(struct ui_session *session, const char *line);
 /* A command, never taken for anything else. It drops a question, unless that is for the name. */
 PRINTF_LIKE(2, 3) void session_command(struct ui_session *session, const char *format, ...);

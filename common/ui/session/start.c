@@ -69,11 +69,11 @@ static void set_errand(struct ui_session *session, const char *room, enum errand
 static void fill_team(struct ui_session *session, const struct ui_room *room, enum errand errand,
                       size_t index)
 {
-    ask_begin_in(session, errand == ERRAND_ADD_BOTS ? "bot" : "join", room->id, NULL);
+    request_begin_in(session, errand == ERRAND_ADD_BOTS ? "bot" : "join", room->id, NULL);
     json_int(&session->requests, "team", (int64_t)index + 1);
     if (errand == ERRAND_ADD_BOTS)
         json_string(&session->requests, "level", session->errand_level);
-    ask_end(session);
+    request_end(session);
 }
 
 static void tell_of_other_teams(struct ui_session *session, const struct ui_room *room)
@@ -101,8 +101,8 @@ void start_run_errand(struct ui_session *session, const struct ui_room *room, co
             if (room->teams[i].member_count == 0)
                 fill_team(session, room, errand, i);
     } else if (words_equal(json_get_string(event, "status", ""), "over")) {
-        ask_begin_in(session, "again", room->id, NULL)->on_error = ask_ignore_error;
-        ask_end(session);
+        request_begin_in(session, "again", room->id, NULL)->on_error = request_ignore_error;
+        request_end(session);
     }
 }
 
@@ -110,11 +110,11 @@ void start_run_errand(struct ui_session *session, const struct ui_room *room, co
 static struct ui_room *arrive(struct ui_session *session, const cJSON *reply)
 {
     char id[UI_ROOM_SIZE];
-    intake_word(id, sizeof id, json_get(reply, "room"));
+    json_in_word(id, sizeof id, json_get(reply, "room"));
     struct ui_room *room = model_add_room(&session->model, id);
     if (room)
         model_show_room(&session->model, room);
-    news_drop_invitation(session, id);
+    events_drop_invitation(session, id);
     return room;
 }
 
@@ -126,27 +126,30 @@ static void invite_friends(struct ui_session *session, const struct ui_room *roo
                    room->id);
 }
 
-/* `ask->number` is the purpose, and `ask->text` the opponent. */
-static void on_created(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+/* `pending->number` is the purpose, and `pending->text` the opponent. */
+static void on_created(struct ui_session *session, const struct pending *pending,
+                       const cJSON *reply)
 {
     const struct ui_room *room = arrive(session, reply);
     if (!room)
         return;
-    if (ask->number == SETUP_LOCAL)
+    if (pending->number == SETUP_LOCAL)
         set_errand(session, room->id, ERRAND_TAKE_SEATS, "");
-    else if (ask->number == SETUP_BOT)
-        set_errand(session, room->id, ERRAND_ADD_BOTS, ask->text);
-    else if (ask->number == SETUP_ONLINE && !session->full_screen) /* which shows the code itself */
+    else if (pending->number == SETUP_BOT)
+        set_errand(session, room->id, ERRAND_ADD_BOTS, pending->text);
+    else if (pending->number == SETUP_ONLINE &&
+             !session->full_screen) /* which shows the code itself */
         invite_friends(session, room);
 }
 
 /* A game with more sides brings empty teams, which are filled as the others were. */
-static void on_changed(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+static void on_changed(struct ui_session *session, const struct pending *pending,
+                       const cJSON *reply)
 {
-    (void)ask, (void)reply;
+    (void)pending, (void)reply;
     const struct ui_room *room = session->model.room;
     model_close_setup(&session->model);
-    if (!room || ui_room_has_company(room) || ui_room_free_places(room) > 0)
+    if (!room || ui_room_has_company(room) || ui_room_free_seats(room) > 0)
         return;
     for (size_t i = 0; i < room->team_count; i++)
         if (room->teams[i].members[0].bot)
@@ -162,9 +165,10 @@ void start_end_seek(struct ui_session *session)
     session->model.seeking[0] = '\0';
 }
 
-static void on_seeking(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+static void on_seeking(struct ui_session *session, const struct pending *pending,
+                       const cJSON *reply)
 {
-    (void)ask, (void)reply;
+    (void)pending, (void)reply;
     struct model *model = &session->model;
     if (!model->setup)
         return;
@@ -178,23 +182,24 @@ static void on_seeking(struct ui_session *session, const struct ask *ask, const 
     model->setup = NULL;
 }
 
-static void on_setup_refused(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+static void on_setup_refused(struct ui_session *session, const struct pending *pending,
+                             const cJSON *reply)
 {
     if (session->model.setup)
         setup_refuse(session->model.setup, json_get_string(reply, "field", ""),
                      json_get_string(reply, "message", "The server refused that."));
     else
-        ask_show_error(session, ask, reply);
+        request_show_error(session, pending, reply);
 }
 
-static struct ask *begin_request(struct ui_session *session, enum setup_purpose purpose)
+static struct pending *begin_request(struct ui_session *session, enum setup_purpose purpose)
 {
     const struct ui_room *room = session->model.room;
     if (purpose == SETUP_CHANGE)
-        return ask_begin_in(session, "configure", room ? room->id : "", on_changed);
+        return request_begin_in(session, "configure", room ? room->id : "", on_changed);
     if (purpose == SETUP_SEEK)
-        return ask_begin(session, "seek", on_seeking);
-    return ask_begin(session, purpose == SETUP_CHALLENGE ? "challenge" : "create", on_created);
+        return request_begin(session, "seek", on_seeking);
+    return request_begin(session, purpose == SETUP_CHALLENGE ? "challenge" : "create", on_created);
 }
 
 void start_go(struct ui_session *session, struct said said)
@@ -202,31 +207,32 @@ void start_go(struct ui_session *session, struct said said)
     (void)said;
     struct setup *setup = session->model.setup;
     if (setup->purpose == SETUP_STATS) {
-        figures_accept_setup(session);
+        stats_accept_setup(session);
         return;
     }
     setup->error[0] = '\0';
-    struct ask *ask = begin_request(session, setup->purpose);
-    ask->on_error = on_setup_refused;
-    ask->number = (int)setup->purpose;
-    text_copy(ask->text, sizeof ask->text, setup->opponent);
+    struct pending *pending = begin_request(session, setup->purpose);
+    pending->on_error = on_setup_refused;
+    pending->number = (int)setup->purpose;
+    text_copy(pending->text, sizeof pending->text, setup->opponent);
     setup_write(setup, &session->requests);
-    ask_end(session);
+    request_end(session);
 }
 
-static void on_seek_lost(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+static void on_seek_lost(struct ui_session *session, const struct pending *pending,
+                         const cJSON *reply)
 {
     start_end_seek(session);
-    ask_show_error(session, ask, reply);
+    request_show_error(session, pending, reply);
 }
 
 void start_seek_again(struct ui_session *session)
 {
     if (!session->seek)
         return;
-    ask_begin(session, "seek", NULL)->on_error = on_seek_lost;
+    request_begin(session, "seek", NULL)->on_error = on_seek_lost;
     setup_write(session->seek, &session->requests);
-    ask_end(session);
+    request_end(session);
 }
 
 void start_unseek(struct ui_session *session, struct said said)
@@ -238,8 +244,8 @@ void start_unseek(struct ui_session *session, struct said said)
     }
     start_end_seek(session);
     session->model.menus++;
-    ask_begin_telling(session, "unseek", "You are no longer looking for an opponent.");
-    ask_end(session);
+    request_begin_telling(session, "unseek", "You are no longer looking for an opponent.");
+    request_end(session);
 }
 
 /* The level that plays to win, or failing that the last. */
@@ -268,9 +274,10 @@ void start_offer_bot(struct ui_session *session)
                          "Nobody has come yet. Play a bot instead? (y/n):");
 }
 
-static void on_entered(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+static void on_entered(struct ui_session *session, const struct pending *pending,
+                       const cJSON *reply)
 {
-    (void)ask;
+    (void)pending;
     const struct ui_room *room = arrive(session, reply);
     if (!room)
         return;
@@ -280,11 +287,12 @@ static void on_entered(struct ui_session *session, const struct ask *ask, const 
         set_errand(session, room->id, ERRAND_VOTE, "");
 }
 
-static void on_entry_refused(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+static void on_entry_refused(struct ui_session *session, const struct pending *pending,
+                             const cJSON *reply)
 {
-    ask_show_error(session, ask, reply);
-    if (ask_error_code(reply) == CODE_ROOM_FULL && !model_room(&session->model, ask->text))
-        session_inform(session, "To watch it, type: watch %s", ask->text);
+    request_show_error(session, pending, reply);
+    if (request_error_code(reply) == CODE_ROOM_FULL && !model_room(&session->model, pending->text))
+        session_inform(session, "To watch it, type: watch %s", pending->text);
 }
 
 void start_enter(struct ui_session *session, struct said said)
@@ -297,18 +305,18 @@ void start_enter(struct ui_session *session, struct said said)
         text_copy(id, sizeof id, front->id);
     struct ui_room *known = model_room(&session->model, id);
     if (!*id) {
-        lookup_rooms(session, said);
+        lists_rooms(session, said);
     } else if (*said.rest && !(join && text_to_int(said.rest, 1, ROOM_MAX_TEAMS, &team))) {
         session_refuse(session, "Type it as: %s CODE%s", said.word, join ? " [TEAM NUMBER]" : "");
     } else if (known && team == 0 && (known->my_team > 0 || !join)) {
         model_show_room(&session->model, known);
     } else {
-        struct ask *ask = ask_begin_in(session, said.word, id, on_entered);
-        ask->on_error = on_entry_refused;
-        text_copy(ask->text, sizeof ask->text, id);
+        struct pending *pending = request_begin_in(session, said.word, id, on_entered);
+        pending->on_error = on_entry_refused;
+        text_copy(pending->text, sizeof pending->text, id);
         if (team > 0)
             json_int(&session->requests, "team", team);
-        ask_end(session);
+        request_end(session);
     }
 }
 

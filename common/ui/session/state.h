@@ -27,9 +27,9 @@ struct ui_session {
     bool quitting; /* it hangs up once its requests are answered */
     struct buf last_words; /* lines for after the terminal is restored */
 
-    /* ask.c */
+    /* request.c */
     struct buf requests;
-    struct vec pending; /* of struct ask, oldest first */
+    struct vec pending; /* of struct pending, oldest first */
     int64_t last_id;
     bool fenced; /* no request has been made since the last fence */
 
@@ -52,7 +52,7 @@ struct ui_session {
     struct setup *seek; /* to make it again after a reconnect */
     bool lobby_on;
 
-    /* figures.c */
+    /* stats.c */
     struct terms last_played; /* its game is empty before the first round */
     bool last_had_bots;
     int population; /* whose rounds the statistics that are being set up will count */
@@ -71,7 +71,7 @@ void session_receive(struct ui_session *session, const char *line, size_t len);
 void session_disconnected(struct ui_session *session, int64_t retry_in_ms);
 void session_reconnected(struct ui_session *session);
 /* Does what follows from the last change; to be called after each. */
-void session_settle(struct ui_session *session);
+void session_follow_up(struct ui_session *session);
 /* Ends it now, keeping the player's seats. */
 void session_hang_up(struct ui_session *session);
 /* A script has ended: leaves the rooms where no round is being played, and quits. */

@@ -25,10 +25,10 @@ static void read_heat(struct page *page, const cJSON *reply, int rounds)
     page->view = view;
     page->heat_count = grid->rows * grid->cols;
     page->heat = alloc_zeroed(page->heat_count, sizeof *page->heat);
-    INTAKE_EACH (entry, reply, "cells", MOST_CELLS) {
-        size_t cell = (size_t)intake_natural(entry, "cell");
+    JSON_IN_EACH (entry, reply, "cells", MOST_CELLS) {
+        size_t cell = (size_t)json_in_natural(entry, "cell");
         if (cell < page->heat_count)
-            page->heat[cell] = (uint8_t)percent(intake_natural(entry, "taken"), rounds);
+            page->heat[cell] = (uint8_t)percent(json_in_natural(entry, "taken"), rounds);
     }
     page_add(page, PAGE_PROSE, "The board shows how often each cell was taken, in percent.");
 }
@@ -39,9 +39,10 @@ static void name_opening(struct page *page, const cJSON *reply, const char *key,
     for (const cJSON *row = json_first(reply, "openings"); move && row; row = row->next) {
         if (strcmp(json_get_string(row, "move", ""), move) != 0)
             continue;
-        int played = intake_natural(row, "played");
+        int played = json_in_natural(row, "played");
         page_add(page, PAGE_PROSE, "%s opening: %.23s (played in %d round%s, and won %d%%).", label,
-                 move, played, played == 1 ? "" : "s", percent(intake_natural(row, "won"), played));
+                 move, played, played == 1 ? "" : "s",
+                 percent(json_in_natural(row, "won"), played));
         return;
     }
 }
@@ -54,10 +55,10 @@ static void add_openings(struct page *page, const cJSON *reply)
         page_add(page, PAGE_PROSE, "Best opening: too few rounds to say.");
     page_add(page, PAGE_HEADING, "%-8s %6s %5s %5s %5s", "Opening", "played", "won", "drawn",
              "lost");
-    INTAKE_EACH (row, reply, "openings", OPENINGS_SHOWN)
+    JSON_IN_EACH (row, reply, "openings", OPENINGS_SHOWN)
         page_add(page, PAGE_ROW, "%-8.23s %6d %5d %5d %5d", json_get_string(row, "move", ""),
-                 intake_natural(row, "played"), intake_natural(row, "won"),
-                 intake_natural(row, "drawn"), intake_natural(row, "lost"));
+                 json_in_natural(row, "played"), json_in_natural(row, "won"),
+                 json_in_natural(row, "drawn"), json_in_natural(row, "lost"));
 }
 
 enum population { BY_PEOPLE, BY_BOTS, BY_ALL, BY_PEOPLE_OR_ELSE_ALL };
@@ -102,20 +103,20 @@ static void offer_other_stats(struct ui_session *session, struct page *page, con
 
 static void ask_stats(struct ui_session *session, const struct setup *setup, enum population by);
 
-/* `ask->text` spells the game, and `ask->number` is the population. */
-static void on_stats(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+/* `pending->text` spells the game, and `pending->number` is the population. */
+static void on_stats(struct ui_session *session, const struct pending *pending, const cJSON *reply)
 {
     static const char *const whose[] = {"between people", "with bots", "in all"};
-    int rounds = intake_natural(reply, "rounds");
+    int rounds = json_in_natural(reply, "rounds");
     struct setup setup;
-    if (!choose_game(session, ask->text, &setup))
+    if (!choose_game(session, pending->text, &setup))
         return;
-    if (rounds == 0 && ask->number == BY_PEOPLE_OR_ELSE_ALL) {
+    if (rounds == 0 && pending->number == BY_PEOPLE_OR_ELSE_ALL) {
         ask_stats(session, &setup, BY_ALL);
         return;
     }
     enum population by =
-        ask->number == BY_PEOPLE_OR_ELSE_ALL ? BY_PEOPLE : (enum population)ask->number;
+        pending->number == BY_PEOPLE_OR_ELSE_ALL ? BY_PEOPLE : (enum population)pending->number;
     struct buf game = {0};
     setup_describe(&setup, &game);
     struct page *page =
@@ -127,25 +128,25 @@ static void on_stats(struct ui_session *session, const struct ask *ask, const cJ
     } else {
         page_add(page, PAGE_PROSE, "Play one, and it will be counted here.");
     }
-    offer_other_stats(session, page, ask->text, by);
+    offer_other_stats(session, page, pending->text, by);
     model_open_page(&session->model, page);
 }
 
 static void ask_stats(struct ui_session *session, const struct setup *setup, enum population by)
 {
-    struct ask *ask = ask_begin(session, "stats", on_stats);
+    struct pending *pending = request_begin(session, "stats", on_stats);
     struct buf game = {0};
     spell_game(setup, &game);
-    text_copy(ask->text, sizeof ask->text, buf_text(&game));
+    text_copy(pending->text, sizeof pending->text, buf_text(&game));
     buf_free(&game);
-    ask->number = (int)by;
+    pending->number = (int)by;
     setup_write(setup, &session->requests);
     json_string(&session->requests, "by",
                 populations[by == BY_PEOPLE_OR_ELSE_ALL ? BY_PEOPLE : by]);
-    ask_end(session);
+    request_end(session);
 }
 
-void figures_stats(struct ui_session *session, struct said said)
+void stats_show(struct ui_session *session, struct said said)
 {
     struct model *model = &session->model;
     bool bots = model->room ? ui_room_has_bots(model->room) : session->last_had_bots && !*said.rest;
@@ -173,7 +174,7 @@ void figures_stats(struct ui_session *session, struct said said)
     }
 }
 
-void figures_accept_setup(struct ui_session *session)
+void stats_accept_setup(struct ui_session *session)
 {
     ask_stats(session, session->model.setup, (enum population)session->population);
     model_close_setup(&session->model);
@@ -194,23 +195,24 @@ static void offer_other_leaders(struct page *page, const struct catalog *catalog
                     catalog->games[(index + count - 1) % count].id);
 }
 
-/* `ask->text` is the game's id. */
-static void on_leaders(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+/* `pending->text` is the game's id. */
+static void on_leaders(struct ui_session *session, const struct pending *pending,
+                       const cJSON *reply)
 {
     const struct catalog *catalog = &session->model.catalog;
-    const struct catalog_game *game = catalog_game(catalog, ask->text);
+    const struct catalog_game *game = catalog_game(catalog, pending->text);
     if (!game)
         return;
     struct page *page = page_new("The leaders in %s", game->title);
     offer_other_leaders(page, catalog, (size_t)(game - catalog->games));
     int rank = 0;
-    INTAKE_EACH (leader, reply, "leaders", UI_MAX_LISTED) {
+    JSON_IN_EACH (leader, reply, "leaders", UI_MAX_LISTED) {
         if (rank == 0)
             page_add(page, PAGE_HEADING, "%4s  %-20s %6s %5s %7s", "", "Name", "rating", "+/-",
                      "rounds");
         page_add(page, PAGE_ROW, "%4d  %-20.20s %6d %5d %7d", ++rank,
                  json_get_string(leader, "name", ""), read_rating(leader, "rating"),
-                 read_rating(leader, "deviation"), intake_natural(leader, "rounds"));
+                 read_rating(leader, "deviation"), json_in_natural(leader, "rounds"));
     }
     if (rank == 0)
         page_add(page, PAGE_PROSE, "Nobody has a rating yet. %s a rated round.",
@@ -218,15 +220,15 @@ static void on_leaders(struct ui_session *session, const struct ask *ask, const 
     model_open_page(&session->model, page);
 }
 
-void figures_leaders(struct ui_session *session, struct said said)
+void stats_leaders(struct ui_session *session, struct said said)
 {
     struct setup setup;
     if (!choose_game(session, said.rest, &setup))
         return;
-    struct ask *ask = ask_begin(session, "leaders", on_leaders);
-    text_copy(ask->text, sizeof ask->text, setup.game->id);
+    struct pending *pending = request_begin(session, "leaders", on_leaders);
+    text_copy(pending->text, sizeof pending->text, setup.game->id);
     json_string(&session->requests, "game", setup.game->id);
-    ask_end(session);
+    request_end(session);
 }
 
 static void add_record(struct page *page, const cJSON *record, const struct catalog *catalog)
@@ -237,13 +239,14 @@ static void add_record(struct page *page, const cJSON *record, const struct cata
                  read_rating(record, "deviation"));
     page_add(page, PAGE_ROW, "%-20.20s %6d %6d %6d  %s",
              catalog_title(catalog, json_get_string(record, "game", "")),
-             intake_natural(record, "won"), intake_natural(record, "drawn"),
-             intake_natural(record, "lost"), rating);
+             json_in_natural(record, "won"), json_in_natural(record, "drawn"),
+             json_in_natural(record, "lost"), rating);
 }
 
-static void on_profile(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+static void on_profile(struct ui_session *session, const struct pending *pending,
+                       const cJSON *reply)
 {
-    (void)ask;
+    (void)pending;
     struct page *page = page_new("%.20s (%s, %s)", json_get_string(reply, "name", ""),
                                  json_get_bool(reply, "account") ? "account" : "guest",
                                  json_get_bool(reply, "online") ? "online" : "offline");
@@ -251,15 +254,15 @@ static void on_profile(struct ui_session *session, const struct ask *ask, const 
         page_add(page, PAGE_HEADING, "%-20s %6s %6s %6s  rating", "Game", "won", "drawn", "lost");
     else
         page_add(page, PAGE_PROSE, "No finished rounds yet.");
-    INTAKE_EACH (record, reply, "games", UI_MAX_GAMES)
+    JSON_IN_EACH (record, reply, "games", UI_MAX_GAMES)
         add_record(page, record, &session->model.catalog);
     model_open_page(&session->model, page);
 }
 
-void figures_profile(struct ui_session *session, struct said said)
+void stats_profile(struct ui_session *session, struct said said)
 {
-    ask_begin(session, "profile", on_profile);
+    request_begin(session, "profile", on_profile);
     if (*said.rest)
         json_string(&session->requests, "name", said.rest);
-    ask_end(session);
+    request_end(session);
 }

@@ -4,36 +4,37 @@
 
 void talk_say(struct ui_session *session, struct said said)
 {
-    ask_begin(session, "say", NULL);
+    request_begin(session, "say", NULL);
     if (session->model.room)
         json_string(&session->requests, "room", session->model.room->id);
     json_flag(&session->requests, "team_only", words_equal(said.word, "team"));
     json_string(&session->requests, "text", said.rest);
-    ask_end(session);
+    request_end(session);
 }
 
 void talk_tell(struct ui_session *session, struct said said)
 {
     char name[UI_TARGET_SIZE];
     words_take(&said.rest, name, sizeof name);
-    ask_begin(session, "tell", NULL);
+    request_begin(session, "tell", NULL);
     json_string(&session->requests, "name", name);
     json_string(&session->requests, "text", said.rest);
-    ask_end(session);
+    request_end(session);
 }
 
-static void on_ignored(struct ui_session *session, const struct ask *ask, const cJSON *reply)
+static void on_ignored(struct ui_session *session, const struct pending *pending,
+                       const cJSON *reply)
 {
-    (void)ask;
+    (void)pending;
     struct buf names = {0};
-    intake_join(json_get(reply, "ignored"), ", ", &names);
+    json_in_join(json_get(reply, "ignored"), ", ", &names);
     session_inform(session, "You are ignoring %s.", names.len > 0 ? buf_text(&names) : "nobody");
     buf_free(&names);
 }
 
 void talk_ignore(struct ui_session *session, struct said said)
 {
-    ask_begin(session, said.word, on_ignored);
+    request_begin(session, said.word, on_ignored);
     json_string(&session->requests, "name", said.rest);
-    ask_end(session);
+    request_end(session);
 }
