@@ -122,3 +122,20 @@ void text_lower(char *text)
     for (; *text; text++)
         *text = text_lower_char(*text);
 }
+
+size_t text_fit(const char *text, size_t cols)
+{
+    size_t len = 0, last_space = 0;
+    for (size_t used = 0; text[len];) {
+        int32_t character = (unsigned char)text[len];
+        bool is_ascii = character <= '~';
+        size_t size = is_ascii ? 1 : text_decode(text + len, strnlen(text + len, 4), &character);
+        if (character == ' ')
+            last_space = len;
+        used += is_ascii ? 1 : text_char_width(character);
+        if (len > 0 && used > cols)
+            return last_space > 0 ? last_space : len;
+        len += size;
+    }
+    return len;
+}

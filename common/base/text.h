@@ -22,6 +22,10 @@ bool text_is_printable(const char *text);
 size_t text_char_width(int32_t character);
 size_t text_width(const char *text);
 
+/* The bytes of the whole words that fit in that many columns; if none does, of as much of the first
+ * as fits, and at least one character. */
+size_t text_fit(const char *text, size_t cols);
+
 /* Copies as many whole characters as fit in `size` bytes with the NUL. */
 void text_copy(char *to, size_t size, const char *from);
 /* The same, with '?' for each character that is not printable. For anyone else's text. */

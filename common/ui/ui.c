@@ -4,7 +4,10 @@
 #include "base/alloc.h"
 #include "ui/cooked.h"
 #include "ui/line/line.h"
+#include "ui/screen/controls.h"
 #include "ui/screen/screen.h"
+#include "ui/session/input.h"
+#include "ui/session/leave.h"
 #include "ui/session/request.h"
 
 enum {
@@ -114,7 +117,7 @@ static bool switch_to_json(struct ui *ui, const char *text)
 static bool submit_cooked(struct ui *ui)
 {
     const char *text = buf_text(&ui->cooked.text);
-    if (session_defers(ui->session, text, is_scripted(ui)))
+    if (input_waits(ui->session, text, is_scripted(ui)))
         return false;
     ui->session->scripted = is_scripted(ui) || ui->input_ended;
     if (!switch_to_json(ui, text))
@@ -133,9 +136,8 @@ static void wind_down(struct ui *ui)
         cooked_clear(&ui->cooked);
         follow_up(ui);
     }
-    if (takes_input(ui) &&
-        (!ui->session->model.connected || !session_defers(ui->session, "", true))) {
-        session_finish(ui->session);
+    if (takes_input(ui) && (!ui->session->model.connected || !input_waits(ui->session, "", true))) {
+        leave_after_script(ui->session);
         follow_up(ui);
     }
 }
@@ -177,7 +179,7 @@ static void press(struct ui *ui, const struct key *key)
     else if (key->kind == KEY_ENTER && switch_to_json(ui, typed(ui)))
         return;
     else if (ui->screen)
-        screen_key(ui->screen, key);
+        controls_key(ui->screen, key);
     else
         line_key(ui->line, key);
     follow_up(ui);
@@ -218,7 +220,7 @@ static bool step_raw(struct ui *ui, const char **bytes, size_t *len)
     bool enter = key.kind == KEY_ENTER;
     if (key.kind != KEY_NONE && !key_is_control(&key, 'c') && session_is_busy(ui->session))
         return false;
-    if (enter && session_defers(ui->session, typed(ui), ui->typed_ahead))
+    if (enter && input_waits(ui->session, typed(ui), ui->typed_ahead))
         return false;
     ui->keys = keys;
     *bytes += taken;

@@ -3,9 +3,10 @@
 #include "base/alloc.h"
 #include "base/text.h"
 #include "term/editor.h"
-#include "ui/command.h"
 #include "ui/line/print.h"
 #include "ui/line/prompt.h"
+#include "ui/session/complete.h"
+#include "ui/session/input.h"
 
 enum { NARROWEST_FIELD = 8 };
 #define IDLE_PROMPT "> "
@@ -37,7 +38,7 @@ struct line *line_new(struct ui_session *session, const struct ui_terminal *term
     line->session = session;
     line->model = model;
     line->scrollback = (struct scrollback){.terminal = *terminal, .after_gap = true};
-    line->editor.complete = command_complete;
+    line->editor.complete = complete_line;
     line->editor.context = session;
     line->welcomed = *model->name != '\0';
     line->feed_added = model->feed.added;
@@ -220,7 +221,7 @@ static void enter(struct line *line, const char *text)
     /* A setup is stated again after each change, even one that changed nothing. */
     if (line->model->setup || !*text)
         buf_free(&line->lead);
-    session_enter(line->session, text);
+    input_line(line->session, text);
 }
 
 void line_submit(struct line *line, const char *text, bool scripted)

@@ -4,8 +4,8 @@
 #define UI_LINE_LINE_H
 
 #include "term/keys.h"
+#include "ui/base/config.h"
 #include "ui/session/session.h"
-#include "ui/ui.h"
 
 struct line;
 

@@ -1,9 +1,9 @@
 #include "ui/line/print.h"
 
 #include "ui/base/words.h"
-#include "ui/command.h"
 #include "ui/line/picture.h"
 #include "ui/room/phrase.h"
+#include "ui/session/menu.h"
 
 enum { HANGING_INDENT = 2, NUMBER_COLS = 5 };
 #define EMPHASIS UI_COLOR_WHITE
@@ -49,7 +49,7 @@ void print_menu(struct scrollback *scrollback, const struct model *model)
 {
     scrollback_gap(scrollback);
     struct menu_item item;
-    for (size_t i = 0; command_menu_item(model, i, &item); i++) {
+    for (size_t i = 0; menu_item_at(model, i, &item); i++) {
         struct buf text = {0};
         buf_printf(&text, "%3zu. %s", i + 1, item.label);
         if (*item.summary)

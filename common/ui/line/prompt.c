@@ -1,10 +1,10 @@
 #include "ui/line/prompt.h"
 
 #include "ui/base/words.h"
-#include "ui/command.h"
 #include "ui/room/phrase.h"
 #include "ui/room/pick.h"
 #include "ui/room/view.h"
+#include "ui/session/menu.h"
 
 enum { MOST_MOVES_LISTED = 16 };
 
@@ -173,7 +173,7 @@ static void ask_at_home(const struct model *model, struct buf *out)
 {
     struct menu_item item;
     size_t count = 0;
-    while (command_menu_item(model, count, &item))
+    while (menu_item_at(model, count, &item))
         count++;
     const struct page *page = model->page;
     if (page && (page->choice_count > 0 || page->verb))

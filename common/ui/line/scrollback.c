@@ -90,31 +90,13 @@ void scrollback_print_buf(struct scrollback *scrollback, struct buf *line)
     buf_free(line);
 }
 
-/* The bytes of the whole words that fit, or of the first word if none does. */
-static size_t fitting_bytes(const char *text, size_t len, size_t cols)
-{
-    size_t used = 0, fitting = 0;
-    for (size_t at = 0; at < len;) {
-        int32_t character;
-        size_t taken = text_decode(text + at, len - at, &character);
-        if (character == ' ' && at > 0)
-            fitting = at;
-        used += text_char_width(character);
-        if (used > cols && at > 0)
-            return fitting > 0 ? fitting : at;
-        at += taken;
-    }
-    return len;
-}
-
 void scrollback_wrap(struct scrollback *scrollback, const char *text, enum ui_color color,
                      size_t indent)
 {
     size_t width = MIN(scrollback_width(scrollback), (size_t)WIDEST_PROSE);
-    size_t len = strlen(text);
     size_t margin = 0;
     do {
-        size_t taken = fitting_bytes(text, len, width - margin);
+        size_t taken = text_fit(text, width - margin);
         struct buf line = {0};
         add_spaces(&line, margin);
         if (color != UI_COLOR_NONE)
@@ -125,9 +107,8 @@ void scrollback_wrap(struct scrollback *scrollback, const char *text, enum ui_co
         scrollback_print_buf(scrollback, &line);
         taken += strspn(text + taken, " ");
         text += taken;
-        len -= taken;
         margin = MIN(indent, width / 2);
-    } while (len > 0);
+    } while (*text);
 }
 
 void scrollback_gap(struct scrollback *scrollback)

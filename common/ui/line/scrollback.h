@@ -3,8 +3,9 @@
 #ifndef UI_LINE_SCROLLBACK_H
 #define UI_LINE_SCROLLBACK_H
 
+#include "base/buf.h"
+#include "ui/base/config.h"
 #include "ui/room/view.h"
-#include "ui/ui.h"
 
 /* Start from a zeroed one with its terminal set. */
 struct scrollback {

@@ -7,6 +7,7 @@
 #include "ui/base/json_in.h"
 #include "ui/base/words.h"
 #include "ui/room/phrase.h"
+#include "ui/room/room_read.h"
 #include "ui/room/view.h"
 
 /* Empty unless a person heads the team. */

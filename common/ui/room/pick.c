@@ -87,3 +87,15 @@ bool pick_is_legal(const char *legal, const char *move)
 {
     return find_move(legal, move, true) != NULL;
 }
+
+bool pick_move_has(const char *move, const char *word)
+{
+    size_t len = strlen(word);
+    while (move && *move && len > 0) {
+        size_t here = strcspn(move, " ");
+        if (here == len && memcmp(move, word, len) == 0)
+            return true;
+        move += here + (move[here] == ' ');
+    }
+    return false;
+}

@@ -11,7 +11,7 @@
 enum pick_result {
     PICK_REFUSED,  /* no legal move goes on so; nothing has changed */
     PICK_PARTIAL,  /* more words must follow */
-    PICK_COMPLETE, /* `picked` is a legal move: play it with session_move */
+    PICK_COMPLETE, /* `picked` is a legal move: play it with input_move */
 };
 
 enum pick_result pick_add(const char *legal, char picked[UI_MOVE_SIZE], const char *word);
@@ -22,6 +22,8 @@ bool pick_allows(const char *legal, const char *picked, const char *word);
 /* Gives each word that may follow, once, in the order of the moves; false at the end. Start
  * `cursor` at 0. */
 bool pick_next(const char *legal, const char *picked, size_t *cursor, char word[UI_MOVE_SIZE]);
+/* Whether `word` is one of the words of `move`, which may be NULL. */
+bool pick_move_has(const char *move, const char *word);
 bool pick_is_legal(const char *legal, const char *move);
 
 #endif

@@ -101,14 +101,6 @@ struct ui_room *ui_room_new(const char *id);
 struct ui_room *ui_room_snapshot(const struct ui_room *room);
 void ui_room_free(struct ui_room *room);
 
-/* `me` is the player's name. */
-void ui_room_read(struct ui_room *room, const cJSON *event, const char *me, int64_t now_ms);
-void ui_room_read_state(struct ui_room *room, const cJSON *event, const char *me, int64_t now_ms);
-/* From an element of a history's `moves`, and its like in `movers`. */
-struct ui_move ui_move_read(int number, const cJSON *text, const cJSON *mover, size_t team_count);
-/* Fills `recent` from a reply to `history`. */
-void ui_room_read_history(struct ui_room *room, const cJSON *reply);
-
 /* NULL if they are not on it. */
 const struct ui_member *ui_team_member(const struct ui_team *team, const char *name);
 /* NULL if they have no seat. Their team goes to `*team`, unless that is NULL. */

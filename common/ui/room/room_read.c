@@ -1,9 +1,8 @@
-/* Brings a room up to date from the server's events. */
+#include "ui/room/room_read.h"
 #include "base/alloc.h"
 #include "base/text.h"
 #include "ui/base/json_in.h"
 #include "ui/base/words.h"
-#include "ui/room/room.h"
 #include "ui/room/view.h"
 
 enum { MOST_SEATS = ROOM_MAX_TEAMS * TEAM_MAX_SIZE, FINAL_POSITION_MS = 1500 };

@@ -1,6 +1,7 @@
 #include "ui/screen/card_row.h"
 
 #include "base/text.h"
+#include "ui/room/pick.h"
 #include "ui/screen/widget.h"
 
 enum { ROW_GAP = 4, SHORT_ROW_ITEMS = 2, LABEL_ROWS = 1, MARKER_ROWS = 1, HAND_PLACES = 8 };
@@ -92,7 +93,7 @@ static void paint_item(struct frame *frame, struct rect card, const struct table
     /* What lies face down does not say what picking it does, so its word is a button as well. */
     if (allowed && *item->text)
         frame_claim_word(frame, item->word);
-    bool picked = pickable && zones_move_has(frame->viewpoint->picked, item->word);
+    bool picked = pickable && pick_move_has(frame->viewpoint->picked, item->word);
     struct target target = {.area = card,
                             .kind = TARGET_ITEM,
                             .rank = !allowed      ? RANK_PLAIN
@@ -107,7 +108,7 @@ static void paint_item(struct frame *frame, struct rect card, const struct table
     if (focused)
         widget_centered(frame, marker, allowed ? "▲▲▲" : "▲", STYLE_ON_TABLE(TONE_GOLD));
     else if (allowed)
-        widget_centered(frame, marker, zones_move_has(top->hint, item->word) ? "?" : "•",
+        widget_centered(frame, marker, pick_move_has(top->hint, item->word) ? "?" : "•",
                         STYLE_ON_TABLE(TONE_GO));
 }
 

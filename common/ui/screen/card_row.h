@@ -2,7 +2,7 @@
 #ifndef UI_SCREEN_CARD_ROW_H
 #define UI_SCREEN_CARD_ROW_H
 
-#include "ui/screen/zones.h"
+#include "ui/screen/tabletop.h"
 
 enum card_row_size { STRIP_LARGE, STRIP_MEDIUM, STRIP_NARROW, STRIP_SMALL, STRIP_TINY };
 

@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "ui/room/phrase.h"
-#include "ui/screen/screens.h"
 #include "ui/screen/widget.h"
 
 enum { MESSAGE_MAX_ROWS = 3 };
@@ -177,18 +176,6 @@ static void paint_prompt(struct frame *frame, struct rect row)
         chrome_input(frame, row, "›", placeholder(frame->model));
 }
 
-static void paint_location(struct frame *frame, struct rect area)
-{
-    static void (*const painters[])(struct frame *, struct rect) = {
-        [AT_LOGIN] = welcome_paint, [AT_HOME] = home_paint,         [AT_SETUP] = form_paint,
-        [AT_ROOM] = room_paint,     [AT_PLAYBACK] = playback_paint,
-    };
-    if (frame->model->page)
-        page_paint(frame, area);
-    else
-        painters[model_location(frame->model)](frame, area);
-}
-
 static void paint_too_small(struct frame *frame, struct rect area)
 {
     const char *text = frame_format(frame,
@@ -201,7 +188,7 @@ static void paint_too_small(struct frame *frame, struct rect area)
     widget_paragraph_centered(frame, &area, text, STYLE_BOLD);
 }
 
-void chrome_paint(struct frame *frame)
+void chrome_paint(struct frame *frame, void (*paint_inside)(struct frame *, struct rect))
 {
     const struct model *model = frame->model;
     struct rect area = {0, 0, frame->canvas.cols, frame->canvas.rows};
@@ -218,7 +205,7 @@ void chrome_paint(struct frame *frame)
         paint_decision(frame, rect_take_top(&frame->status, 1), model->question.text,
                        (struct button){"Yes", "yes", TARGET_ANSWER, RANK_NEVER},
                        (struct button){"No", "no", TARGET_ANSWER, RANK_URGENT});
-    paint_location(frame, area);
+    paint_inside(frame, area);
     if (model->invitations.count > 0 && frame->status.height > 0)
         paint_invitation(frame, model->invitations.items[0]);
     if (model->connected)

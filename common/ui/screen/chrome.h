@@ -6,8 +6,8 @@
 
 enum { CHROME_MIN_COLS = 64, CHROME_MIN_ROWS = 20 };
 
-/* Paints the whole screen: the place that the player is in, and these around it. */
-void chrome_paint(struct frame *frame);
+/* Paints the whole window: these, and between them what `paint_inside` does. */
+void chrome_paint(struct frame *frame, void (*paint_inside)(struct frame *, struct rect));
 /* For a screen to call: the title bar, and the input line if it wants that elsewhere. */
 void chrome_title(struct frame *frame, const char *title);
 void chrome_input(struct frame *frame, struct rect row, const char *prompt,

@@ -1,12 +1,13 @@
-/* What keys and the mouse do. With text in the input line the keys edit it; with none they work
- * the screen. */
+#include "ui/screen/controls.h"
+
 #include <ctype.h>
 #include <stdio.h>
 
 #include "base/text.h"
 #include "ui/room/pick.h"
 #include "ui/screen/focus.h"
-#include "ui/screen/state.h"
+#include "ui/screen/screen_private.h"
+#include "ui/session/input.h"
 
 enum { WHEEL_ROWS = 3, GAME_FIELD = 0 };
 
@@ -59,7 +60,7 @@ static bool pick_word(struct screen *screen, const char *word)
     text_copy(screen->viewpoint.picked, UI_MOVE_SIZE, result == PICK_PARTIAL ? move : "");
     release_focus(screen);
     if (result == PICK_COMPLETE)
-        session_move(screen->session, move);
+        input_move(screen->session, move);
     return true;
 }
 
@@ -77,7 +78,7 @@ static void pick_target(struct screen *screen, const struct target *target, cons
     if (target->kind == TARGET_CELL && strchr(legal_moves(screen), ' '))
         snprintf(viewpoint->warning, sizeof viewpoint->warning, "You cannot pick %s now.", word);
     else
-        session_move(screen->session, word);
+        input_move(screen->session, word);
 }
 
 static void step_field(struct screen *screen, const struct frame *frame,
@@ -100,7 +101,7 @@ static void run_command(struct screen *screen, const struct target *target, cons
     viewpoint->armed = 0;
     if (is_at(screen, AT_ROOM))
         release_focus(screen);
-    session_command(screen->session, "%s", command);
+    input_command(screen->session, "%s", command);
 }
 
 static void activate(struct screen *screen, const struct frame *frame, const struct target *target)
@@ -113,7 +114,7 @@ static void activate(struct screen *screen, const struct frame *frame, const str
         run_command(screen, target, text);
         break;
     case TARGET_ANSWER:
-        session_enter(screen->session, text);
+        input_line(screen->session, text);
         break;
     case TARGET_CHOICE:
     case TARGET_CELL:
@@ -156,7 +157,7 @@ static void enter_line(struct screen *screen, const struct target *focus)
         editor_accept(&screen->editor);
     bool is_word = !is_answer && !strchr(line, ' ') && pick_word(screen, line);
     if (!is_word && (is_answer || !fill_field(screen, focus, line)))
-        session_enter(screen->session, line);
+        input_line(screen->session, line);
     explicit_bzero(line, sizeof line);
 }
 
@@ -167,7 +168,7 @@ static void press_enter(struct screen *screen, const struct frame *frame)
     if (screen->editor.len > 0 || question == QUESTION_NAME || question == QUESTION_SECRET)
         enter_line(screen, focus);
     else if (focus && focus->kind == TARGET_FIELD)
-        session_command(screen->session, "go");
+        input_command(screen->session, "go");
     else if (focus)
         activate(screen, frame, focus);
 }
@@ -178,7 +179,7 @@ static void press_escape(struct screen *screen)
         editor_clear(&screen->editor);
         return;
     }
-    if (!session_back(screen->session))
+    if (!input_back(screen->session))
         pick_back(screen->viewpoint.picked);
     release_focus(screen);
 }
@@ -281,17 +282,17 @@ static bool take_simple_key(struct screen *screen, const struct key *key)
     else if (key->kind == KEY_ESCAPE)
         press_escape(screen);
     else if (asks_for_help(screen, key))
-        session_command(screen->session, "help");
+        input_command(screen->session, "help");
     else if (is_for_editor(screen, key) && editor_key(&screen->editor, key))
         return true;
     else if (is_at(screen, AT_PLAYBACK) && playback_command(key->kind))
-        session_command(screen->session, "%s", playback_command(key->kind));
+        input_command(screen->session, "%s", playback_command(key->kind));
     else
         return false;
     return true;
 }
 
-void screen_key(struct screen *screen, const struct key *key)
+void controls_key(struct screen *screen, const struct key *key)
 {
     screen_catch_up(screen);
     screen->viewpoint.feed_seen = model_of(screen)->feed.added;

@@ -1,7 +1,7 @@
-/* The choices before a game, as a form. */
+#include "ui/screen/form.h"
+
 #include "base/text.h"
 #include "ui/screen/chrome.h"
-#include "ui/screen/screens.h"
 #include "ui/screen/widget.h"
 
 enum {

@@ -3,6 +3,7 @@
 #include <uchar.h>
 
 #include "base/text.h"
+#include "ui/room/pick.h"
 #include "ui/screen/big_piece.h"
 #include "ui/screen/square.h"
 #include "ui/screen/widget.h"
@@ -240,8 +241,8 @@ static void make_target(struct frame *frame, const struct layout *layout, struct
                             .rank = rank_of(frame, layout, square->cell, allowed),
                             .index = (int)(layout->zone * CELLS_IN_ZONE + square->cell)};
     square->focused = frame_add_target(frame, target, word);
-    square->picked = zones_move_has(picked, word);
-    square->hinted = zones_move_has(layout->top->hint, word);
+    square->picked = pick_move_has(picked, word);
+    square->hinted = pick_move_has(layout->top->hint, word);
     square->offered = allowed && (*picked || grid->pick == UI_PICK_SPOT);
     if (square->focused && grid->pick == UI_PICK_COLUMN) {
         point_at_column(frame, layout, square->cell);

@@ -2,7 +2,7 @@
 #ifndef UI_SCREEN_GRID_H
 #define UI_SCREEN_GRID_H
 
-#include "ui/screen/zones.h"
+#include "ui/screen/tabletop.h"
 
 /* The rows that the grid in that zone would take; more than the area has if it cannot fit. */
 int grid_rows(const struct frame *frame, struct rect area, const struct tabletop *top, size_t zone);

@@ -1,12 +1,13 @@
-/* The menu, the public rooms and the lobby's chat. */
+#include "ui/screen/home.h"
+
 #include "base/text.h"
 #include "ui/base/words.h"
-#include "ui/command.h"
 #include "ui/room/phrase.h"
 #include "ui/screen/chrome.h"
 #include "ui/screen/messages.h"
-#include "ui/screen/screens.h"
+#include "ui/screen/welcome.h"
 #include "ui/screen/widget.h"
+#include "ui/session/menu.h"
 
 enum {
     HOME_MAX_COLS = 130,
@@ -37,7 +38,7 @@ static int widest_label(const struct model *model)
 {
     size_t widest = 0;
     struct menu_item item;
-    for (size_t i = 0; command_menu_item(model, i, &item); i++)
+    for (size_t i = 0; menu_item_at(model, i, &item); i++)
         if (*item.summary)
             widest = MAX(widest, text_width(item.label));
     return (int)widest;
@@ -82,7 +83,7 @@ static void paint_menu(struct frame *frame, struct rect *area, bool roomy)
     for (enum group group = 0; group < GROUP_COUNT; group++) {
         struct menu_item item;
         widget_heading(frame, area, titles[group]);
-        for (size_t i = 0; command_menu_item(frame->model, i, &item); i++)
+        for (size_t i = 0; menu_item_at(frame->model, i, &item); i++)
             if (!is_link(&item) && group_of(&item) == group)
                 paint_item(frame, rect_take_top(area, 1), &item, i + 1);
         rect_take_top(area, roomy);

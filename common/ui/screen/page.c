@@ -1,6 +1,6 @@
-/* A page: lines that scroll, some to be chosen, and perhaps a heat map beside them. */
+#include "ui/screen/page.h"
+
 #include "ui/screen/chrome.h"
-#include "ui/screen/screens.h"
 #include "ui/screen/widget.h"
 #include "ui/screen/zones.h"
 

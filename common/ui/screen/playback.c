@@ -1,8 +1,8 @@
-/* A round being stepped through. */
+#include "ui/screen/playback.h"
+
 #include "ui/room/phrase.h"
 #include "ui/screen/chrome.h"
 #include "ui/screen/panel.h"
-#include "ui/screen/screens.h"
 #include "ui/screen/widget.h"
 #include "ui/screen/zones.h"
 

@@ -1,8 +1,8 @@
-/* A room: the table, or the wait for players, and the panel beside it. */
+#include "ui/screen/room.h"
+
 #include "ui/room/phrase.h"
 #include "ui/screen/chrome.h"
 #include "ui/screen/panel.h"
-#include "ui/screen/screens.h"
 #include "ui/screen/widget.h"
 #include "ui/screen/zones.h"
 

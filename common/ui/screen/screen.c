@@ -1,8 +1,14 @@
 #include "base/alloc.h"
-#include "ui/command.h"
 #include "ui/screen/chrome.h"
 #include "ui/screen/focus.h"
-#include "ui/screen/state.h"
+#include "ui/screen/form.h"
+#include "ui/screen/home.h"
+#include "ui/screen/page.h"
+#include "ui/screen/playback.h"
+#include "ui/screen/room.h"
+#include "ui/screen/screen_private.h"
+#include "ui/screen/welcome.h"
+#include "ui/session/complete.h"
 
 struct screen *screen_new(struct ui_session *session, const struct ui_terminal *terminal)
 {
@@ -10,7 +16,7 @@ struct screen *screen_new(struct ui_session *session, const struct ui_terminal *
     struct screen *screen = alloc_zeroed(1, sizeof *screen);
     screen->session = session;
     screen->terminal = *terminal;
-    screen->editor.complete = command_complete;
+    screen->editor.complete = complete_line;
     screen->editor.context = session;
     screen->viewpoint.feed_seen = model->feed.added;
     screen->alerts = model->alerts;
@@ -70,6 +76,18 @@ void screen_catch_up(struct screen *screen)
     editor_set_secret(&screen->editor, now.question == QUESTION_SECRET);
 }
 
+static void paint_location(struct frame *frame, struct rect area)
+{
+    static void (*const painters[])(struct frame *, struct rect) = {
+        [AT_LOGIN] = welcome_paint, [AT_HOME] = home_paint,         [AT_SETUP] = form_paint,
+        [AT_ROOM] = room_paint,     [AT_PLAYBACK] = playback_paint,
+    };
+    if (frame->model->page)
+        page_paint(frame, area);
+    else
+        painters[model_location(frame->model)](frame, area);
+}
+
 static struct frame paint(const struct screen *screen)
 {
     const struct ui_terminal *terminal = &screen->terminal;
@@ -80,7 +98,7 @@ static struct frame paint(const struct screen *screen)
         .canvas = canvas_new(terminal->cols, terminal->rows, terminal->color, terminal->unicode),
         .deadline_ms = NEVER,
     };
-    chrome_paint(&frame);
+    chrome_paint(&frame, paint_location);
     return frame;
 }
 

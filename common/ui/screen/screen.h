@@ -1,15 +1,14 @@
 /* The full-screen mode, as ui.c drives it. It draws the session's model, and acts through
- * ui/session/session.h. It exists only while it is the mode in use.
+ * ui/session/input.h. It exists only while it is the mode in use.
  *
  * ui.c decodes the keys, and keeps for itself Ctrl-C, Ctrl-Z and reports of the terminal's size.
  * It holds keys back while a request is unanswered, so a key never acts on a stale model. */
 #ifndef UI_SCREEN_SCREEN_H
 #define UI_SCREEN_SCREEN_H
 
+#include "ui/base/config.h"
 #include "ui/session/session.h"
-#include "ui/ui.h"
 
-struct key;
 struct screen;
 
 /* The session outlives it. The terminal's size is clamped already, and never 0. */
@@ -17,7 +16,6 @@ struct screen *screen_new(struct ui_session *session, const struct ui_terminal *
 void screen_free(struct screen *screen);
 
 void screen_set_terminal(struct screen *screen, const struct ui_terminal *terminal);
-void screen_key(struct screen *screen, const struct key *key);
 /* What stands in the input line. */
 const char *screen_typed(const struct screen *screen);
 

@@ -2,7 +2,7 @@
 #ifndef UI_SCREEN_SQUARE_H
 #define UI_SCREEN_SQUARE_H
 
-#include "ui/screen/zones.h"
+#include "ui/screen/tabletop.h"
 
 enum square_look {
     SQUARE_RULED, /* between lines */

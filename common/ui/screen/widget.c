@@ -22,23 +22,10 @@ void widget_centered(struct frame *frame, struct rect row, const char *text, str
 
 const char *widget_wrap(const char *text, int width, char line[UI_LINE_SIZE])
 {
-    size_t len = 0, last_space = 0;
-    for (int used = 0; text[len];) {
-        int32_t character = (unsigned char)text[len];
-        bool is_ascii = character <= '~';
-        size_t size = is_ascii ? 1 : text_decode(text + len, strnlen(text + len, 4), &character);
-        if (character == ' ')
-            last_space = len;
-        used += is_ascii ? 1 : (int)text_char_width(character);
-        if (len > 0 && (used > width || len + size >= UI_LINE_SIZE)) {
-            len = last_space > 0 ? last_space : len;
-            break;
-        }
-        len += size;
-    }
-    memcpy(line, text, len);
-    line[len] = '\0';
-    return text + len + strspn(text + len, " ");
+    size_t len = text_fit(text, (size_t)MAX(width, 0));
+    text_copy(line, MIN(len + 1, (size_t)UI_LINE_SIZE), text);
+    text += strlen(line);
+    return text + strspn(text, " ");
 }
 
 int widget_wrapped_rows(const char *text, int width)

@@ -14,18 +14,6 @@ enum {
     ROWS_FOR_LARGE_CARDS = 30
 };
 
-bool zones_move_has(const char *move, const char *word)
-{
-    size_t len = strlen(word);
-    while (move && *move && len > 0) {
-        size_t here = strcspn(move, " ");
-        if (here == len && memcmp(move, word, len) == 0)
-            return true;
-        move += here + (move[here] == ' ');
-    }
-    return false;
-}
-
 /* Returns the rows that they need, and paints them if the area has any. */
 static int paint_values(struct frame *frame, struct rect area, const struct ui_view *view)
 {

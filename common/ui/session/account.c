@@ -1,9 +1,11 @@
+#include "ui/session/account.h"
+
 #include <stdio.h>
 
 #include "base/alloc.h"
 #include "base/text.h"
 #include "ui/base/json_in.h"
-#include "ui/session/handlers.h"
+#include "ui/session/login.h"
 
 #define WAY_OUT "An empty line cancels."
 

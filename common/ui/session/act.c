@@ -1,10 +1,13 @@
+#include "ui/session/act.h"
+
 #include <stdio.h>
 
 #include "base/text.h"
 #include "ui/base/json_in.h"
 #include "ui/base/words.h"
 #include "ui/room/phrase.h"
-#include "ui/session/handlers.h"
+#include "ui/session/events.h"
+#include "ui/session/input.h"
 
 static struct pending *ask_of_position(struct ui_session *session, const char *type,
                                        reply_handler *on_ok)
@@ -54,7 +57,7 @@ void act_accept(struct ui_session *session, struct said said)
     if (!*said.rest && room && ui_room_wants_answer(room))
         ask_of_position(session, room->offer == UI_OFFER_DRAW ? "draw" : "takeback", NULL);
     else if (invitation)
-        session_command(session, "join %s", invitation->room);
+        input_command(session, "join %s", invitation->room);
     else
         session_refuse(session, "There is no offer or challenge to accept.");
 }

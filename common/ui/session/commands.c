@@ -2,7 +2,18 @@
 
 #include "base/text.h"
 #include "ui/base/words.h"
-#include "ui/session/handlers.h"
+#include "ui/session/account.h"
+#include "ui/session/act.h"
+#include "ui/session/help.h"
+#include "ui/session/history.h"
+#include "ui/session/input.h"
+#include "ui/session/leave.h"
+#include "ui/session/lists.h"
+#include "ui/session/login.h"
+#include "ui/session/operator.h"
+#include "ui/session/start.h"
+#include "ui/session/stats.h"
+#include "ui/session/talk.h"
 
 static void switch_mode(struct ui_session *session, struct said said)
 {
@@ -18,7 +29,7 @@ static void switch_mode(struct ui_session *session, struct said said)
 static void go_back(struct ui_session *session, struct said said)
 {
     (void)said;
-    session_back(session);
+    input_back(session);
     session->model.menus++;
 }
 
@@ -37,7 +48,7 @@ static void open_choice(struct ui_session *session, struct said said)
     const struct page *page = session->model.page;
     int64_t number;
     if (page && text_to_int(said.rest, 1, (int64_t)page->choice_count, &number))
-        session_command(session, "%s", page_choice(page, (size_t)number));
+        input_command(session, "%s", page_choice(page, (size_t)number));
     else
         session_refuse(session, "No list has an entry %s.", said.rest);
 }
@@ -46,7 +57,7 @@ static void turn_page(struct ui_session *session, struct said said)
 {
     (void)said;
     if (session->model.page && *session->model.page->more)
-        session_command(session, "%s", session->model.page->more);
+        input_command(session, "%s", session->model.page->more);
     else
         session_refuse(session, "There is no more.");
 }

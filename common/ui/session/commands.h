@@ -2,7 +2,7 @@
 #ifndef UI_SESSION_COMMANDS_H
 #define UI_SESSION_COMMANDS_H
 
-#include "ui/session/state.h"
+#include "ui/session/session_private.h"
 
 enum topic {
     TOPIC_BASICS,

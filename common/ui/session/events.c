@@ -1,3 +1,5 @@
+#include "ui/session/events.h"
+
 #include <stdio.h>
 
 #include "base/alloc.h"
@@ -5,7 +7,9 @@
 #include "ui/base/json_in.h"
 #include "ui/base/words.h"
 #include "ui/room/phrase.h"
-#include "ui/session/handlers.h"
+#include "ui/room/room_read.h"
+#include "ui/session/room_changes.h"
+#include "ui/session/start.h"
 
 /* Adds the text to the feed and frees it. Of a room that is not in front, it says which. */
 static void tell(struct ui_session *session, const struct ui_room *room, enum feed_kind kind,

@@ -1,12 +1,11 @@
-/* Help, the menu and completion: the ways in which a player finds out what to type. */
+#include "ui/session/help.h"
+
 #include <stdio.h>
 
 #include "base/text.h"
 #include "ui/base/words.h"
-#include "ui/command.h"
-#include "ui/room/pick.h"
 #include "ui/session/commands.h"
-#include "ui/session/handlers.h"
+#include "ui/session/lists.h"
 
 static const struct {
     const char *word, *title;
@@ -143,113 +142,7 @@ void help_show(struct ui_session *session, struct said said)
         lists_append_rules(session, model->room->terms.game);
 }
 
-static void offer_level(const struct catalog_level *level, struct menu_item *item)
+const char *help_topic_word(enum topic topic)
 {
-    snprintf(item->command, sizeof item->command, "play %s", level->name);
-    snprintf(item->label, sizeof item->label, "Play the %s bot", level->name);
-    item->summary = level->summary;
-}
-
-bool command_menu_item(const struct model *model, size_t index, struct menu_item *item)
-{
-    /* The first levels stand before the rooms, and the others after. */
-    static const struct {
-        const char *command, *label, *summary;
-        size_t levels_after;
-    } fixed[] = {
-        {"local", "Two players at this keyboard", "", 2},
-        {"create", "Create a room", "for friends or teams", 0},
-        {"join", "Join a room", "", 0},
-        {"watch", "Watch a room", "", UI_MAX_LEVELS},
-        {"seek", "Quick pairing", "with whoever wants the same game", 0},
-        {"who", "Who is online", "and challenge someone", 0},
-        {"past", "Your past rounds", "", 0},
-        {"stats", "Statistics", "the best and the most popular openings", 0},
-    };
-    size_t level = 0;
-    for (size_t i = 0; i < COUNT_OF(fixed); i++) {
-        if (index-- == 0) {
-            text_copy(item->command, sizeof item->command, fixed[i].command);
-            text_copy(item->label, sizeof item->label, fixed[i].label);
-            item->summary = fixed[i].summary;
-            return true;
-        }
-        size_t levels = MIN(fixed[i].levels_after, model->catalog.level_count - level);
-        if (index < levels) {
-            offer_level(&model->catalog.levels[level + index], item);
-            return true;
-        }
-        index -= levels;
-        level += levels;
-    }
-    return false;
-}
-
-/* A bot's name is several words, and cannot be completed as one. */
-static void offer(struct editor_completion *completion, const char *word)
-{
-    if (*word && !strchr(word, ' '))
-        editor_offer(completion, word);
-}
-
-static void complete_name(const struct model *model, struct editor_completion *completion)
-{
-    const struct ui_room *room = model->room;
-    for (size_t i = 0; room && i < room->team_count; i++)
-        for (size_t k = 0; k < room->teams[i].member_count; k++)
-            if (!words_equal(room->teams[i].members[k].name, model->name))
-                offer(completion, room->teams[i].members[k].name);
-    for (size_t i = 0; i < model->invitations.count; i++)
-        offer(completion, ((struct invitation *)model->invitations.items[i])->from);
-}
-
-static void complete_argument(const struct model *model, const char *kind,
-                              struct editor_completion *completion)
-{
-    const struct catalog *catalog = &model->catalog;
-    for (size_t i = 0; strstr(kind, "GAME") && i < catalog->game_count; i++)
-        offer(completion, catalog->games[i].id);
-    for (size_t i = 0; strstr(kind, "LEVEL") && i < catalog->level_count; i++)
-        offer(completion, catalog->levels[i].name);
-    for (size_t i = 0; strstr(kind, "TOPIC") && i < TOPIC_COUNT; i++)
-        offer(completion, topics[i].word);
-    for (size_t i = 0; strstr(kind, "CODE") && i < model->listing.rooms.count; i++)
-        offer(completion, ((struct listed_room *)model->listing.rooms.items[i])->id);
-    for (size_t i = 0; strstr(kind, "CODE") && i < model->rooms.count; i++)
-        offer(completion, ((struct ui_room *)model->rooms.items[i])->id);
-    if (strstr(kind, "NAME"))
-        complete_name(model, completion);
-}
-
-static void complete_for_location(const struct model *model, const char *picked,
-                                  struct editor_completion *completion)
-{
-    enum location location = model_location(model);
-    if (location == AT_SETUP) {
-        complete_argument(model, "GAME", completion);
-        for (size_t i = 0; i < setup_field_count(model->setup); i++)
-            offer(completion, setup_field(model->setup, i).name);
-    } else if (location == AT_ROOM && model->room->my_turn && !model->room->covered) {
-        char word[UI_MOVE_SIZE];
-        for (size_t at = 0; pick_next(buf_text(&model->room->legal), picked, &at, word);)
-            offer(completion, word);
-    }
-}
-
-void command_complete(void *session, const char *before, struct editor_completion *completion)
-{
-    const struct model *model = session_model(session);
-    char words[UI_PHRASE_SIZE], word[UI_WORD_SIZE];
-    size_t len = *before ? strlen(before) - 1 : 0; /* without the space that ends it */
-    text_copy(words, MIN(len + 1, sizeof words), before);
-    size_t position = words_count(words);
-    words_at(words, 0, word, sizeof word);
-    const struct command *command = commands_find(word);
-    if (command && words_at(command->usage, position - 1, word, sizeof word))
-        complete_argument(model, word, completion);
-    else
-        complete_for_location(model, words, completion);
-    for (size_t i = 0; position == 0 && commands_at(i); i++)
-        if (commands_suits(commands_at(i), model))
-            offer(completion, commands_at(i)->word);
+    return topics[topic].word;
 }

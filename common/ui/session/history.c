@@ -1,10 +1,13 @@
+#include "ui/session/history.h"
+
 #include <limits.h>
 
 #include "base/alloc.h"
 #include "base/text.h"
 #include "ui/base/json_in.h"
 #include "ui/base/words.h"
-#include "ui/session/handlers.h"
+#include "ui/room/room_read.h"
+#include "ui/session/lists.h"
 
 struct round_ref {
     char room[UI_ROOM_SIZE];

@@ -1,13 +1,16 @@
-/* What a typed line means, which depends on where the player is. */
+#include "ui/session/input.h"
+
 #include <stdio.h>
 
 #include "base/text.h"
 #include "ui/base/words.h"
-#include "ui/command.h"
 #include "ui/room/pick.h"
 #include "ui/room/view.h"
+#include "ui/session/account.h"
 #include "ui/session/commands.h"
-#include "ui/session/handlers.h"
+#include "ui/session/menu.h"
+#include "ui/session/request.h"
+#include "ui/setup/setup_words.h"
 
 #define HOW_TO_TALK "To talk, begin your line with say."
 
@@ -89,7 +92,7 @@ static void run(struct ui_session *session, const struct entry *entry)
     commands_run(session, command, entry->rest);
 }
 
-void session_command(struct ui_session *session, const char *format, ...)
+void input_command(struct ui_session *session, const char *format, ...)
 {
     char line[UI_LINE_SIZE] = "/";
     va_list arguments;
@@ -118,7 +121,7 @@ static void on_move_refused(struct ui_session *session, const struct pending *pe
         request_show_error(session, pending, reply);
 }
 
-void session_move(struct ui_session *session, const char *move)
+void input_move(struct ui_session *session, const char *move)
 {
     const struct ui_room *room = session->model.room;
     if (!room || !session->model.connected) {
@@ -140,13 +143,13 @@ static void enter_at_home(struct ui_session *session, const struct entry *entry)
     struct menu_item item;
     int64_t number;
     if (text_to_int(entry->line, 1, INT32_MAX, &number) &&
-        command_menu_item(model, (size_t)number - 1, &item)) {
-        session_command(session, "%s", item.command);
+        menu_item_at(model, (size_t)number - 1, &item)) {
+        input_command(session, "%s", item.command);
         return;
     }
     if (model->invitations.count > 0 &&
         (words_mean_yes(entry->line) || words_mean_no(entry->line))) {
-        session_command(session, "%s", words_mean_yes(entry->line) ? "accept" : "decline");
+        input_command(session, "%s", words_mean_yes(entry->line) ? "accept" : "decline");
         return;
     }
     if (*entry->line && suggest(session, entry))
@@ -165,9 +168,9 @@ static void enter_in_setup(struct ui_session *session, const struct entry *entry
 {
     struct setup *setup = session->model.setup;
     if (!*entry->line || words_mean_yes(entry->line) || words_equal(entry->line, "ok"))
-        session_command(session, "go");
+        input_command(session, "go");
     else if (words_mean_no(entry->line) || words_equal(entry->line, "cancel"))
-        session_command(session, "back");
+        input_command(session, "back");
     else if (!setup_change(setup, entry->line) && !*setup->error_field && !*entry->rest &&
              suggest(session, entry))
         setup->error[0] = '\0';
@@ -178,13 +181,13 @@ static void enter_in_playback(struct ui_session *session, const struct entry *en
     const struct playback *playback = session->model.playback;
     int64_t number;
     if (!*entry->line && playback->at == playback->move_count)
-        session_command(session, "back");
+        input_command(session, "back");
     else if (!*entry->line || words_equal(entry->line, "n"))
-        session_command(session, "next");
+        input_command(session, "next");
     else if (words_equal(entry->line, "p"))
-        session_command(session, "prev");
+        input_command(session, "prev");
     else if (text_to_int(entry->line, 0, INT32_MAX, &number))
-        session_command(session, "goto %s", entry->line);
+        input_command(session, "goto %s", entry->line);
     else if (!suggest(session, entry))
         session_refuse(session, "Type next, prev, first, last, a move's number, or back.");
 }
@@ -197,9 +200,9 @@ static bool answer_room(struct ui_session *session, const struct entry *entry)
     if ((!yes && !words_mean_no(entry->line)) || pick_is_legal(buf_text(&room->legal), entry->line))
         return false;
     if (ui_room_wants_answer(room))
-        session_command(session, "%s", yes ? "accept" : "decline");
+        input_command(session, "%s", yes ? "accept" : "decline");
     else if (room->status != UI_ROOM_PLAYING && room->round > 0 && room->my_team > 0)
-        session_command(session, "%s", yes ? "again" : "leave");
+        input_command(session, "%s", yes ? "again" : "leave");
     else
         return false;
     return true;
@@ -209,7 +212,7 @@ static void enter_in_room(struct ui_session *session, const struct entry *entry)
 {
     const struct ui_room *room = session->model.room;
     if (room->covered && (!*entry->line || words_mean_yes(entry->line)))
-        session_command(session, "ready");
+        input_command(session, "ready");
     else if (!*entry->line || answer_room(session, entry) ||
              (!names_a_move(room, entry) && suggest(session, entry)))
         return;
@@ -221,7 +224,7 @@ static void enter_in_room(struct ui_session *session, const struct entry *entry)
         session_refuse(session, "Type y to play again, or n to leave.%s",
                        looks_like_talk(entry->line) ? " " HOW_TO_TALK : "");
     else
-        session_move(session, entry->line);
+        input_move(session, entry->line);
 }
 
 /* False if the line is not for the page, which is then closed. */
@@ -235,9 +238,9 @@ static bool enter_on_page(struct ui_session *session, const struct entry *entry)
         return false;
     }
     if (page->choice_count > 0 && text_to_int(entry->line, 0, UI_MAX_LISTED, &number))
-        session_command(session, "open %s", entry->line);
+        input_command(session, "open %s", entry->line);
     else if (page->verb && strlen(entry->line) > 2 && !commands_nearest(model, entry->word))
-        session_command(session, "%s %s", page->verb, entry->line);
+        input_command(session, "%s %s", page->verb, entry->line);
     else {
         model_close_page(model);
         return false;
@@ -287,7 +290,7 @@ static void enter_at_place(struct ui_session *session, const struct entry *entry
     }
 }
 
-void session_enter(struct ui_session *session, const char *line)
+void input_line(struct ui_session *session, const char *line)
 {
     enum question_kind asked = session->model.question.kind;
     if (asked == QUESTION_SECRET) {
@@ -315,7 +318,7 @@ void session_enter(struct ui_session *session, const char *line)
         enter_at_place(session, &entry);
 }
 
-bool session_defers(const struct ui_session *session, const char *line, bool scripted)
+bool input_waits(const struct ui_session *session, const char *line, bool scripted)
 {
     const struct model *model = &session->model;
     if (session_is_busy(session) || (scripted && !model->connected))
@@ -343,4 +346,22 @@ bool session_defers(const struct ui_session *session, const char *line, bool scr
     if (entry.command || !*entry.line)
         return scripted && bot_to_move;
     return scripted || (bot_to_move && room->terms.team_size == 1 && !ui_room_has_company(room));
+}
+
+bool input_back(struct ui_session *session)
+{
+    struct model *model = &session->model;
+    if (model->question.kind != QUESTION_NONE && model->question.kind != QUESTION_NAME) {
+        session_drop_question(session);
+        account_wipe_secrets(session);
+    } else if (model->page) {
+        model_close_page(model);
+    } else if (model->setup) {
+        model_close_setup(model);
+    } else if (model->playback) {
+        model_close_playback(model);
+    } else {
+        return false;
+    }
+    return true;
 }

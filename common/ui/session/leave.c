@@ -1,8 +1,10 @@
+#include "ui/session/leave.h"
+
 #include <stdio.h>
 
 #include "base/text.h"
 #include "ui/base/words.h"
-#include "ui/session/handlers.h"
+#include "ui/session/act.h"
 
 /* False, having said so, unless nothing or `now` followed the command. */
 static bool is_well_formed(struct ui_session *session, struct said said)
@@ -140,7 +142,7 @@ void leave_program(struct ui_session *session, struct said said)
         quit(session, words_equal(said.rest, "keep"));
 }
 
-void session_finish(struct ui_session *session)
+void leave_after_script(struct ui_session *session)
 {
     quit(session, true);
 }

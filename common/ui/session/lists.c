@@ -1,3 +1,5 @@
+#include "ui/session/lists.h"
+
 #include <stdio.h>
 #include <time.h>
 
@@ -5,7 +7,6 @@
 #include "ui/base/json_in.h"
 #include "ui/base/words.h"
 #include "ui/room/phrase.h"
-#include "ui/session/handlers.h"
 
 enum { CURSOR_SIZE = 96, DATE_SIZE = 20 };
 

@@ -1,6 +1,7 @@
+#include "ui/session/operator.h"
+
 #include "base/text.h"
 #include "ui/base/words.h"
-#include "ui/session/handlers.h"
 
 enum { LONGEST_SANCTION = 100000 };
 

@@ -3,7 +3,7 @@
 #ifndef UI_SESSION_REQUEST_H
 #define UI_SESSION_REQUEST_H
 
-#include "ui/session/state.h"
+#include "ui/session/session_private.h"
 
 struct pending;
 

@@ -1,6 +1,7 @@
+#include "ui/session/room_changes.h"
+
 #include "ui/base/words.h"
 #include "ui/room/phrase.h"
-#include "ui/session/handlers.h"
 
 /* A sentence that begins with someone's name. */
 PRINTF_LIKE(3, 4)

@@ -4,7 +4,13 @@
 #include "base/alloc.h"
 #include "base/text.h"
 #include "ui/base/words.h"
-#include "ui/session/handlers.h"
+#include "ui/session/account.h"
+#include "ui/session/events.h"
+#include "ui/session/history.h"
+#include "ui/session/input.h"
+#include "ui/session/login.h"
+#include "ui/session/request.h"
+#include "ui/session/start.h"
 
 static void on_games(struct ui_session *session, const struct pending *pending, const cJSON *reply)
 {
@@ -189,7 +195,7 @@ void session_question(struct ui_session *session, enum question_kind kind, answe
 static void on_confirmation(struct ui_session *session, const char *answer)
 {
     if (words_mean_yes(answer))
-        session_command(session, "%s", session->subject);
+        input_command(session, "%s", session->subject);
 }
 
 void session_confirm(struct ui_session *session, const char *question, const char *command)
@@ -202,24 +208,6 @@ void session_drop_question(struct ui_session *session)
 {
     session->model.question = (struct question){0};
     session->on_answer = NULL;
-}
-
-bool session_back(struct ui_session *session)
-{
-    struct model *model = &session->model;
-    if (model->question.kind != QUESTION_NONE && model->question.kind != QUESTION_NAME) {
-        session_drop_question(session);
-        account_wipe_secrets(session);
-    } else if (model->page) {
-        model_close_page(model);
-    } else if (model->setup) {
-        model_close_setup(model);
-    } else if (model->playback) {
-        model_close_playback(model);
-    } else {
-        return false;
-    }
-    return true;
 }
 
 bool session_terms_in_view(const struct ui_session *session, struct terms *terms)

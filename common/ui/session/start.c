@@ -1,8 +1,14 @@
+#include "ui/session/start.h"
+
 #include "base/alloc.h"
 #include "base/text.h"
 #include "ui/base/json_in.h"
 #include "ui/base/words.h"
-#include "ui/session/handlers.h"
+#include "ui/session/events.h"
+#include "ui/session/input.h"
+#include "ui/session/lists.h"
+#include "ui/session/stats.h"
+#include "ui/setup/setup_words.h"
 
 static void open_setup(struct ui_session *session, enum setup_purpose purpose, const char *opponent,
                        const char *words)
@@ -264,7 +270,7 @@ static void on_bot_answer(struct ui_session *session, const char *answer)
     model->setup->game = session->seek->game;
     model->setup->terms.clock = session->seek->terms.clock;
     memcpy(model->setup->values, session->seek->values, sizeof model->setup->values);
-    session_command(session, "unseek");
+    input_command(session, "unseek");
 }
 
 void start_offer_bot(struct ui_session *session)

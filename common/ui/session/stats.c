@@ -1,3 +1,5 @@
+#include "ui/session/stats.h"
+
 #include <stdio.h>
 
 #include "base/alloc.h"
@@ -5,7 +7,7 @@
 #include "ui/base/json_in.h"
 #include "ui/base/words.h"
 #include "ui/room/view.h"
-#include "ui/session/handlers.h"
+#include "ui/setup/setup_words.h"
 
 enum { OPENINGS_SHOWN = 9, MOST_CELLS = UI_VIEW_MAX_SPAN * UI_VIEW_MAX_SPAN };
 

@@ -1,6 +1,7 @@
+#include "ui/session/talk.h"
+
 #include "ui/base/json_in.h"
 #include "ui/base/words.h"
-#include "ui/session/handlers.h"
 
 void talk_say(struct ui_session *session, struct said said)
 {

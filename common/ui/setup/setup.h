@@ -54,10 +54,8 @@ void setup_field_values(const struct setup *setup, size_t index, struct buf *out
 void setup_field_range(const struct setup *setup, size_t index, struct buf *out);
 /* To the next value (+1) or the one before (-1), going round. It works for every type. */
 void setup_step(struct setup *setup, size_t index, int direction);
-/* These return false, with the reason in `error`, and change nothing else. */
+/* If it returns false, the reason is in `error` and nothing else has changed. */
 bool setup_set(struct setup *setup, size_t index, const char *value);
-/* Any number of changes, as a person types them: "chess clock 5+3 private", "4", "first o". */
-bool setup_change(struct setup *setup, const char *words);
 /* Notes the server's refusal. */
 void setup_refuse(struct setup *setup, const char *wire_field, const char *message);
 

@@ -1,11 +1,10 @@
-/* Changes to a setup in a person's words. A change is a field's name and a value, or a value that
- * says by itself which field it is for. */
+#include "ui/setup/setup_words.h"
+
 #include <ctype.h>
 #include <stdio.h>
 
 #include "base/text.h"
 #include "ui/base/words.h"
-#include "ui/setup/setup.h"
 
 enum { LONGEST_TITLE_WORDS = 3, SHORTEST_GAME_PREFIX = 3 };
 

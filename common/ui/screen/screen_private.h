@@ -1,6 +1,6 @@
 /* The inside of a screen, for screen.c, which paints it, and controls.c, which works it. */
-#ifndef UI_SCREEN_STATE_H
-#define UI_SCREEN_STATE_H
+#ifndef UI_SCREEN_SCREEN_PRIVATE_H
+#define UI_SCREEN_SCREEN_PRIVATE_H
 
 #include "term/display.h"
 #include "ui/screen/frame.h"

@@ -1,11 +1,11 @@
 /* The session as its own files and ui.c see it. */
-#ifndef UI_SESSION_STATE_H
-#define UI_SESSION_STATE_H
+#ifndef UI_SESSION_SESSION_PRIVATE_H
+#define UI_SESSION_SESSION_PRIVATE_H
 
 #include "proto/code.h"
 #include "proto/json_write.h"
+#include "ui/base/config.h"
 #include "ui/session/session.h"
-#include "ui/ui.h"
 
 /* What is still to be done in a room just entered, once its teams are known. */
 enum errand { ERRAND_NONE, ERRAND_VOTE, ERRAND_TAKE_SEATS, ERRAND_ADD_BOTS };
@@ -58,7 +58,8 @@ struct ui_session {
     int population; /* whose rounds the statistics that are being set up will count */
 };
 
-/* A command as typed: its word in the table, and what followed. */
+/* A command as typed: its word in the table, and what followed. A function that takes one is a
+ * command, which the table has checked to be allowed here and to have the words that it needs. */
 struct said {
     const char *word, *rest;
 };
@@ -74,13 +75,10 @@ void session_reconnected(struct ui_session *session);
 void session_follow_up(struct ui_session *session);
 /* Ends it now, keeping the player's seats. */
 void session_hang_up(struct ui_session *session);
-/* A script has ended: leaves the rooms where no round is being played, and quits. */
-void session_finish(struct ui_session *session);
 void session_fail(struct ui_session *session, const char *why);
 
-/* Whether a line should wait for the server rather than be entered now. A `scripted` one was
- * written before its prompt was seen, so it waits for that prompt. */
-bool session_defers(const struct ui_session *session, const char *line, bool scripted);
+/* The terms of whatever the player is looking at; false at home. */
+bool session_terms_in_view(const struct ui_session *session, struct terms *terms);
 
 /* The next line goes to `handler`. */
 PRINTF_LIKE(4, 5)

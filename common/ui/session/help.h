@@ -1,0 +1,12 @@
+/* The pages of help. */
+#ifndef UI_SESSION_HELP_H
+#define UI_SESSION_HELP_H
+
+#include "ui/session/commands.h"
+#include "ui/session/request.h"
+
+void help_show(struct ui_session *session, struct said said);
+/* What is typed after `help` for it. */
+const char *help_topic_word(enum topic topic);
+
+#endif

@@ -1,0 +1,14 @@
+/* Past rounds: stepping through, reviewing and exporting them. */
+#ifndef UI_SESSION_HISTORY_H
+#define UI_SESSION_HISTORY_H
+
+#include "ui/session/request.h"
+
+void history_show(struct ui_session *session, struct said said);
+void history_review(struct ui_session *session, struct said said);
+void history_export(struct ui_session *session, struct said said);
+void history_step(struct ui_session *session, struct said said);
+/* Fills the full screen's list of moves, if the room in front has missed some. */
+void history_missed_moves(struct ui_session *session);
+
+#endif

@@ -1,0 +1,16 @@
+/* Pages that list what the server knows: rooms, players, past rounds, rules. */
+#ifndef UI_SESSION_LISTS_H
+#define UI_SESSION_LISTS_H
+
+#include "ui/session/request.h"
+
+void lists_rooms(struct ui_session *session, struct said said);
+void lists_who(struct ui_session *session, struct said said);
+void lists_past(struct ui_session *session, struct said said);
+void lists_rules(struct ui_session *session, struct said said);
+void lists_sanctions(struct ui_session *session, struct said said);
+void lists_teams(struct ui_session *session, struct said said);
+/* Adds a game's rules to the page that is open, once they have come. */
+void lists_append_rules(struct ui_session *session, const char *game);
+
+#endif
