@@ -50,6 +50,9 @@ int64_t check_time_away_ms(const struct sight *sight, const char *name, int64_t 
 /* Of a room in which the picture's player has a seat: no deadline has passed unnoticed. */
 void check_time_is_kept(struct witness *witness, const struct sight *sight);
 
+/* Between calls into a core that is running: every room's invariants hold. */
+void check_rooms(struct report *report, const struct core *core);
+
 /* Restores a second core, resumes everyone in it, and compares what they are sent. */
 void check_recovery(struct witness *witness);
 /* Once every room has closed: compares the archive and the figures with what was seen. */

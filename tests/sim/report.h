@@ -18,6 +18,7 @@ enum rule {
     RULE_ACCESS,   /* tokens, mutes, bans and bars hold */
     RULE_RECOVERY, /* what anyone was told survives a crash */
     RULE_RESULTS,  /* one to a round, archived, counted and rated once */
+    RULE_ROOMS,    /* members, seats, rounds, timers and counts agree with each other */
     RULE_LEAKS,    /* nothing is left when everyone has gone */
 };
 

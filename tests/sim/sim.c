@@ -70,6 +70,7 @@ static void take_step(struct sim *sim)
         suffer_outage(sim);
     else if (one_in(rng, sim->weather.commit))
         rig_commit(rig);
+    check_rooms(rig->report, rig->core);
     if (one_in(rng, AUDIT_ODDS))
         witness_audit(&sim->witness);
 }
