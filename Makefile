@@ -4,7 +4,7 @@
 # make test       installs what is missing and runs the tests; ONLY=word picks some by path
 # make lint       format, clang-tidy, strict warnings and layering; `make format` reformats
 # make install    with PREFIX and DESTDIR; also `make uninstall` and `make deb`
-# make sim, fuzz, soak, bench, arena    the long runs: see docs/testing.md
+# make coverage, sim, fuzz, soak, bench, arena    the long runs: see docs/testing.md
 #
 # CC, CPPFLAGS, CFLAGS and LDFLAGS are yours. BUILD names the output folder, SANITIZE is passed to
 # -fsanitize, and INSTALL_PACKAGES=no stops `play` and `test` from installing anything.
