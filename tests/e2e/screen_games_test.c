@@ -137,7 +137,11 @@ TEST(sides_and_the_last_move_are_told_by_more_than_colour)
 
 TEST(a_card_game_offers_its_stock_as_a_button_and_no_undo)
 {
-    struct table table = sit_down("crazy");
+    struct table table = sit_down("tictactoe");
+    assert_shown(table.desk, "Undo");
+    get_up(table);
+
+    table = sit_down("crazy");
     desk_type(table.desk, "\r");
     assert_shown(table.desk, "Offer draw");
     assert_not_shown(table.desk, "Undo");

@@ -77,6 +77,7 @@ TEST(a_result_stays_with_those_who_played)
 {
     struct club club = club_play("");
     club_ada_wins(club);
+    assert_shown(club.ada, "YOU WIN");
     struct desk *eve = desk_open(club.server, "eve");
     desk_click(eve, club.room);
     desk_click(club.ada, "Leave");

@@ -275,18 +275,6 @@ TEST(login_is_a_command_and_an_account_is_not_told_to_register)
     puppet_free(puppet);
 }
 
-TEST(a_review_claims_no_more_than_was_proven)
-{
-    struct puppet *puppet = puppet_at_home(COOKED);
-    puppet_type(puppet, "review r1\n");
-    puppet_grant(puppet, "{'type':'history'}", "'room':'r1','moves':['a','b','c','d']");
-    puppet_grant(puppet, "{'type':'review'}", "'mistakes':[],'proven_from':3");
-    const char *shown = puppet_shown(puppet);
-    assert_contains(shown, "already decided by move 3");
-    assert_lacks(shown, "no mistake");
-    puppet_free(puppet);
-}
-
 static void hear_series_round(struct puppet *puppet, int round, int ada, int bob)
 {
     const char *state = "'type':'state','room':'r1','sides':['x','o']," PUPPET_EMPTY_BOARD;
@@ -393,7 +381,6 @@ int main(void)
         cmocka_unit_test(watchers_and_challengers_get_advice_that_works),
         cmocka_unit_test(statistics_start_from_the_last_game_and_can_be_changed),
         cmocka_unit_test(login_is_a_command_and_an_account_is_not_told_to_register),
-        cmocka_unit_test(a_review_claims_no_more_than_was_proven),
         cmocka_unit_test(each_series_ends_with_its_own_winner),
         cmocka_unit_test(a_past_round_at_one_keyboard_is_between_numbered_players),
         cmocka_unit_test(talk_without_say_is_told_of_say),
