@@ -32,7 +32,7 @@ static struct room *room_of(const struct stage *stage, const char *id)
 static struct room *busy_room(struct stage *stage)
 {
     struct duel duel = scene_duel(stage, TICTACTOE ",'team_size':2,'clock':{'seconds':60}");
-    peer_ok(duel.ada, "{'type':'bot','room':'%s','team':1,'level':'easy'}", duel.room);
+    scene_bot(duel.ada, duel.room, 1);
     scene_do(duel.ada, "start", duel.room);
     scene_do(scene_guest(stage, "eve"), "watch", duel.room);
     return room_of(stage, duel.room);
@@ -89,7 +89,7 @@ STAGE_TEST(a_round_that_cannot_go_on_is_caught)
     const char *id = scene_room(ada, "'game':'ludo','options':{'players':3},'team':3");
     stage_hold_jobs(stage, true);
     for (int team = 1; team <= 2; team++)
-        peer_ok(ada, "{'type':'bot','room':'%s','team':%d,'level':'easy'}", id, team);
+        scene_bot(ada, id, team);
     struct room *room = room_of(stage, id);
     ASSERT_CAUGHT(room->bot_task, NULL, "is not thinking");
     ASSERT_CAUGHT(room->teams[1].count, 0, "an empty team plays on");
@@ -107,6 +107,25 @@ STAGE_TEST(damage_to_a_waiting_room_is_caught)
     ASSERT_CAUGHT(room->invited, NULL, "an invitation that is not theirs");
     ASSERT_CAUGHT(room->invited->memberships, room->host->player->memberships,
                   "a place that is not theirs");
+}
+
+STAGE_TEST(a_shared_keyboard_beside_another_person_is_caught)
+{
+    struct duel duel = scene_duel(stage, TICTACTOE ",'team_size':2");
+    scene_bot(duel.ada, duel.room, 2);
+    struct room *room = room_of(stage, duel.room);
+    struct member *ada = room->host;
+    room->teams[1].seats[1].member = ada;
+    ada->teams = 3;
+    assert_finds(stage->core, "a keyboard is shared");
+}
+
+STAGE_TEST(an_invitation_during_a_round_is_caught)
+{
+    struct room *room = busy_room(stage);
+    const struct member *eve = list_item(room->members.last);
+    room_invite(room, eve->player);
+    assert_finds(stage->core, "an invitation stands");
 }
 
 STAGE_TEST(damage_to_timers_and_counts_is_caught)
@@ -129,6 +148,8 @@ int main(void)
         cmocka_unit_test(damage_to_a_round_is_caught),
         cmocka_unit_test(a_round_that_cannot_go_on_is_caught),
         cmocka_unit_test(damage_to_a_waiting_room_is_caught),
+        cmocka_unit_test(a_shared_keyboard_beside_another_person_is_caught),
+        cmocka_unit_test(an_invitation_during_a_round_is_caught),
         cmocka_unit_test(damage_to_timers_and_counts_is_caught),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

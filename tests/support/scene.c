@@ -5,19 +5,33 @@
 #include "base/alloc.h"
 #include "base/text.h"
 
-struct peer *scene_guest(struct stage *stage, const char *name)
+struct peer *scene_log_in(struct peer *peer, const char *name)
 {
-    struct peer *peer = stage_connect(stage, STAGE_ADDRESS);
     const cJSON *ok = peer_ok(peer, "{'type':'login','name':'%s'}", name);
     text_copy(peer->token, sizeof peer->token, json_get_string(ok, "token", ""));
     return peer;
 }
 
-struct peer *scene_numbered_guest(struct stage *stage, size_t number)
+struct peer *scene_guest(struct stage *stage, const char *name)
+{
+    return scene_log_in(stage_connect(stage, STAGE_ADDRESS), name);
+}
+
+static struct peer *log_in_numbered(struct peer *peer, size_t number)
 {
     char name[NAME_MAX_LEN + 2];
     snprintf(name, sizeof name, "p%zu", number);
-    return scene_guest(stage, name);
+    return scene_log_in(peer, name);
+}
+
+struct peer *scene_numbered_guest(struct stage *stage, size_t number)
+{
+    return log_in_numbered(stage_connect(stage, STAGE_ADDRESS), number);
+}
+
+struct peer *scene_trusted_guest(struct stage *stage, size_t number)
+{
+    return log_in_numbered(stage_connect_trusted(stage), number);
 }
 
 struct peer *scene_account(struct stage *stage, const char *name)
@@ -60,6 +74,16 @@ void scene_refused(struct peer *peer, const char *code, const char *type, const 
 void scene_join(struct peer *peer, const char *room, int team)
 {
     peer_ok(peer, "{'type':'join','room':'%s','team':%d}", room, team);
+}
+
+void scene_bot(struct peer *host, const char *room, int team)
+{
+    peer_ok(host, "{'type':'bot','room':'%s','team':%d,'level':'easy'}", room, team);
+}
+
+void scene_kick(struct peer *host, const char *room, const char *name)
+{
+    peer_ok(host, "{'type':'kick','room':'%s','name':'%s'}", room, name);
 }
 
 struct duel scene_duel(struct stage *stage, const char *terms)
@@ -110,4 +134,9 @@ void scene_play(struct stage *stage, const char *room, const char *moves)
 const char *scene_turn(const struct peer *peer)
 {
     return json_get_string(json_get(peer_latest(peer, "state"), "turn"), "player", "");
+}
+
+void assert_says(const cJSON *message, const char *words)
+{
+    assert_contains(json_get_string(message, "message", ""), words);
 }

@@ -6,11 +6,16 @@
 
 #define SCENE_PASSWORD "correct horse"
 #define TICTACTOE "'game':'tictactoe'"
+#define ELSEWHERE "198.51.100.1"
 #define X_WINS "a1,a2,b1,b2,c1"
 
+/* Logs a new connection in as a guest, and returns it. */
+struct peer *scene_log_in(struct peer *peer, const char *name);
 struct peer *scene_guest(struct stage *stage, const char *name);
 /* Called p0, p1 and so on. */
 struct peer *scene_numbered_guest(struct stage *stage, size_t number);
+/* The same, with no limits by address. */
+struct peer *scene_trusted_guest(struct stage *stage, size_t number);
 /* Registered with SCENE_PASSWORD. */
 struct peer *scene_account(struct stage *stage, const char *name);
 struct peer *scene_operator(struct stage *stage, const char *name);
@@ -24,6 +29,9 @@ const cJSON *scene_do(struct peer *peer, const char *type, const char *room);
 /* One that must be refused. */
 void scene_refused(struct peer *peer, const char *code, const char *type, const char *room);
 void scene_join(struct peer *peer, const char *room, int team);
+/* Seats an easy bot. */
+void scene_bot(struct peer *host, const char *room, int team);
+void scene_kick(struct peer *host, const char *room, const char *name);
 
 /* Ada on team 1 and Bob on team 2. They have accounts if the terms say `rated`. */
 struct duel {
@@ -38,6 +46,9 @@ struct duel scene_duel(struct stage *stage, const char *terms);
 void scene_play(struct stage *stage, const char *room, const char *moves);
 /* Whose turn the peer was last told that it is. */
 const char *scene_turn(const struct peer *peer);
+
+/* That an `error` or a `bye` has those words in its message. */
+void assert_says(const cJSON *message, const char *words);
 
 #define assert_latest(peer, type, ...) assert_message(peer_latest(peer, type), __VA_ARGS__)
 

@@ -114,7 +114,9 @@ static bool finish_job(struct stage *stage)
     if (!job)
         return false;
     list_remove(&stage->jobs, &job->queued);
-    if (!atomic_load(&job->cancelled))
+    if (stage->jobs_run > 0)
+        stage->jobs_run--;
+    else if (!atomic_load(&job->cancelled))
         run_job(stage, job);
     core_job_done(stage->core, job);
     return true;
@@ -201,16 +203,26 @@ static void deliver(struct peer *peer, const struct buf *line)
     settle(of(peer)->stage);
 }
 
-struct peer *stage_connect(struct stage *stage, const char *address)
+static struct peer *open_link(struct stage *stage, const char *address, bool trusted)
 {
     struct stage_peer *link = alloc_zeroed(1, sizeof *link);
     link->peer.deliver = deliver;
     link->stage = stage;
     link->input_ms = NEVER;
     vec_push(&stage->peers, &link->peer);
-    link->session = core_connect(stage->core, link, address, false);
+    link->session = core_connect(stage->core, link, address, trusted);
     settle(stage);
     return &link->peer;
+}
+
+struct peer *stage_connect(struct stage *stage, const char *address)
+{
+    return open_link(stage, address, false);
+}
+
+struct peer *stage_connect_trusted(struct stage *stage)
+{
+    return open_link(stage, STAGE_ADDRESS, true);
 }
 
 void stage_disconnect(struct peer *peer)
@@ -273,6 +285,14 @@ bool stage_run_job(struct stage *stage)
     bool ran = finish_job(stage);
     settle(stage);
     return ran;
+}
+
+void stage_run_jobs_early(struct stage *stage)
+{
+    assert_int_equal(stage->jobs_run, 0);
+    LIST_EACH (struct job, job, &stage->jobs, queued)
+        run_job(stage, job);
+    stage->jobs_run = stage->jobs.count;
 }
 
 void stage_restart(struct stage *stage, int64_t down_ms)

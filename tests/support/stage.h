@@ -24,6 +24,7 @@ struct stage {
     struct buf log;
     struct list jobs, turns;
     bool holding_jobs;
+    size_t jobs_run; /* of the oldest, by stage_run_jobs_early */
     uint64_t search_nodes;
     struct vec peers;
 };
@@ -43,6 +44,8 @@ void stage_close(struct stage *stage);
     static void name##_on(struct stage *stage)
 
 struct peer *stage_connect(struct stage *stage, const char *address);
+/* From STAGE_ADDRESS, as if --trust named it. */
+struct peer *stage_connect_trusted(struct stage *stage);
 void stage_disconnect(struct peer *peer);
 /* Says that its output is piling up, or has drained. */
 void stage_set_behind(struct peer *peer, bool behind);
@@ -57,6 +60,8 @@ void stage_delay_input(struct peer *peer);
 void stage_hold_jobs(struct stage *stage, bool hold);
 /* Runs the oldest of the jobs that are held. False if there is none. */
 bool stage_run_job(struct stage *stage);
+/* Does the work of the held jobs now, so that their answers are old when the core gets them. */
+void stage_run_jobs_early(struct stage *stage);
 /* Drops the core with no warning, and starts another from the database after that long. */
 void stage_restart(struct stage *stage, int64_t down_ms);
 

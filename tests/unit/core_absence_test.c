@@ -155,6 +155,56 @@ STAGE_TEST(a_bot_that_was_thinking_moves_after_a_restart)
     assert_latest(scene_resume(stage, ada), "state", "{'move_count':2}");
 }
 
+STAGE_TEST(a_guest_whose_name_is_taken_resumes_under_a_number_that_is_free)
+{
+    struct peer *old = scene_guest(stage, "ada");
+    stage_disconnect(old);
+    stage_disconnect(scene_account(stage, "ada"));
+    scene_guest(stage, "ada2");
+    assert_latest(scene_resume(stage, old), "ok", "{'name':'ada3'}");
+}
+
+STAGE_TEST(a_name_is_not_kept_for_a_host_with_no_seat_or_against_the_absent)
+{
+    struct duel duel = scene_duel(stage, TICTACTOE);
+    struct peer *host = scene_guest(stage, "host");
+    scene_join(duel.ada, scene_room(host, TICTACTOE ",'watch':true"), 1);
+    stage_disconnect(host);
+    scene_guest(stage, "host");
+    stage_disconnect(duel.ada);
+    stage_disconnect(duel.bob);
+    scene_guest(stage, "bob");
+}
+
+STAGE_TEST(a_seat_in_a_room_where_nothing_is_under_way_has_only_the_grace)
+{
+    struct peer *ada = scene_guest(stage, "ada");
+    const char *room = scene_room(ada, TICTACTOE);
+    stage_disconnect(ada);
+    stage_pass(stage, GRACE_MS);
+    scene_refused(scene_guest(stage, "eve"), "no_such_room", "watch", room);
+}
+
+STAGE_TEST(an_orderly_stop_turns_newcomers_away_and_keeps_no_timer)
+{
+    scene_duel(stage, TICTACTOE);
+    core_shut_down(stage->core);
+    peer_await_bye(stage_connect(stage, STAGE_ADDRESS), "shutdown");
+    assert_true(core_deadline_ms(stage->core) == NEVER);
+}
+
+STAGE_TEST(watchers_are_told_when_the_mover_loses_their_name)
+{
+    struct peer *ada = scene_guest(stage, "ada");
+    struct peer *eve = scene_guest(stage, "eve");
+    const char *room = scene_room(ada, TICTACTOE);
+    scene_bot(ada, room, 2);
+    scene_do(eve, "watch", room);
+    stage_disconnect(ada);
+    scene_guest(stage, "ada");
+    assert_string_equal(scene_turn(eve), "ada2");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -169,6 +219,11 @@ int main(void)
         cmocka_unit_test(abandoned_rooms_leave_nothing_behind),
         cmocka_unit_test(downtime_counts_against_nobody),
         cmocka_unit_test(a_bot_that_was_thinking_moves_after_a_restart),
+        cmocka_unit_test(a_guest_whose_name_is_taken_resumes_under_a_number_that_is_free),
+        cmocka_unit_test(a_name_is_not_kept_for_a_host_with_no_seat_or_against_the_absent),
+        cmocka_unit_test(a_seat_in_a_room_where_nothing_is_under_way_has_only_the_grace),
+        cmocka_unit_test(an_orderly_stop_turns_newcomers_away_and_keeps_no_timer),
+        cmocka_unit_test(watchers_are_told_when_the_mover_loses_their_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

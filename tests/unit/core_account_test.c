@@ -2,7 +2,7 @@
 #include "core/name.h"
 #include "tests/support/scene.h"
 
-#define ELSEWHERE "198.51.100.7"
+#define REGISTER_ZEROS "{'type':'register','password':'%0*d'}"
 
 static const cJSON *log_in(struct peer *peer, const char *password)
 {
@@ -142,6 +142,83 @@ STAGE_TEST(a_stored_name_that_is_too_long_displaces_no_account)
     assert_int_not_equal(name_account(stage->core, "abcdefghijklmnopqrst")->id, 7);
 }
 
+STAGE_TEST(an_account_registers_once_and_a_login_is_made_once)
+{
+    struct peer *ada = scene_account(stage, "ada");
+    peer_refused(ada, "forbidden", "{'type':'register','password':'another horse'}");
+    assert_says(peer_refused(ada, "forbidden", "{'type':'login','name':'bob'}"), "as ada");
+}
+
+STAGE_TEST(a_password_has_a_greatest_length)
+{
+    struct peer *ada = scene_guest(stage, "ada");
+    peer_refused(ada, "bad_password", REGISTER_ZEROS, PASSWORD_MAX_BYTES + 1, 0);
+    peer_ok(ada, REGISTER_ZEROS, PASSWORD_MAX_BYTES, 0);
+}
+
+STAGE_TEST(no_password_opens_the_name_of_a_guest_who_is_here)
+{
+    scene_guest(stage, "ada");
+    peer_refused(stage_connect(stage, STAGE_ADDRESS), "bad_password",
+                 "{'type':'login','name':'ada','password':'" SCENE_PASSWORD "'}");
+}
+
+STAGE_TEST(a_password_that_cannot_be_hashed_makes_no_account)
+{
+    stage->config.password_bytes = 1;
+    stage_restart(stage, 0);
+    struct peer *ada = scene_guest(stage, "ada");
+    peer_refused(ada, "unavailable", "{'type':'register','password':'" SCENE_PASSWORD "'}");
+    assert_null(json_get(peer_ok(ada, "{'type':'profile'}"), "account"));
+}
+
+/* The store answers a second `resume` before the owner logs out, and the core hears only after. */
+STAGE_TEST(a_slow_answer_from_the_store_brings_back_no_revoked_token)
+{
+    struct peer *old = scene_account(stage, "ada");
+    struct peer *owner = stage_connect(stage, STAGE_ADDRESS);
+    struct peer *late = stage_connect(stage, STAGE_ADDRESS);
+    stage_disconnect(old);
+    stage_hold_jobs(stage, true);
+    peer_send(owner, "{'type':'resume','token':'%s'}", old->token);
+    peer_send(late, "{'type':'resume','token':'%s'}", old->token);
+    stage_run_jobs_early(stage);
+    stage_run_job(stage);
+    assert_message(peer_reply(owner), "{'type':'ok'}");
+    peer_ok(owner, "{'type':'logout'}");
+    stage_hold_jobs(stage, false);
+    assert_message(peer_reply(late), "{'type':'error','code':'bad_token'}");
+}
+
+STAGE_TEST(a_login_under_way_does_not_outlive_its_account)
+{
+    struct peer *ada = scene_account(stage, "ada");
+    struct peer *late = stage_connect(stage, ELSEWHERE);
+    stage_hold_jobs(stage, true);
+    peer_send(ada, "{'type':'unregister','password':'" SCENE_PASSWORD "'}");
+    peer_send(late, "{'type':'login','name':'ada','password':'" SCENE_PASSWORD "'}");
+    stage_hold_jobs(stage, false);
+    assert_message(peer_reply(ada), "{'type':'ok'}");
+    assert_message(peer_reply(late), "{'type':'error','code':'bad_password'}");
+}
+
+STAGE_TEST(one_token_too_many_displaces_the_one_longest_unused)
+{
+    struct peer *first = scene_account(stage, "ada");
+    const char *tokens[MAX_TOKENS_BY_PLAYER];
+    for (size_t i = 0; i < COUNT_OF(tokens); i++) {
+        stage_pass(stage, DAY_MS);
+        scene_resume(stage, first);
+        const cJSON *ok = peer_ok(stage_connect(stage, STAGE_ADDRESS),
+                                  "{'type':'login','name':'ada','password':'" SCENE_PASSWORD "'}");
+        tokens[i] = json_get_string(ok, "token", "");
+    }
+    scene_resume(stage, first);
+    struct peer *ada = stage_connect(stage, STAGE_ADDRESS);
+    peer_refused(ada, "bad_token", "{'type':'resume','token':'%s'}", tokens[0]);
+    peer_ok(ada, "{'type':'resume','token':' %s '}", tokens[1]);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -154,6 +231,13 @@ int main(void)
         cmocka_unit_test(logging_out_revokes_this_token_or_all),
         cmocka_unit_test(a_deleted_account_leaves_its_opponents_history_whole),
         cmocka_unit_test(a_stored_name_that_is_too_long_displaces_no_account),
+        cmocka_unit_test(an_account_registers_once_and_a_login_is_made_once),
+        cmocka_unit_test(a_password_has_a_greatest_length),
+        cmocka_unit_test(no_password_opens_the_name_of_a_guest_who_is_here),
+        cmocka_unit_test(a_password_that_cannot_be_hashed_makes_no_account),
+        cmocka_unit_test(a_slow_answer_from_the_store_brings_back_no_revoked_token),
+        cmocka_unit_test(a_login_under_way_does_not_outlive_its_account),
+        cmocka_unit_test(one_token_too_many_displaces_the_one_longest_unused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

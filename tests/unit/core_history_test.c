@@ -1,5 +1,7 @@
 /* Looking back: history, statistics, hints and reviews. */
+#include "base/text.h"
 #include "tests/support/scene.h"
+#include "tests/support/stored.h"
 
 static const cJSON *stats(struct peer *peer, const char *members)
 {
@@ -129,6 +131,104 @@ STAGE_TEST(analyse_says_which_move_is_wrong_and_claims_only_proofs)
         json_get(peer_ok(ada, "{'type':'analyse','game':'chess','moves':['e4']}"), "outcome"));
 }
 
+STAGE_TEST(a_round_that_has_not_been_played_is_not_found)
+{
+    struct duel duel = scene_duel(stage, TICTACTOE ",'manual_start':true");
+    scene_refused(duel.ada, "no_such_round", "history", duel.room);
+    scene_do(duel.ada, "start", duel.room);
+    peer_refused(duel.ada, "no_such_round", "{'type':'history','room':'%s','round':2}", duel.room);
+}
+
+STAGE_TEST(a_private_rooms_watcher_sees_its_earlier_round)
+{
+    struct duel duel = scene_duel(stage, TICTACTOE ",'private':true,'rounds':2");
+    struct peer *eve = scene_guest(stage, "eve");
+    scene_play(stage, duel.room, X_WINS);
+    scene_do(eve, "watch", duel.room);
+    assert_message(peer_ok(eve, "{'type':'history','room':'%s','round':1}", duel.room),
+                   "{'round':1,'result':{'winners':[1]}}");
+}
+
+static void archive(struct stage *stage, struct past_round round, const char *transcript)
+{
+    struct buf batch = {0};
+    records_add_round(&batch, &round, transcript);
+    stored_commit(stage->db, &batch);
+}
+
+STAGE_TEST(a_round_under_other_rules_or_with_a_damaged_record_is_not_replayed)
+{
+    archive(stage, records_round("sound", 1, 0, 0), RECORDS_X_WINS);
+    archive(stage, records_round("torn", 1, 0, 0), "b2,b2");
+    struct past_round older = records_round("older", 1, 0, 0);
+    older.rules_version++;
+    archive(stage, older, RECORDS_X_WINS);
+    struct past_round alien = records_round("alien", 1, 0, 0);
+    text_copy(alien.variant, sizeof alien.variant, "go");
+    archive(stage, alien, RECORDS_X_WINS);
+
+    struct peer *ada = scene_guest(stage, "ada");
+    static const char *const requests[] = {"history", "export", "review"};
+    for (size_t i = 0; i < COUNT_OF(requests); i++) {
+        scene_do(ada, requests[i], "sound");
+        scene_refused(ada, "unavailable", requests[i], "older");
+        scene_refused(ada, "unavailable", requests[i], "alien");
+    }
+    scene_refused(ada, "unavailable", "history", "torn");
+}
+
+STAGE_TEST(rolls_and_resignations_are_in_the_document_and_not_among_the_moves)
+{
+    struct duel duel = scene_duel(stage, "'game':'ludo','options':{'players':3}");
+    scene_join(scene_guest(stage, "cy"), duel.room, 3);
+    scene_do(duel.bob, "resign", duel.room);
+    assert_message(scene_do(duel.ada, "history", duel.room), "{'moves':[],'movers':[]}");
+    const char *text = json_get_string(scene_do(duel.ada, "export", duel.room), "text", "");
+    assert_contains(text, "chance: ");
+    assert_contains(text, "blue drops out");
+    assert_contains(text, "Still being played");
+}
+
+static const cJSON *first_view(struct peer *peer, const char *room)
+{
+    return json_get(peer_ok(peer, "{'type':'history','room':'%s','at':0}", room), "view");
+}
+
+STAGE_TEST(a_finished_round_shows_its_players_their_hand_and_a_stranger_none)
+{
+    struct duel duel = scene_duel(stage, "'game':'crazy-eights'");
+    struct peer *eve = scene_guest(stage, "eve");
+    const cJSON *dealt = json_get(peer_latest(duel.ada, "state"), "view");
+    const cJSON *public_view = first_view(eve, duel.room);
+    assert_false(cJSON_Compare(dealt, public_view, true));
+    scene_do(duel.ada, "leave", duel.room);
+    assert_true(cJSON_Compare(first_view(duel.ada, duel.room), dealt, true));
+    assert_true(cJSON_Compare(first_view(eve, duel.room), public_view, true));
+}
+
+STAGE_TEST(a_round_names_each_bot_and_both_sides_of_one_keyboard)
+{
+    struct peer *ada = scene_guest(stage, "ada");
+    const char *room = scene_room(ada, TICTACTOE ",'team_size':3");
+    scene_join(ada, room, 2);
+    scene_bot(ada, room, 2);
+    scene_bot(ada, room, 2);
+    scene_do(ada, "start", room);
+    assert_contains(json_get_string(scene_do(ada, "export", room), "text", ""),
+                    "x: ada\no: ada, easy bot, easy bot 2\n");
+}
+
+STAGE_TEST(the_count_of_what_was_learned_goes_with_the_learner)
+{
+    struct peer *ada = scene_guest(stage, "ada");
+    const char *room = scene_room(ada, TICTACTOE);
+    peer_ok(ada, "{'type':'bot','room':'%s','team':2,'level':'learner'}", room);
+    assert_latest(ada, "room", "{'learned':0}");
+    scene_do(ada, "resign", room);
+    scene_kick(ada, room, "learner bot");
+    assert_null(json_get(peer_latest(ada, "room"), "learned"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -141,6 +241,13 @@ int main(void)
         cmocka_unit_test(the_room_is_told_how_much_the_learner_has_seen),
         cmocka_unit_test(a_hint_is_told_to_the_room_and_a_review_finds_the_slip),
         cmocka_unit_test(analyse_says_which_move_is_wrong_and_claims_only_proofs),
+        cmocka_unit_test(a_round_that_has_not_been_played_is_not_found),
+        cmocka_unit_test(a_private_rooms_watcher_sees_its_earlier_round),
+        cmocka_unit_test(a_round_under_other_rules_or_with_a_damaged_record_is_not_replayed),
+        cmocka_unit_test(rolls_and_resignations_are_in_the_document_and_not_among_the_moves),
+        cmocka_unit_test(a_finished_round_shows_its_players_their_hand_and_a_stranger_none),
+        cmocka_unit_test(a_round_names_each_bot_and_both_sides_of_one_keyboard),
+        cmocka_unit_test(the_count_of_what_was_learned_goes_with_the_learner),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,7 @@
 /* The limits that the core keeps. */
+#include <inttypes.h>
+#include <stdio.h>
+
 #include "base/map.h"
 #include "tests/support/scene.h"
 
@@ -128,6 +131,90 @@ STAGE_TEST(public_ids_are_never_reused)
     map_free(&seen);
 }
 
+STAGE_TEST(an_address_connects_only_so_fast)
+{
+    for (int64_t i = 0; i < CONNECT_RATE.burst; i++)
+        stage_disconnect(stage_connect(stage, STAGE_ADDRESS));
+    peer_await_bye(stage_connect(stage, STAGE_ADDRESS), "rate_limited");
+    scene_log_in(stage_connect(stage, ELSEWHERE), "ada");
+}
+
+STAGE_TEST(an_address_logs_in_only_so_fast)
+{
+    struct peer *ada = stage_connect(stage, STAGE_ADDRESS);
+    for (int64_t i = 0; i < LOGIN_RATE.burst; i++)
+        peer_ok(scene_log_in(ada, "ada"), "{'type':'logout'}");
+    peer_refused(ada, "rate_limited", "{'type':'login','name':'ada'}");
+    scene_log_in(stage_connect(stage, ELSEWHERE), "ada");
+}
+
+#define REGISTER "{'type':'register','password':'" SCENE_PASSWORD "'}"
+
+STAGE_TEST(an_address_makes_accounts_only_so_fast)
+{
+    for (int64_t i = 0; i < REGISTER_RATE.burst; i++)
+        peer_ok(scene_numbered_guest(stage, (size_t)i), REGISTER);
+    peer_refused(scene_guest(stage, "ada"), "rate_limited", REGISTER);
+    peer_ok(scene_log_in(stage_connect(stage, ELSEWHERE), "bob"), REGISTER);
+}
+
+STAGE_TEST(a_server_has_only_so_many_accounts)
+{
+    for (player_id id = 1; id < MAX_ACCOUNTS; id++) {
+        char name[NAME_MAX_LEN + 2];
+        snprintf(name, sizeof name, "p%" PRIu64, id);
+        core_restore_account(stage->core, id, name);
+    }
+    scene_account(stage, "ada");
+    peer_refused(scene_guest(stage, "bob"), "too_many", REGISTER);
+}
+
+STAGE_TEST(an_address_makes_rooms_only_so_fast)
+{
+    struct peer *ada = scene_guest(stage, "ada");
+    for (int64_t i = 0; i < CREATE_RATE.burst; i++)
+        scene_do(ada, "leave", scene_room(ada, TICTACTOE));
+    peer_refused(ada, "rate_limited", "{'type':'create'," TICTACTOE "}");
+}
+
+STAGE_TEST(at_its_limit_of_rooms_an_address_displaces_only_its_own_unattended)
+{
+    struct peer *distant = scene_log_in(stage_connect(stage, ELSEWHERE), "distant");
+    const char *distant_room = scene_room(distant, TICTACTOE);
+    struct peer *host = NULL;
+    for (size_t i = 0; i < MAX_ROOMS_BY_ADDRESS; i++) {
+        if (i % MAX_ROOMS_BY_PLAYER == 0)
+            host = scene_numbered_guest(stage, i);
+        scene_room(host, TICTACTOE);
+    }
+    stage_disconnect(distant);
+    stage_pass(stage, SECOND_MS);
+    struct peer *ada = scene_guest(stage, "ada");
+    peer_refused(ada, "too_many", "{'type':'create'," TICTACTOE "}");
+    scene_room(scene_trusted_guest(stage, 1), TICTACTOE);
+    stage_disconnect(host);
+    scene_room(ada, TICTACTOE);
+    scene_do(ada, "watch", distant_room);
+}
+
+STAGE_TEST(a_trusted_address_chats_and_fails_without_limit)
+{
+    struct peer *ada = scene_trusted_guest(stage, 0);
+    scene_account(stage, "bob");
+    for (int64_t i = 0; i <= CHAT_RATE.burst; i++)
+        peer_ok(ada, "{'type':'say','text':'hi'}");
+    struct peer *forgetful = stage_connect_trusted(stage);
+    for (int i = 0; i <= MAX_FAILURES_BY_CONNECTION; i++)
+        peer_refused(forgetful, "bad_password", "{'type':'login','name':'bob','password':'x'}");
+}
+
+STAGE_TEST(a_mistyped_public_id_is_no_guess)
+{
+    struct peer *ada = scene_guest(stage, "ada");
+    for (int64_t i = 0; i <= GUESS_RATE.burst; i++)
+        scene_refused(ada, "no_such_room", "history", "aaaaaa");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -141,6 +228,14 @@ int main(void)
         cmocka_unit_test(a_player_is_in_only_so_many_rooms),
         cmocka_unit_test(at_the_room_limit_the_oldest_unattended_room_closes),
         cmocka_unit_test(public_ids_are_never_reused),
+        cmocka_unit_test(an_address_connects_only_so_fast),
+        cmocka_unit_test(an_address_logs_in_only_so_fast),
+        cmocka_unit_test(an_address_makes_accounts_only_so_fast),
+        cmocka_unit_test(a_server_has_only_so_many_accounts),
+        cmocka_unit_test(an_address_makes_rooms_only_so_fast),
+        cmocka_unit_test(at_its_limit_of_rooms_an_address_displaces_only_its_own_unattended),
+        cmocka_unit_test(a_trusted_address_chats_and_fails_without_limit),
+        cmocka_unit_test(a_mistyped_public_id_is_no_guess),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

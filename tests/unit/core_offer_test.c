@@ -144,6 +144,46 @@ STAGE_TEST(at_one_keyboard_a_takeback_undoes_one_move)
     assert_latest(ada, "state", "{'move_count':2,'last':'a2'}");
 }
 
+STAGE_TEST(an_offer_of_one_kind_does_not_accept_the_other)
+{
+    struct duel duel = scene_duel(stage, TICTACTOE);
+    scene_play(stage, duel.room, "a1,b2");
+    scene_do(duel.ada, "draw", duel.room);
+    scene_do(duel.bob, "takeback", duel.room);
+    assert_latest(duel.ada, "room", "{'offer':{'kind':'takeback','team':2,'agreed':[2]}}");
+    assert_latest(duel.ada, "state", "{'status':'playing','move_count':2}");
+    size_t heard = duel.ada->messages.count;
+    scene_do(duel.bob, "takeback", duel.room);
+    assert_int_equal(duel.ada->messages.count, heard);
+}
+
+STAGE_TEST(a_takeback_that_has_lapsed_is_not_accepted)
+{
+    struct duel duel = scene_duel(stage, TICTACTOE);
+    scene_play(stage, duel.room, "a1");
+    scene_do(duel.ada, "takeback", duel.room);
+    scene_do(duel.bob, "decline", duel.room);
+    assert_says(peer_refused(duel.bob, "forbidden", "{'type':'takeback','room':'%s'}", duel.room),
+                "no move to take back");
+}
+
+STAGE_TEST(only_a_team_still_playing_declines_and_only_what_is_on_offer)
+{
+    struct duel duel = scene_duel(stage, "'game':'ludo','options':{'players':3}");
+    struct peer *cy = scene_guest(stage, "cy");
+    struct peer *eve = scene_guest(stage, "eve");
+    scene_join(cy, duel.room, 3);
+    scene_do(cy, "resign", duel.room);
+    scene_refused(duel.bob, "forbidden", "decline", duel.room);
+    scene_do(duel.ada, "draw", duel.room);
+    scene_refused(cy, "forbidden", "decline", duel.room);
+    scene_refused(eve, "forbidden", "decline", duel.room);
+    scene_do(eve, "watch", duel.room);
+    assert_says(peer_refused(eve, "forbidden", "{'type':'decline','room':'%s'}", duel.room),
+                "no seat");
+    scene_do(duel.bob, "decline", duel.room);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -158,6 +198,9 @@ int main(void)
         cmocka_unit_test(a_takeback_never_rerolls_reveals_or_touches_a_rated_round),
         cmocka_unit_test(a_bot_grants_takebacks_but_no_draw_and_drops_its_late_answer),
         cmocka_unit_test(at_one_keyboard_a_takeback_undoes_one_move),
+        cmocka_unit_test(an_offer_of_one_kind_does_not_accept_the_other),
+        cmocka_unit_test(a_takeback_that_has_lapsed_is_not_accepted),
+        cmocka_unit_test(only_a_team_still_playing_declines_and_only_what_is_on_offer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -167,6 +167,72 @@ STAGE_TEST(a_seek_that_nobody_shares_is_offered_a_bot)
     assert_non_null(peer_latest(ada, "paired"));
 }
 
+STAGE_TEST(an_unrated_round_gives_no_rating_and_each_game_has_its_own)
+{
+    struct duel duel = scene_duel(stage, TICTACTOE ",'rated':true");
+    scene_play(stage, duel.room, X_WINS);
+    const char *unrated = scene_room(duel.ada, TICTACTOE);
+    scene_do(duel.bob, "join", unrated);
+    scene_do(duel.bob, "resign", unrated);
+    assert_int_equal(peer_count(duel.ada, "{'type':'rating'}"), 1);
+    assert_null(json_get(peer_latest(duel.ada, "room"), "ratings"));
+
+    scene_do(duel.bob, "watch", scene_room(duel.ada, "'game':'gomoku','rated':true"));
+    assert_latest(duel.bob, "room", "{'ratings':{'ada':1500}}");
+    assert_null(json_get(json_get(peer_latest(duel.bob, "room"), "ratings"), "bob"));
+}
+
+STAGE_TEST(a_draw_between_equals_moves_neither_rating)
+{
+    struct duel duel = scene_duel(stage, TICTACTOE ",'rated':true");
+    scene_do(duel.ada, "draw", duel.room);
+    scene_do(duel.bob, "draw", duel.room);
+    assert_latest(duel.ada, "rating", "{'change':0}");
+    assert_latest(duel.bob, "rating", "{'change':0}");
+}
+
+STAGE_TEST(an_upset_earns_more_than_a_win_between_equals)
+{
+    struct duel duel = scene_duel(stage, TICTACTOE ",'rated':true,'rounds':2");
+    scene_do(duel.bob, "resign", duel.room);
+    int64_t between_equals = json_get_int(peer_latest(duel.ada, "rating"), "change", 0);
+    scene_do(duel.ada, "resign", duel.room);
+    int64_t upset = json_get_int(peer_latest(duel.bob, "rating"), "change", 0);
+    /* By Glickman's formulas: for two newcomers, and then for 1338 beating 1662. */
+    assert_int_equal(between_equals, 162);
+    assert_int_equal(upset, 229);
+    assert_latest(duel.ada, "rating", "{'change':%d}", (int)-upset);
+}
+
+STAGE_TEST(a_rated_result_does_not_bring_back_a_deleted_account)
+{
+    struct duel duel = scene_duel(stage, TICTACTOE ",'rated':true,'team_size':2");
+    struct peer *cy = scene_account(stage, "cy");
+    scene_join(cy, duel.room, 2);
+    scene_do(duel.ada, "start", duel.room);
+    peer_ok(cy, "{'type':'unregister','password':'" SCENE_PASSWORD "'}");
+    stage_restart(stage, 0);
+    struct peer *bob = scene_resume(stage, duel.bob);
+    scene_do(bob, "resign", duel.room);
+    assert_message(peer_ok(bob, "{'type':'leaders'," TICTACTOE "}"),
+                   "{'leaders':[{'name':'ada'},{'name':'bob'}]}");
+    assert_message(scene_do(bob, "history", duel.room),
+                   "{'rated':true,'players':[['ada'],['bob','cy']]}");
+}
+
+STAGE_TEST(one_who_left_the_team_earns_no_win_by_watching)
+{
+    struct duel duel = scene_duel(stage, TICTACTOE ",'rated':true,'team_size':2");
+    struct peer *cy = scene_account(stage, "cy");
+    scene_join(cy, duel.room, 1);
+    scene_do(duel.ada, "start", duel.room);
+    scene_do(cy, "leave", duel.room);
+    scene_do(cy, "watch", duel.room);
+    scene_do(duel.bob, "resign", duel.room);
+    assert_non_null(peer_latest(duel.ada, "rating"));
+    assert_null(peer_latest(cy, "rating"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -182,6 +248,11 @@ int main(void)
         cmocka_unit_test(a_rating_cannot_be_drained_from_someone_who_is_away),
         cmocka_unit_test(pairing_prefers_near_ratings_and_widens_with_the_wait),
         cmocka_unit_test(a_seek_that_nobody_shares_is_offered_a_bot),
+        cmocka_unit_test(an_unrated_round_gives_no_rating_and_each_game_has_its_own),
+        cmocka_unit_test(a_draw_between_equals_moves_neither_rating),
+        cmocka_unit_test(an_upset_earns_more_than_a_win_between_equals),
+        cmocka_unit_test(a_rated_result_does_not_bring_back_a_deleted_account),
+        cmocka_unit_test(one_who_left_the_team_earns_no_win_by_watching),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

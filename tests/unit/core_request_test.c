@@ -106,6 +106,45 @@ STAGE_TEST(every_job_names_the_address_that_pays_for_it)
     assert_string_equal(move->address, "2001:db8::/64");
 }
 
+STAGE_TEST(other_requests_name_their_wrong_fields_too)
+{
+    static const struct {
+        const char *members, *code, *cause;
+    } cases[] = {
+        {"'lobby','on':'true'", "bad_request", "true or false, without quotes."},
+        {"'lobby','on':1", "bad_request", "true or false."},
+        {"'tell','name':1,'text':'hi'", "bad_request", "a string"},
+        {"'stats'," TICTACTOE ",'by':1", "bad_request", "one of: people, bots, all."},
+        {"'stats'," TICTACTOE ",'options':'big'", "bad_request", "an object."},
+        {"'stats'," TICTACTOE ",'options':{'first':1}", "bad_option", "x or o."},
+        {"'stats','game':'order-chaos','options':{'exact':1}", "bad_option", "true or false."},
+        {"'analyse'," TICTACTOE ",'moves':'a1'", "bad_request", "an array of strings"},
+        {"'analyse'," TICTACTOE ",'moves':['a1',2]", "bad_request", "an array of strings"},
+        {"'history','room':'r1','at':-1", "bad_request", "a whole number from 0."},
+        {"'history','room':'r1','at':1.5", "bad_request", "a whole number from 0."},
+        {"'analyse','game':'go','moves':[]", "bad_option", "no game"},
+        {"'stats','game':'go'", "bad_option", "no game"},
+        {"'leaders','game':'go'", "bad_option", "no game"},
+        {"'who','after':'x'", "bad_request", "an earlier reply"},
+        {"'past','after':'x'", "bad_request", "an earlier reply"},
+        {"'ignore','name':'a b'", "bad_name", "A name is"},
+        {"'profile','name':'nobody'", "no_such_player", "nobody"},
+        {"'tell','name':'nobody','text':'hi'", "no_such_player", "nobody"},
+    };
+    struct peer *ada = scene_guest(stage, "ada");
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_says(peer_refused(ada, cases[i].code, "{'type':%s}", cases[i].members),
+                    cases[i].cause);
+}
+
+STAGE_TEST(a_stranger_who_catches_up_is_owed_nothing)
+{
+    struct peer *stranger = stage_connect(stage, STAGE_ADDRESS);
+    stage_set_behind(stranger, true);
+    stage_set_behind(stranger, false);
+    assert_int_equal(stranger->messages.count, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -116,6 +155,8 @@ int main(void)
         cmocka_unit_test(the_reply_comes_before_the_events_that_it_causes),
         cmocka_unit_test(a_connection_that_closes_while_it_waits_is_forgotten),
         cmocka_unit_test(every_job_names_the_address_that_pays_for_it),
+        cmocka_unit_test(other_requests_name_their_wrong_fields_too),
+        cmocka_unit_test(a_stranger_who_catches_up_is_owed_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -240,6 +240,53 @@ STAGE_TEST(the_host_cannot_win_by_kicking_and_the_kicked_stay_out)
     scene_refused(scene_resume(stage, duel.bob), "forbidden", "watch", duel.room);
 }
 
+STAGE_TEST(the_lobby_hears_nothing_of_a_private_room_even_as_it_closes)
+{
+    struct peer *ada = scene_guest(stage, "ada");
+    struct peer *eve = scene_guest(stage, "eve");
+    peer_ok(eve, "{'type':'lobby','on':true}");
+    const char *code = scene_room(ada, TICTACTOE ",'private':true");
+    scene_do(ada, "leave", code);
+    assert_null(peer_latest(eve, "lobby"));
+    scene_room(ada, TICTACTOE);
+    assert_non_null(peer_latest(eve, "lobby"));
+}
+
+STAGE_TEST(looking_at_the_lobby_brings_its_chat_and_ends_when_asked_or_behind)
+{
+    struct peer *ada = scene_guest(stage, "ada");
+    struct peer *eve = scene_guest(stage, "eve");
+    scene_room(eve, TICTACTOE);
+    peer_ok(eve, "{'type':'lobby','on':true}");
+    peer_ok(ada, "{'type':'say','text':'hi'}");
+    assert_latest(eve, "chat", "{'from':'ada'}");
+    stage_set_behind(eve, true);
+    scene_room(ada, TICTACTOE);
+    stage_set_behind(eve, false);
+    peer_ok(eve, "{'type':'lobby','on':false}");
+    scene_room(ada, TICTACTOE);
+    assert_null(peer_latest(eve, "lobby"));
+}
+
+STAGE_TEST(a_state_leaves_out_what_does_not_apply)
+{
+    struct duel duel = scene_duel(stage, TICTACTOE);
+    const cJSON *state = peer_latest(duel.ada, "state");
+    assert_message(state, "{'move_count':0}");
+    static const char *const absent[] = {"last", "mover",     "order",
+                                         "out",  "clocks_ms", "rounds_left"};
+    for (size_t i = 0; i < COUNT_OF(absent); i++)
+        assert_null(json_get(state, absent[i]));
+}
+
+STAGE_TEST(one_who_leaves_a_round_is_sent_no_last_state)
+{
+    struct duel duel = scene_duel(stage, TICTACTOE);
+    scene_do(duel.bob, "leave", duel.room);
+    assert_latest(duel.ada, "state", "{'status':'over'}");
+    assert_latest(duel.bob, "state", "{'status':'playing'}");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -258,6 +305,10 @@ int main(void)
         cmocka_unit_test(a_crowd_shares_one_state_and_is_counted_once_a_second),
         cmocka_unit_test(a_watcher_who_is_behind_gets_only_the_latest),
         cmocka_unit_test(the_host_cannot_win_by_kicking_and_the_kicked_stay_out),
+        cmocka_unit_test(the_lobby_hears_nothing_of_a_private_room_even_as_it_closes),
+        cmocka_unit_test(looking_at_the_lobby_brings_its_chat_and_ends_when_asked_or_behind),
+        cmocka_unit_test(a_state_leaves_out_what_does_not_apply),
+        cmocka_unit_test(one_who_leaves_a_round_is_sent_no_last_state),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

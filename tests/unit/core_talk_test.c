@@ -181,6 +181,30 @@ STAGE_TEST(an_operators_name_cannot_pass_to_a_stranger)
     peer_refused(op, "forbidden", "{'type':'unregister','password':'" SCENE_PASSWORD "'}");
 }
 
+STAGE_TEST(a_rooms_chat_is_for_members_and_a_teams_for_those_seated)
+{
+    struct duel duel = scene_duel(stage, TICTACTOE);
+    struct peer *eve = scene_guest(stage, "eve");
+    peer_refused(eve, "forbidden", "{'type':'say','room':'%s','text':'hi'}", duel.room);
+    peer_refused(eve, "forbidden", "{'type':'say','team_only':true,'text':'hi'}");
+    scene_do(eve, "watch", duel.room);
+    peer_refused(eve, "forbidden", "{'type':'say','room':'%s','team_only':true,'text':'hi'}",
+                 duel.room);
+}
+
+STAGE_TEST(a_name_is_ignored_once_and_only_so_many_are)
+{
+    struct peer *ada = scene_guest(stage, "ada");
+    for (size_t i = 0; i < MAX_IGNORED; i++)
+        peer_ok(ada, "{'type':'ignore','name':'p%zu'}", i);
+    peer_ok(ada, "{'type':'ignore','name':'P0'}");
+    peer_refused(ada, "too_many", "{'type':'ignore','name':'bob'}");
+    const cJSON *ok = peer_ok(ada, "{'type':'unignore','name':'bob'}");
+    assert_int_equal(cJSON_GetArraySize(json_get(ok, "ignored")), MAX_IGNORED);
+    peer_ok(scene_guest(stage, "bob"), "{'type':'tell','name':'ada','text':'hi'}");
+    assert_latest(ada, "chat", "{'from':'bob'}");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -195,6 +219,8 @@ int main(void)
         cmocka_unit_test(a_banned_account_gets_in_by_neither_token_nor_password),
         cmocka_unit_test(an_operator_closes_a_room_resets_a_password_and_announces),
         cmocka_unit_test(an_operators_name_cannot_pass_to_a_stranger),
+        cmocka_unit_test(a_rooms_chat_is_for_members_and_a_teams_for_those_seated),
+        cmocka_unit_test(a_name_is_ignored_once_and_only_so_many_are),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

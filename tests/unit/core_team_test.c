@@ -230,6 +230,68 @@ STAGE_TEST(one_keyboard_shows_no_hand_while_a_bot_moves)
     assert_latest(ada, "state", "{'result':{'winners':[3]}}");
 }
 
+STAGE_TEST(by_rounds_one_player_moves_on_until_absent_and_no_takeback_recalls_them)
+{
+    struct match match = three_against_two(stage, BIG_BOARD ",'rotation':'round'");
+    const struct peer *witness = match.players[4];
+    const char *drawn = scene_turn(witness);
+    scene_play(stage, match.room, "*,*");
+    assert_string_equal(scene_turn(witness), drawn);
+
+    size_t absent = (size_t)(drawn[1] - '0');
+    stage_disconnect(match.players[absent]);
+    stage_pass(stage, SKIP_ABSENT_MS);
+    const char *stand_in = scene_turn(witness);
+    assert_string_not_equal(stand_in, drawn);
+    scene_do(scene_resume(stage, match.players[absent]), "takeback", match.room);
+    scene_do(match.players[4], "takeback", match.room);
+    assert_latest(witness, "state", "{'move_count':0,'turn':{'player':'%s'}}", stand_in);
+}
+
+STAGE_TEST(by_rounds_the_drawn_player_stays_when_a_teammate_leaves)
+{
+    struct match match = three_against_two(stage, BIG_BOARD ",'rotation':'round'");
+    const char *drawn = scene_turn(match.players[4]);
+    scene_do(match.players[strcmp(drawn, "p1") == 0 ? 2 : 1], "leave", match.room);
+    assert_string_equal(scene_turn(match.players[4]), drawn);
+}
+
+STAGE_TEST(by_rounds_the_absent_are_not_drawn_unless_all_are)
+{
+    struct match match = three_against_two(stage, BIG_BOARD ",'rotation':'round','sides':'keep'");
+    scene_do(match.players[4], "resign", match.room);
+    for (size_t i = 1; i < COUNT_OF(match.players); i++)
+        stage_disconnect(match.players[i]);
+    stage_pass(stage, SKIP_ABSENT_MS);
+    for (int round = 0; round < 3; round++) {
+        scene_do(match.players[0], "start", match.room);
+        assert_string_equal(scene_turn(match.players[0]), "p0");
+        scene_do(match.players[0], "resign", match.room);
+    }
+}
+
+STAGE_TEST(a_hand_is_seen_out_of_turn_and_not_from_a_team_that_did_not_play)
+{
+    struct duel duel = scene_duel(stage, "'game':'crazy-eights'");
+    assert_true(sees_a_hand(peer_latest(duel.bob, "state")));
+    scene_do(duel.bob, "resign", duel.room);
+    peer_ok(duel.ada, "{'type':'configure','room':'%s','options':{'players':3}}", duel.room);
+    struct peer *cy = scene_guest(stage, "cy");
+    scene_join(cy, duel.room, 3);
+    assert_latest(cy, "state", "{'status':'over'}");
+    assert_false(sees_a_hand(peer_latest(cy, "state")));
+}
+
+STAGE_TEST(nobody_changes_teams_by_losing_their_name)
+{
+    struct match match = three_against_two(stage, BIG_BOARD);
+    scene_do(match.players[1], "leave", match.room);
+    stage_disconnect(match.players[1]);
+    scene_guest(stage, "p1");
+    peer_refused(scene_resume(stage, match.players[1]), "forbidden",
+                 "{'type':'join','room':'%s','team':2}", match.room);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -247,6 +309,11 @@ int main(void)
         cmocka_unit_test(by_rounds_the_next_takes_over_from_one_who_leaves),
         cmocka_unit_test(a_hand_is_shown_to_its_team_alone),
         cmocka_unit_test(one_keyboard_shows_no_hand_while_a_bot_moves),
+        cmocka_unit_test(by_rounds_one_player_moves_on_until_absent_and_no_takeback_recalls_them),
+        cmocka_unit_test(by_rounds_the_drawn_player_stays_when_a_teammate_leaves),
+        cmocka_unit_test(by_rounds_the_absent_are_not_drawn_unless_all_are),
+        cmocka_unit_test(a_hand_is_seen_out_of_turn_and_not_from_a_team_that_did_not_play),
+        cmocka_unit_test(nobody_changes_teams_by_losing_their_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
