@@ -20,14 +20,6 @@ static size_t count_in(const char *text, const char *part)
     return count;
 }
 
-/* The command has the server's address as $1 and its folder as $2. */
-static struct child *run_shell(const struct server *server, const char *command, int status)
-{
-    return bgclient_run(server->folder,
-                        WORDS("sh", "-c", command, "sh", server->address, server->folder), "",
-                        status);
-}
-
 TEST(a_script_plays_a_round_in_plain_text_and_can_be_repeated)
 {
     struct server *server = server_start(NULL);
@@ -46,10 +38,10 @@ TEST(input_may_be_a_file_with_crlf_and_no_last_newline)
 {
     struct server *server = server_start(NULL);
     struct child *client =
-        run_shell(server,
-                  "printf 'ada\\r\\n1\\r\\n\\r\\n1\\r\\n4\\r\\n2\\r\\n5\\r\\n3' >$2/in;"
-                  "$BUILD/bgclient $1 <$2/in >$2/out && cat $2/out",
-                  0);
+        bgclient_shell(server,
+                       "printf 'ada\\r\\n1\\r\\n\\r\\n1\\r\\n4\\r\\n2\\r\\n5\\r\\n3' >$2/in;"
+                       "$BUILD/bgclient $1 <$2/in >$2/out && cat $2/out",
+                       0);
     assert_contains(output_of(client), BGCLIENT_ROUND_WON);
     child_free(client);
     server_finish(server);
@@ -61,7 +53,7 @@ TEST(with_no_input_it_greets_and_exits)
                                            "$BUILD/bgclient $1 <&-"};
     struct server *server = server_start(NULL);
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
-        struct child *client = run_shell(server, commands[i], 0);
+        struct child *client = bgclient_shell(server, commands[i], 0);
         assert_contains(output_of(client), "Welcome");
         child_free(client);
     }
@@ -71,7 +63,7 @@ TEST(with_no_input_it_greets_and_exits)
 TEST(a_slow_reader_loses_nothing_and_one_that_leaves_ends_it)
 {
     struct server *server = server_start(NULL);
-    struct child *client = run_shell(
+    struct child *client = bgclient_shell(
         server,
         "{ yes help | head -n 500; echo; printf '" BGCLIENT_ROUND "'; } >$2/in;"
         "$BUILD/bgclient $1 --name ada <$2/in | while read -r line; do echo \"$line\"; done",
@@ -81,7 +73,7 @@ TEST(a_slow_reader_loses_nothing_and_one_that_leaves_ends_it)
     assert_contains(output_of(client), BGCLIENT_ROUND_WON);
     child_free(client);
 
-    child_free(run_shell(server, "yes help | $BUILD/bgclient $1 --name bob | head -n 1", 0));
+    child_free(bgclient_shell(server, "yes help | $BUILD/bgclient $1 --name bob | head -n 1", 0));
     bgclient_expect_complaint(
         bgclient_start((struct bgclient_options){
             .folder = server->folder,

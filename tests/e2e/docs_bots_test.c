@@ -1,106 +1,15 @@
-/* Runs the programs and the commands of docs/bots.md as they stand there, under default limits. */
-#include <stdio.h>
-
-#include "tests/support/server.h"
+/* The programs and the commands of docs/bots.md. */
+#include "tests/support/bot_page.h"
 #include "tests/support/test.h"
-
-enum { MAX_BOT_LINES = 39 };
-
-struct tally {
-    long won, drawn, lost;
-};
-
-/* Saves the first Python block after the page has named the file, and returns its length. */
-static long save_program(const struct server *server, const char *file)
-{
-    static const char *const script =
-        "awk -v file=\"$1\" 'index($0, \"Save this as `\" file \"`\") { named = 1 }"
-        "  inside && /^```/ { exit }  inside { print }  named && /^```python/ { inside = 1 }'"
-        "  docs/bots.md | tee \"$0/$1\" | wc -l";
-    struct child *child = child_start(
-        (struct child_options){.argv = WORDS("sh", "-c", script, server->folder, file)});
-    long lines = strtol(child_await(child, "\n"), NULL, 10);
-    child_expect_exit(child, 0);
-    child_free(child);
-    return lines;
-}
-
-/* Starts the page's command for that player, with our server and our room in it. */
-static struct child *start_command(const struct server *server, const char *name, const char *room)
-{
-    static const char *const script =
-        "command=$(grep \"^python3 .* localhost:7611 $2 \" docs/bots.md |"
-        "  sed \"s/localhost:7611/$1/; s/CODE/$3/\") && cd \"$0\" && exec $command";
-    return child_start((struct child_options){
-        .argv = WORDS("sh", "-c", script, server->folder, server->address, name, room)});
-}
-
-static long await_count(struct child *child, const char *word)
-{
-    return strtol(child_await(child, word), NULL, 10);
-}
-
-static struct tally await_tally(struct child *child, const char *name)
-{
-    struct buf label = {0};
-    buf_printf(&label, "%s: ", name);
-    /* A series is thousands of commits, which a slow disk can stretch past one wait. */
-    while (stream_read(&child->output, stream_now_ms() + 10 * PATIENCE_MS))
-        continue;
-    child->output.seen = 0;
-    child_await(child, label.data);
-    buf_free(&label);
-    struct tally tally;
-    tally.won = await_count(child, " won, ");
-    tally.drawn = await_count(child, " drawn, ");
-    tally.lost = await_count(child, " lost");
-    return tally;
-}
-
-static void finish(struct child *child)
-{
-    child_expect_exit(child, 0);
-    child_free(child);
-}
 
 TEST(the_bot_plays_a_thousand_rounds)
 {
-    struct server *server = server_start(NULL);
-    assert_in_range(save_program(server, "bot.py"), 1, MAX_BOT_LINES);
-    struct child *bot = start_command(server, "ada", "");
-    struct tally tally = await_tally(bot, "ada");
-    assert_int_equal(tally.won + tally.drawn + tally.lost, 1000);
-    /* Random play draws 12.7% of rounds. Each bound is over six standard deviations away. */
-    assert_in_range(tally.drawn, 60, 195);
-    assert_in_range(tally.won, 340, 535);
-    finish(bot);
-    server_finish(server);
+    bot_page_play_a_series("docs/bots.md");
 }
 
 TEST(a_teacher_reads_what_two_bots_report)
 {
-    static const char *const names[] = {"bob", "cyd"};
-    struct server *server = server_start(NULL);
-    save_program(server, "bot.py");
-    save_program(server, "host.py");
-    struct child *teacher = start_command(server, "teacher", "");
-    char room[64];
-    child_await(teacher, "Room: ");
-    assert_int_equal(sscanf(child_await(teacher, "\n"), "%63s", room), 1);
-
-    struct child *bots[] = {start_command(server, names[0], room),
-                            start_command(server, names[1], room)};
-    struct tally read[COUNT_OF(bots)];
-    for (size_t i = 0; i < COUNT_OF(bots); i++) {
-        struct tally reported = await_tally(bots[i], names[i]);
-        finish(bots[i]);
-        read[i] = await_tally(teacher, names[i]);
-        assert_memory_equal(&read[i], &reported, sizeof reported);
-    }
-    assert_int_equal(read[0].won + read[0].drawn + read[1].won, 100);
-    assert_int_equal(read[0].lost, read[1].won);
-    finish(teacher);
-    server_finish(server);
+    bot_page_host_a_class("docs/bots.md");
 }
 
 int main(void)

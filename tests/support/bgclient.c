@@ -41,6 +41,13 @@ struct child *bgclient_run(const char *folder, const char *const *argv, const ch
     return child;
 }
 
+struct child *bgclient_shell(const struct server *server, const char *command, int status)
+{
+    return bgclient_run(server->folder,
+                        WORDS("sh", "-c", command, "sh", server->address, server->folder), "",
+                        status);
+}
+
 void bgclient_expect_complaint(struct child *child, const char *complaint)
 {
     child_expect_exit(child, 1);

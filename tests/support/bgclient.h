@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_BGCLIENT_H
 #define TESTS_SUPPORT_BGCLIENT_H
 
-#include "tests/support/child.h"
+#include "tests/support/server.h"
 
 /* A round at one keyboard, from the menu on, which X wins; and what then stands in the output. */
 #define BGCLIENT_ROUND "1\n\n1\n4\n2\n5\n3\n"
@@ -22,6 +22,8 @@ struct child *bgclient_start(struct bgclient_options options);
 /* Pipes `input` to it, and waits for it to exit with that status. The child is for child_free. */
 struct child *bgclient_run(const char *folder, const char *const *argv, const char *input,
                            int status);
+/* The same for a shell's command, which has the server's address as $1 and its folder as $2. */
+struct child *bgclient_shell(const struct server *server, const char *command, int status);
 /* Waits for it to exit with status 1, and that on its standard error; then frees it. */
 void bgclient_expect_complaint(struct child *child, const char *complaint);
 

@@ -22,6 +22,15 @@
         abort();                                                                                   \
     } while (0)
 
+/* skip, with a reason that tests/run shows. */
+#define skip_test(...)                                                                             \
+    do {                                                                                           \
+        print_message("Skipped: " __VA_ARGS__);                                                    \
+        print_message("\n");                                                                       \
+        skip();                                                                                    \
+        abort();                                                                                   \
+    } while (0)
+
 static inline void assert_contains(const char *text, const char *part)
 {
     if (!text || !strstr(text, part))
