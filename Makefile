@@ -36,7 +36,9 @@ PROTECTION := -fstack-protector-strong -fstack-clash-protection \
 endif
 
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(PROTECTION) -fPIE -pthread $(CPPFLAGS) $(CFLAGS)
-LINK = $(CC) $(PROTECTION) -pie -pthread -Wl,-z,relro,-z,now,--as-needed $(CFLAGS) $(LDFLAGS)
+# Without stack-size, musl would give each thread 128 KB, where glibc gives 8 MB.
+LINK = $(CC) $(PROTECTION) -pie -pthread -Wl,-z,relro,-z,now,-z,stack-size=8388608,--as-needed \
+    $(CFLAGS) $(LDFLAGS)
 
 sources_in = $(sort $(shell find $(1) -name '*.c' ! -name main.c 2>/dev/null))
 objects_of = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))

@@ -104,7 +104,7 @@ enum {
     SKIP_ABSENT_MS = 15 * SECOND_MS,
     KEEP_UNAWAITED_MS = DAY_MS, /* a seat that nobody else is waiting on */
     SEEK_OFFERS_BOT_MS = 20 * SECOND_MS,
-    PAGE_SIZE = 50,
+    PAGE_ROWS = 50,
     LISTED_WATCHERS = 10,
 };
 

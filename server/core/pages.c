@@ -42,7 +42,7 @@ void pages_write(const struct vec *pages, int64_t after, const char *key,
                  const void *context, struct buf *out)
 {
     size_t first = first_after(pages, after);
-    size_t end = MIN(first + PAGE_SIZE, pages->count);
+    size_t end = MIN(first + PAGE_ROWS, pages->count);
     json_array(out, key);
     for (size_t i = first; i < end; i++) {
         json_object(out, NULL);

@@ -16,7 +16,7 @@ enum query_kind {
      * `rows` and its transcript in `text`. If not found, `count` is above 0 when the room has
      * other rounds. */
     QUERY_ROUND,
-    /* `player`, and in `number` 0 or an earlier answer's `count` -> up to PAGE_SIZE past_round
+    /* `player`, and in `number` 0 or an earlier answer's `count` -> up to PAGE_ROWS past_round
      * rows, newest first, and in `count` where the next page starts, or 0. */
     QUERY_PAST,
     /* `variant` and `by` -> the number of rounds in `count`, opening_row in `rows`, most played
@@ -24,7 +24,7 @@ enum query_kind {
     QUERY_STATS,
     /* `player` -> a result_row for each game played, leaving out rounds against oneself. */
     QUERY_RESULTS,
-    /* A game's id in `key` -> up to PAGE_SIZE leader_row, by rating - 2 * deviation. */
+    /* A game's id in `key` -> up to PAGE_ROWS leader_row, by rating - 2 * deviation. */
     QUERY_LEADERS,
     /* `variant` -> in `count` how many rounds its learner has studied; and for a `state`, with
      * `seed`, the learner's `move`. */

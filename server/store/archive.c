@@ -176,7 +176,7 @@ void archive_answer_past(struct sql *sql, struct query *query)
         WITH(sql_int((int64_t)query->player), sql_int(query->number ? query->number : INT64_MAX)));
     struct archived archived = {0};
     while (query->count == 0 && archive_next(sql, rows, &archived)) {
-        if (query->rows.count == PAGE_SIZE)
+        if (query->rows.count == PAGE_ROWS)
             query->count = archived.id;
         else if (archived.transcript)
             add_row(query, &archived);

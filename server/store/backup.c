@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include "store/directory.h"
@@ -11,10 +12,13 @@
 #include "store/schema.h"
 #include "store/store.h"
 
+/* Linux's RENAME_NOREPLACE: musl declares neither that nor renameat2. */
+enum { KEEP_EXISTING = 1 };
+
 /* Neither replaces a file. Not every file system has both. */
 static bool publish(const char *draft, const char *file)
 {
-    return renameat2(AT_FDCWD, draft, AT_FDCWD, file, RENAME_NOREPLACE) == 0 ||
+    return syscall(SYS_renameat2, AT_FDCWD, draft, AT_FDCWD, file, KEEP_EXISTING) == 0 ||
            link(draft, file) == 0;
 }
 

@@ -109,7 +109,7 @@ void players_answer_leaders(struct sql *sql, struct query *query)
                                    "SELECT name, rating, deviation, rounds"
                                    " FROM ratings CROSS JOIN players ON id = player WHERE game = ?"
                                    " ORDER BY rating - 2 * deviation DESC LIMIT ?",
-                                   WITH(sql_text(query->key), sql_int(PAGE_SIZE)));
+                                   WITH(sql_text(query->key), sql_int(PAGE_ROWS)));
     while (sql_next(sql, rows)) {
         struct leader_row row = {.rating = sqlite3_column_double(rows, 1),
                                  .deviation = sqlite3_column_double(rows, 2),

@@ -64,13 +64,12 @@ void sql_check(struct sql *sql, int code)
         return;
     const char *message = sqlite3_errmsg(sql->handle);
     int cause = sqlite3_system_errno(sql->handle);
-    char text[128];
     if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB)
         sql_fail(sql, "the file is damaged (%s)", message);
     else if (code == SQLITE_IOERR && cause == 0)
         sql_fail(sql, "%s (the disk may be full)", message);
     else if ((code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && cause != 0)
-        sql_fail(sql, "%s (%s)", message, strerror_r(cause, text, sizeof text));
+        sql_fail(sql, "%s (%s)", message, strerror(cause));
     else
         sql_fail(sql, "%s", message);
 }

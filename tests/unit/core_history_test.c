@@ -49,10 +49,10 @@ STAGE_TEST(a_private_round_is_shown_only_to_those_who_were_there)
 STAGE_TEST(ones_own_rounds_come_in_pages_newest_first)
 {
     struct duel duel = scene_duel(stage, TICTACTOE ",'rounds':100");
-    for (int i = 0; i < PAGE_SIZE + 1; i++)
+    for (int i = 0; i < PAGE_ROWS + 1; i++)
         scene_do(duel.ada, "resign", duel.room);
     const cJSON *page = peer_ok(duel.bob, "{'type':'past'}");
-    assert_message(json_first(page, "rounds"), "{'round':%d,'team':2}", PAGE_SIZE + 1);
+    assert_message(json_first(page, "rounds"), "{'round':%d,'team':2}", PAGE_ROWS + 1);
     page = peer_ok(duel.bob, "{'type':'past','after':'%s'}", json_get_string(page, "next", ""));
     assert_message(page, "{'rounds':[{'round':1}]}");
     assert_null(json_get(page, "next"));

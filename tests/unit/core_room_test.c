@@ -154,11 +154,11 @@ STAGE_TEST(the_room_list_is_paged_and_leaves_out_private_rooms)
     const char *code = scene_room(ada, TICTACTOE ",'private':true");
     assert_int_equal(strlen(first), 6);
     assert_int_equal(strlen(code), 13);
-    for (size_t i = 0; i < PAGE_SIZE; i++)
+    for (size_t i = 0; i < PAGE_ROWS; i++)
         scene_room(ada, TICTACTOE);
 
     const cJSON *page = peer_ok(ada, "{'type':'rooms'}");
-    assert_int_equal(cJSON_GetArraySize(json_get(page, "rooms")), PAGE_SIZE);
+    assert_int_equal(cJSON_GetArraySize(json_get(page, "rooms")), PAGE_ROWS);
     assert_message(json_first(page, "rooms"), "{'room':'%s','free':1,'players':[['ada'],[]]}",
                    first);
     scene_do(ada, "leave", first);

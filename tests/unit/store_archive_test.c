@@ -92,14 +92,14 @@ TEST(a_missing_round_is_told_from_a_missing_room)
 TEST(a_players_past_is_paged_from_the_newest)
 {
     struct db *db = open_with_players();
-    keep_series(db, "mine", 2 * PAGE_SIZE, ADA, BOB);
+    keep_series(db, "mine", 2 * PAGE_ROWS, ADA, BOB);
     keep_series(db, "theirs", 5, BOB, CY);
-    int64_t expected = 2 * PAGE_SIZE;
+    int64_t expected = 2 * PAGE_ROWS;
     int64_t next = 0;
     do {
         struct query page =
             stored_answer(db, (struct query){.kind = QUERY_PAST, .player = ADA, .number = next});
-        assert_int_equal(page.rows.count, PAGE_SIZE);
+        assert_int_equal(page.rows.count, PAGE_ROWS);
         for (size_t i = 0; i < page.rows.count; i++) {
             const struct past_round *round = page.rows.items[i];
             assert_string_equal(round->room, "mine");

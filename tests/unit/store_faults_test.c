@@ -75,7 +75,7 @@ static void assert_mode(const char *path, mode_t mode)
 {
     struct stat status;
     assert_int_equal(stat(path, &status), 0);
-    assert_int_equal(status.st_mode & ACCESSPERMS, mode);
+    assert_int_equal(status.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO), mode);
 }
 
 TEST(the_directory_is_made_with_its_parents_and_all_is_private)

@@ -52,7 +52,7 @@ TEST(leaders_are_ranked_by_the_low_end_of_their_rating)
 {
     struct db *db = stored_open(":memory:");
     struct buf batch = {0};
-    for (int i = 1; i <= PAGE_SIZE + 10; i++)
+    for (int i = 1; i <= PAGE_ROWS + 10; i++)
         records_add_player(&batch, (player_id)i,
                            "{'name':'p%d','account':true,'ratings':{"
                            "'gomoku':{'rating':%d.5,'deviation':%d,'rounds':%d},"
@@ -61,8 +61,8 @@ TEST(leaders_are_ranked_by_the_low_end_of_their_rating)
     stored_commit(db, &batch);
 
     struct query query = stored_answer(db, leaders);
-    assert_int_equal(query.rows.count, PAGE_SIZE);
-    for (size_t i = 0; i < PAGE_SIZE; i++)
+    assert_int_equal(query.rows.count, PAGE_ROWS);
+    for (size_t i = 0; i < PAGE_ROWS; i++)
         assert_int_equal(((struct leader_row *)query.rows.items[i])->rounds, i + 1);
     const struct leader_row *top = query.rows.items[0];
     assert_string_equal(top->name, "p1");
