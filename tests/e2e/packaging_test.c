@@ -6,14 +6,21 @@
 #include "tests/support/server.h"
 #include "tests/support/test.h"
 
-/* Stand-ins, first on the PATH, for a user who is not root on a machine that lacks libcjson. */
-#define WITHOUT_CJSON                                                                              \
+/* Stand-ins, first on the PATH, for a user who is not root. */
+#define WITH_STUBS                                                                                 \
     "stub() { printf '#!/bin/sh\\n%s\\n' \"$2\" >$0/$1; chmod +x $0/$1; };"                        \
-    "stub pkg-config '! echo \"$*\" | grep -q libcjson';"                                          \
     "stub apt-get 'echo apt-get \"$@\" >>${0%/*}/calls';"                                          \
     "stub sudo 'printf \"sudo \" >>${0%/*}/calls; exec \"$@\"';"                                   \
     "stub id 'echo 1000';"                                                                         \
     "unset INSTALL_PACKAGES PKG_CONFIG; PATH=$0:$PATH; : >$0/calls;"
+#define WITHOUT_CJSON WITH_STUBS "stub pkg-config '! echo \"$*\" | grep -q libcjson';"
+
+/* Installs a list of programs that are all missing, where apt has only the packages in $OFFERED. */
+#define INSTALL_OPTIONAL                                                                           \
+    WITH_STUBS "stub apt-cache 'echo \"$OFFERED\" | grep -w \"$2\"'; export OFFERED;"              \
+               "cp -r packaging $0; printf '%s\\n' 'one program no-one' 'two program no-two'"      \
+               "  'new|old unpack no-tool' >$0/packaging/packages/optional;"                       \
+               "$0/packaging/install-packages optional; cat $0/calls"
 
 /* Runs the script with the server's folder as $0 and its address as $1, and returns its output. */
 static const char *run(struct server *server, const char *script, int status)
@@ -89,6 +96,45 @@ TEST(with_installing_turned_off_what_is_missing_is_named)
     server_finish(server);
 }
 
+TEST(an_optional_package_may_be_absent_or_have_another_name)
+{
+    struct server *server = server_new();
+    const char *output = run(server, "OFFERED='two old';" INSTALL_OPTIONAL, 0);
+    assert_contains(output, "Going on without one,");
+    assert_contains(output, "--no-install-recommends two\n");
+    assert_contains(output, "download old\n");
+    assert_contains(output, "Going on without no-tool.");
+    assert_contains(run(server, "OFFERED='new old';" INSTALL_OPTIONAL, 0), "download new\n");
+    server_finish(server);
+}
+
+/* Describes both libraries to pkg-config, ahead of the machine's own. */
+#define WITH_VERSIONS(openssl, sqlite)                                                             \
+    "describe() { printf 'Name: x\\nDescription: x\\nVersion: %s\\n' $2 >$0/$1.pc; };"             \
+    "describe openssl " openssl "; describe sqlite3 " sqlite "; export PKG_CONFIG_PATH=$0;"
+
+TEST(a_library_that_is_too_old_is_named_before_anything_is_compiled)
+{
+    struct server *server = server_new();
+    const char *output =
+        run(server, WITH_VERSIONS("1.1.1w", "3.36.0") "make server BUILD=$0/build", 2);
+    assert_contains(output, "needs openssl 3.0.0 or later, not 1.1.1w.");
+    assert_contains(output, "needs sqlite3 3.37.0 or later, not 3.36.0.");
+    assert_lacks(output, " -c ");
+    run(server, WITH_VERSIONS("3.0.0", "3.37.0") "make -s libraries", 0);
+    server_finish(server);
+}
+
+TEST(the_service_is_not_restarted_after_a_wrong_flag)
+{
+    struct server *server = server_new();
+    run(server,
+        "status=0; $BUILD/bgserver --no-such-flag || status=$?;"
+        "grep -x RestartPreventExitStatus=$status packaging/bgserver.service.in",
+        0);
+    server_finish(server);
+}
+
 TEST(the_hardening_check_names_what_a_program_lacks)
 {
     static const char *const lacks[] = {"position independence", "relocations", "binding",
@@ -144,6 +190,9 @@ int main(void)
         cmocka_unit_test(uninstall_takes_back_all_that_install_puts),
         cmocka_unit_test(only_what_is_missing_is_installed_and_it_is_announced),
         cmocka_unit_test(with_installing_turned_off_what_is_missing_is_named),
+        cmocka_unit_test(an_optional_package_may_be_absent_or_have_another_name),
+        cmocka_unit_test(a_library_that_is_too_old_is_named_before_anything_is_compiled),
+        cmocka_unit_test(the_service_is_not_restarted_after_a_wrong_flag),
         cmocka_unit_test(the_hardening_check_names_what_a_program_lacks),
         cmocka_unit_test(play_starts_a_server_and_stops_it_again),
         cmocka_unit_test(play_uses_a_server_that_is_there_and_leaves_it_running),
