@@ -203,7 +203,7 @@ TEST(an_ipv6_address_and_a_name_reach_the_server)
         child_free(server);
         server_finish(home);
         if (!listens && i > 0)
-            skip(); /* this machine has no IPv6 */
+            skip_test("this machine has no IPv6.");
         assert_true(listens);
     }
 }

@@ -4,6 +4,7 @@
 #include "tests/support/bgclient.h"
 #include "tests/support/mock.h"
 #include "tests/support/test.h"
+#include "tests/support/tool.h"
 
 struct site {
     struct server *server;
@@ -22,6 +23,7 @@ static void launch(struct site *site)
 
 static struct site site_for(const char *hosts)
 {
+    tool_require("openssl");
     struct site site = {.server = server_new(), .by_address = "127.0.0.1:0"};
     site.authority = authority_new(site.server->folder, "authority");
     site.own = authority_issue(&site.authority, site.server->folder, "server", hosts);

@@ -9,6 +9,7 @@
 #include "tests/support/duel.h"
 #include "tests/support/scrape.h"
 #include "tests/support/test.h"
+#include "tests/support/tool.h"
 
 static void expect_failure(const char *const *argv, int status, const char *cause)
 {
@@ -60,7 +61,7 @@ TEST(it_prints_commands_to_paste)
     server_finish(server);
 }
 
-TEST(promtool_accepts_the_metrics_and_they_count_what_happened)
+TEST(the_metrics_count_what_happened)
 {
     struct server *server = server_start(WORDS(WITH_METRICS));
     struct duel duel = duel_start(server->port);
@@ -71,7 +72,16 @@ TEST(promtool_accepts_the_metrics_and_they_count_what_happened)
     assert_int_equal(scrape_value(server, "bgserver_moves_total"), 5);
     assert_int_equal(scrape_value(server, "bgserver_refusals_total{code=\"not_your_turn\"}"), 1);
     assert_in_range(scrape_value(server, "bgserver_commit_seconds_count"), 5, 20);
+    server_finish(server);
+}
 
+TEST(promtool_accepts_the_metrics)
+{
+    tool_require("promtool");
+    struct server *server = server_start(WORDS(WITH_METRICS));
+    struct duel duel = duel_start(server->port);
+    peer_refused(duel.x, "unknown_type", "{'type':'dance'}");
+    duel_finish(&duel);
     struct buf page = scrape_page(server, "/metrics");
     struct child *promtool =
         child_start((struct child_options){.argv = WORDS("promtool", "check", "metrics")});
@@ -214,7 +224,8 @@ int main(void)
         cmocka_unit_test(help_and_version_exit_at_once_and_a_wrong_flag_is_named),
         cmocka_unit_test(what_stops_it_from_starting_is_named),
         cmocka_unit_test(it_prints_commands_to_paste),
-        cmocka_unit_test(promtool_accepts_the_metrics_and_they_count_what_happened),
+        cmocka_unit_test(the_metrics_count_what_happened),
+        cmocka_unit_test(promtool_accepts_the_metrics),
         cmocka_unit_test(healthz_answers_and_other_pages_do_not),
         cmocka_unit_test(a_signal_tells_everyone_and_stops_searches_and_slow_readers),
         cmocka_unit_test(a_failed_commit_acknowledges_nothing_and_the_round_goes_on_later),

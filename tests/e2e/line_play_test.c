@@ -8,6 +8,7 @@
 #include "tests/support/peer.h"
 #include "tests/support/server.h"
 #include "tests/support/test.h"
+#include "tests/support/tool.h"
 
 #define X_WINS "1\n1,2\nb2\n3\n9\n"
 #define STALEMATE "1\n2\n3\n5\n4\n6\n8\n7\n9\n"
@@ -162,6 +163,7 @@ static void a_token_brings_a_plain_socket_back_to_its_seat(void **fixture)
 
 static struct child *start_telnet(const struct server *server)
 {
+    tool_require("telnet");
     char port[16];
     snprintf(port, sizeof port, "%d", server->port);
     struct child *telnet = child_start((struct child_options){

@@ -7,6 +7,7 @@
 #include "tests/support/duel.h"
 #include "tests/support/scrape.h"
 #include "tests/support/test.h"
+#include "tests/support/tool.h"
 
 #define NAME_PROMPT BGCLIENT_NAME_PROMPT
 #define FULL_SCREEN BGCLIENT_FULL_SCREEN
@@ -102,6 +103,7 @@ static struct child *start_telnet(const struct server *server, const char *term)
 
 TEST(real_telnet_gets_the_full_screen_and_is_left_clean_by_a_shutdown)
 {
+    tool_require("telnet");
     struct server *server = server_start(WORDS(WITH_METRICS));
     struct child *telnet = start_telnet(server, "TERM=xterm");
     child_await(telnet, FULL_SCREEN);
@@ -119,6 +121,7 @@ TEST(real_telnet_gets_the_full_screen_and_is_left_clean_by_a_shutdown)
 
 TEST(real_telnet_on_a_dumb_terminal_gets_lines)
 {
+    tool_require("telnet");
     struct server *server = server_start(NULL);
     struct child *telnet = start_telnet(server, "TERM=dumb");
     child_await(telnet, NAME_PROMPT);
@@ -130,6 +133,7 @@ TEST(real_telnet_on_a_dumb_terminal_gets_lines)
 
 TEST(json_typed_at_the_name_prompt_of_real_telnet_is_answered)
 {
+    tool_require("telnet");
     struct server *server = server_start(NULL);
     struct child *telnet = start_telnet(server, "TERM=xterm");
     child_await(telnet, FULL_SCREEN);

@@ -7,6 +7,7 @@
 #include "tests/support/duel.h"
 #include "tests/support/scrape.h"
 #include "tests/support/test.h"
+#include "tests/support/tool.h"
 
 #define PING "{\"type\":\"ping\",\"id\":7}\n"
 #define PONG "{\"type\":\"ok\",\"id\":7}"
@@ -24,6 +25,7 @@ static struct credentials issue(const struct credentials *authority, const struc
 
 static struct secured start_secured(void)
 {
+    tool_require("openssl");
     struct secured tls = {.server = server_new()};
     tls.authority = authority_new(tls.server->folder, "first");
     tls.own = issue(&tls.authority, tls.server, "server");

@@ -1,5 +1,6 @@
 /* Whole games by mouse, by arrows and by typing, in each client that a person might use. */
 #include "tests/support/test.h"
+#include "tests/support/tool.h"
 #include "tests/support/visitor.h"
 
 static const char *const x_wins[] = {"b2", "a2", "a1", "c1", "c3"};
@@ -68,11 +69,13 @@ TEST(bgclient_plays_every_way)
 
 TEST(telnet_plays_every_way)
 {
+    tool_require("telnet");
     play_every_way(VISITOR_TELNET);
 }
 
 TEST(socat_plays_every_way)
 {
+    tool_require("socat");
     play_every_way(VISITOR_SOCAT);
 }
 
@@ -87,6 +90,8 @@ static void resize(struct visitor *ada, enum visitor_client client, unsigned sho
 
 TEST(every_client_follows_the_window)
 {
+    tool_require("telnet");
+    tool_require("socat");
     for (enum visitor_client client = VISITOR_BGCLIENT; client <= VISITOR_SOCAT; client++) {
         struct server *server = server_start(NULL);
         struct visitor *ada = visitor_arrive(server, client, "ada");

@@ -3,9 +3,11 @@
 #include "tests/soak/honest.h"
 #include "tests/support/scrape.h"
 #include "tests/support/test.h"
+#include "tests/support/tool.h"
 
 TEST(honest_games_go_on_beside_pests_who_leave_no_socket_behind)
 {
+    tool_require("telnet");
     enum { CYCLES = 3 };
     struct server *server = server_start(WORDS(WITH_METRICS));
     struct honest honest = {.server = server, .pests = pests_start(server->port)};

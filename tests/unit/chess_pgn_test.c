@@ -7,10 +7,11 @@
 #include "games/chess/chess.h"
 #include "games/play.h"
 #include "tests/support/test.h"
+#include "tests/support/tool.h"
 #include "tests/support/variants.h"
 #include "tests/support/walk.h"
 
-#define PGN_EXTRACT "/usr/games/pgn-extract"
+#define PGN_EXTRACT "pgn-extract"
 
 static void write_round(const char *transcript, const struct outcome *outcome, struct buf *out)
 {
@@ -31,10 +32,6 @@ static void write_round(const char *transcript, const struct outcome *outcome, s
  * them itself. */
 static void extract(const struct buf *pgn, struct buf *printed)
 {
-    if (access(PGN_EXTRACT, X_OK) != 0) {
-        print_message("%s is not installed\n", PGN_EXTRACT);
-        skip();
-    }
     FILE *in = tmpfile();
     FILE *out = tmpfile();
     if (!in || !out)
@@ -49,7 +46,7 @@ static void extract(const struct buf *pgn, struct buf *printed)
     char *arguments[] = {(char[]){PGN_EXTRACT}, (char[]){"--quiet"}, (char[]){"-s"}, NULL};
     pid_t child;
     int status;
-    assert_int_equal(posix_spawn(&child, PGN_EXTRACT, &actions, NULL, arguments, environ), 0);
+    assert_int_equal(posix_spawnp(&child, PGN_EXTRACT, &actions, NULL, arguments, environ), 0);
     assert_int_equal(waitpid(child, &status, 0), child);
     assert_int_equal(status, 0);
     posix_spawn_file_actions_destroy(&actions);
@@ -113,6 +110,7 @@ TEST(a_round_that_was_called_off_is_no_draw)
 
 TEST(rounds_that_end_off_the_board_are_read_without_complaint)
 {
+    tool_require("pgn-extract");
     const char *castled = "e2 e4,e7 e5,g1 f3,b8 c6,f1 c4,f8 c5,e1 g1";
     expect_agreement(castled, &(struct outcome){{1, 2}, "resigned"});
     expect_agreement(castled, &(struct outcome){{0, 0}, "agreed"});
@@ -133,6 +131,7 @@ static void check_finished_round(const struct walk *walk)
 
 TEST(pgn_extract_writes_random_rounds_as_we_do)
 {
+    tool_require("pgn-extract");
     struct variant variant = variants_named("chess");
     walk_variant(&variant, 15000, check_finished_round);
 }
