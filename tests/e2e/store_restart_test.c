@@ -55,9 +55,9 @@ static void resume_all(struct party *party)
     }
 }
 
-static void restart(struct party *party, void (*stop)(struct server *server))
+static void restart(struct party *party, void (*halt)(struct server *server))
 {
-    stop(party->server);
+    halt(party->server);
     server_launch(party->server, NULL);
     resume_all(party);
 }
@@ -75,7 +75,7 @@ static void play_first_round(struct party *party)
         move(party, i % party->count, cells[i]);
 }
 
-static void check_teams_come_back(void (*stop)(struct server *server))
+static void check_teams_come_back(void (*halt)(struct server *server))
 {
     struct party party = gather(4, "'game':'tictactoe','team_size':2,'rounds':3,'sides':'keep'");
     play_first_round(&party);
@@ -84,7 +84,7 @@ static void check_teams_come_back(void (*stop)(struct server *server))
     move(&party, strcmp(mover, "ada") == 0 ? 0 : 2, "a3");
     cJSON *before = cJSON_Duplicate(peer_await(party.peers[0], "{'last':'a3'}"), true);
 
-    restart(&party, stop);
+    restart(&party, halt);
     peer_await(party.peers[0], "{'type':'room','host':'ada','round':2,'teams':["
                                "{'players':['ada','cy'],'score':1},"
                                "{'players':['bob','dee'],'score':0}]}");

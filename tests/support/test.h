@@ -10,6 +10,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* cmocka 2 deprecates assertions whose successors cmocka 1 lacks. */
+#define CMOCKA_DISABLE_DEPRECATION_WARNINGS
+#define CMOCKA_DISABLE_DEPRECTATION_WARNINGS /* as 2.0.1 spells it */
 #include <cmocka.h>
 
 /* Defines a test that needs no fixture. */
