@@ -88,7 +88,8 @@ static unsigned long first_protocol_error(struct bufferevent *stream)
 
 bool trust_explain(struct bufferevent *stream, struct buf *why)
 {
-    long verdict = SSL_get_verify_result(bufferevent_openssl_get_ssl(stream));
+    SSL *ssl = bufferevent_openssl_get_ssl(stream);
+    long verdict = SSL_get_verify_result(ssl);
     unsigned long error = first_protocol_error(stream);
     int reason = ERR_GET_REASON(error);
     if (verdict != X509_V_OK)
@@ -99,6 +100,8 @@ bool trust_explain(struct bufferevent *stream, struct buf *why)
     else if (reason == SSL_R_WRONG_VERSION_NUMBER || reason == SSL_R_PACKET_LENGTH_TOO_LONG)
         buf_add_text(why, "does not speak TLS. Give the server's TLS port, or leave out --tls.");
     else
-        buf_printf(why, "cannot agree on TLS 1.2 or later: %s.", ERR_reason_error_string(error));
+        buf_printf(why, "cannot agree on TLS %s or later: %s.",
+                   SSL_get_min_proto_version(ssl) > TLS1_2_VERSION ? "1.3" : "1.2",
+                   ERR_reason_error_string(error));
     return true;
 }

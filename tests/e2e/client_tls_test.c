@@ -108,15 +108,34 @@ TEST(it_never_falls_back_to_plain_text)
     server_finish(site.server);
 }
 
+/* OpenSSL's own server, at the site's address, speaking only that version. */
+static struct child *start_old_server(struct site *site, const char *version)
+{
+    struct child *old = child_start((struct child_options){
+        .argv = WORDS("openssl", "s_server", "-accept", "127.0.0.1:0", version, "-cipher",
+                      "DEFAULT@SECLEVEL=0", "-cert", site->own.cert, "-key", site->own.key)});
+    child_await(old, "ACCEPT ");
+    assert_int_equal(sscanf(child_await(old, "\n"), "%15s", site->by_address), 1);
+    return old;
+}
+
 TEST(a_server_older_than_tls_1_2_is_refused)
 {
     struct site site = site_for("IP:127.0.0.1");
-    struct child *old = child_start((struct child_options){
-        .argv = WORDS("openssl", "s_server", "-accept", "127.0.0.1:0", "-tls1_1", "-cipher",
-                      "DEFAULT@SECLEVEL=0", "-cert", site.own.cert, "-key", site.own.key)});
-    child_await(old, "ACCEPT ");
-    assert_int_equal(sscanf(child_await(old, "\n"), "%15s", site.by_address), 1);
+    struct child *old = start_old_server(&site, "-tls1_1");
     bgclient_expect_complaint(start_trusting(&site, site.by_address), "TLS 1.2 or later");
+    child_free(old);
+    server_finish(site.server);
+}
+
+TEST(a_system_that_demands_tls_1_3_is_obeyed)
+{
+    struct site site = site_for("IP:127.0.0.1");
+    struct child *old = start_old_server(&site, "-tls1_2");
+    setenv("OPENSSL_CONF", authority_demand_tls_1_3(site.server->folder), 1);
+    struct child *client = start_trusting(&site, site.by_address);
+    unsetenv("OPENSSL_CONF");
+    bgclient_expect_complaint(client, "cannot agree on TLS 1.3 or later");
     child_free(old);
     server_finish(site.server);
 }
@@ -151,6 +170,7 @@ int main(void)
         cmocka_unit_test(the_wrong_port_is_explained_either_way),
         cmocka_unit_test(it_never_falls_back_to_plain_text),
         cmocka_unit_test(a_server_older_than_tls_1_2_is_refused),
+        cmocka_unit_test(a_system_that_demands_tls_1_3_is_obeyed),
         cmocka_unit_test(it_reconnects_over_tls_but_not_to_an_impostor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

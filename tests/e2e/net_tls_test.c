@@ -23,16 +23,25 @@ static struct credentials issue(const struct credentials *authority, const struc
     return authority_issue(authority, server->folder, name, "IP:127.0.0.1");
 }
 
-static struct secured start_secured(void)
+/* `policy`, unless NULL, writes the openssl.cnf that the server takes for the system's. */
+static struct secured start_under(const char *(*policy)(const char *folder))
 {
     tool_require("openssl");
     struct secured tls = {.server = server_new()};
     tls.authority = authority_new(tls.server->folder, "first");
     tls.own = issue(&tls.authority, tls.server, "server");
+    if (policy)
+        setenv("OPENSSL_CONF", policy(tls.server->folder), 1);
     server_launch(tls.server,
                   WORDS("--tls-listen", "127.0.0.1:0", "--tls-cert", tls.own.cert, "--tls-key",
                         tls.own.key, "--trust", "127.0.0.1", WITH_METRICS));
+    unsetenv("OPENSSL_CONF");
     return tls;
+}
+
+static struct secured start_secured(void)
+{
+    return start_under(NULL);
 }
 
 static struct child *dial(const struct secured *tls, const char *version)
@@ -59,21 +68,34 @@ static void expect_served(const struct secured *tls, const char *version)
     child_free(client);
 }
 
+static void expect_too_old(const struct secured *tls, const char *version)
+{
+    struct child *old = dial(tls, version);
+    child_expect_exit(old, 1);
+    assert_contains(child_errors(old), "alert protocol version");
+    child_free(old);
+}
+
 TEST(it_speaks_tls_1_2_and_later_only)
 {
     struct secured tls = start_secured();
     expect_served(&tls, "-tls1_2");
     expect_served(&tls, "-tls1_3");
-    struct child *old = dial(&tls, "-tls1_1");
-    child_expect_exit(old, 1);
-    assert_contains(child_errors(old), "alert protocol version");
-    child_free(old);
+    expect_too_old(&tls, "-tls1_1");
 
     struct stream plain = stream_connect(tls.server->tls_port, NULL);
     stream_send(&plain, PING);
     assert_lacks(stream_await_end(&plain), "hello");
     stream_close(&plain);
     scrape_await(tls.server, "bgserver_sockets", 0);
+    server_finish(tls.server);
+}
+
+TEST(a_system_that_demands_tls_1_3_is_obeyed)
+{
+    struct secured tls = start_under(authority_demand_tls_1_3);
+    expect_served(&tls, "-tls1_3");
+    expect_too_old(&tls, "-tls1_2");
     server_finish(tls.server);
 }
 
@@ -172,6 +194,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_speaks_tls_1_2_and_later_only),
+        cmocka_unit_test(a_system_that_demands_tls_1_3_is_obeyed),
         cmocka_unit_test(a_person_is_served_too),
         cmocka_unit_test(a_script_that_dies_while_its_lines_wait_is_noticed),
         cmocka_unit_test(a_long_pipeline_loses_nothing_and_a_refusal_arrives),

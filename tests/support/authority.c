@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "tests/support/stored.h"
 #include "tests/support/test.h"
 
 /* `extra` is further arguments of `openssl req`, as the shell reads them. */
@@ -38,4 +39,15 @@ struct credentials authority_issue(const struct credentials *authority, const ch
     struct credentials issued = make_credentials(folder, name, extra.data);
     buf_free(&extra);
     return issued;
+}
+
+const char *authority_demand_tls_1_3(const char *folder)
+{
+    static const char policy[] =
+        "openssl_conf = init\n[init]\nssl_conf = ssl\n"
+        "[ssl]\nsystem_default = system\n[system]\nMinProtocol = TLSv1.3\n";
+    static char path[2 * SERVER_PATH_BYTES];
+    snprintf(path, sizeof path, "%s/openssl.cnf", folder);
+    stored_write_file(path, policy, strlen(policy));
+    return path;
 }

@@ -16,4 +16,8 @@ struct credentials authority_new(const char *folder, const char *name);
 struct credentials authority_issue(const struct credentials *authority, const char *folder,
                                    const char *name, const char *hosts);
 
+/* Writes an openssl.cnf that allows nothing before TLS 1.3, and returns its path, for OPENSSL_CONF.
+ * That is good until the next call. */
+const char *authority_demand_tls_1_3(const char *folder);
+
 #endif
