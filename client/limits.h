@@ -6,8 +6,6 @@ enum {
     CONNECT_WITHIN_MS = 5000, /* to each address of a name */
     NUDGE_AFTER_MS = 1000,    /* a peer that has not said hello is spoken to, to see what it is */
     HELLO_WITHIN_MS = 7000,   /* after that */
-    PING_AFTER_MS = 15000,
-    ANSWER_WITHIN_MS = 15000,
 
     FIRST_RETRY_MS = 250,
     LONGEST_RETRY_MS = 8000,

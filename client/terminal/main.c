@@ -32,8 +32,8 @@ static struct ending play(const struct options *options)
         .trust = options->tls ? trust_load(options->ca_file, &ending.complaint) : NULL,
         .nudge_after_ms = NUDGE_AFTER_MS,
         .hello_within_ms = HELLO_WITHIN_MS,
-        .ping_after_ms = PING_AFTER_MS,
-        .answer_within_ms = ANSWER_WITHIN_MS,
+        .ping_after_ms = LINK_QUIET_MS,
+        .answer_within_ms = LINK_UNANSWERED_MS,
     };
     if (options->tls && !route.trust)
         return ending;

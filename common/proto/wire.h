@@ -24,4 +24,14 @@ enum {
     SERIES_MAX_ROUNDS = 10000,
 };
 
+/* A link outlives any outage of 15 s, and a dead one is noticed within 45. TCP doubles its pause
+ * before each resend, so what was lost late in an outage comes again up to 15 s after its end. */
+enum {
+    LINK_OUTAGE_MS = 15000,
+    LINK_QUIET_MS = 8000, /* after this, one end asks if the other is there */
+    LINK_UNANSWERED_MS =
+        2 * LINK_OUTAGE_MS + 5000, /* the rest is for round trips and late timers */
+    LINK_SILENT_MS = LINK_QUIET_MS + LINK_UNANSWERED_MS,
+};
+
 #endif

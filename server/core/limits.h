@@ -28,7 +28,6 @@ enum {
 enum {
     MAX_CONNECTIONS_BY_ADDRESS = 512,
     LOGIN_WITHIN_MS = 2 * MINUTE_MS,
-    DEAD_PEER_MS = 40 * SECOND_MS,         /* no answer from its TCP, or no output taken */
     OUTPUT_BEHIND_BYTES = 64 * 1024,       /* past this, requests wait and watchers skip states */
     OUTPUT_MAX_BYTES = 1024 * 1024,        /* past this, the connection is dropped */
     OUTPUT_TOTAL_BYTES = 96 * 1024 * 1024, /* past this in all, so is any over an equal share */

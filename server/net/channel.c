@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/alloc.h"
+#include "net/vigil.h"
 
 struct plain {
     struct channel channel; /* first, so that one is cast to the other */
@@ -64,6 +65,8 @@ static void plain_pause(struct channel *channel, bool paused)
 /* Returns how many bytes are dealt with: all of them, if they can never be sent. */
 static size_t send_some(struct plain *plain, const char *bytes, size_t len)
 {
+    if (len > 0 && !plain->channel.vigil)
+        vigil_start(&plain->channel, event_get_base(plain->reading), plain->channel.fd);
     ssize_t sent = send(plain->channel.fd, bytes, len, MSG_NOSIGNAL);
     if (sent >= 0)
         return (size_t)sent;
@@ -120,6 +123,7 @@ static void plain_end_output(struct channel *channel)
 static void plain_free(struct channel *channel)
 {
     struct plain *plain = (struct plain *)channel;
+    vigil_stop(channel);
     drop_backlog(plain);
     event_free(plain->reading);
     close(plain->channel.fd);

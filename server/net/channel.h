@@ -13,6 +13,7 @@ struct channel {
     void (*notify)(void *owner);
     void *owner;
     int fd;
+    struct vigil *vigil; /* only for a while after a write */
     bool encrypted;
     bool readable; /* `read` may have something to report */
     bool ended;    /* `read` has reached the end of the input */

@@ -7,15 +7,7 @@
 #include <unistd.h>
 
 #include "core/limits.h"
-
-/* The kernel watches for dead peers, so that idle ones never wake us. Sending starts its count
- * again, just before a silent peer would have been given up at worst, so each count gets half. */
-enum {
-    UNANSWERED_MS = DEAD_PEER_MS / 2,
-    PROBES = 3,
-    PROBE_EVERY_S = 2,
-    PROBE_AFTER_S = UNANSWERED_MS / SECOND_MS - PROBES * PROBE_EVERY_S,
-};
+#include "net/vigil.h"
 
 static void set_options(int fd, int family)
 {
@@ -23,17 +15,13 @@ static void set_options(int fd, int family)
         int level, name, value;
     } options[] = {
         {SOL_SOCKET, SO_REUSEADDR, 1},
-        {SOL_SOCKET, SO_KEEPALIVE, 1},
-        {IPPROTO_TCP, TCP_KEEPIDLE, PROBE_AFTER_S},
-        {IPPROTO_TCP, TCP_KEEPINTVL, PROBE_EVERY_S},
-        {IPPROTO_TCP, TCP_KEEPCNT, PROBES},
-        {IPPROTO_TCP, TCP_USER_TIMEOUT, UNANSWERED_MS},
         {IPPROTO_TCP, TCP_NODELAY, 1},
         /* Or the kernel would queue megabytes for a peer that does not read, unseen by us. */
         {IPPROTO_TCP, TCP_NOTSENT_LOWAT, KERNEL_UNSENT_BYTES},
     };
     for (size_t i = 0; i < COUNT_OF(options); i++)
         setsockopt(fd, options[i].level, options[i].name, &options[i].value, sizeof(int));
+    vigil_prepare(fd);
     if (family == AF_INET6)
         setsockopt(fd, IPPROTO_IPV6, IPV6_V6ONLY, &(int){0}, sizeof(int));
 }

@@ -200,6 +200,7 @@ static int option_of(int fd, int level, int name)
 
 TEST(the_kernel_watches_each_accepted_socket_for_a_dead_peer)
 {
+    enum { OUTAGE_MS = 15 * SECOND_MS, NOTICED_MS = 45 * SECOND_MS };
     int listener = listen_on("127.0.0.1:0");
     struct stream client = stream_connect(listener_address(listener).port, NULL);
     int fd = -1;
@@ -208,8 +209,13 @@ TEST(the_kernel_watches_each_accepted_socket_for_a_dead_peer)
     assert_true(option_of(fd, IPPROTO_TCP, TCP_NODELAY));
     assert_true(option_of(fd, SOL_SOCKET, SO_KEEPALIVE));
     int unanswered_ms = option_of(fd, IPPROTO_TCP, TCP_USER_TIMEOUT);
-    assert_in_range(option_of(fd, IPPROTO_TCP, TCP_KEEPIDLE) * SECOND_MS, 1, unanswered_ms - 1);
-    assert_in_range(2 * unanswered_ms, 1, DEAD_PEER_MS);
+    int idle_ms = option_of(fd, IPPROTO_TCP, TCP_KEEPIDLE) * SECOND_MS;
+    int probe_ms = option_of(fd, IPPROTO_TCP, TCP_KEEPINTVL) * SECOND_MS;
+    /* A probe, and a resend that has backed off, must each follow the worst outage in time. */
+    assert_in_range(idle_ms + OUTAGE_MS + probe_ms, 1, unanswered_ms - 1);
+    assert_in_range(2 * OUTAGE_MS + SECOND_MS, 1, unanswered_ms - 1);
+    assert_in_range(unanswered_ms + probe_ms, 1, NOTICED_MS);
+    assert_in_range(LINK_SILENT_MS, idle_ms + 2 * OUTAGE_MS + SECOND_MS, NOTICED_MS);
     close(fd);
     close(listener);
     stream_close(&client);
