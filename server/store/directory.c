@@ -57,6 +57,23 @@ static bool lock(int fd, const char *directory, struct buf *why)
     return false;
 }
 
+/* A backup that root has put in place is the usual cause, and SQLite would not say so. */
+static bool may_use_database(const char *directory, struct buf *why)
+{
+    struct buf path = {0};
+    directory_database(directory, &path);
+    struct stat status;
+    bool foreign = stat(path.data, &status) == 0 && status.st_uid != geteuid() &&
+                   faccessat(AT_FDCWD, path.data, R_OK | W_OK, AT_EACCESS) != 0 && errno == EACCES;
+    if (foreign)
+        buf_printf(why,
+                   "cannot open %s: it belongs to user %u, and the server runs as user %u; "
+                   "change its owner with chown",
+                   path.data, (unsigned)status.st_uid, (unsigned)geteuid());
+    buf_free(&path);
+    return !foreign;
+}
+
 int directory_claim(const char *directory, struct buf *why)
 {
     int fault = make_with_parents(directory);
@@ -69,7 +86,7 @@ int directory_claim(const char *directory, struct buf *why)
         buf_printf(why, "cannot open the data directory %s: %s", directory, strerror(errno));
         return -1;
     }
-    if (lock(fd, directory, why))
+    if (lock(fd, directory, why) && may_use_database(directory, why))
         return fd;
     close(fd);
     return -1;
