@@ -17,6 +17,7 @@ static const struct scenario {
     const char *title;
 } scenarios[] = {
     {"cpu", cost_of_move, MAX_RUNS, "500 rooms that play as fast as they can"},
+    {"release", cost_over_release, MAX_RUNS, "the same, against the released server"},
     {"rooms", cost_with_many_rooms, MAX_RUNS, "the same with 5,000 rooms"},
     {"history", cost_with_long_history, MAX_RUNS, "the same after 1,000,000 stored rounds"},
     {"memory", footprint_of_programs, 1, "15,000 seated JSON connections"},
@@ -27,6 +28,7 @@ static const struct scenario {
     {"latency", latency_under_load, MAX_RUNS, "5,000 moves a second offered in 500 rooms"},
     {"experts", latency_beside_experts, MAX_RUNS, "people play while 50 experts think"},
     {"watchers", audience_of_one_room, 1, "one room with 2,000 watchers"},
+    {"class", classroom_without_trust, MAX_RUNS, "30 bots that play flat out behind one address"},
 };
 
 static const struct scenario *find(const char *name)

@@ -1,5 +1,7 @@
 /* The CPU that a move costs. A shared machine's speed can double within seconds, so the things to
  * be compared are all kept running and play by turns, a second or so each; a run gives a ratio. */
+#include <stdio.h>
+
 #include "net/clock.h"
 #include "tests/bench/scenarios.h"
 #include "tests/bench/subject.h"
@@ -18,6 +20,7 @@ enum {
 struct contender {
     size_t rooms;
     struct server *server; /* NULL for the relay */
+    bool is_release;
     struct child *child;
     struct crowd crowd;
     struct tables *tables;
@@ -38,7 +41,10 @@ static int launch(struct contender *contender)
         contender->child = subject_start_relay(&port);
         return port;
     }
-    server_launch(contender->server, TRUSTING);
+    if (contender->is_release)
+        subject_launch_release(contender->server, TRUSTING);
+    else
+        server_launch(contender->server, TRUSTING);
     contender->child = contender->server->child;
     return contender->server->port;
 }
@@ -102,7 +108,28 @@ void cost_of_move(size_t runs)
     samples_report(&relay_us, "the relay's CPU a move, us");
     samples_report(&server_us, "CPU a move, us");
     samples_report(&rates, "moves a second");
-    samples_judge(&ratios, "times the relay's CPU", 1.6);
+    samples_judge(&ratios, "times the relay's CPU", 1.25);
+}
+
+void cost_over_release(size_t runs)
+{
+    if (!subject_has_release()) {
+        puts("  skipped: the build folder has no release/bgserver");
+        return;
+    }
+    struct samples release_us = {0}, server_us = {0}, ratios = {0};
+    for (size_t run = 0; run < runs; run++) {
+        struct contender release = fresh_server(USUAL_ROOMS), fresh = fresh_server(USUAL_ROOMS);
+        release.is_release = true;
+        samples_add(&ratios, compare(&release, &fresh));
+        samples_add(&release_us, release.cpu_us);
+        samples_add(&server_us, fresh.cpu_us);
+        server_finish(release.server);
+        server_finish(fresh.server);
+    }
+    samples_report(&release_us, "the release's CPU a move, us");
+    samples_report(&server_us, "CPU a move, us");
+    samples_judge(&ratios, "times the release's CPU", 1.05);
 }
 
 /* Each is compared with its own kind, as two with many rooms would need too many descriptors. */

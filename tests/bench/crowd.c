@@ -23,7 +23,12 @@ void crowd_free(struct crowd *crowd)
 
 void crowd_connect(struct guest *guest, int port)
 {
-    guest->stream = stream_connect(port, NULL);
+    crowd_connect_from(guest, port, NULL);
+}
+
+void crowd_connect_from(struct guest *guest, int port, const char *source)
+{
+    guest->stream = stream_connect(port, source);
     crowd_say(guest, "{\"type\":\"login\",\"name\":\"p%d-%d\"}\n", port, guest->stream.fd);
 }
 
@@ -46,7 +51,7 @@ void crowd_await_room(struct guest *guest, char room[CROWD_ROOM_SIZE])
     stream_await(&guest->stream, "\n");
 }
 
-static bool begins_with(struct span line, const char *text)
+bool crowd_begins_with(struct span line, const char *text)
 {
     return line.len >= strlen(text) && memcmp(line.data, text, strlen(text)) == 0;
 }
@@ -55,8 +60,8 @@ static void hear_lines(struct guest *guest, struct span input)
 {
     struct span line;
     while (framer_next(&guest->framer, &input, &line) == FRAME_LINE) {
-        crowd_expect(!begins_with(line, "{\"type\":\"error\"") &&
-                         !begins_with(line, "{\"type\":\"bye\""),
+        crowd_expect(!crowd_begins_with(line, "{\"type\":\"error\"") &&
+                         !crowd_begins_with(line, "{\"type\":\"bye\""),
                      "no refusal", line);
         guest->hear(guest, line);
     }
@@ -69,8 +74,9 @@ void crowd_enter(struct crowd *crowd, struct guest *guest)
     assert_int_equal(epoll_ctl(crowd->poller, EPOLL_CTL_ADD, stream->fd, &event), 0);
     guest->framer.max_bytes = READ_BYTES;
     crowd->heard_us = clock_us();
-    hear_lines(guest, (struct span){buf_text(&stream->received) + stream->seen,
-                                    stream->received.len - stream->seen});
+    if (!guest->hear_bytes)
+        hear_lines(guest, (struct span){buf_text(&stream->received) + stream->seen,
+                                        stream->received.len - stream->seen});
     buf_free(&stream->received);
     stream->seen = 0;
 }
@@ -84,13 +90,16 @@ void crowd_disconnect(struct guest *guest)
     framer_free(&guest->framer);
 }
 
-static void read_lines(struct guest *guest)
+static void read_input(struct guest *guest)
 {
     char bytes[READ_BYTES];
     ssize_t len = recv(guest->stream.fd, bytes, sizeof bytes, 0);
-    if (len <= 0)
+    if (guest->hear_bytes)
+        guest->hear_bytes(guest, (struct span){bytes, (size_t)MAX(len, 0)});
+    else if (len > 0)
+        hear_lines(guest, (struct span){bytes, (size_t)len});
+    else
         stop_test("the server closed a connection");
-    hear_lines(guest, (struct span){bytes, (size_t)len});
 }
 
 /* epoll_wait counts in milliseconds, and moves fall due more often than that. */
@@ -110,7 +119,7 @@ void crowd_listen(struct crowd *crowd, int64_t until_us)
     int count =
         epoll_wait(crowd->poller, events, COUNT_OF(events), until_us == NEVER ? PATIENCE_MS : 0);
     for (int i = 0; i < count; i++)
-        read_lines(events[i].data.ptr);
+        read_input(events[i].data.ptr);
     if (count > 0)
         crowd->heard_us = clock_us();
     else if (clock_us() - crowd->heard_us >= PATIENCE_US)
@@ -125,12 +134,12 @@ const char *crowd_find(struct span line, const char *text)
 
 bool crowd_is_state(struct span line)
 {
-    return begins_with(line, "{\"type\":\"state\"");
+    return crowd_begins_with(line, "{\"type\":\"state\"");
 }
 
 bool crowd_is_ok(struct span line)
 {
-    return begins_with(line, "{\"type\":\"ok\"");
+    return crowd_begins_with(line, "{\"type\":\"ok\"");
 }
 
 void crowd_expect(bool holds, const char *what, struct span line)

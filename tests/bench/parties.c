@@ -1,7 +1,6 @@
 #include "tests/bench/parties.h"
 
 #include "base/alloc.h"
-#include "tests/bench/crowd.h"
 
 enum { PARTY_ROOMS = PARTY_SIZE / 2 };
 
@@ -23,39 +22,6 @@ static void open_rooms(struct party *party, int port)
         crowd_say(&party->host, "{\"type\":\"create\",\"game\":\"tictactoe\",\"watch\":true}\n");
     for (size_t i = 0; i < PARTY_ROOMS; i++)
         crowd_await_room(&party->host, party->rooms[i]);
-}
-
-static void all_see(struct party *party, const char *text)
-{
-    for (size_t i = 0; i < PARTY_SIZE; i++)
-        stream_await(&party->people[i].stream, text);
-}
-
-static void answer_as_telnet(struct stream *stream, struct window window)
-{
-    static const char agreement[] = "\r\n"
-                                    "\xff\xfd\x01" /* DO ECHO */
-                                    "\xff\xfd\x03" /* DO SGA */
-                                    "\xff\xfb\x1f" /* WILL NAWS */
-                                    "\xff\xfb\x18" /* WILL TTYPE */
-                                    "\xff\xfa\x18\0xterm-256color\xff\xf0";
-    struct buf answers = {0};
-    buf_add(&answers, agreement, sizeof agreement - 1);
-    buf_printf(&answers, "\xff\xfa\x1f%c%c%c%c\xff\xf0", 0, window.cols, 0, window.rows);
-    stream_send_bytes(stream, answers.data, answers.len);
-    buf_free(&answers);
-}
-
-static void log_in(struct party *party, int port, struct window window)
-{
-    for (size_t i = 0; i < PARTY_SIZE; i++) {
-        party->people[i].stream = stream_connect(port, NULL);
-        answer_as_telnet(&party->people[i].stream, window);
-    }
-    all_see(party, "\x1b[?1049h"); /* the alternate screen */
-    for (size_t i = 0; i < PARTY_SIZE; i++)
-        crowd_say(&party->people[i], "p%d\r", party->people[i].stream.fd);
-    all_see(party, "Rooms");
 }
 
 static void take_seats(struct party *party)
@@ -89,7 +55,7 @@ struct parties *parties_seat(int port, size_t people, struct window window)
     all->count = count;
     for (struct party *party = all->at; party < all->at + count; party++) {
         open_rooms(party, port);
-        log_in(party, port, window);
+        terminals_log_in(party->people, PARTY_SIZE, port, NULL, window);
         take_seats(party);
         play(party, 0, "b2", "\"last\":\"b2\"");
         play(party, 1, "a1", "\"last\":\"a1\"");

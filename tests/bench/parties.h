@@ -3,14 +3,9 @@
 #ifndef TESTS_BENCH_PARTIES_H
 #define TESTS_BENCH_PARTIES_H
 
-#include <stddef.h>
+#include "tests/bench/terminals.h"
 
 enum { PARTY_SIZE = 100 };
-
-/* Each under 255. */
-struct window {
-    int cols, rows;
-};
 
 struct parties;
 

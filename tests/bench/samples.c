@@ -59,3 +59,9 @@ void samples_judge(struct samples *samples, const char *what, double most)
     double median = print_median(samples, what);
     printf("  target %g: %s\n", round(most * 100) / 100, median <= most ? "met" : "MISSED");
 }
+
+void samples_judge_least(struct samples *samples, const char *what, double least)
+{
+    double median = print_median(samples, what);
+    printf("  target at least %g: %s\n", least, median >= least ? "met" : "MISSED");
+}

@@ -14,9 +14,9 @@ void samples_add(struct samples *samples, double value);
 double samples_percentile(struct samples *samples, double percent);
 void samples_free(struct samples *samples);
 
-/* These print the median and the range, and free the set; the second also a target to stay under.
- */
+/* These print the median and the range, and free the set; the last two also judge the median. */
 void samples_report(struct samples *samples, const char *what);
 void samples_judge(struct samples *samples, const char *what, double most);
+void samples_judge_least(struct samples *samples, const char *what, double least);
 
 #endif

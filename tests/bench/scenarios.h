@@ -5,6 +5,7 @@
 #include <stddef.h>
 
 void cost_of_move(size_t runs);
+void cost_over_release(size_t runs);
 void cost_with_many_rooms(size_t runs);
 void cost_with_long_history(size_t runs);
 
@@ -17,5 +18,7 @@ void latency_under_load(size_t runs);
 void latency_beside_experts(size_t runs);
 
 void audience_of_one_room(size_t runs);
+
+void classroom_without_trust(size_t runs);
 
 #endif

@@ -1,17 +1,19 @@
 #include "tests/bench/subject.h"
 
+#include <libgen.h>
 #include <limits.h>
 #include <stdio.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "tests/support/test.h"
 
 enum { SEED_WITHIN_MS = 10 * 60 * 1000 };
 
-static const char *find_tool(const char *name, char path[PATH_MAX])
+static const char *find_built(const char *name, char path[PATH_MAX])
 {
     const char *build = getenv("BUILD");
-    snprintf(path, PATH_MAX, "%s/tests/%s", build ? build : "build", name);
+    snprintf(path, PATH_MAX, "%s/%s", build ? build : "build", name);
     return path;
 }
 
@@ -19,9 +21,24 @@ struct child *subject_start_relay(int *port)
 {
     char path[PATH_MAX];
     struct child *relay =
-        child_start((struct child_options){.argv = WORDS(find_tool("bench/relay", path))});
+        child_start((struct child_options){.argv = WORDS(find_built("tests/bench/relay", path))});
     *port = (int)strtol(child_await(relay, "\n"), NULL, 10);
     return relay;
+}
+
+bool subject_has_release(void)
+{
+    char path[PATH_MAX];
+    return access(find_built("release/bgserver", path), X_OK) == 0;
+}
+
+/* server_launch runs whichever bgserver is in $BUILD. */
+void subject_launch_release(struct server *server, const char *const *flags)
+{
+    char release[PATH_MAX];
+    setenv("BUILD", find_built("release", release), 1);
+    server_launch(server, flags);
+    setenv("BUILD", dirname(release), 1);
 }
 
 void subject_seed(const struct server *server, int rounds)
@@ -29,7 +46,7 @@ void subject_seed(const struct server *server, int rounds)
     char path[PATH_MAX], count[sizeof "-2147483648"];
     snprintf(count, sizeof count, "%d", rounds);
     struct child *seed = child_start((struct child_options){
-        .argv = WORDS(find_tool("seed/seed", path), server->data, count, "0")});
+        .argv = WORDS(find_built("tests/seed/seed", path), server->data, count, "0")});
     stream_read(&seed->output, stream_now_ms() + SEED_WITHIN_MS);
     child_expect_exit(seed, 0);
     child_free(seed);

@@ -8,6 +8,9 @@
 #define TRUSTING_WITH_METRICS WORDS("--trust", "127.0.0.1", WITH_METRICS)
 
 struct child *subject_start_relay(int *port);
+/* The released server is $BUILD/release/bgserver. */
+bool subject_has_release(void);
+void subject_launch_release(struct server *server, const char *const *flags);
 /* Fills the data directory of a server that does not run. */
 void subject_seed(const struct server *server, int rounds);
 

@@ -141,8 +141,8 @@ static void open_at_relay(struct table *first, const struct table *end, int port
 static void open_at_bgserver(struct table *first, const struct table *end, int port)
 {
     for (struct table *table = first; table < end; table++) {
-        crowd_connect(&table->seats[0].guest, port);
-        crowd_connect(&table->seats[1].guest, port);
+        crowd_connect_from(&table->seats[0].guest, port, table->all->crowd->source);
+        crowd_connect_from(&table->seats[1].guest, port, table->all->crowd->source);
         crowd_say(&table->seats[0].guest,
                   "{\"type\":\"create\",\"game\":\"tictactoe\",\"rounds\":10000}\n");
     }

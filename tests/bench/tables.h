@@ -6,7 +6,7 @@
 #include "tests/bench/crowd.h"
 #include "tests/bench/samples.h"
 
-enum { ROUND_MOVES = 9 };
+enum { ROUND_MOVES = 9, ROUND_POSITIONS = ROUND_MOVES + 1 };
 
 enum venue { AT_BGSERVER, AT_RELAY };
 
