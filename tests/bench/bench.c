@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "base/util.h"
+#include "tests/bench/greedy/greedy.h"
 #include "tests/bench/scenarios.h"
 
 enum { USUAL_RUNS = 5, MAX_RUNS = 99, NEEDED_DESCRIPTORS = 17000, EXIT_USAGE = 2 };
@@ -29,6 +30,7 @@ static const struct scenario {
     {"experts", latency_beside_experts, MAX_RUNS, "people play while 50 experts think"},
     {"watchers", audience_of_one_room, 1, "one room with 2,000 watchers"},
     {"class", classroom_without_trust, MAX_RUNS, "30 bots that play flat out behind one address"},
+    {"greedy", greedy_all, 1, "a bystander beside the worst that one address can do"},
 };
 
 static const struct scenario *find(const char *name)
@@ -39,9 +41,18 @@ static const struct scenario *find(const char *name)
     return NULL;
 }
 
+/* The entry that an argument such as "greedy/seek" names, or NULL. */
+static const char *find_entry(const char *argument)
+{
+    static const char prefix[] = "greedy/";
+    if (strncmp(argument, prefix, strlen(prefix)) != 0)
+        return NULL;
+    return greedy_knows(argument + strlen(prefix)) ? argument + strlen(prefix) : NULL;
+}
+
 static int show_usage(void)
 {
-    fputs("usage: bench [RUNS] [NAME]...\n", stderr);
+    fputs("usage: bench [RUNS] [NAME | greedy/ENTRY]...\n", stderr);
     for (size_t i = 0; i < COUNT_OF(scenarios); i++)
         fprintf(stderr, "  %-10s%s\n", scenarios[i].name, scenarios[i].title);
     return EXIT_USAGE;
@@ -66,7 +77,7 @@ int main(int argc, char **argv)
     int64_t runs = USUAL_RUNS;
     int first = argc > 1 && text_to_int(argv[1], 1, MAX_RUNS, &runs) ? 2 : 1;
     for (int i = first; i < argc; i++)
-        if (!find(argv[i]))
+        if (!find(argv[i]) && !find_entry(argv[i]))
             return show_usage();
     if (!claim_descriptors())
         fprintf(stderr, "bench: the largest scenarios need `ulimit -Hn` of %d.\n",
@@ -75,8 +86,12 @@ int main(int argc, char **argv)
     setenv("CMOCKA_TEST_ABORT", "1", 1);
     setvbuf(stdout, NULL, _IOLBF, 0);
 
-    for (int i = first; i < argc; i++)
-        run(find(argv[i]), (size_t)runs);
+    for (int i = first; i < argc; i++) {
+        if (find(argv[i]))
+            run(find(argv[i]), (size_t)runs);
+        else
+            greedy_named(find_entry(argv[i]));
+    }
     for (size_t i = 0; first == argc && i < COUNT_OF(scenarios); i++)
         run(&scenarios[i], (size_t)runs);
     return EXIT_SUCCESS;

@@ -17,6 +17,7 @@ struct guest {
     /* In place of `hear`, for bytes as they come and unchecked. None means that the server has hung
      * up, and the guest must then be disconnected. */
     void (*hear_bytes)(struct guest *guest, struct span bytes);
+    void *context; /* for those two, where the guest is not part of something larger */
 };
 
 struct crowd {

@@ -60,3 +60,12 @@ double subject_cpu_us(const struct child *child)
         stop_test("cannot read the CPU time of process %d", child->pid);
     return (double)used.tv_sec * 1e6 + (double)used.tv_nsec / 1e3;
 }
+
+void subject_reset_peak(const struct child *child)
+{
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "/proc/%d/clear_refs", child->pid);
+    FILE *file = fopen(path, "w");
+    if (!file || fputs("5", file) == EOF || fclose(file) != 0)
+        stop_test("cannot write to %s", path);
+}

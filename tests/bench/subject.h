@@ -16,5 +16,7 @@ void subject_seed(const struct server *server, int rounds);
 
 /* User and system time, of all its threads. */
 double subject_cpu_us(const struct child *child);
+/* Makes its VmHWM what is resident now. */
+void subject_reset_peak(const struct child *child);
 
 #endif
