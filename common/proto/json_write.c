@@ -72,6 +72,14 @@ void json_bool(struct buf *out, const char *key, bool value)
     buf_add_text(out, value ? "true" : "false");
 }
 
+void json_strings(struct buf *out, const char *key, const char *const *texts)
+{
+    json_array(out, key);
+    while (*texts)
+        json_string(out, NULL, *texts++);
+    json_end_array(out);
+}
+
 void json_flag(struct buf *out, const char *key, bool value)
 {
     if (value)

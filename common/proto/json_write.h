@@ -70,6 +70,8 @@ void json_end_array(struct buf *out);
 /* A finite number, in enough digits to read back exactly. */
 void json_real(struct buf *out, const char *key, double number);
 void json_bool(struct buf *out, const char *key, bool value);
+/* An array, from one that ends with NULL. */
+void json_strings(struct buf *out, const char *key, const char *const *texts);
 /* Writes `key: true`, or nothing. */
 void json_flag(struct buf *out, const char *key, bool value);
 /* A value that is JSON already, or with no key a run of members. An empty one adds nothing. */

@@ -39,11 +39,28 @@ static void open_call(struct call *call)
     begin_reply(call->reply, "ok", call->args);
 }
 
+static struct call unpark(struct session *session)
+{
+    struct call call = *session->parked;
+    free(session->parked);
+    session->parked = NULL;
+    call.waiting = false;
+    return call;
+}
+
+static void abandon(struct session *session)
+{
+    task_cancel(&session->task);
+    timer_stop(&session->core->timers, &session->pause);
+    cJSON_Delete(unpark(session).args);
+}
+
 static void close_call(struct call *call, bool accepted)
 {
     struct session *session = call->session;
     if (call->waiting) {
         session->parked = alloc_copy(call, sizeof *call);
+        session->abandon = abandon;
         session_end_reply(session, &(struct buf){0});
         return;
     }
@@ -81,15 +98,6 @@ void call_begin(struct session *session, const char *line, size_t len)
     open_call(&call);
     close_call(&call,
                check_envelope(&call, fault) && gate_identify(&call) && admit_and_handle(&call));
-}
-
-static struct call unpark(struct session *session)
-{
-    struct call call = *session->parked;
-    free(session->parked);
-    session->parked = NULL;
-    call.waiting = false;
-    return call;
 }
 
 static bool resume_after(struct call *call, struct task *done)
@@ -144,12 +152,4 @@ bool call_relay(struct call *call, struct task *done)
         return call_refuse(call, done->refusal.code, "%s", buf_text(&done->refusal.message));
     json_splice(call->reply, NULL, &done->reply);
     return true;
-}
-
-void call_abandon(struct session *session)
-{
-    task_cancel(&session->task);
-    timer_stop(&session->core->timers, &session->pause);
-    if (session->parked)
-        cJSON_Delete(unpark(session).args);
 }

@@ -2,6 +2,12 @@
 
 #include "core/limits.h"
 
+bool clock_rules_equal(const struct clock_rule *a, const struct clock_rule *b)
+{
+    return a->start_ms == b->start_ms && a->increment_ms == b->increment_ms &&
+           a->per_move == b->per_move;
+}
+
 struct clocks clocks_start(struct clock_rule rule, int64_t now_ms)
 {
     struct clocks clocks = {.rule = rule, .since_ms = now_ms};

@@ -17,6 +17,8 @@ struct clocks {
     int64_t since_ms;
 };
 
+bool clock_rules_equal(const struct clock_rule *a, const struct clock_rule *b);
+
 struct clocks clocks_start(struct clock_rule rule, int64_t now_ms);
 
 static inline bool clocks_are_on(const struct clocks *clocks)

@@ -4,13 +4,17 @@
 
 #include "base/alloc.h"
 #include "core/call.h"
+#include "core/lobby_chat.h"
+#include "core/may.h"
 #include "core/name.h"
-#include "core/opening.h"
 #include "core/player_record.h"
 #include "core/presence.h"
 #include "core/publish.h"
 #include "core/referee.h"
 #include "core/renewal.h"
+#include "core/requests/table.h"
+#include "core/room_id.h"
+#include "core/room_list.h"
 #include "core/room_record.h"
 #include "core/sanction.h"
 #include "core/throttle.h"
@@ -29,12 +33,17 @@ struct core_config core_default_config(void)
     };
 }
 
+static const struct room_observer *const observers[] = {&may_observer, &room_list_observer,
+                                                        &lobby_chat_observer, NULL};
+
 struct core *core_new(const struct core_config *config, const struct core_host *host,
                       struct moment now)
 {
     struct core *core = alloc_zeroed(1, sizeof *core);
     core->config = *config;
     core->host = *host;
+    core->requests = request_table;
+    core->observers = observers;
     core->now = now;
     core->renewal.due_s = now.unix_s + RENEW_EVERY_S;
     uint64_t seed = world_random(core);
@@ -93,7 +102,7 @@ void core_free(struct core *core)
 
 void core_restore_setting(struct core *core, const char *key, const char *body)
 {
-    if (!opening_restore(core, key, body))
+    if (!room_id_restore(core, key, body))
         sanction_restore(core, body);
 }
 

@@ -15,7 +15,7 @@ static int64_t patience_ms(const struct member *member, int64_t usual_ms)
 int64_t deadline_away_ms(const struct member *member)
 {
     const struct player *player = member->player;
-    if (player->session)
+    if (player->session || !member->room->policy->absence_forfeits)
         return NEVER;
     return player->away_since_ms + patience_ms(member, player->core->config.grace_ms);
 }
@@ -23,7 +23,8 @@ int64_t deadline_away_ms(const struct member *member)
 static int64_t idle_ms(const struct room *room)
 {
     const struct seat *actor = seating_actor(room);
-    if (!actor || !actor->member || clocks_are_on(&room->round.clocks))
+    if (!actor || !actor->member || clocks_are_on(&room->round.clocks) ||
+        !room->policy->absence_forfeits)
         return NEVER;
     return room->turn.since_ms + patience_ms(actor->member, room->core->config.idle_ms);
 }

@@ -1,20 +1,16 @@
 #include "core/field.h"
 
+#include <assert.h>
 #include <inttypes.h>
 
 #include "base/text.h"
 #include "proto/wire.h"
 
-const struct field *field_first(const struct field *fields)
+void field_set_add(struct field_set *set, struct field field)
 {
-    while (fields && !fields->name)
-        fields = fields->more;
-    return fields;
-}
-
-const struct field *field_next(const struct field *field)
-{
-    return field_first(field + 1);
+    assert(set->count + 1 < COUNT_OF(set->at));
+    set->at[set->count++] = field;
+    set->at[set->count] = (struct field){0};
 }
 
 static bool holds_only_strings(const cJSON *array)
@@ -97,7 +93,7 @@ static bool refuse_unknown(const char *name, const struct field *fields, struct 
     struct quoted quoted = refusal_quote(name);
     refuse_field(refusal, CODE_BAD_REQUEST, name, "There is no field \"%s\" here", quoted.text);
     const char *lead = "; there are: ";
-    for (const struct field *field = field_first(fields); field; field = field_next(field)) {
+    for (const struct field *field = fields; field->name; field++) {
         buf_printf(&refusal->message, "%s%s", lead, field->name);
         lead = ", ";
     }
@@ -106,10 +102,10 @@ static bool refuse_unknown(const char *name, const struct field *fields, struct 
 
 static bool check_member(const cJSON *member, const struct field *fields, struct refusal *refusal)
 {
-    const struct field *field = field_first(fields);
-    while (field && strcmp(field->name, member->string) != 0)
-        field = field_next(field);
-    if (!field)
+    const struct field *field = fields;
+    while (field->name && strcmp(field->name, member->string) != 0)
+        field++;
+    if (!field->name)
         return refuse_unknown(member->string, fields, refusal);
     if (!fits(field, member))
         return refuse_value(field, member, refusal);
@@ -118,9 +114,9 @@ static bool check_member(const cJSON *member, const struct field *fields, struct
 
 static bool is_among(const char *const *names, const char *name)
 {
-    while (*names && strcmp(*names, name) != 0)
+    while (names && *names && strcmp(*names, name) != 0)
         names++;
-    return *names != NULL;
+    return names && *names;
 }
 
 bool field_check_all(const cJSON *object, const struct field *fields, const char *const *envelope,
@@ -129,7 +125,7 @@ bool field_check_all(const cJSON *object, const struct field *fields, const char
     for (const cJSON *member = object->child; member; member = member->next)
         if (!is_among(envelope, member->string) && !check_member(member, fields, refusal))
             return false;
-    for (const struct field *field = field_first(fields); field; field = field_next(field))
+    for (const struct field *field = fields; field->name; field++)
         if (field->required && !json_get(object, field->name))
             return refuse_field(refusal, CODE_BAD_REQUEST, field->name, "\"%s\" is missing.",
                                 field->name);

@@ -24,7 +24,6 @@ struct field {
     bool is_setting; /* a wrong value is a bad option rather than a bad request */
     int64_t min, max;
     const char *const *choices;
-    const struct field *more; /* in the last one: an array that continues this one */
 };
 
 #define NEEDS(field_name, ...)                                                                     \
@@ -38,13 +37,16 @@ struct field {
 #define INT_FROM(least, most) FIELD_INT, .min = (least), .max = (most)
 #define ONE_OF(names) FIELD_CHOICE, .choices = (names)
 
-/* The field after this one, or with `field` at the start of an array, field_first. NULL at the
- * end. */
-const struct field *field_first(const struct field *fields);
-const struct field *field_next(const struct field *field);
+/* Fields put together from several lists. A zeroed one is empty. */
+struct field_set {
+    size_t count;
+    struct field at[24];
+};
+
+void field_set_add(struct field_set *set, struct field field);
 
 /* Refuses, by name, a member that is unknown, missing or of the wrong kind. Those in `envelope`,
- * which ends with NULL, are someone else's to check. */
+ * which is NULL or ends with NULL, are someone else's to check. */
 bool field_check_all(const cJSON *object, const struct field *fields, const char *const *envelope,
                      struct refusal *refusal);
 

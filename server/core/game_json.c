@@ -1,7 +1,10 @@
 #include "core/game_json.h"
 
+#include <stdio.h>
+
 #include "base/text.h"
 #include "core/view_json.h"
+#include "games/play.h"
 #include "games/registry.h"
 #include "proto/json_write.h"
 
@@ -97,12 +100,11 @@ static void write_option(const struct game_option *option, struct buf *out)
         json_int(out, "min", option->min);
         json_int(out, "max", option->max);
     } else if (option->type == OPTION_CHOICE) {
-        json_array(out, "choices");
-        for (size_t i = 0; option->choices[i]; i++)
-            json_string(out, NULL, option->choices[i]);
-        json_end_array(out);
+        json_strings(out, "choices", option->choices);
     }
     write_value(option, "default", option->fallback, out);
+    if (option->follows)
+        json_string(out, "follows", option->follows);
     json_end_object(out);
 }
 
@@ -154,7 +156,31 @@ void game_json_write_teams(const char *key, unsigned teams, struct buf *out)
     json_end_array(out);
 }
 
-void game_json_write_result(const struct outcome *outcome, struct lineup lineup, struct buf *out)
+void game_json_write_move(const struct game *game, const void *state, move_t move, const char *key,
+                          struct buf *out)
+{
+    char text[MOVE_LABEL_SIZE], label_key[MOVE_TEXT_SIZE];
+    game->move_text(state, move, text);
+    json_string(out, key, text);
+    if (!game->move_label)
+        return;
+    game->move_label(state, move, text);
+    snprintf(label_key, sizeof label_key, "%s_label", key);
+    json_string(out, label_key, text);
+}
+
+static void write_wording(const struct game *game, const struct outcome *outcome, struct buf *out)
+{
+    const struct game_ending *ending = play_ending(game, outcome->reason);
+    json_flag(out, "void", outcome_is_void(outcome));
+    if (ending)
+        json_string(out, "how", ending->how);
+    if (ending && ending->drawn && outcome_is_draw(outcome))
+        json_string(out, "sentence", ending->drawn);
+}
+
+void game_json_write_result(const struct game *game, const struct outcome *outcome,
+                            struct lineup lineup, struct buf *out)
 {
     unsigned winners = 0;
     for (size_t team = 0; team < lineup.count; team++)
@@ -163,6 +189,7 @@ void game_json_write_result(const struct outcome *outcome, struct lineup lineup,
     json_object(out, "result");
     game_json_write_teams("winners", winners, out);
     json_string(out, "reason", outcome->reason);
+    write_wording(game, outcome, out);
     if (lineup.count > 2) {
         json_array(out, "places");
         for (size_t team = 0; team < lineup.count; team++)

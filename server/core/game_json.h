@@ -32,7 +32,11 @@ bool game_json_read_variant(struct variant *variant, const cJSON *request,
 void game_json_write_game(const struct game *game, struct buf *out);
 void game_json_write_variant(const struct variant *variant, struct buf *out);
 void game_json_write_sides(const struct game *game, struct lineup lineup, struct buf *out);
-void game_json_write_result(const struct outcome *outcome, struct lineup lineup, struct buf *out);
+/* A legal move's text under `key`, and its label, if the game has those, under `key`_label. */
+void game_json_write_move(const struct game *game, const void *state, move_t move, const char *key,
+                          struct buf *out);
+void game_json_write_result(const struct game *game, const struct outcome *outcome,
+                            struct lineup lineup, struct buf *out);
 /* The teams in a bit mask. */
 void game_json_write_teams(const char *key, unsigned teams, struct buf *out);
 

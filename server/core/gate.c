@@ -4,8 +4,7 @@
 
 #include "core/deadline.h"
 #include "core/name.h"
-#include "core/opening.h"
-#include "core/requests/table.h"
+#include "core/room_id.h"
 #include "core/seating.h"
 #include "core/throttle.h"
 
@@ -31,7 +30,7 @@ bool gate_refuse_room(struct call *call, const char *id)
 {
     static const char message[] =
         "There is no such room. Check the code; the room may have closed.";
-    return opening_is_code(id) ? gate_refuse_guess(call, CODE_NO_SUCH_ROOM, message)
+    return room_id_is_code(id) ? gate_refuse_guess(call, CODE_NO_SUCH_ROOM, message)
                                : call_refuse(call, CODE_NO_SUCH_ROOM, message);
 }
 
@@ -41,7 +40,7 @@ bool gate_identify(struct call *call)
     if (!type)
         return refuse_field(&call->refusal, CODE_BAD_REQUEST, "type",
                             "A request needs a \"type\" that is a string, such as \"ping\".");
-    call->request = table_find(type);
+    call->request = request_find(call->core->requests, type);
     if (call->request)
         return true;
     struct quoted quoted = refusal_quote(type);
@@ -58,15 +57,9 @@ static bool check_login(struct call *call)
            call_refuse(call, CODE_NOT_LOGGED_IN, "Log in first.");
 }
 
-static bool names_open_room(const struct request *request)
-{
-    const struct field *first = field_first(request->fields);
-    return first && first->type == FIELD_ROOM;
-}
-
 static bool find_room(struct call *call)
 {
-    const char *id = names_open_room(call->request) ? call_text(call, "room") : NULL;
+    const char *id = request_names_room(call->request) ? call_text(call, "room") : NULL;
     call->room = id ? map_get(&call->core->rooms, id) : NULL;
     call->member = call->room ? room_find_member(call->room, call->player) : NULL;
     return !id || call->room || gate_refuse_room(call, id);
@@ -140,11 +133,21 @@ static bool check_phase(struct call *call)
     return call_refuse(call, CODE_NOT_YOUR_TURN, "It is not your turn: %s is to move.", actor.text);
 }
 
+static bool check_bar(struct call *call)
+{
+    const char *bar =
+        call->room && call->request->barred ? call->request->barred(call->room) : NULL;
+    return !bar || call_refuse(call, CODE_FORBIDDEN, "%s", bar);
+}
+
 bool gate_admit(struct call *call)
 {
     static const char *const envelope[] = {"type", "id", NULL};
+    struct field_set set;
     call->player = call->session->player;
     return check_login(call) &&
-           field_check_all(call->args, call->request->fields, envelope, &call->refusal) &&
-           find_room(call) && check_role(call) && check_seq(call) && check_phase(call);
+           field_check_all(call->args, request_fields(call->request, &set), envelope,
+                           &call->refusal) &&
+           find_room(call) && check_role(call) && check_seq(call) && check_phase(call) &&
+           check_bar(call);
 }

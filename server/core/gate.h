@@ -6,8 +6,8 @@
 
 /* Finds the request's row by its `type`. */
 bool gate_identify(struct call *call);
-/* Checks the caller, the fields, the room, `seq` and the phase, in that order, and fills in the
- * call's player, room and member. */
+/* Checks the caller, the fields, the room, `seq`, the phase and any bar, in that order, and fills
+ * in the call's player, room and member. */
 bool gate_admit(struct call *call);
 
 /* These refuse, and return false. */

@@ -3,9 +3,9 @@
 #include <math.h>
 
 #include "base/alloc.h"
-#include "core/opening.h"
 #include "core/publish.h"
 #include "core/referee.h"
+#include "core/room_create.h"
 #include "core/seating.h"
 #include "core/task.h"
 #include "proto/json_write.h"
@@ -44,11 +44,7 @@ void pairing_cancel(struct session *session)
 
 static bool same_terms(const struct seek *a, const struct seek *b)
 {
-    const struct clock_rule *clock = &a->settings.clock;
-    const struct clock_rule *other = &b->settings.clock;
-    return a->settings.rated == b->settings.rated && clock->start_ms == other->start_ms &&
-           clock->increment_ms == other->increment_ms && clock->per_move == other->per_move &&
-           variant_equal(&a->variant, &b->variant);
+    return variant_equal(&a->variant, &b->variant) && settings_equal(&a->settings, &b->settings);
 }
 
 static double rating_gap(const struct seek *a, const struct seek *b)
@@ -114,7 +110,7 @@ static bool try_to_pair(struct seek *seek)
             return false;
 
     struct refusal no_space = {0};
-    struct room *room = opening_create(seek->session, &seek->variant, &seek->settings, &no_space);
+    struct room *room = room_create_for(seek->session, &seek->variant, &seek->settings, &no_space);
     buf_free(&no_space.message);
     if (room)
         seat_party(room, &party);

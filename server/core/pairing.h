@@ -4,7 +4,7 @@
 
 #include "core/room.h"
 
-/* Replaces the session's seek. Of the settings, the clock and `rated` count. */
+/* Replaces the session's seek. */
 void pairing_seek(struct session *session, const struct variant *variant,
                   const struct settings *settings);
 void pairing_cancel(struct session *session);

@@ -1,12 +1,12 @@
 #include "core/presence.h"
 
-#include "core/call.h"
-#include "core/lobby.h"
+#include "core/lobby_chat.h"
 #include "core/pairing.h"
 #include "core/player_record.h"
 #include "core/publish.h"
 #include "core/referee.h"
 #include "core/renewal.h"
+#include "core/room_list.h"
 
 static void on_login_deadline(struct timer *timer)
 {
@@ -26,11 +26,12 @@ static struct player *unlink_player(struct session *session)
 {
     struct player *player = session->player;
     pairing_cancel(session);
-    lobby_leave(session);
+    room_list_follow(session, false);
     pages_remove(&session->core->online, &session->online);
     renewal_schedule(session->core);
     session->player = NULL;
     player->session = NULL;
+    lobby_chat_update(session);
     return player;
 }
 
@@ -44,7 +45,7 @@ static void link_player(struct session *session, const struct token *token)
     pages_add(&core->online, &session->online);
     renewal_schedule(core);
     timer_stop(&core->timers, &session->login_deadline);
-    lobby_update_presence(session->player);
+    lobby_chat_update(session);
 }
 
 void presence_attach(struct session *session, const struct token *token)
@@ -89,7 +90,8 @@ void presence_detach(struct session *session)
 void presence_end(struct session *session)
 {
     timer_stop(&session->core->timers, &session->login_deadline);
-    call_abandon(session);
+    if (session->parked)
+        session->abandon(session);
     presence_detach(session);
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/bot_turn.h"
 #include "core/deadline.h"
-#include "core/lobby.h"
+#include "core/observer.h"
 #include "core/publish.h"
 #include "core/result.h"
 #include "core/room_json.h"
@@ -74,12 +74,12 @@ void referee_close(struct room *room, const char *reason)
 {
     if (room_is_playing(room))
         result_draw(room, REASON_CLOSED);
-    if (room->host)
+    if (room->members.count > 0)
         publish_changes(room);
     LIST_EACH (struct member, member, &room->members, in_room)
         say_farewell(member, reason);
     withdraw_invitation(room);
-    lobby_note_closed(room);
+    OBSERVERS_TELL(room->core, closed, room);
     world_delete(room->core, RECORD_ROOM, room->id);
     room_free(room);
 }
@@ -102,7 +102,7 @@ bool referee_can_start(const struct room *room)
 
 static bool swaps_sides(const struct room *room)
 {
-    if (room->settings.sides != SIDES_BY_COMPANY)
+    if (room->settings.sides != SIDES_AUTO)
         return room->settings.sides == SIDES_SWAP;
     return __builtin_popcount(seating_people_teams(room)) != 1;
 }
@@ -145,7 +145,10 @@ static bool round_is_due(const struct room *room)
     if (room_is_playing(room) || !referee_can_start(room))
         return false;
     if (room->round.status == STATUS_WAITING)
-        return !room->settings.manual_start && every_team_has(room, room->settings.team_size);
+        return !room->settings.manual_start &&
+               every_team_has(room, (size_t)room->settings.team_size);
+    if (!room->policy->has_host) /* its maker's series does not wait for anyone */
+        return room->rounds_left > 0;
     return room->rounds_left > 0 ? room_is_attended(room) : all_want_again(room);
 }
 
@@ -194,7 +197,7 @@ void referee_run(struct room *room)
 {
     if (room->core->stopping)
         return;
-    if (!room->host) {
+    if (!room->host && room->policy->has_host) {
         referee_close(room, "closed");
         return;
     }
@@ -208,7 +211,7 @@ void referee_run(struct room *room)
     follow_turn(room);
     publish_changes(room);
     if (entry_may_differ) {
-        lobby_update(room);
+        OBSERVERS_TELL(room->core, changed, room);
         unattended_update(room);
     }
     room_record_changes(room);

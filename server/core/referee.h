@@ -5,7 +5,7 @@
 
 #include "core/room.h"
 
-/* It frees a room that has nobody left in it. */
+/* It frees a room that needs a host and has nobody left in it. */
 void referee_run(struct room *room);
 
 /* Whether every team has someone on it, and in a rated room, nobody seated is away. */

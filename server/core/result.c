@@ -1,6 +1,7 @@
 #include "core/result.h"
 
 #include "base/text.h"
+#include "core/observer.h"
 #include "core/rating.h"
 #include "core/turn.h"
 #include "games/play.h"
@@ -75,6 +76,7 @@ static void finish(struct room *room, const char *reason)
     score(room);
     archive(room);
     room_touch(room);
+    OBSERVERS_TELL(room->core, round_ended, room);
 }
 
 void result_by_rules(struct room *room)

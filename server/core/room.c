@@ -4,18 +4,19 @@
 
 #include "base/alloc.h"
 #include "base/text.h"
-#include "core/lobby.h"
+#include "core/observer.h"
 #include "core/player_record.h"
 #include "core/task.h"
 #include "core/unattended.h"
 
 struct room *room_new(struct core *core, const char *id, const struct variant *variant,
-                      const struct settings *settings)
+                      const struct settings *settings, const struct policy *policy)
 {
     struct room *room = alloc_zeroed(1, sizeof *room);
     room->core = core;
     text_copy(room->id, sizeof room->id, id);
     room->settings = *settings;
+    room->policy = policy;
     room->recount_ms = NEVER;
     room->learned = -1;
     room_set_variant(room, variant);
@@ -29,7 +30,7 @@ static void free_member(struct member *member)
     list_remove(&member->room->members, &member->in_room);
     list_remove(&player->memberships, &member->of_player);
     free(member);
-    lobby_update_presence(player);
+    OBSERVERS_TELL(player->core, player_moved, player);
     player_release(player);
 }
 
@@ -43,7 +44,6 @@ void room_free(struct room *room)
     task_cancel(&room->due_task);
     timer_stop(&core->timers, &room->timer);
     unattended_forget(room);
-    pages_remove(&core->listed, &room->listing);
     map_remove(&core->rooms, room->id);
     if (room->origin) {
         room->origin->rooms--;
@@ -63,7 +63,7 @@ void room_set_origin(struct room *room, const char *address)
 
 const char *room_payer(const struct room *room)
 {
-    const struct session *session = room->host->player->session;
+    const struct session *session = room->host ? room->host->player->session : NULL;
     if (session)
         return session_payer(session);
     return room->origin ? room->origin->address : "";
@@ -110,10 +110,10 @@ struct member *room_add_member(struct room *room, struct player *player)
     member->owed = CHANGED_ROOM | CHANGED_STATE;
     list_append(&room->members, &member->in_room, member);
     list_append(&player->memberships, &member->of_player, member);
-    lobby_update_presence(player);
+    OBSERVERS_TELL(player->core, player_moved, player);
     room->watcher_count++;
     note_watchers(room);
-    if (!room->host)
+    if (!room->host && room->policy->has_host)
         room->host = member;
     return member;
 }

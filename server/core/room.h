@@ -3,6 +3,7 @@
 #ifndef CORE_ROOM_H
 #define CORE_ROOM_H
 
+#include "core/policy.h"
 #include "core/round.h"
 #include "core/session.h"
 #include "core/settings.h"
@@ -47,10 +48,11 @@ struct room {
     char id[ROOM_ID_MAX_LEN + 1];
     struct variant variant; /* of the rounds to come */
     struct settings settings;
+    const struct policy *policy;
 
     struct list members;
     size_t watcher_count;
-    struct member *host;
+    struct member *host; /* NULL if its policy has none */
     struct team *teams;
     size_t team_count;
     uint32_t seats_made;
@@ -84,7 +86,7 @@ struct room {
 
 /* It has nobody in it yet. */
 struct room *room_new(struct core *core, const char *id, const struct variant *variant,
-                      const struct settings *settings);
+                      const struct settings *settings, const struct policy *policy);
 /* Tells nobody and records nothing. */
 void room_free(struct room *room);
 
@@ -116,7 +118,7 @@ const char *room_payer(const struct room *room);
 /* Teams past the new variant's number must be empty. */
 void room_set_variant(struct room *room, const struct variant *variant);
 
-/* As a watcher, and as the host if there is none. */
+/* As a watcher, and as the host if it needs one. */
 struct member *room_add_member(struct room *room, struct player *player);
 /* They must have no seat. */
 void room_remove_member(struct member *member);

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "core/deadline.h"
+#include "core/observer.h"
 #include "core/seating.h"
 #include "proto/json_write.h"
 
@@ -20,11 +21,28 @@ void room_json_write_terms(const struct room *room, struct buf *out)
     settings_write(&room->settings, "settings", out);
 }
 
+static void write_bots(const struct room *room, struct buf *out)
+{
+    size_t count = 0;
+    for (const struct team *team = room->teams; team < room->teams + room->team_count; team++)
+        for (const struct seat *seat = team->seats; seat < team->seats + team->count; seat++) {
+            if (seat->member)
+                continue;
+            if (count++ == 0)
+                json_array(out, "bots");
+            struct seat_name name = seating_name(seat);
+            json_string(out, NULL, name.text);
+        }
+    if (count > 0)
+        json_end_array(out);
+}
+
 static void write_heading(const struct room *room, struct buf *out)
 {
     room_json_write_terms(room, out);
-    json_string(out, "host", room->host->player->name);
+    json_string(out, "host", room->host ? room->host->player->name : "");
     json_string(out, "status", room_json_status(room->round.status));
+    write_bots(room, out);
 }
 
 static void write_players(const struct team *team, const char *key, struct buf *out)
@@ -75,7 +93,9 @@ static void write_if_away(const struct member *member, struct buf *out)
     json_object(out, NULL);
     json_string(out, "name", player->name);
     json_int(out, "ms", player->core->now.ms - player->away_since_ms);
-    json_int(out, "left_ms", MAX(deadline_away_ms(member) - player->core->now.ms, 0));
+    int64_t lost_ms = deadline_away_ms(member);
+    if (lost_ms != NEVER)
+        json_int(out, "left_ms", MAX(lost_ms - player->core->now.ms, 0));
     json_end_object(out);
 }
 
@@ -137,6 +157,7 @@ void room_json_write_event(const struct room *room, struct buf *out)
         json_string(out, "invited", room->invited->name);
     if (room->learned >= 0 && seating_has_level(room, BOT_LEARNER))
         json_int(out, "learned", room->learned);
+    OBSERVERS_TELL(room->core, add_to_event, room, out);
 }
 
 void room_json_write_entry(const struct room *room, struct buf *out)

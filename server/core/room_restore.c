@@ -4,7 +4,7 @@
 
 #include "base/alloc.h"
 #include "base/text.h"
-#include "core/lobby.h"
+#include "core/observer.h"
 #include "core/seating.h"
 #include "core/turn.h"
 
@@ -71,7 +71,8 @@ static void read_seat(struct reader *reader, size_t team, const cJSON *json)
         seat.level = (enum bot_level)level;
     else
         seat.member = read_member(reader, json, "player");
-    require(reader, room->teams[team].count < room->settings.team_size, "a team is too large");
+    require(reader, (int64_t)room->teams[team].count < room->settings.team_size,
+            "a team is too large");
     require(reader, !seat.member || !(seat.member->teams >> team & 1), "a player sits twice");
     if (reader->fault)
         return;
@@ -211,14 +212,16 @@ static void read_room(struct reader *reader, const cJSON *json)
     room->unattended.since_s = count(reader, json, "unattended");
     if (json_get(json, "address"))
         room_set_origin(room, json_get_string(json, "address", ""));
-    read_member(reader, json, "host");
+    if (room->policy->has_host)
+        read_member(reader, json, "host");
     read_teams(reader, json_first(json, "teams"));
-    room_invite(room, player_find(room->core, read_id(json, "invited")));
+    if (room->host)
+        room_invite(room, player_find(room->core, read_id(json, "invited")));
     for (const cJSON *bar = json_first(json, "bars"); bar; bar = bar->next)
         room_bar(room, read_bar(bar));
     if (json_get(json, "round"))
         read_round(reader, json_get(json, "round"));
-    lobby_add(room, count(reader, json, "serial"));
+    room->listing.serial = count(reader, json, "serial");
 }
 
 /* Takes a number, and the space after it, off the front of a stored move. */
@@ -275,28 +278,20 @@ static void check_round(struct reader *reader)
         require(reader, room->teams[team].count > 0 || round->out >> team & 1, "a team is empty");
 }
 
-static bool read_settings(struct settings *settings, const cJSON *json)
-{
-    struct refusal refusal = {0};
-    *settings = settings_default();
-    bool valid =
-        cJSON_IsObject(json) &&
-        field_check_all(json, settings_all_fields, (const char *const[]){NULL}, &refusal) &&
-        settings_read(settings, json, &refusal);
-    buf_free(&refusal.message);
-    return valid;
-}
-
 static const char *restore(struct core *core, const char *id, const cJSON *json, const char *moves)
 {
     struct variant variant;
     struct settings settings;
     if (!variant_parse(&variant, json_get_string(json, "game", "")))
         return "its game or options are unknown";
-    if (!read_settings(&settings, json_get(json, "settings")))
+    if (!settings_restore(&settings, json_get(json, "settings")))
         return "its settings are damaged";
+    const char *usual = policy_of(POLICY_HOSTED)->name;
+    const struct policy *policy = policy_find(json_get_string(json, "policy", usual));
+    if (!policy)
+        return "its policy is unknown";
 
-    struct reader reader = {.room = room_new(core, id, &variant, &settings)};
+    struct reader reader = {.room = room_new(core, id, &variant, &settings, policy)};
     read_room(&reader, json);
     replay_moves(&reader, moves);
     check_round(&reader);
@@ -307,6 +302,7 @@ static const char *restore(struct core *core, const char *id, const cJSON *json,
     /* A room of version 1 is stored afresh, before any move is added to it. */
     reader.room->round.stored_moves = reader.version_1 ? 0 : reader.room->round.moves;
     reader.room->changes = CHANGED_ROOM | (reader.version_1 ? CHANGED_RECORD : 0U);
+    OBSERVERS_TELL(core, opened, reader.room);
     return NULL;
 }
 

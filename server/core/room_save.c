@@ -165,7 +165,10 @@ static void write_room(const struct room *room, struct buf *out)
     json_int(out, "seats_made", room->seats_made);
     json_int(out, "rounds_left", room->rounds_left);
     json_int(out, "draws", room->draws);
-    json_string(out, "host", room->host->player->key);
+    if (room->policy != policy_of(POLICY_HOSTED))
+        json_string(out, "policy", room->policy->name);
+    if (room->host)
+        json_string(out, "host", room->host->player->key);
     if (room->origin)
         json_string(out, "address", room->origin->address);
     if (room->unattended.since_s)

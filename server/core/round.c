@@ -37,13 +37,22 @@ void round_free(struct round *round)
     free(round->state);
 }
 
+/* Before the step is applied. */
+static void set_last(struct round *round, const struct step *step)
+{
+    const struct game *game = round->variant.game;
+    round->last = *step;
+    if (game->move_label)
+        game->move_label(round->state, step->move, round->last_label);
+}
+
 static void note_move(struct round *round, const struct step *step)
 {
     struct played_move played = {.at = round->transcript.len, .side = step->side};
     if (round->moves > 0 && round->moves % CHECKPOINT_EVERY_MOVES == 0)
         buf_add(&round->checkpoints, round->state, round->variant.game->state_size);
     buf_add(&round->played, &played, sizeof played);
-    round->last = *step;
+    set_last(round, step);
     round->moves++;
 }
 
@@ -102,9 +111,9 @@ void round_rewind(struct round *round, size_t moves)
     struct step step;
     const char *rest = return_to_checkpoint(round);
     while (transcript_read(&rest, &round->variant, round->state, &step)) {
-        step_apply(&step, game, round->state);
         if (step.kind == STEP_MOVE)
-            round->last = step;
+            set_last(round, &step);
+        step_apply(&step, game, round->state);
     }
 }
 

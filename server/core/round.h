@@ -47,7 +47,8 @@ struct round {
     struct buf checkpoints; /* a state now and then, so that a takeback replays little */
     size_t stored_moves;    /* how many the store has, with all the steps that follow them */
     struct step last;       /* the last move, if there is one */
-    unsigned out;           /* a bit for each team that has dropped out */
+    char last_label[MOVE_LABEL_SIZE]; /* of that, if the game has labels */
+    unsigned out;                     /* a bit for each team that has dropped out */
     /* By side: so far for those that are out, and for all once it is over. */
     uint8_t place[GAME_MAX_SIDES];
     char reason[REASON_SIZE];

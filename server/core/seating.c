@@ -154,7 +154,17 @@ void seating_enter_round(struct room *room)
 size_t seating_free_places(const struct room *room, size_t team)
 {
     bool is_out = room_is_playing(room) && room->round.out >> team & 1;
-    return is_out ? 0 : room->settings.team_size - room->teams[team].count;
+    return is_out || room->policy->seats_reserved
+               ? 0
+               : (size_t)room->settings.team_size - room->teams[team].count;
+}
+
+bool seating_has_free_place(const struct room *room)
+{
+    for (size_t team = 0; team < room->team_count; team++)
+        if (seating_free_places(room, team) > 0)
+            return true;
+    return false;
 }
 
 const struct seat *seating_actor(const struct room *room)

@@ -32,6 +32,8 @@ void seating_enter_round(struct room *room);
 
 /* How many more the team can take now. */
 size_t seating_free_places(const struct room *room, size_t team);
+bool seating_has_free_place(const struct room *room);
+
 /* The seat that must move, or NULL if no round is running. */
 const struct seat *seating_actor(const struct room *room);
 /* The team that a member who is still in the round acts for: at a shared keyboard, the one to move.

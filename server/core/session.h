@@ -23,6 +23,7 @@ struct session {
     struct call *parked; /* a request that is waiting, for one of the next two */
     struct task *task;
     struct timer pause;
+    void (*abandon)(struct session *session); /* drops that request */
 
     struct player *player;       /* NULL until logged in */
     char token[TOKEN_HASH_SIZE]; /* the hash of the one in use */

@@ -1,4 +1,6 @@
-/* How a room is run, and its form in JSON: the same in requests, in events and in the store. */
+/* How a room is run. One table in settings.c checks the settings in requests, writes them into
+ * events and the store, and describes them to clients. A new one is a member here and a row there.
+ */
 #ifndef CORE_SETTINGS_H
 #define CORE_SETTINGS_H
 
@@ -6,10 +8,10 @@
 #include "core/field.h"
 #include "core/team.h"
 
-enum side_policy { SIDES_SWAP, SIDES_KEEP, SIDES_BY_COMPANY };
+enum side_policy { SIDES_AUTO, SIDES_SWAP, SIDES_KEEP };
 
 struct settings {
-    size_t team_size;
+    int64_t team_size;
     enum rotation rotation;
     enum side_policy sides;
     int64_t rounds; /* of a series, or 0 */
@@ -17,14 +19,20 @@ struct settings {
     struct clock_rule clock;
 };
 
-/* Those that can change between rounds; and those and the rest, for a new room. */
-extern const struct field settings_changeable_fields[];
-extern const struct field settings_all_fields[];
+/* The requests that take a setting. */
+enum setting_use { IN_CREATE = 1, IN_CONFIGURE = 2, IN_SEEK = 4, IN_CHALLENGE = 8 };
+
+/* Adds a field for each setting that such a request takes. */
+void settings_add_fields(enum setting_use use, struct field_set *set);
 
 struct settings settings_default(void);
-
 /* Changes those that `json` has, once it has passed their fields' check. */
 bool settings_read(struct settings *settings, const cJSON *json, struct refusal *refusal);
+/* Checks and reads what settings_write wrote. */
+bool settings_restore(struct settings *settings, const cJSON *json);
 void settings_write(const struct settings *settings, const char *key, struct buf *out);
+bool settings_equal(const struct settings *a, const struct settings *b);
+/* Adds the table itself, in the form of a game's options. */
+void settings_describe(const char *key, struct buf *out);
 
 #endif

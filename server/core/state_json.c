@@ -55,6 +55,8 @@ static void write_progress(const struct room *room, struct buf *out)
     json_int(out, "move_count", (int64_t)round->moves);
     if (round->moves > 0) {
         json_string(out, "last", round->last.text);
+        if (round->variant.game->move_label)
+            json_string(out, "last_label", round->last_label);
         json_int(out, "mover", (int64_t)lineup_team(round->lineup, round->last.side) + 1);
     }
     if (round->out)
@@ -70,6 +72,7 @@ void state_json_write(const struct room *room, int viewer, struct buf *out)
     const struct round *round = &room->round;
     json_message(out, "state");
     json_string(out, "room", room->id);
+    json_string(out, "game", round->variant.game->id);
     json_int(out, "round", round->number);
     json_int(out, "seq", room->seq);
     json_string(out, "status", room_json_status(round->status));
@@ -79,7 +82,7 @@ void state_json_write(const struct room *room, int viewer, struct buf *out)
         write_turn(room, out);
     } else {
         struct outcome outcome = round_outcome(round);
-        game_json_write_result(&outcome, round->lineup, out);
+        game_json_write_result(round->variant.game, &outcome, round->lineup, out);
     }
     view_json_write(round->variant.game, round->state, viewer, out);
     json_end_message(out);

@@ -65,11 +65,6 @@ static size_t last_move_of(const struct round *round, size_t team)
 
 bool turn_can_take_back(const struct room *room, size_t team, struct refusal *refusal)
 {
-    if (room->settings.rated)
-        return refuse(refusal, CODE_FORBIDDEN, "There are no takebacks in a rated room.");
-    if (room->round.variant.game->resample)
-        return refuse(refusal, CODE_FORBIDDEN,
-                      "There are no takebacks in this game: what has been seen cannot be hidden.");
     size_t moves = last_move_of(&room->round, team);
     if (moves == 0)
         return refuse(refusal, CODE_FORBIDDEN, "You have no move to take back.");

@@ -13,7 +13,7 @@ void unattended_update(struct room *room)
     bool attended = room_is_attended(room);
     if (attended || unattended->spared_until_ms <= room->core->now.ms)
         unattended->spared_until_ms = 0;
-    bool listed = !attended && !unattended->spared_until_ms;
+    bool listed = room->policy->evictable && !attended && !unattended->spared_until_ms;
     if (listed != (unattended->since_s != 0)) {
         unattended->since_s = listed ? room->core->now.unix_s : 0;
         room->changes |= CHANGED_RECORD;

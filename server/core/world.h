@@ -29,6 +29,9 @@ struct core {
     struct moment now;
     struct core_counters counters;
     bool stopping;
+    /* What core_new hands down, so that the lower layers need not include the higher. */
+    const struct request *const *requests;
+    const struct room_observer *const *observers; /* ends with NULL */
     struct scratch scratch;
 
     struct timers timers;

@@ -12,5 +12,6 @@ $(BUILD)/tests/bench/greedy/coverage_test: \
 
 .PHONY: bench
 bench: $(BUILD)/tests/bench/bench $(BUILD)/tests/bench/relay $(BUILD)/tests/seed/seed server
+	@$(MAKE) --silent $(BUILD)/release/bgserver || echo "The release cannot be built here."
 	@rm -rf $(BENCH_DATA) && mkdir $(BENCH_DATA)
 	@BUILD=$(BUILD) TMPDIR=$(BENCH_DATA) $< $(BENCH)

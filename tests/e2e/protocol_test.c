@@ -29,10 +29,11 @@ TEST(every_request_field_and_code_is_described)
 {
     struct buf page = {0};
     stored_read_file("protocol.md", &page);
-    for (size_t row = 0; table_row(row); row++) {
-        assert_mentioned(&page, table_row(row)->name);
-        for (const struct field *field = field_first(table_row(row)->fields); field;
-             field = field_next(field))
+    for (size_t row = 0; request_at(request_table, row); row++) {
+        assert_mentioned(&page, request_at(request_table, row)->name);
+        for (const struct field *field =
+                 request_fields(request_at(request_table, row), &(struct field_set){0});
+             field->name; field++)
             assert_mentioned(&page, field->name);
     }
     for (enum code code = CODE_OK; code < CODE_UNKNOWN; code++)

@@ -111,13 +111,14 @@ static bool takes_as_much(const struct field *field, const cJSON *released)
 static void check_request(const char *line)
 {
     cJSON *released = json_read(line, strlen(line), NULL);
-    const struct request *request = table_find(json_get_string(released, "request", ""));
+    const struct request *request =
+        request_find(request_table, json_get_string(released, "request", ""));
     if (!request)
         stop_test("this request is gone: %s", line);
     const cJSON *fields = json_get(released, "fields");
     int kept = 0;
-    for (const struct field *field = field_first(request->fields); field;
-         field = field_next(field)) {
+    for (const struct field *field = request_fields(request, &(struct field_set){0}); field->name;
+         field++) {
         const cJSON *before = json_get(fields, field->name);
         if (field->required && !json_get_bool(before, "required"))
             stop_test("%s now needs %s", request->name, field->name);

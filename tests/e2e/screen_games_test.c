@@ -62,7 +62,7 @@ TEST(a_word_that_is_not_on_the_board_is_a_button)
     desk_type(table.desk, "a4\rb5\raxb5\ra6\rbxa6\rBb7\raxb7\rNc6\r");
     click_cells(table.desk, WORDS("b7", "a8"));
     desk_click(table.desk, "Knight");
-    assert_shown(table.desk, "5. b7-a8 n");
+    assert_shown(table.desk, "5. bxa8=N");
     get_up(table);
 }
 

@@ -62,12 +62,12 @@ static void add_value(struct rng *rng, const struct field *field, struct buf *ou
 static void add_request(struct rng *rng, struct buf *out)
 {
     size_t count = 1;
-    while (table_row(count))
+    while (request_at(request_table, count))
         count++;
-    const struct request *request = table_row(rng_below(rng, count));
+    const struct request *request = request_at(request_table, rng_below(rng, count));
     buf_printf(out, "{\"type\":\"%s\"", request->name);
-    for (const struct field *field = field_first(request->fields); field;
-         field = field_next(field)) {
+    for (const struct field *field = request_fields(request, &(struct field_set){0}); field->name;
+         field++) {
         if (!field->required && rng_below(rng, SMALL) > 0)
             continue;
         buf_printf(out, ",\"%s\":", field->name);

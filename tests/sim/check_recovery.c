@@ -92,8 +92,8 @@ static void turn_into_set(cJSON *event, const char *key)
 /* A copy without what a restart may change, or what can change with no new event. */
 static cJSON *lasting_part(const cJSON *event, bool by_round)
 {
-    static const char *const fleeting[] = {"away",    "watchers", "watcher_count",
-                                           "learned", "ratings",  "clocks_ms"};
+    static const char *const fleeting[] = {
+        "away", "watchers", "watcher_count", "learned", "ratings", "clocks_ms", "may"};
     cJSON *copy = cJSON_Duplicate(event, true);
     for (size_t i = 0; i < COUNT_OF(fleeting); i++)
         cJSON_DeleteItemFromObject(copy, fleeting[i]);

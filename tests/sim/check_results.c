@@ -86,7 +86,7 @@ static bool has_result(const struct past_round *past, const struct variant *vari
     struct lineup lineup = {.count = variant_side_count(variant), .shift = past->shift};
     struct buf json = {0};
     json_object(&json, NULL);
-    game_json_write_result(&outcome, lineup, &json);
+    game_json_write_result(variant->game, &outcome, lineup, &json);
     json_end_object(&json);
     cJSON *stored = json_read(json.data, json.len, NULL);
     bool same = cJSON_Compare(json_get(stored, "result"), seen, true);

@@ -81,7 +81,7 @@ static void check_teams(struct report *report, const struct room *room)
 {
     HOLDS(room->team_count == variant_side_count(&room->variant), "the teams are not the sides");
     for (const struct team *team = room->teams; team < room->teams + room->team_count; team++) {
-        HOLDS(team->count <= room->settings.team_size, "a team is over its size");
+        HOLDS(team->count <= (size_t)room->settings.team_size, "a team is over its size");
         HOLDS(team->cursor < MAX(team->count, 1), "a cursor is out of range");
         for (int index = 0; index < (int)team->count; index++)
             check_seat(report, room, team, index);
@@ -141,10 +141,11 @@ static void check_round(struct report *report, const struct room *room)
 /* A timer may be early, as its owner looks again, but never late. */
 static void check_upkeep(struct report *report, const struct room *room)
 {
-    int64_t wake_ms = room->timer.position ? room->timer.at_ms : NEVER;
+    int64_t wake_ms = room->timer.due.position ? room->timer.due.key : NEVER;
     HOLDS(wake_ms <= deadline_next_ms(room), "a deadline has no timer");
     HOLDS(room->changes == 0, "a change is neither published nor saved");
-    HOLDS(list_has(&room->core->unattended, room) != room_is_attended(room),
+    bool spared = !room->policy->evictable || room->unattended.spared_until_ms > 0;
+    HOLDS(list_has(&room->core->unattended, room) != (spared || room_is_attended(room)),
           "the list of unattended rooms is wrong");
 }
 

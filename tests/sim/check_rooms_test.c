@@ -131,8 +131,8 @@ STAGE_TEST(an_invitation_during_a_round_is_caught)
 STAGE_TEST(damage_to_timers_and_counts_is_caught)
 {
     struct room *room = busy_room(stage);
-    ASSERT_CAUGHT(room->timer.position, 0, "has no timer");
-    ASSERT_CAUGHT(room->timer.at_ms, room->timer.at_ms + 1, "has no timer");
+    ASSERT_CAUGHT(room->timer.due.position, 0, "has no timer");
+    ASSERT_CAUGHT(room->timer.due.key, room->timer.due.key + 1, "has no timer");
     ASSERT_CAUGHT(room->changes, CHANGED_RECORD, "neither published nor saved");
     ASSERT_CAUGHT(stage->core->unattended.first, &(struct link){.item = room}, "unattended");
     ASSERT_CAUGHT(room->settings.is_private, true, "not the public ones");

@@ -28,8 +28,8 @@ static void find_gaps(const struct report *report, struct buf *gaps)
                                          "hands hidden",    "team chat",     "seats recovered",
                                          "shared keyboards"};
     buf_clear(gaps);
-    for (size_t i = 0; table_row(i); i++)
-        note_gap(report, "accepted", table_row(i)->name, gaps);
+    for (size_t i = 0; request_at(request_table, i); i++)
+        note_gap(report, "accepted", request_at(request_table, i)->name, gaps);
     for (size_t i = 0; registry_game(i); i++)
         note_gap(report, "moves", registry_game(i)->id, gaps);
     for (size_t i = 0; i < BOT_LEVEL_COUNT; i++)

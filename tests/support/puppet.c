@@ -98,18 +98,28 @@ void puppet_disconnect(struct puppet *puppet)
     ui_disconnected(puppet->ui, 1000);
 }
 
-struct puppet *puppet_new(struct ui_config config)
+static struct puppet *start(struct ui_config config, const char *games)
 {
     struct puppet *puppet = alloc_zeroed(1, sizeof *puppet);
     puppet->ui = ui_new(&config, 0);
-    puppet_grant(puppet, "{'type':'games'}", PUPPET_GAMES);
+    puppet_grant(puppet, "{'type':'games'}", games);
     return puppet;
+}
+
+struct puppet *puppet_new(struct ui_config config)
+{
+    return start(config, PUPPET_GAMES);
 }
 
 struct puppet *puppet_at_home(struct ui_terminal terminal)
 {
+    return puppet_offered(terminal, PUPPET_GAMES);
+}
+
+struct puppet *puppet_offered(struct ui_terminal terminal, const char *games)
+{
     struct puppet *puppet =
-        puppet_new((struct ui_config){.terminal = terminal, .line_mode = true, .name = "ada"});
+        start((struct ui_config){.terminal = terminal, .line_mode = true, .name = "ada"}, games);
     puppet_grant(puppet, "{'type':'login','name':'ada'}", "'name':'ada','token':'to.ken'");
     puppet_shown(puppet);
     return puppet;

@@ -40,6 +40,8 @@ struct puppet {
 struct puppet *puppet_new(struct ui_config config);
 /* In line mode on that terminal, logged in as ada, with what was shown so far passed over. */
 struct puppet *puppet_at_home(struct ui_terminal terminal);
+/* The same, after a reply to `games` with those members. */
+struct puppet *puppet_offered(struct ui_terminal terminal, const char *games);
 /* The same, seated as X in room r1 against bob, in a round at seq 1 where that team is to move. */
 struct puppet *puppet_in_round(struct ui_terminal terminal, int team);
 void puppet_free(struct puppet *puppet);

@@ -169,14 +169,6 @@ STAGE_TEST(a_server_has_only_so_many_accounts)
     peer_refused(scene_guest(stage, "bob"), "too_many", REGISTER);
 }
 
-STAGE_TEST(an_address_makes_rooms_only_so_fast)
-{
-    struct peer *ada = scene_guest(stage, "ada");
-    for (int64_t i = 0; i < CREATE_RATE.burst; i++)
-        scene_do(ada, "leave", scene_room(ada, TICTACTOE));
-    peer_refused(ada, "rate_limited", "{'type':'create'," TICTACTOE "}");
-}
-
 STAGE_TEST(at_its_limit_of_rooms_an_address_displaces_only_its_own_unattended)
 {
     struct peer *distant = scene_log_in(stage_connect(stage, ELSEWHERE), "distant");
@@ -232,7 +224,6 @@ int main(void)
         cmocka_unit_test(an_address_logs_in_only_so_fast),
         cmocka_unit_test(an_address_makes_accounts_only_so_fast),
         cmocka_unit_test(a_server_has_only_so_many_accounts),
-        cmocka_unit_test(an_address_makes_rooms_only_so_fast),
         cmocka_unit_test(at_its_limit_of_rooms_an_address_displaces_only_its_own_unattended),
         cmocka_unit_test(a_trusted_address_chats_and_fails_without_limit),
         cmocka_unit_test(a_mistyped_public_id_is_no_guess),

@@ -79,9 +79,9 @@ STAGE_TEST(a_damaged_room_is_left_out_and_its_first_fault_is_named)
 
 STAGE_TEST(a_room_with_a_damaged_move_is_left_out)
 {
-    static const char *const moves[] = {
-        "5,c3\n", "-5 c3\n", "5 a1\n", "5 c3,c3\n", "5 a2\n5 c3\n5 a3\n5 c1\n",
-    };
+    assert_contains(restore(stage, "r1", "", "", "5,c3\n"), "moves is damaged");
+    assert_contains(restore(stage, "r1", "", "", "-5 c3\n"), "moves is damaged");
+    static const char *const moves[] = {"5 a1\n", "5 c3,c3\n", "5 a2\n5 c3\n5 a3\n5 c1\n"};
     for (size_t i = 0; i < COUNT_OF(moves); i++)
         assert_contains(restore(stage, "r1", "", "", moves[i]), "not legal");
     assert_contains(restore(stage, "r1", ADAS_SEAT, "", "5 c3\n"), "not legal");

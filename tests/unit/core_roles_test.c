@@ -169,12 +169,13 @@ TEST(each_role_may_do_what_the_table_says_and_no_more)
 
 TEST(every_request_is_in_the_table)
 {
-    for (size_t row = 0; table_row(row); row++) {
+    for (size_t row = 0; request_at(request_table, row); row++) {
         size_t i = 0;
-        while (i < COUNT_OF(permissions) && strcmp(permissions[i].type, table_row(row)->name) != 0)
+        while (i < COUNT_OF(permissions) &&
+               strcmp(permissions[i].type, request_at(request_table, row)->name) != 0)
             i++;
         if (i == COUNT_OF(permissions))
-            stop_test("say here who may use \"%s\"", table_row(row)->name);
+            stop_test("say here who may use \"%s\"", request_at(request_table, row)->name);
     }
 }
 

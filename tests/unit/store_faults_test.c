@@ -118,7 +118,8 @@ TEST(a_directory_or_a_file_that_cannot_be_written_is_refused)
     for (size_t i = 0; i < COUNT_OF(modes); i++) {
         assert_int_equal(chmod(site.server->data, modes[i]), 0);
         assert_true(!is_root || seteuid(NOBODY) == 0);
-        assert_refused(&site, site.file, "not writable");
+        bool only_the_owner_is_wrong = is_root && modes[i] == 0777;
+        assert_refused(&site, site.file, only_the_owner_is_wrong ? "chown" : "not writable");
         assert_true(!is_root || seteuid(0) == 0);
     }
     site.config.directory = site.file;

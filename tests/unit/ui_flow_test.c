@@ -3,6 +3,7 @@
 #include "tests/support/test.h"
 #include "ui/model/feed.h"
 #include "ui/room/room.h"
+#include "ui/room/room_read.h"
 
 #define WRONG_PASSWORD "'code':'bad_password','message':'Wrong.'"
 #define TEAMS_OF_TWO "'status':'waiting','settings':{'team_size':2,'manual_start':true}"

@@ -118,6 +118,34 @@ TEST(a_change_between_rounds_starts_from_the_room_but_drops_what_followed_from_i
     puppet_free(puppet);
 }
 
+TEST(a_change_can_bring_back_any_default)
+{
+    struct puppet *puppet = at_setup("join r1\n");
+    puppet_grant(puppet, "{'type':'join'}", "'room':'r1','team':1");
+    puppet_hear(
+        puppet,
+        "{'type':'room','room':'r1','game':'snap','host':'ada','teams':[{'players':['ada']}],"
+        "'settings':{'team_size':2,'sides':'keep','manual_start':true,'clock':{'per_move':9}}}");
+    puppet_type(puppet, "change sides auto teams 1\n\n");
+    puppet_grant(puppet,
+                 "{'type':'configure','sides':'auto','team_size':1,'manual_start':false,"
+                 "'clock':{'per_move':9}}",
+                 "");
+    puppet_free(puppet);
+}
+
+TEST(a_setting_that_only_the_server_knows_is_offered_and_sent)
+{
+    struct puppet *puppet = puppet_offered(
+        PIPE, PUPPET_GAMES ",'settings':[{'name':'stake','help':'Points',"
+                           "'type':'int','min':1,'max':9,'default':1,'requests':['create']}]");
+    puppet_type(puppet, "create stake 10\n");
+    assert_contains(puppet_shown(puppet), "For stake, choose 1 to 9.");
+    puppet_type(puppet, "stake 5\n\n");
+    puppet_grant(puppet, "{'type':'create','stake':5}", "'room':'r1'");
+    puppet_free(puppet);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -129,6 +157,8 @@ int main(void)
         cmocka_unit_test(the_empty_teams_of_a_new_room_are_filled),
         cmocka_unit_test(
             a_change_between_rounds_starts_from_the_room_but_drops_what_followed_from_its_size),
+        cmocka_unit_test(a_change_can_bring_back_any_default),
+        cmocka_unit_test(a_setting_that_only_the_server_knows_is_offered_and_sent),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

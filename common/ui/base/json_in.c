@@ -4,7 +4,9 @@
 #include <stdio.h>
 
 #include "base/text.h"
+#include "proto/wire.h"
 #include "ui/base/limits.h"
+#include "ui/base/words.h"
 
 enum { MOST_JOINED = 16, LARGEST_NATURAL = 999999999 };
 #define YEAR_MS (INT64_C(366) * 24 * 60 * 60 * 1000)
@@ -77,6 +79,14 @@ bool json_in_has_int(const cJSON *object, const char *key, int number)
 {
     JSON_IN_EACH (item, object, key, MOST_JOINED)
         if (json_is_int(item) && (int64_t)item->valuedouble == number)
+            return true;
+    return false;
+}
+
+bool json_in_has_text(const cJSON *object, const char *key, const char *text)
+{
+    JSON_IN_EACH (item, object, key, ROOM_MAX_TEAMS * TEAM_MAX_SIZE)
+        if (cJSON_IsString(item) && words_equal(item->valuestring, text))
             return true;
     return false;
 }

@@ -31,5 +31,7 @@ int64_t json_in_ms(const cJSON *value);
 void json_in_join(const cJSON *array, const char *separator, struct buf *out);
 /* Whether the array under `key` holds that number. */
 bool json_in_has_int(const cJSON *object, const char *key, int number);
+/* The same for a string, in any letter case. */
+bool json_in_has_text(const cJSON *object, const char *key, const char *text);
 
 #endif

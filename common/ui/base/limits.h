@@ -8,6 +8,7 @@
 enum {
     UI_WORD_SIZE = 24, /* a name, a game's id, an option, a side, a reason */
     UI_MOVE_SIZE = 24,
+    UI_LABEL_SIZE = 48,  /* a move as people write it; how a round ended */
     UI_TARGET_SIZE = 64, /* whom a command is aimed at, as typed: a name or an address */
     UI_ROOM_SIZE = ROOM_ID_MAX_LEN + 1,
     UI_PHRASE_SIZE = 160,
@@ -16,6 +17,7 @@ enum {
 
     UI_MAX_GAMES = 32,
     UI_MAX_OPTIONS = 8,
+    UI_MAX_SETTINGS = 16,
     UI_MAX_CHOICES = 16,
     UI_MAX_LEVELS = 8,
     UI_MAX_ROOMS = 64,

@@ -142,17 +142,18 @@ static void print_last_move(struct scrollback *scrollback, const struct ui_room 
     if (!move || move->team == 0 || (room->view && room->view->note_count > 0))
         return;
 
-    bool ended_otherwise = words_index("resigned timeout abandoned agreed", room->reason) >= 0;
+    bool ended_otherwise =
+        words_index("resigned timeout abandoned agreed", room->result.reason) >= 0;
     if (words_equal(room->last_player, me) || ended_otherwise)
         return;
     struct buf text = {0};
     if (*room->last_player)
-        phrase_person(room->last_player, &text);
+        phrase_person(room->last_player, ui_room_is_bot(room, room->last_player), &text);
     else
         phrase_side(room->teams[move->team - 1].side, &text);
     phrase_begin_sentence(&text, 0);
     buf_add_text(&text, " played ");
-    phrase_move(room->view, move->text, &text);
+    phrase_move(room->view, ui_move_shown(move, false), &text);
     buf_add_char(&text, '.');
     scrollback_print_buf(scrollback, &text);
 }
@@ -182,7 +183,7 @@ static void print_who_is_next(struct scrollback *scrollback, const struct ui_roo
         if (!*next || team->out)
             continue;
         buf_add_text(&text, text.len > 0 ? ", " : room->terms.by_round ? "Next round: " : "Next: ");
-        phrase_person(next, &text);
+        phrase_person(next, ui_room_is_bot(room, next), &text);
         if (!room->terms.by_round) {
             buf_add_text(&text, " for ");
             phrase_side(team->side, &text);
@@ -255,7 +256,7 @@ void print_playback(struct scrollback *scrollback, const struct playback *playba
     if (with_title)
         scrollback_wrap(scrollback, playback->title, EMPHASIS, HANGING_INDENT);
     struct buf text = {0};
-    playback_describe(playback, &text);
+    playback_describe(playback, false, &text);
     scrollback_print_buf(scrollback, &text);
     picture_print(scrollback, &(struct picture){.view = playback->view});
     const char *remark = playback_remark(playback, playback->at);

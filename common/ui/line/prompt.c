@@ -13,9 +13,8 @@ void prompt_setup_tips(const struct setup *setup, struct buf *out)
     buf_add_text(out, "To change it, type for example: ");
     for (size_t i = 1, shown = 0; i < setup_field_count(setup) && shown < 3; i++) {
         struct setup changed = *setup;
-        bool follows = i <= setup->game->option_count &&
-                       (catalog_follows_first(setup->game, &setup->game->options[i - 1]) ||
-                        !*setup->game->options[i - 1].fallback);
+        bool follows = i <= setup->game->option_count && (*setup->game->options[i - 1].follows ||
+                                                          !*setup->game->options[i - 1].fallback);
         if (follows || words_equal(setup_field(setup, i).name, "level"))
             continue;
         setup_step(&changed, i, 1);
@@ -40,7 +39,6 @@ static void lead_setup(const struct setup *setup, struct buf *out)
 
 static void advise_gathering(const struct ui_room *room, struct buf *out)
 {
-    bool has_seat = ui_room_free_seats(room) > 0;
     bool in_teams = room->terms.team_size > 1 || room->terms.manual_start;
     if (*room->invited) {
         buf_add_text(out, room->hosting ? " Type leave to withdraw it." : "");
@@ -48,11 +46,11 @@ static void advise_gathering(const struct ui_room *room, struct buf *out)
     }
     if (room->hosting && in_teams)
         buf_add_text(out, " Type start to begin, or swap and two names to exchange their seats.");
-    else if (room->hosting && has_seat)
+    else if (ui_room_may(room, "bot"))
         buf_add_text(out, " Type bot to fill a place, or leave to give up.");
-    if (room->my_team == 0 && has_seat)
+    if (room->my_team == 0 && ui_room_may(room, "join"))
         buf_add_text(out, " Type join to take a seat.");
-    else if (room->my_team > 0 && in_teams && has_seat)
+    else if (in_teams && ui_room_may(room, "switch"))
         buf_add_text(out, " Type switch and a number to change teams.");
     else if (room->my_team > 0 && in_teams && !room->hosting)
         buf_add_text(out, " The host can swap players between teams.");

@@ -11,17 +11,18 @@
 #include "ui/room/view.h"
 
 /* Empty unless a person heads the team. */
-static const char *first_person(const cJSON *team)
+static const char *first_person(const cJSON *round, const cJSON *team)
 {
     const char *name = team ? cJSON_GetStringValue(team->child) : NULL;
-    return name && !strchr(name, ' ') ? name : "";
+    return name && !json_in_has_text(round, "bots", name) ? name : "";
 }
 
 bool playback_was_shared(const cJSON *round)
 {
     JSON_IN_EACH (team, round, "players", ROOM_MAX_TEAMS)
-        for (const cJSON *other = team->next; other && *first_person(team); other = other->next)
-            if (words_equal(first_person(team), first_person(other)))
+        for (const cJSON *other = team->next; other && *first_person(round, team);
+             other = other->next)
+            if (words_equal(first_person(round, team), first_person(round, other)))
                 return true;
     return false;
 }
@@ -29,7 +30,7 @@ bool playback_was_shared(const cJSON *round)
 void playback_name_team(const cJSON *round, size_t index, struct buf *out)
 {
     const cJSON *team = json_in_skip(json_first(round, "players"), index);
-    if (*first_person(team) && playback_was_shared(round))
+    if (*first_person(round, team) && playback_was_shared(round))
         buf_printf(out, "Player %zu", index + 1);
     else
         json_in_join(team, ", ", out);
@@ -59,27 +60,21 @@ static void read_outcome(struct playback *playback, const cJSON *result)
         buf_add_text(&outcome, outcome.len > 0 ? " and " : "");
         phrase_side(playback->sides[i], &outcome);
     }
-    char reason[UI_WORD_SIZE];
-    json_in_text(reason, sizeof reason, result, "reason");
+    struct ui_result ending = ui_result_read(result);
     bool won = outcome.len > 0;
     buf_add_text(&outcome, won ? "" : "The round was ");
-    phrase_outcome(won, reason, &outcome);
+    ui_result_describe(&ending, won, &outcome);
     text_copy(playback->outcome, sizeof playback->outcome, result ? buf_text(&outcome) : "");
     buf_free(&outcome);
 }
 
 static void read_moves(struct playback *playback, const cJSON *reply)
 {
+    size_t count = json_in_count(reply, "moves", UI_MAX_ROUND_MOVES);
     free(playback->moves);
-    playback->moves =
-        alloc_zeroed(json_in_count(reply, "moves", UI_MAX_ROUND_MOVES), sizeof *playback->moves);
-    playback->move_count = 0;
-    const cJSON *mover = json_first(reply, "movers");
-    JSON_IN_EACH (text, reply, "moves", UI_MAX_ROUND_MOVES) {
-        int number = ++playback->move_count;
-        playback->moves[number - 1] = ui_move_read(number, text, mover, playback->team_count);
-        mover = json_in_skip(mover, 1);
-    }
+    playback->moves = alloc_zeroed(count, sizeof *playback->moves);
+    playback->move_count = (int)count;
+    ui_moves_read(playback->moves, 0, playback->move_count, reply, playback->team_count);
 }
 
 void playback_read(struct playback *playback, const cJSON *reply, const struct catalog *catalog,
@@ -113,13 +108,12 @@ void playback_read_review(struct playback *playback, const cJSON *reply)
     playback->mistake_count = 0;
     JSON_IN_EACH (json, reply, "mistakes", UI_MAX_MISTAKES) {
         struct playback_mistake *mistake = &playback->mistakes[playback->mistake_count++];
-        char move[UI_MOVE_SIZE], better[UI_MOVE_SIZE];
-        json_in_text(move, sizeof move, json, "move");
-        json_in_text(better, sizeof better, json, "better");
+        struct ui_move move = ui_move_read(json, "move"), better = ui_move_read(json, "better");
         mistake->at = json_in_int(json, "at", 0, UI_MAX_ROUND_MOVES);
         snprintf(mistake->text, sizeof mistake->text,
-                 "%s turned a proven %s into a %s; %s was better.", move,
-                 outcome_noun(json, "before"), outcome_noun(json, "after"), better);
+                 "%s turned a proven %s into a %s; %s was better.", ui_move_shown(&move, false),
+                 outcome_noun(json, "before"), outcome_noun(json, "after"),
+                 ui_move_shown(&better, false));
     }
 }
 
@@ -133,7 +127,7 @@ void playback_free(struct playback *playback)
     free(playback);
 }
 
-void playback_describe(const struct playback *playback, struct buf *out)
+void playback_describe(const struct playback *playback, bool unicode, struct buf *out)
 {
     if (playback->at == 0) {
         buf_add_text(out, "The start of a round of ");
@@ -144,7 +138,7 @@ void playback_describe(const struct playback *playback, struct buf *out)
     const struct ui_move *move = &playback->moves[playback->at - 1];
     buf_printf(out, "Move %d of %d: ", playback->at, playback->move_count);
     phrase_side(move->team > 0 ? playback->sides[move->team - 1] : "someone", out);
-    buf_printf(out, " played %s.", move->text);
+    buf_printf(out, " played %s.", ui_move_shown(move, unicode));
 }
 
 const char *playback_remark(const struct playback *playback, int number)

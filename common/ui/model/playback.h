@@ -40,7 +40,7 @@ bool playback_was_shared(const cJSON *round);
 void playback_name_team(const cJSON *round, size_t index, struct buf *out);
 
 /* Adds "Move 3 of 7: X played b2." or "The start; 7 moves follow." */
-void playback_describe(const struct playback *playback, struct buf *out);
+void playback_describe(const struct playback *playback, bool unicode, struct buf *out);
 /* What the review says of move `number`, from 1; NULL if nothing. */
 const char *playback_remark(const struct playback *playback, int number);
 

@@ -49,8 +49,11 @@ static const char *keep_list(struct catalog *catalog, const cJSON *object, const
 
 static struct catalog_option read_option(struct catalog *catalog, const cJSON *json)
 {
-    static const char *const types[] = {
-        [VALUE_INT] = "int", [VALUE_BOOL] = "bool", [VALUE_CHOICE] = "choice", NULL};
+    static const char *const types[] = {[VALUE_INT] = "int",
+                                        [VALUE_BOOL] = "bool",
+                                        [VALUE_CHOICE] = "choice",
+                                        [VALUE_CLOCK] = "clock",
+                                        NULL};
     int type = text_index(types, json_get_string(json, "type", ""));
     int min = json_in_int(json, "min", -OPTION_RANGE, OPTION_RANGE);
     return (struct catalog_option){
@@ -58,6 +61,8 @@ static struct catalog_option read_option(struct catalog *catalog, const cJSON *j
         .help = keep_phrase(catalog, json, "help"),
         .fallback = keep_word(catalog, json, "default"),
         .choices = keep_list(catalog, json, "choices", NULL),
+        .follows = keep_word(catalog, json, "follows"),
+        .requests = keep_list(catalog, json, "requests", NULL),
         .type = type < 0 ? VALUE_TEXT : (enum value_type)type,
         .min = min,
         .max = json_in_int(json, "max", min, OPTION_RANGE),
@@ -71,7 +76,6 @@ static struct catalog_game read_game(struct catalog *catalog, const cJSON *json)
         .title = keep_phrase(catalog, json, "title"),
         .sides = keep_list(catalog, json, "sides", "side"),
         .colors = keep_list(catalog, json, "sides", "color"),
-        .has_unknowns = json_get_bool(json, "chance") || json_get_bool(json, "secrets"),
         .options =
             alloc_zeroed(json_in_count(json, "options", UI_MAX_OPTIONS), sizeof *game.options),
     };
@@ -87,6 +91,10 @@ void catalog_read(struct catalog *catalog, const cJSON *reply)
         alloc_zeroed(json_in_count(reply, "games", UI_MAX_GAMES), sizeof *catalog->games);
     JSON_IN_EACH (game, reply, "games", UI_MAX_GAMES)
         catalog->games[catalog->game_count++] = read_game(catalog, game);
+    catalog->settings =
+        alloc_zeroed(json_in_count(reply, "settings", UI_MAX_SETTINGS), sizeof *catalog->settings);
+    JSON_IN_EACH (setting, reply, "settings", UI_MAX_SETTINGS)
+        catalog->settings[catalog->setting_count++] = read_option(catalog, setting);
     JSON_IN_EACH (level, reply, "levels", UI_MAX_LEVELS)
         catalog->levels[catalog->level_count++] = (struct catalog_level){
             .name = keep_word(catalog, level, "level"),
@@ -99,6 +107,7 @@ void catalog_free(struct catalog *catalog)
     for (size_t i = 0; i < catalog->game_count; i++)
         free(catalog->games[i].options);
     free(catalog->games);
+    free(catalog->settings);
     vec_free_items(&catalog->texts);
     *catalog = (struct catalog){0};
 }
@@ -154,19 +163,22 @@ const struct catalog_level *catalog_level(const struct catalog *catalog, const c
     return NULL;
 }
 
-static bool alike(const struct catalog_option *one, const struct catalog_option *other)
+static int find_option(const struct catalog_option *options, size_t count, const char *name)
 {
-    return one != other && one->type == VALUE_INT && other->type == VALUE_INT &&
-           one->min == other->min && one->max == other->max &&
-           words_equal(one->fallback, other->fallback);
+    for (size_t i = 0; i < count && *name; i++)
+        if (words_equal(options[i].name, name))
+            return (int)i;
+    return -1;
 }
 
-bool catalog_follows_first(const struct catalog_game *game, const struct catalog_option *option)
+int catalog_leader(const struct catalog_game *game, const struct catalog_option *option)
 {
-    size_t followers = 0;
-    for (size_t i = 1; i < game->option_count; i++)
-        followers += alike(game->options, &game->options[i]);
-    return followers > 1 && alike(game->options, option);
+    return find_option(game->options, game->option_count, option->follows);
+}
+
+int catalog_setting(const struct catalog *catalog, const char *name)
+{
+    return find_option(catalog->settings, catalog->setting_count, name);
 }
 
 void catalog_side_color(const struct catalog *catalog, const char *id, const char *side,

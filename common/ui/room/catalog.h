@@ -1,4 +1,5 @@
-/* The games and the bots that a server offers. Rules are not kept, but fetched when asked for. */
+/* The games, the settings and the bots that a server offers. Rules are not kept, but fetched when
+ * asked for. */
 #ifndef UI_ROOM_CATALOG_H
 #define UI_ROOM_CATALOG_H
 
@@ -7,13 +8,16 @@
 #include "proto/json_read.h"
 #include "ui/base/limits.h"
 
-enum value_type { VALUE_INT, VALUE_BOOL, VALUE_CHOICE, VALUE_TEXT };
+enum value_type { VALUE_INT, VALUE_BOOL, VALUE_CHOICE, VALUE_CLOCK, VALUE_TEXT };
 
-/* Values are text throughout: "4", "x", "yes" or "no". */
+/* An option of a game, or a setting of a room. Values are text throughout: "4", "x", "yes", "5+3".
+ */
 struct catalog_option {
     const char *name, *help;
     const char *fallback; /* empty if it follows from the others */
     const char *choices;  /* with spaces between them */
+    const char *follows;  /* the option that sets this one too, as a size does rows; or empty */
+    const char *requests; /* that take it, if it is a setting */
     enum value_type type;
     int min, max;
 };
@@ -22,7 +26,6 @@ struct catalog_game {
     const char *id, *title;
     const char *sides;  /* in order, with spaces between them */
     const char *colors; /* likewise, with "-" for a side that has none */
-    bool has_unknowns;  /* chance or secrets, so no round is reviewed and no move taken back */
     size_t option_count;
     struct catalog_option *options;
 };
@@ -33,8 +36,9 @@ struct catalog_level {
 
 /* A zeroed one is empty. */
 struct catalog {
-    size_t game_count, level_count;
+    size_t game_count, setting_count, level_count;
     struct catalog_game *games;
+    struct catalog_option *settings;
     struct catalog_level levels[UI_MAX_LEVELS];
     struct vec texts; /* what the pointers above point into */
 };
@@ -51,9 +55,10 @@ const struct catalog_game *catalog_guess(const struct catalog *catalog, const ch
 /* The id itself for an unknown game. */
 const char *catalog_title(const struct catalog *catalog, const char *id);
 const struct catalog_level *catalog_level(const struct catalog *catalog, const char *name);
-/* Whether the first option stands for this one, as a size does for rows and columns. That is taken
- * to be so when several numbers have the very range and default of the first. */
-bool catalog_follows_first(const struct catalog_game *game, const struct catalog_option *option);
+/* Where the option that it follows is among the game's, or -1. */
+int catalog_leader(const struct catalog_game *game, const struct catalog_option *option);
+/* Where the setting is among `settings`, or -1. */
+int catalog_setting(const struct catalog *catalog, const char *name);
 /* A side's colour as the protocol names it, or "-". */
 void catalog_side_color(const struct catalog *catalog, const char *id, const char *side,
                         char color[UI_WORD_SIZE]);

@@ -27,11 +27,10 @@ void phrase_side(const char *side, struct buf *out)
     capitalise(out, start);
 }
 
-void phrase_person(const char *name, struct buf *out)
+void phrase_person(const char *name, bool bot, struct buf *out)
 {
-    /* Only built-in bots have spaces in their names, and a second one adds its number. */
-    const char *space = strrchr(name, ' ');
-    buf_printf(out, "%s%s", space && !isdigit((unsigned char)space[1]) ? "the " : "", name);
+    bool numbered = *name && isdigit((unsigned char)name[strlen(name) - 1]);
+    buf_printf(out, "%s%s", bot && !numbered ? "the " : "", name);
 }
 
 static const char *list_separator(size_t index, size_t count)
@@ -53,7 +52,7 @@ void phrase_team(const struct ui_room *room, int team, struct buf *out)
     }
     for (size_t i = 0; i < count; i++) {
         buf_add_text(out, list_separator(i, count));
-        phrase_person(members[i].name, out);
+        phrase_person(members[i].name, members[i].bot, out);
     }
 }
 
@@ -112,60 +111,6 @@ void phrase_move(const struct ui_view *view, const char *move, struct buf *out)
         buf_printf(out, " (cell %zu)", number);
 }
 
-static bool begins_with_cell(const char *text)
-{
-    return isalpha((unsigned char)text[0]) && isdigit((unsigned char)text[1]);
-}
-
-void phrase_listed_move(const char *move, struct buf *out)
-{
-    size_t first = strcspn(move, " ");
-    if (begins_with_cell(move) && move[first] && begins_with_cell(move + first + 1))
-        buf_printf(out, "%.*s-%s", (int)first, move, move + first + 1);
-    else
-        buf_add_text(out, move);
-}
-
-bool phrase_is_void(const char *reason)
-{
-    return words_index("abandoned closed", reason) >= 0;
-}
-
-static void add_reason(const char *reason, struct buf *out)
-{
-    static const struct {
-        const char *reason, *wording;
-    } known[] = {
-        {"line", " with a line"},
-        {"full", " on a full board"},
-        {"resigned", " by resignation"},
-        {"timeout", " on time"},
-        {"abandoned", " by forfeit"},
-        {"agreed", " by agreement"},
-
-        {"checkmate", " by checkmate"},
-        {"stalemate", " by stalemate"},
-        {"repetition", " by repetition"},
-        {"material", " for want of material"},
-        {"fifty", " by the fifty-move rule"},
-        {"blocked", " as the game is blocked"},
-        {"home", " by getting home first"},
-        {"out", " by going out first"},
-        {"limit", " at the limit of play"},
-        {"", ""},
-    };
-    for (size_t i = 0; i < COUNT_OF(known); i++) {
-        if (words_equal(reason, known[i].reason)) {
-            buf_add_text(out, known[i].wording);
-            return;
-        }
-    }
-    buf_add_text(out, " (");
-    for (; *reason; reason++)
-        buf_add_char(out, (char)(*reason == '_' ? ' ' : *reason));
-    buf_add_char(out, ')');
-}
-
 /* Adds the winners' names, or their sides, and returns how many teams won. */
 static size_t add_winners(const struct ui_room *room, bool by_side, struct buf *out)
 {
@@ -182,19 +127,16 @@ static size_t add_winners(const struct ui_room *room, bool by_side, struct buf *
     return count;
 }
 
-static void add_draw(const struct ui_room *room, struct buf *out)
+static void add_draw(const struct ui_result *result, struct buf *out)
 {
-    if (words_equal(room->reason, "full")) {
-        buf_add_text(out, "The board is full: it is a stalemate.");
-        return;
-    }
-    if (phrase_is_void(room->reason)) {
+    if (result->is_void) {
         buf_add_text(out, "The round was called off, with no winner.");
-        return;
+    } else if (*result->sentence) {
+        buf_add_text(out, result->sentence);
+    } else {
+        buf_add_text(out, "The round is ");
+        ui_result_describe(result, false, out);
     }
-    buf_add_text(out, "The round is drawn");
-    add_reason(room->reason, out);
-    buf_add_char(out, '.');
 }
 
 void phrase_result(const struct ui_room *room, struct buf *out)
@@ -202,40 +144,28 @@ void phrase_result(const struct ui_room *room, struct buf *out)
     struct buf names = {0};
     size_t count = add_winners(room, false, &names);
     if (count == 0) {
-        add_draw(room, out);
+        add_draw(&room->result, out);
         return;
     }
     bool bot = words_start_with(buf_text(&names), "the ");
     buf_printf(out, "Congratulations%s %s! ", bot ? " to" : ",", buf_text(&names));
     buf_free(&names);
     add_winners(room, true, out);
-    buf_add_text(out, count > 1 ? " win" : " wins");
-    add_reason(room->reason, out);
-    buf_add_char(out, '.');
-}
-
-void phrase_outcome(bool won, const char *reason, struct buf *out)
-{
-    if (!won && phrase_is_void(reason)) {
-        buf_add_text(out, "called off.");
-        return;
-    }
-    buf_add_text(out, won ? " won" : "drawn");
-    add_reason(reason, out);
-    buf_add_char(out, '.');
+    const char *how = room->result.how;
+    buf_printf(out, " %s%s%s.", count > 1 ? "win" : "wins", *how ? " " : "", how);
 }
 
 void phrase_last_result(const struct ui_room *room, bool by_side, struct buf *out)
 {
     buf_printf(out, "Round %d: ", room->round);
-    phrase_outcome(add_winners(room, by_side, out) > 0, room->reason, out);
+    ui_result_describe(&room->result, add_winners(room, by_side, out) > 0, out);
 }
 
 static void add_scorer(const struct ui_room *room, size_t index, struct buf *out)
 {
     const struct ui_team *team = &room->teams[index];
-    if (team->member_count == 0 && *team->last_member)
-        phrase_person(team->last_member, out);
+    if (team->member_count == 0 && *team->last_member.name)
+        phrase_person(team->last_member.name, team->last_member.bot, out);
     else
         phrase_team(room, (int)index + 1, out);
 }
@@ -287,7 +217,7 @@ static void add_awaited_mover(const struct ui_room *room, struct buf *out)
     if (room->shared && room->my_turn)
         phrase_team(room, room->turn_team, out);
     else
-        phrase_person(room->turn_player, out);
+        phrase_person(room->turn_player, ui_room_bot_to_move(room), out);
     if (room->turn_team > 0) {
         buf_add_text(out, " (");
         phrase_side(room->teams[room->turn_team - 1].side, out);

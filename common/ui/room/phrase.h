@@ -9,7 +9,7 @@ struct ui_grid;
 /* "X", "White". */
 void phrase_side(const char *side, struct buf *out);
 /* "ada", "the easy bot". */
-void phrase_person(const char *name, struct buf *out);
+void phrase_person(const char *name, bool bot, struct buf *out);
 /* "ada", "ada and bob", "the easy bot", "Player 2" at a shared keyboard, "Team 2" if empty. */
 void phrase_team(const struct ui_room *room, int team, struct buf *out);
 /* "Team 1 (X): ada (1512), bob (away for 20 s), 1 place free". */
@@ -20,16 +20,10 @@ bool phrase_numbers_cells(const struct ui_grid *grid);
 size_t phrase_cell_number(const struct ui_view *view, const char *move);
 /* The move, and on a numbered grid its cell too: "b2 (cell 5)". The view may be NULL. */
 void phrase_move(const struct ui_view *view, const char *move, struct buf *out);
-/* "c4-e6": in a list, two cells with a space between them would be read as two moves. */
-void phrase_listed_move(const char *move, struct buf *out);
 /* "Congratulations, ada! X wins with a line." or "The board is full: stalemate." */
 void phrase_result(const struct ui_room *room, struct buf *out);
 /* "Round 2: ada won with a line.", or by side "Round 2: X won with a line." */
 void phrase_last_result(const struct ui_room *room, bool by_side, struct buf *out);
-/* " won with a line.", to follow the winners' names; or "drawn by agreement." */
-void phrase_outcome(bool won, const char *reason, struct buf *out);
-/* Whether a round that ended so with no winner was called off, rather than drawn. */
-bool phrase_is_void(const char *reason);
 /* "ada 2, bob 1, drawn 1". */
 void phrase_score(const struct ui_room *room, struct buf *out);
 /* "The series goes to ada, 2 to 1." or "The series is tied, 1 to 1." */

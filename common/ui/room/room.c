@@ -37,6 +37,25 @@ void ui_room_free(struct ui_room *room)
     free(room);
 }
 
+const char *ui_move_shown(const struct ui_move *move, bool unicode)
+{
+    bool is_ascii = true;
+    for (const char *at = move->label; *at; at++)
+        is_ascii &= *at >= ' ' && *at <= '~';
+    return *move->label && (unicode || is_ascii) ? move->label : move->text;
+}
+
+bool ui_room_may(const struct ui_room *room, const char *request)
+{
+    return words_index(room->may, request) >= 0;
+}
+
+bool ui_room_is_bot(const struct ui_room *room, const char *name)
+{
+    const struct ui_member *member = ui_room_member(room, name, NULL);
+    return member && member->bot;
+}
+
 const struct ui_member *ui_team_member(const struct ui_team *team, const char *name)
 {
     for (size_t i = 0; i < team->member_count; i++)
@@ -114,7 +133,7 @@ bool ui_room_has_company(const struct ui_room *room)
 
 bool ui_room_bot_to_move(const struct ui_room *room)
 {
-    return room->status == UI_ROOM_PLAYING && strchr(room->turn_player, ' ') != NULL;
+    return room->status == UI_ROOM_PLAYING && ui_room_is_bot(room, room->turn_player);
 }
 
 bool ui_room_result_is_fresh(const struct ui_room *room)

@@ -3,6 +3,7 @@
 #ifndef UI_ROOM_ROOM_H
 #define UI_ROOM_ROOM_H
 
+#include "ui/room/result.h"
 #include "ui/room/terms.h"
 
 struct ui_view;
@@ -20,7 +21,7 @@ struct ui_team {
     int score, score_before_series;
     size_t member_count;
     struct ui_member *members;
-    char last_member[UI_WORD_SIZE]; /* by whose name its score goes while it is empty */
+    struct ui_member last_member; /* by whose name its score goes while it is empty */
     /* With teams of several: who acts next for this team, and who after. Else empty. */
     char next[UI_WORD_SIZE], after_next[UI_WORD_SIZE];
     bool out;         /* of this round, while others play on */
@@ -37,6 +38,7 @@ struct ui_move {
     int number; /* from 1 */
     int team;
     char text[UI_MOVE_SIZE];
+    char label[UI_LABEL_SIZE]; /* as people write it; empty if that is its text */
 };
 
 struct ui_room {
@@ -57,10 +59,10 @@ struct ui_room {
     int my_team; /* 0 for a watcher; at a shared keyboard, the team to move */
     bool shared; /* the player sits on several teams */
     bool hosting;
-    bool voted;         /* for another round */
-    bool my_turn;       /* and `legal` holds the moves */
-    bool left_unplayed; /* on the way out of a round before moving in it, which is not shown */
-    bool covered;       /* draw no secret row and no legal move, until the `ready` command */
+    char may[UI_PHRASE_SIZE]; /* requests; see ui_room_may */
+    bool voted;               /* for another round */
+    bool my_turn;             /* and `legal` holds the moves */
+    bool covered;             /* draw no secret row and no legal move, until the `ready` command */
 
     /* The round. */
     enum ui_room_status status;
@@ -71,11 +73,11 @@ struct ui_room {
     char turn_player[UI_WORD_SIZE];
     bool clocked;
     int64_t state_at_ms;
-    char reason[UI_WORD_SIZE]; /* why it ended */
-    struct ui_view *view;      /* NULL before round 1, or if it made no sense */
-    struct buf legal;          /* moves, each ended by a newline; see ui/room/pick.h */
-    struct buf notes;          /* the latest of this round's views, each ended by a newline */
-    size_t fresh_notes; /* how many of the last of those came with or after the player's move */
+    struct ui_result result;
+    struct ui_view *view; /* NULL before round 1, or if it made no sense */
+    struct buf legal;     /* moves, each ended by a newline; see ui/room/pick.h */
+    struct buf notes;     /* the latest of this round's views, each ended by a newline */
+    size_t fresh_notes;   /* how many of the last of those came with or after the player's move */
     size_t recent_count;
     struct ui_move recent[UI_MAX_RECENT]; /* those seen of this round, oldest first */
     bool moves_missed;              /* `recent` has a gap, which the round's history can fill */
@@ -92,8 +94,6 @@ struct ui_room {
     /* "The series goes to ada, 2 to 1." Empty unless one has just ended. */
     char series_result[UI_PHRASE_SIZE];
     bool series_seen; /* from its start, so that the teams' `score_before_series` holds */
-    char rating_news[UI_PHRASE_SIZE]; /* held back until the result has been told */
-    int64_t rounds_told;              /* how many rounds the score had when the feed last gave it */
 };
 
 struct ui_room *ui_room_new(const char *id);
@@ -101,6 +101,13 @@ struct ui_room *ui_room_new(const char *id);
 struct ui_room *ui_room_snapshot(const struct ui_room *room);
 void ui_room_free(struct ui_room *room);
 
+/* Its label, if the terminal can show that, or else its text. */
+const char *ui_move_shown(const struct ui_move *move, bool unicode);
+
+/* Whether the server says that the player's roles may make that request now, or on their turn. */
+bool ui_room_may(const struct ui_room *room, const char *request);
+/* Whether a built-in bot of that name has a seat. */
+bool ui_room_is_bot(const struct ui_room *room, const char *name);
 /* NULL if they are not on it. */
 const struct ui_member *ui_team_member(const struct ui_team *team, const char *name);
 /* NULL if they have no seat. Their team goes to `*team`, unless that is NULL. */

@@ -1,9 +1,11 @@
 #include "ui/room/room_read.h"
+
 #include "base/alloc.h"
 #include "base/text.h"
 #include "ui/base/json_in.h"
 #include "ui/base/words.h"
 #include "ui/room/view.h"
+#include <stdio.h>
 
 enum { MOST_SEATS = ROOM_MAX_TEAMS * TEAM_MAX_SIZE, FINAL_POSITION_MS = 1500 };
 
@@ -17,10 +19,9 @@ static void read_member(struct ui_member *member, const cJSON *name, const cJSON
                         int64_t now_ms)
 {
     json_in_value(member->name, sizeof member->name, name);
-    member->bot = strchr(member->name, ' ') != NULL;
+    member->bot = json_in_has_text(event, "bots", member->name);
     member->rating = json_in_natural(json_get(event, "ratings"), member->name);
-    JSON_IN_EACH (voter, event, "again", MOST_SEATS)
-        member->voted |= cJSON_IsString(voter) && words_equal(voter->valuestring, member->name);
+    member->voted = json_in_has_text(event, "again", member->name);
     JSON_IN_EACH (away, event, "away", MOST_SEATS) {
         if (!words_equal(json_get_string(away, "name", ""), member->name))
             continue;
@@ -39,7 +40,7 @@ static void read_team(struct ui_team *team, const cJSON *json, const cJSON *even
     for (; team->member_count < count; name = name->next)
         read_member(&team->members[team->member_count++], name, event, now_ms);
     if (count > 0)
-        text_copy(team->last_member, sizeof team->last_member, team->members[0].name);
+        team->last_member = team->members[0];
 }
 
 static void read_teams(struct ui_room *room, const cJSON *event, int64_t now_ms)
@@ -90,6 +91,19 @@ static void find_my_part(struct ui_room *room, const char *me)
         room->my_team = room->turn_team;
 }
 
+static void read_may(struct ui_room *room, const cJSON *may)
+{
+    const char *const roles[] = {"anyone", room->my_team > 0 ? "player" : "",
+                                 room->my_team > 0 ? "mover" : "", room->hosting ? "host" : ""};
+    struct buf requests = {0};
+    for (size_t i = 0; i < COUNT_OF(roles); i++) {
+        json_in_join(json_get(may, roles[i]), " ", &requests);
+        buf_add_char(&requests, ' ');
+    }
+    text_copy(room->may, sizeof room->may, buf_text(&requests));
+    buf_free(&requests);
+}
+
 /* The position of another game, or of another board, would only mislead. */
 static void forget_round(struct ui_room *room)
 {
@@ -122,6 +136,7 @@ void ui_room_read(struct ui_room *room, const cJSON *event, const char *me, int6
     read_teams(room, event, now_ms);
     read_offer(room, json_get(event, "offer"));
     find_my_part(room, me);
+    read_may(room, json_get(event, "may"));
 }
 
 static void read_standing(struct ui_room *room, size_t index, const cJSON *event)
@@ -140,11 +155,21 @@ static void read_standing(struct ui_room *room, size_t index, const cJSON *event
     team->clock_ms = json_in_ms(json_in_skip(json_first(event, "clocks_ms"), index));
 }
 
+struct ui_move ui_move_read(const cJSON *object, const char *key)
+{
+    struct ui_move move = {0};
+    char label_key[UI_WORD_SIZE];
+    snprintf(label_key, sizeof label_key, "%s_label", key);
+    json_in_text(move.text, sizeof move.text, object, key);
+    json_in_text(move.label, sizeof move.label, object, label_key);
+    return move;
+}
+
 static void read_last_move(struct ui_room *room, const cJSON *event)
 {
-    struct ui_move move = {.number = room->move_count,
-                           .team = read_team_number(room, event, "mover")};
-    json_in_text(move.text, sizeof move.text, event, "last");
+    struct ui_move move = ui_move_read(event, "last");
+    move.number = room->move_count;
+    move.team = read_team_number(room, event, "mover");
     while (room->recent_count > 0 && room->recent[room->recent_count - 1].number >= move.number)
         room->recent_count--;
     if (!*move.text)
@@ -253,7 +278,7 @@ void ui_room_read_state(struct ui_room *room, const cJSON *event, const char *me
     room->rounds_left = json_get(event, "rounds_left") ? json_in_natural(event, "rounds_left") : -1;
     room->clocked = json_first(event, "clocks_ms") != NULL;
     room->state_at_ms = now_ms;
-    json_in_text(room->reason, sizeof room->reason, json_get(event, "result"), "reason");
+    room->result = ui_result_read(json_get(event, "result"));
     for (size_t i = 0; i < room->team_count; i++)
         read_standing(room, i, event);
     read_position(room, event);
@@ -264,13 +289,22 @@ void ui_room_read_state(struct ui_room *room, const cJSON *event, const char *me
         room->shared && !over && ui_view_has_secret(room->view) && (room->covered || changed_hands);
 }
 
-struct ui_move ui_move_read(int number, const cJSON *text, const cJSON *mover, size_t team_count)
+void ui_moves_read(struct ui_move *moves, int first, int count, const cJSON *history,
+                   size_t team_count)
 {
-    int team = mover && json_is_int(mover) ? mover->valueint : 0;
-    struct ui_move move = {.number = number,
-                           .team = team > 0 && (size_t)team <= team_count ? team : 0};
-    json_in_value(move.text, sizeof move.text, text);
-    return move;
+    const cJSON *text = json_in_skip(json_first(history, "moves"), (size_t)first);
+    const cJSON *label = json_in_skip(json_first(history, "labels"), (size_t)first);
+    const cJSON *mover = json_in_skip(json_first(history, "movers"), (size_t)first);
+    for (int i = 0; i < count; i++) {
+        int team = mover && json_is_int(mover) ? mover->valueint : 0;
+        moves[i] = (struct ui_move){.number = first + i + 1,
+                                    .team = team > 0 && (size_t)team <= team_count ? team : 0};
+        json_in_value(moves[i].text, sizeof moves[i].text, text);
+        json_in_value(moves[i].label, sizeof moves[i].label, label);
+        text = json_in_skip(text, 1);
+        label = json_in_skip(label, 1);
+        mover = json_in_skip(mover, 1);
+    }
 }
 
 void ui_room_read_history(struct ui_room *room, const cJSON *reply)
@@ -279,12 +313,6 @@ void ui_room_read_history(struct ui_room *room, const cJSON *reply)
     if (json_in_natural(reply, "round") != room->round || count < room->move_count)
         return;
     int skipped = MAX(0, room->move_count - UI_MAX_RECENT);
-    const cJSON *text = json_in_skip(json_first(reply, "moves"), (size_t)skipped);
-    const cJSON *mover = json_in_skip(json_first(reply, "movers"), (size_t)skipped);
-    room->recent_count = 0;
-    for (int number = skipped + 1; number <= room->move_count; number++) {
-        room->recent[room->recent_count++] = ui_move_read(number, text, mover, room->team_count);
-        text = json_in_skip(text, 1);
-        mover = json_in_skip(mover, 1);
-    }
+    room->recent_count = (size_t)(room->move_count - skipped);
+    ui_moves_read(room->recent, skipped, room->move_count - skipped, reply, room->team_count);
 }

@@ -7,8 +7,11 @@
 /* `me` is the player's name. */
 void ui_room_read(struct ui_room *room, const cJSON *event, const char *me, int64_t now_ms);
 void ui_room_read_state(struct ui_room *room, const cJSON *event, const char *me, int64_t now_ms);
-/* From an element of a history's `moves`, and its like in `movers`. */
-struct ui_move ui_move_read(int number, const cJSON *text, const cJSON *mover, size_t team_count);
+/* The move under `key`, with its label under `key`_label; it has no number or team. */
+struct ui_move ui_move_read(const cJSON *object, const char *key);
+/* That many moves of a reply to `history`, from move `first`, counted from 0. */
+void ui_moves_read(struct ui_move *moves, int first, int count, const cJSON *history,
+                   size_t team_count);
 /* Fills `recent` from a reply to `history`. */
 void ui_room_read_history(struct ui_room *room, const cJSON *reply);
 

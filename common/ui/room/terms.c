@@ -9,24 +9,35 @@
 
 enum { MINUTE_S = 60, LONGEST_CLOCK_S = 1000000 };
 
-static void read_options(struct terms *terms, const cJSON *message)
+static struct clock_terms read_clock(const cJSON *clock)
+{
+    return (struct clock_terms){
+        .seconds = json_in_int(clock, "seconds", 0, LONGEST_CLOCK_S),
+        .increment = json_in_int(clock, "increment", 0, LONGEST_CLOCK_S),
+        .per_move = json_in_int(clock, "per_move", 0, LONGEST_CLOCK_S),
+    };
+}
+
+static void read_list(char to[UI_PHRASE_SIZE], const cJSON *message, const char *key)
 {
     struct buf list = {0};
-    JSON_IN_EACH (option, message, "options", UI_MAX_OPTIONS) {
+    JSON_IN_EACH (item, message, key, UI_MAX_SETTINGS) {
         char name[UI_WORD_SIZE], value[UI_WORD_SIZE];
-        text_copy_printable(name, sizeof name, option->string ? option->string : "");
-        json_in_word(value, sizeof value, option);
-        if (words_count(name) == 1 && *value)
-            buf_printf(&list, "%s%s %s", list.len > 0 ? " " : "", name, value);
+        text_copy_printable(name, sizeof name, item->string ? item->string : "");
+        json_in_word(value, sizeof value, item);
+        if (words_count(name) != 1 || !(*value || cJSON_IsObject(item)))
+            continue;
+        buf_printf(&list, "%s%s %s", list.len > 0 ? " " : "", name, value);
+        if (cJSON_IsObject(item))
+            terms_describe_clock(read_clock(item), &list);
     }
-    text_copy(terms->options, sizeof terms->options, buf_text(&list));
+    text_copy(to, UI_PHRASE_SIZE, buf_text(&list));
     buf_free(&list);
 }
 
 void terms_read(struct terms *terms, const cJSON *message)
 {
     const cJSON *settings = json_get(message, "settings");
-    const cJSON *clock = json_get(settings, "clock");
     *terms = (struct terms){
         .team_size = json_in_int(settings, "team_size", 1, TEAM_MAX_SIZE),
         .rounds = json_in_int(settings, "rounds", 0, SERIES_MAX_ROUNDS),
@@ -34,19 +45,17 @@ void terms_read(struct terms *terms, const cJSON *message)
         .manual_start = json_get_bool(settings, "manual_start"),
         .is_private = json_get_bool(settings, "private"),
         .rated = json_get_bool(settings, "rated"),
-        .clock = {.seconds = json_in_int(clock, "seconds", 0, LONGEST_CLOCK_S),
-                  .increment = json_in_int(clock, "increment", 0, LONGEST_CLOCK_S),
-                  .per_move = json_in_int(clock, "per_move", 0, LONGEST_CLOCK_S)},
+        .clock = read_clock(json_get(settings, "clock")),
     };
     json_in_word(terms->game, sizeof terms->game, json_get(message, "game"));
-    json_in_word(terms->sides, sizeof terms->sides, json_get(settings, "sides"));
-    read_options(terms, message);
+    read_list(terms->options, message, "options");
+    read_list(terms->settings, message, "settings");
 }
 
-bool terms_option(const struct terms *terms, const char *name, char value[UI_WORD_SIZE])
+bool terms_value(const char *list, const char *name, char value[UI_WORD_SIZE])
 {
     char listed[UI_WORD_SIZE];
-    for (const char *rest = terms->options; words_take(&rest, listed, sizeof listed);)
+    for (const char *rest = list; words_take(&rest, listed, sizeof listed);)
         if (words_take(&rest, value, UI_WORD_SIZE) && words_equal(listed, name))
             return true;
     return false;
@@ -56,13 +65,12 @@ bool terms_option_stands_out(const struct terms *terms, const struct catalog_gam
                              const struct catalog_option *option)
 {
     char value[UI_WORD_SIZE], earlier[UI_WORD_SIZE];
-    if (!terms_option(terms, option->name, value) || words_equal(value, option->fallback))
+    if (!terms_value(terms->options, option->name, value) || words_equal(value, option->fallback))
         return false;
-    const struct catalog_option *first = &game->options[0];
-    bool follows_first =
-        option != first && (catalog_follows_first(game, option) || !*option->fallback);
-    return !(follows_first && terms_option(terms, first->name, earlier) &&
-             words_equal(earlier, value));
+    /* One with no default is taken to have come from the first, if the two are equal. */
+    const char *source = *option->fallback ? option->follows : game->options[0].name;
+    return words_equal(source, option->name) ||
+           !(terms_value(terms->options, source, earlier) && words_equal(earlier, value));
 }
 
 static void describe_options(const struct terms *terms, const struct catalog_game *game,
@@ -72,12 +80,22 @@ static void describe_options(const struct terms *terms, const struct catalog_gam
         const struct catalog_option *option = &game->options[i];
         char value[UI_WORD_SIZE];
         if (!terms_option_stands_out(terms, game, option) ||
-            !terms_option(terms, option->name, value))
+            !terms_value(terms->options, option->name, value))
             continue;
         buf_printf(out, ", %s", option->name);
         if (option->type != VALUE_BOOL || !words_mean_yes(value))
             buf_printf(out, " %s", value);
     }
+}
+
+/* Those that a later server has, and that have no words of their own here. */
+static void describe_other_settings(const struct terms *terms, struct buf *out)
+{
+    static const char known[] = "team_size rotation sides rounds manual_start private rated clock";
+    char name[UI_WORD_SIZE], value[UI_WORD_SIZE];
+    for (const char *rest = terms->settings; words_take(&rest, name, sizeof name);)
+        if (words_take(&rest, value, sizeof value) && words_index(known, name) < 0)
+            buf_printf(out, ", %s %s", name, value);
 }
 
 void terms_describe(const struct terms *terms, const struct catalog *catalog, struct buf *out)
@@ -96,6 +114,7 @@ void terms_describe(const struct terms *terms, const struct catalog *catalog, st
     }
     if (terms->rated)
         buf_add_text(out, ", rated");
+    describe_other_settings(terms, out);
 }
 
 bool terms_has_clock(struct clock_terms clock)

@@ -10,19 +10,20 @@ struct clock_terms {
 
 struct terms {
     char game[UI_WORD_SIZE];
-    char options[UI_PHRASE_SIZE]; /* names and values, with spaces between: "size 4 first o" */
+    char options[UI_PHRASE_SIZE];  /* names and values, with spaces between: "size 4 first o" */
+    char settings[UI_PHRASE_SIZE]; /* likewise */
+    /* The settings that the interface has words of its own for. */
     int team_size, rounds;
-    bool by_round;            /* one teammate plays a whole round */
-    char sides[UI_WORD_SIZE]; /* "swap", "keep", or empty for the default */
+    bool by_round; /* one teammate plays a whole round */
     bool manual_start, is_private, rated;
     struct clock_terms clock;
 };
 
 /* From the `game`, `options` and `settings` of a message. */
 void terms_read(struct terms *terms, const cJSON *message);
-/* Copies out an option's value; false if it is absent. */
-bool terms_option(const struct terms *terms, const char *name, char value[UI_WORD_SIZE]);
-/* Whether the terms give an option a value that is neither its default nor an echo of the first. */
+/* Copies a value out of their `options` or `settings`; false if it is absent. */
+bool terms_value(const char *list, const char *name, char value[UI_WORD_SIZE]);
+/* Whether the terms give an option a value that is neither its default nor an echo of another. */
 bool terms_option_stands_out(const struct terms *terms, const struct catalog_game *game,
                              const struct catalog_option *option);
 bool terms_has_clock(struct clock_terms clock);

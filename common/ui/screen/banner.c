@@ -22,7 +22,7 @@ static struct banner describe_result(const struct ui_room *room, struct buf *det
     if (*room->series_result)
         buf_printf(detail, " %s", room->series_result);
     if (!anyone_won)
-        return (struct banner){phrase_is_void(room->reason) ? "NO RESULT" : "DRAW",
+        return (struct banner){room->result.is_void ? "NO RESULT" : "DRAW",
                                STYLE_SOLID(TONE_BLACK, TONE_CHALK)};
     if (!has_one_side)
         return (struct banner){"ROUND OVER", STYLE_SOLID(TONE_BLACK, TONE_GOLD)};

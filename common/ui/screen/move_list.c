@@ -31,8 +31,7 @@ static void paint_moves(struct frame *frame, struct rect area, const struct ui_r
         if (!paired || column == 0)
             widget_text(frame, &box, frame_format(frame, "%3d. ", paired ? pair + 1 : move->number),
                         STYLE_MUTED);
-        phrase_listed_move(move->text, frame_scratch(frame));
-        widget_text(frame, &box, buf_text(&frame->scratch), STYLE_PLAIN);
+        widget_text(frame, &box, ui_move_shown(move, frame->canvas.unicode), STYLE_PLAIN);
     }
 }
 

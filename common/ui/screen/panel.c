@@ -25,15 +25,12 @@ struct rect panel_take(struct rect *area)
     return panel;
 }
 
-static bool can_start(const struct ui_room *room)
+/* Adds a button if the server allows its request. */
+static void add_if_allowed(struct frame *frame, struct flow *flow, const char *label,
+                           const char *request)
 {
-    return !ui_room_has_empty_team(room) && !*room->invited;
-}
-
-static bool has_unknowns(const struct frame *frame, const struct ui_room *room)
-{
-    const struct catalog_game *game = catalog_game(&frame->model->catalog, room->terms.game);
-    return game && game->has_unknowns;
+    if (ui_room_may(frame->model->room, request))
+        widget_command(frame, flow, label, request);
 }
 
 static void add_playing_buttons(struct frame *frame, struct flow *flow, const struct ui_room *room)
@@ -42,13 +39,10 @@ static void add_playing_buttons(struct frame *frame, struct flow *flow, const st
         widget_button(frame, flow, (struct button){"Show my hand", "ready", .rank = RANK_PRIMARY});
         return;
     }
-    if (!room->terms.rated)
-        widget_command(frame, flow, "Hint", "hint");
-    if (!room->terms.rated && !has_unknowns(frame, room))
-        widget_command(frame, flow, "Undo", "takeback");
+    add_if_allowed(frame, flow, "Hint", "hint");
+    add_if_allowed(frame, flow, "Undo", "takeback");
     bool has_room = flow->area.width - flow->x >= (int)strlen("[Offer draw] [Resign]");
-    if (ui_room_has_company(room) || room->shared)
-        widget_command(frame, flow, has_room ? "Offer draw" : "Draw", "draw");
+    add_if_allowed(frame, flow, has_room ? "Offer draw" : "Draw", "draw");
     widget_button(frame, flow,
                   (struct button){"Resign", "resign now", .kind = TARGET_GRAVE_COMMAND});
 }
@@ -56,15 +50,16 @@ static void add_playing_buttons(struct frame *frame, struct flow *flow, const st
 static void add_host_buttons(struct frame *frame, struct flow *flow, const struct ui_room *room)
 {
     const struct catalog *catalog = &frame->model->catalog;
-    if (!ui_room_wants_vote(room) && can_start(room))
+    if (!ui_room_wants_vote(room) && ui_room_may(room, "start"))
         widget_button(
             frame, flow,
             (struct button){"Start", "start",
                             .rank = room->terms.manual_start ? RANK_PRIMARY : RANK_NEVER});
-    widget_command(frame, flow, "Change game", "change");
-    if (room->terms.team_size > 1 && can_start(room))
-        widget_command(frame, flow, "Swap seats", "swap");
-    if (ui_room_free_seats(room) == 0 || room->terms.rated || *room->invited)
+    if (ui_room_may(room, "configure"))
+        widget_command(frame, flow, "Change game", "change");
+    if (room->terms.team_size > 1)
+        add_if_allowed(frame, flow, "Swap seats", "swap");
+    if (!ui_room_may(room, "bot"))
         return;
     for (size_t i = 0; i < catalog->level_count; i++) {
         char label[UI_PHRASE_SIZE];
@@ -90,11 +85,11 @@ static void add_resting_buttons(struct frame *frame, struct flow *flow, const st
     widget_command(frame, flow, "Leave", "leave");
     if (room->status == UI_ROOM_OVER)
         widget_command(frame, flow, "Replay", "history");
-    if (room->status == UI_ROOM_OVER && !has_unknowns(frame, room))
-        widget_command(frame, flow, "Review", "review");
+    if (room->status == UI_ROOM_OVER)
+        add_if_allowed(frame, flow, "Review", "review");
     if (room->hosting)
         add_host_buttons(frame, flow, room);
-    if (room->my_team > 0 && !room->shared && !*room->invited)
+    if (ui_room_may(room, "switch"))
         add_switch_buttons(frame, flow, room);
 }
 
@@ -122,10 +117,9 @@ static void paint_buttons(struct frame *frame, struct rect *area, const struct u
         widget_button(frame, &flow, (struct button){"Play again", "again", .rank = RANK_PRIMARY});
     if (ui_room_is_in_play(room))
         add_playing_buttons(frame, &flow, room);
-    if (room->my_team == 0 && ui_room_free_seats(room) > 0)
-        widget_command(frame, &flow, "Sit down", "join");
-    if (room->hosting && room->rounds_left > 0)
-        widget_command(frame, &flow, "Stop series", "stop");
+    if (room->my_team == 0)
+        add_if_allowed(frame, &flow, "Sit down", "join");
+    add_if_allowed(frame, &flow, "Stop series", "stop");
     if (!playing)
         add_resting_buttons(frame, &flow, room);
     if (room->status == UI_ROOM_WAITING || room->my_team == 0)

@@ -23,7 +23,7 @@ static void paint_move(struct frame *frame, struct rect row, const struct ui_mov
     struct rect side = rect_take_left(&row, 7);
     phrase_side(move->team > 0 ? playback->sides[move->team - 1] : "", frame_scratch(frame));
     widget_text(frame, &side, buf_text(&frame->scratch), shown ? style : STYLE_MUTED);
-    phrase_listed_move(move->text, frame_scratch(frame));
+    buf_add_text(frame_scratch(frame), ui_move_shown(move, frame->canvas.unicode));
     widget_text(frame, &row, buf_text(&frame->scratch), style);
 }
 
@@ -40,7 +40,7 @@ static void paint_caption(struct frame *frame, struct rect area)
 {
     const struct playback *playback = frame->model->playback;
     const char *remark = playback_remark(playback, playback->at);
-    playback_describe(playback, frame_scratch(frame));
+    playback_describe(playback, frame->canvas.unicode, frame_scratch(frame));
     widget_paragraph(frame, &area, buf_text(&frame->scratch), STYLE_BOLD);
     if (remark)
         widget_paragraph(frame, &area, remark, STYLE_ERROR);

@@ -6,6 +6,7 @@
 #include "ui/base/json_in.h"
 #include "ui/base/words.h"
 #include "ui/room/phrase.h"
+#include "ui/room/room_read.h"
 #include "ui/session/events.h"
 #include "ui/session/input.h"
 
@@ -85,14 +86,15 @@ static void on_hint(struct ui_session *session, const struct pending *pending, c
     struct ui_room *room = model_room(&session->model, pending->text);
     if (!room)
         return;
-    json_in_text(room->hint, sizeof room->hint, reply, "move");
+    struct ui_move hint = ui_move_read(reply, "move");
+    memcpy(room->hint, hint.text, sizeof room->hint);
     const char *outcome = json_get_string(reply, "outcome", "");
     const char *proof = words_equal(outcome, "win")    ? " It is proven to win."
                         : words_equal(outcome, "draw") ? " With best play it is a proven draw."
                         : words_equal(outcome, "loss") ? " Against best play every move loses."
                                                        : "";
     struct buf move = {0};
-    phrase_move(room->view, room->hint, &move);
+    phrase_move(room->view, ui_move_shown(&hint, false), &move);
     session_notify(session, "Hint: try %s.%s", buf_text(&move), proof);
     buf_free(&move);
 }

@@ -10,6 +10,7 @@
 #include "ui/room/room_read.h"
 #include "ui/session/room_changes.h"
 #include "ui/session/start.h"
+#include "ui/session/told.h"
 
 /* Adds the text to the feed and frees it. Of a room that is not in front, it says which. */
 static void tell(struct ui_session *session, const struct ui_room *room, enum feed_kind kind,
@@ -24,9 +25,10 @@ static void tell(struct ui_session *session, const struct ui_room *room, enum fe
 
 static void tell_series(struct ui_session *session, struct ui_room *room)
 {
-    if (room->status != UI_ROOM_OVER || room->rounds_left != 0 || !room->series_seen)
+    if (room->status != UI_ROOM_OVER || room->rounds_left != 0 || !room->series_seen ||
+        told_of(session, room)->series_round == room->round)
         return;
-    room->series_seen = false;
+    told_of(session, room)->series_round = room->round;
     struct buf text = {0};
     phrase_series(room, &text);
     text_copy(room->series_result, sizeof room->series_result, buf_text(&text));
@@ -37,9 +39,10 @@ static void tell_series(struct ui_session *session, struct ui_room *room)
 static void tell_score(struct ui_session *session, struct ui_room *room)
 {
     int64_t scored = ui_room_rounds_scored(room);
-    if (scored <= room->rounds_told || (room->status == UI_ROOM_PLAYING && room->round <= scored))
+    if (scored <= told_of(session, room)->rounds_scored ||
+        (room->status == UI_ROOM_PLAYING && room->round <= scored))
         return;
-    room->rounds_told = scored;
+    told_of(session, room)->rounds_scored = scored;
     struct buf text = {0};
     buf_add_text(&text, "Score: ");
     phrase_score(room, &text);
@@ -54,7 +57,7 @@ static void on_room(struct ui_session *session, struct ui_room *room, const cJSO
     struct ui_room *before = ui_room_snapshot(room);
     ui_room_read(room, event, model->name, model->now_ms);
     if (before->team_count == 0)
-        room->rounds_told = ui_room_rounds_scored(room);
+        told_of(session, room)->rounds_scored = ui_room_rounds_scored(room);
     else if (room == model->room)
         room_changes_tell(session, before, room);
     ui_room_free(before);
@@ -75,9 +78,10 @@ static void tell_result(struct ui_session *session, struct ui_room *room, bool w
     text_copy(room->congratulation, sizeof room->congratulation, buf_text(&text));
     room->result_team = witnessed && !room->shared ? room->my_team : 0;
     tell(session, room, FEED_RESULT, &text);
-    if (*room->rating_news)
-        session_inform(session, "%s", room->rating_news);
-    room->rating_news[0] = '\0';
+    char *rating_news = told_of(session, room)->rating_news;
+    if (*rating_news)
+        session_inform(session, "%s", rating_news);
+    rating_news[0] = '\0';
 }
 
 static void tell_turn(struct ui_session *session, const struct ui_room *room)
@@ -152,10 +156,11 @@ static const char *why_left(const char *reason)
 static void on_left(struct ui_session *session, struct ui_room *room, const cJSON *event)
 {
     struct buf text = {0};
+    const struct told *told = told_of(session, room);
     buf_add_text(&text, why_left(json_get_string(event, "reason", "")));
     /* The names stay those known here, as the event's teams lack whoever has left. */
     const cJSON *team = json_first(event, "teams");
-    for (size_t i = 0; team && i < room->team_count && !room->left_unplayed; i++, team = team->next)
+    for (size_t i = 0; team && i < room->team_count && !told->left_unplayed; i++, team = team->next)
         room->teams[i].score = json_in_natural(team, "score");
 
     if (ui_room_rounds_scored(room) > 0) {
@@ -165,8 +170,8 @@ static void on_left(struct ui_session *session, struct ui_room *room, const cJSO
         phrase_score(room, &text);
         buf_add_char(&text, '.');
     }
-    if (*room->rating_news)
-        buf_printf(&text, " %s", room->rating_news);
+    if (*told->rating_news)
+        buf_printf(&text, " %s", told->rating_news);
     char where[UI_PHRASE_SIZE] = "";
     if (room == session->model.room)
         drop_yes_or_no(session);
@@ -193,7 +198,7 @@ static void on_declined(struct ui_session *session, struct ui_room *room, const 
     char player[UI_WORD_SIZE];
     json_in_text(player, sizeof player, event, "player");
     struct buf text = {0};
-    phrase_person(words_equal(player, session->model.name) ? "You" : player, &text);
+    phrase_person(words_equal(player, session->model.name) ? "You" : player, false, &text);
     phrase_begin_sentence(&text, 0);
     bool draw = words_equal(json_get_string(event, "kind", ""), "draw");
     buf_printf(&text, " said no to the %s.", draw ? "draw" : "takeback");
@@ -208,7 +213,7 @@ static void on_rating(struct ui_session *session, const cJSON *event)
              json_get_real(event, "rating", 0), json_get_real(event, "change", 0));
     struct ui_room *room = model_room(&session->model, json_get_string(event, "room", ""));
     if (room && room->status == UI_ROOM_PLAYING)
-        text_copy_printable(room->rating_news, sizeof room->rating_news, text);
+        text_copy_printable(told_of(session, room)->rating_news, UI_PHRASE_SIZE, text);
     else
         session_inform(session, "%s", text);
 }
@@ -343,7 +348,7 @@ void events_receive(struct ui_session *session, const char *type, const cJSON *e
             continue;
         if (events[i].anywhere)
             events[i].anywhere(session, event);
-        else if (room && (!room->left_unplayed || events[i].in_room == on_left))
+        else if (room && (!told_of(session, room)->left_unplayed || events[i].in_room == on_left))
             events[i].in_room(session, room, event);
     }
 }

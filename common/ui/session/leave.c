@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "ui/base/words.h"
 #include "ui/session/act.h"
+#include "ui/session/told.h"
 
 /* False, having said so, unless nothing or `now` followed the command. */
 static bool is_well_formed(struct ui_session *session, struct said said)
@@ -89,7 +90,8 @@ static void on_leaving(struct ui_session *session, const struct pending *pending
     (void)reply;
     struct ui_room *room = model_room(&session->model, pending->text);
     if (room)
-        room->left_unplayed = ui_room_is_in_play(room) && is_unplayed(room) && !room->terms.rated;
+        told_of(session, room)->left_unplayed =
+            ui_room_is_in_play(room) && is_unplayed(room) && !room->terms.rated;
 }
 
 static void leave(struct ui_session *session, const struct ui_room *room)

@@ -122,7 +122,7 @@ static const char *my_outcome(const cJSON *round)
 {
     const cJSON *result = json_get(round, "result");
     if (!json_first(result, "winners"))
-        return phrase_is_void(json_get_string(result, "reason", "")) ? "-" : "drew";
+        return json_get_bool(result, "void") ? "-" : "drew";
     if (playback_was_shared(round))
         return "-";
     return json_in_has_int(result, "winners", json_in_natural(round, "team")) ? "won" : "lost";

@@ -4,11 +4,11 @@
 #include "ui/room/phrase.h"
 
 /* A sentence that begins with someone's name. */
-PRINTF_LIKE(3, 4)
-static void tell_of(struct ui_session *session, const char *name, const char *format, ...)
+PRINTF_LIKE(4, 5)
+static void tell_of(struct ui_session *session, const char *name, bool bot, const char *format, ...)
 {
     struct buf text = {0};
-    phrase_person(words_equal(name, session->model.name) ? "You" : name, &text);
+    phrase_person(words_equal(name, session->model.name) ? "You" : name, bot, &text);
     phrase_begin_sentence(&text, 0);
     buf_add_char(&text, ' ');
     va_list arguments;
@@ -24,8 +24,8 @@ static void tell_absence(struct ui_session *session, const struct ui_member *mem
 {
     struct buf left = {0};
     phrase_duration(member->lost_at_ms - session->model.now_ms, &left);
-    tell_of(session, member->name, "lost the connection, and has %s to return.%s", buf_text(&left),
-            has_teammates ? " A teammate can soon move for them." : "");
+    tell_of(session, member->name, member->bot, "lost the connection, and has %s to return.%s",
+            buf_text(&left), has_teammates ? " A teammate can soon move for them." : "");
     buf_free(&left);
 }
 
@@ -38,17 +38,17 @@ static void tell_of_member(struct ui_session *session, const struct ui_room *bef
     /* The heading of a round against bots names them soon enough. */
     bool expected = member->bot && before->terms.is_private && before->terms.team_size == 1;
     if (!was && !me && !expected)
-        tell_of(session, member->name, "joined team %d.", team);
+        tell_of(session, member->name, member->bot, "joined team %d.", team);
     if (!was)
         return;
     if (team_before != team)
-        tell_of(session, member->name, "moved to team %d.", team);
+        tell_of(session, member->name, member->bot, "moved to team %d.", team);
     if (member->away && !was->away && !me)
         tell_absence(session, member, before->teams[team - 1].member_count > 1);
     if (!member->away && was->away && !me)
-        tell_of(session, member->name, "is back.");
+        tell_of(session, member->name, member->bot, "is back.");
     if (member->voted && !was->voted && !me)
-        tell_of(session, member->name, "wants to play again.");
+        tell_of(session, member->name, member->bot, "wants to play again.");
 }
 
 static void tell_of_players(struct ui_session *session, const struct ui_room *before,
@@ -57,7 +57,8 @@ static void tell_of_players(struct ui_session *session, const struct ui_room *be
     for (size_t i = 0; i < before->team_count; i++)
         for (size_t k = 0; k < before->teams[i].member_count; k++)
             if (!ui_room_member(room, before->teams[i].members[k].name, NULL))
-                tell_of(session, before->teams[i].members[k].name, "left.");
+                tell_of(session, before->teams[i].members[k].name, before->teams[i].members[k].bot,
+                        "left.");
     for (size_t i = 0; i < room->team_count; i++) {
         for (size_t k = 0; k < room->teams[i].member_count; k++) {
             const struct ui_member *member = &room->teams[i].members[k];
@@ -76,7 +77,7 @@ static void tell_of_watchers(struct ui_session *session, const struct ui_room *b
         return;
     for (const char *rest = room->watchers; words_take(&rest, name, sizeof name);)
         if (words_index(before->watchers, name) < 0 && !words_equal(name, session->model.name))
-            tell_of(session, name, "is watching.");
+            tell_of(session, name, false, "is watching.");
 }
 
 static void tell_of_terms(struct ui_session *session, const struct ui_room *before,
@@ -109,7 +110,7 @@ void room_changes_tell(struct ui_session *session, const struct ui_room *before,
     tell_of_watchers(session, before, room);
     tell_of_terms(session, before, room);
     if (*room->host && !words_equal(before->host, room->host))
-        tell_of(session, room->host, "%s the host now.", room->hosting ? "are" : "is");
+        tell_of(session, room->host, false, "%s the host now.", room->hosting ? "are" : "is");
     if (room->offer != UI_OFFER_NONE &&
         (room->offer != before->offer || room->offer_team != before->offer_team))
         tell_of_offer(session, room);

@@ -4,6 +4,7 @@
 #include "base/alloc.h"
 #include "base/text.h"
 #include "ui/base/words.h"
+#include "ui/room/released.h"
 #include "ui/session/account.h"
 #include "ui/session/events.h"
 #include "ui/session/history.h"
@@ -11,6 +12,7 @@
 #include "ui/session/login.h"
 #include "ui/session/request.h"
 #include "ui/session/start.h"
+#include "ui/session/told.h"
 
 static void on_games(struct ui_session *session, const struct pending *pending, const cJSON *reply)
 {
@@ -49,6 +51,7 @@ void session_free(struct ui_session *session)
     account_wipe_secrets(session);
     start_end_seek(session);
     model_free(&session->model);
+    vec_free_items(&session->told);
     buf_free(&session->last_words);
     free(session);
 }
@@ -89,6 +92,11 @@ void session_receive(struct ui_session *session, const char *line, size_t len)
         return;
     cJSON *message = len <= MESSAGE_MAX_BYTES ? json_read(line, len, NULL) : NULL;
     const char *type = json_get_string(message, "type", NULL);
+    if (json_get(message, "levels"))
+        session->released_server = !json_get(message, "settings");
+    if (session->released_server)
+        released_complete(message);
+
     if (!type)
         session_fail(session, "The server sent something that is not in its protocol.");
     else if (strcmp(type, "ok") == 0 || strcmp(type, "error") == 0)
@@ -97,6 +105,7 @@ void session_receive(struct ui_session *session, const char *line, size_t len)
         on_bye(session, message);
     else if (*session->model.name)
         events_receive(session, type, message);
+    told_forget_dropped(session);
     cJSON_Delete(message);
 }
 

@@ -37,6 +37,9 @@ struct ui_session {
     answer_handler *on_answer;
     char subject[UI_PHRASE_SIZE];
 
+    struct vec told;      /* told.c */
+    bool released_server; /* whose messages released.c completes */
+
     /* login.c */
     char wished_name[UI_PHRASE_SIZE]; /* to log in as, if there is no token that works */
     char after_login[UI_PHRASE_SIZE]; /* a command typed at the name prompt */

@@ -8,6 +8,7 @@
 #include "ui/session/input.h"
 #include "ui/session/lists.h"
 #include "ui/session/stats.h"
+#include "ui/setup/setup_request.h"
 #include "ui/setup/setup_words.h"
 
 static void open_setup(struct ui_session *session, enum setup_purpose purpose, const char *opponent,
@@ -221,7 +222,7 @@ void start_go(struct ui_session *session, struct said said)
     pending->on_error = on_setup_refused;
     pending->number = (int)setup->purpose;
     text_copy(pending->text, sizeof pending->text, setup->opponent);
-    setup_write(setup, &session->requests);
+    setup_request_write(setup, &session->requests);
     request_end(session);
 }
 
@@ -237,7 +238,7 @@ void start_seek_again(struct ui_session *session)
     if (!session->seek)
         return;
     request_begin(session, "seek", NULL)->on_error = on_seek_lost;
-    setup_write(session->seek, &session->requests);
+    setup_request_write(session->seek, &session->requests);
     request_end(session);
 }
 
@@ -268,7 +269,9 @@ static void on_bot_answer(struct ui_session *session, const char *answer)
         return;
     open_setup(session, SETUP_BOT, strong_level(&model->catalog), "");
     model->setup->game = session->seek->game;
-    model->setup->terms.clock = session->seek->terms.clock;
+    int clock = catalog_setting(&model->catalog, "clock");
+    if (clock >= 0)
+        memcpy(model->setup->settings[clock], session->seek->settings[clock], UI_WORD_SIZE);
     memcpy(model->setup->values, session->seek->values, sizeof model->setup->values);
     input_command(session, "unseek");
 }

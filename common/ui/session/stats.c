@@ -7,6 +7,7 @@
 #include "ui/base/json_in.h"
 #include "ui/base/words.h"
 #include "ui/room/view.h"
+#include "ui/setup/setup_request.h"
 #include "ui/setup/setup_words.h"
 
 enum { OPENINGS_SHOWN = 9, MOST_CELLS = UI_VIEW_MAX_SPAN * UI_VIEW_MAX_SPAN };
@@ -142,7 +143,7 @@ static void ask_stats(struct ui_session *session, const struct setup *setup, enu
     text_copy(pending->text, sizeof pending->text, buf_text(&game));
     buf_free(&game);
     pending->number = (int)by;
-    setup_write(setup, &session->requests);
+    setup_request_write(setup, &session->requests);
     json_string(&session->requests, "by",
                 populations[by == BY_PEOPLE_OR_ELSE_ALL ? BY_PEOPLE : by]);
     request_end(session);

@@ -1,6 +1,7 @@
-/* The choices made before a game begins, as a list of fields built from the game's option table.
- * Line mode shows them as one line and the full screen as a form. The `go` command accepts them;
- * if the server refuses one, the setup stays open with the reason beside that field. */
+/* The choices made before a game begins, as a list of fields built from the server's tables of
+ * options and settings. Line mode shows them as one line and the full screen as a form. The `go`
+ * command accepts them; if the server refuses one, the setup stays open with the reason beside that
+ * field. */
 #ifndef UI_SETUP_SETUP_H
 #define UI_SETUP_SETUP_H
 
@@ -23,8 +24,8 @@ struct setup {
     char values[UI_MAX_OPTIONS][UI_WORD_SIZE]; /* empty for one left to its default */
     bool inherited;                            /* the numbers among those came from a room */
     char opponent[UI_WORD_SIZE];
-    int my_team;        /* 0 to watch */
-    struct terms terms; /* the settings; its game and options are not used */
+    int my_team;                                  /* 0 to watch */
+    char settings[UI_MAX_SETTINGS][UI_WORD_SIZE]; /* as `values`, by the catalog's settings */
     char error[UI_PHRASE_SIZE];
     char error_field[UI_WORD_SIZE]; /* empty if the error is no one field's */
 };
@@ -63,7 +64,5 @@ void setup_refuse(struct setup *setup, const char *wire_field, const char *messa
 void setup_title(const struct setup *setup, struct buf *out);
 /* Adds "Tic-tac-toe, size 3, first x, me x". */
 void setup_describe(const struct setup *setup, struct buf *out);
-/* Adds the members of the request that its purpose calls for. */
-void setup_write(const struct setup *setup, struct buf *out);
 
 #endif

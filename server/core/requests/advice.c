@@ -35,9 +35,7 @@ static void write_analysis(struct task *task, const char *key, const struct effo
     const struct query *query = &task->job.query;
     const struct game *game = query->variant.game;
     struct analysis analysis = bot_analyse(&query->variant, query->state, query->seed, effort);
-    char text[MOVE_TEXT_SIZE];
-    game->move_text(query->state, analysis.best, text);
-    json_string(&task->reply, key, text);
+    game_json_write_move(game, query->state, analysis.best, key, &task->reply);
     if (is_open_to_proof(game))
         write_proof("outcome", analysis.proof, &task->reply);
 }
@@ -62,10 +60,13 @@ static bool give_hint(struct call *call, struct task *done)
     return call_relay(call, done);
 }
 
+static const char *bars_hint(const struct room *room)
+{
+    return room->settings.rated ? "There are no hints in a rated room." : NULL;
+}
+
 static bool handle_hint(struct call *call)
 {
-    if (call->room->settings.rated)
-        return call_refuse(call, CODE_FORBIDDEN, "There are no hints in a rated room.");
     if (!manners_pace(call))
         return false;
     struct hint *hint = task_new(call->core, JOB_SEARCH, sizeof *hint);
@@ -136,13 +137,19 @@ static bool handle_analyse(struct call *call)
     return call_wait(call, task, call_relay);
 }
 
-static void write_mistake(const struct mistake *mistake, struct lineup lineup, struct buf *out)
+/* `replay` is at or before the mistake. */
+static void write_mistake(const struct mistake *mistake, struct replay *replay,
+                          struct lineup lineup, struct buf *out)
 {
+    const struct game *game = replay->variant->game;
+    move_t better = 0;
+    replay_seek(replay, mistake->at);
+    play_find_move(game, replay->state, mistake->better, &better);
     json_object(out, NULL);
     json_int(out, "at", (int64_t)mistake->at);
     json_int(out, "team", (int64_t)lineup_team(lineup, mistake->side) + 1);
-    json_string(out, "move", mistake->played);
-    json_string(out, "better", mistake->better);
+    game_json_write_move(game, replay->state, replay->step.move, "move", out);
+    game_json_write_move(game, replay->state, better, "better", out);
     write_proof("before", mistake->before, out);
     write_proof("after", mistake->after, out);
     json_end_object(out);
@@ -164,11 +171,20 @@ static void write_review(struct recall *recall, const struct effort *effort)
     struct review review = {0};
     struct buf *out = &recall->task.reply;
     review_round(&recall->variant, recall->transcript, effort, &review);
+    struct replay replay = replay_begin(&recall->variant, recall->transcript);
     json_array(out, "mistakes");
     for (size_t i = 0; i < review.count; i++)
-        write_mistake(&review.mistakes[i], recall->lineup, out);
+        write_mistake(&review.mistakes[i], &replay, recall->lineup, out);
     json_end_array(out);
+    replay_end(&replay);
     json_int(out, "proven_from", (int64_t)review.proven_from);
+}
+
+static bool offers_review(const struct room *room)
+{
+    const struct round *round = &room->round;
+    return round->status == STATUS_OVER && is_open_to_proof(round->variant.game) &&
+           round->lineup.count == 2;
 }
 
 static bool handle_review(struct call *call)
@@ -182,6 +198,7 @@ const struct request advice_requests[] = {
         .role = ROLE_SEATED,
         .phase = PHASE_OWN_TURN,
         .fields = FIELDS(ROOM_FIELD, SEQ_FIELD),
+        .barred = bars_hint,
         .handle = handle_hint,
     },
     {
@@ -191,6 +208,12 @@ const struct request advice_requests[] = {
                          MAY("ms", INT_FROM(1, ANALYSE_MAX_MS))),
         .handle = handle_analyse,
     },
-    {.name = "review", .role = ROLE_USER, .fields = FIELDS(RECALL_FIELDS), .handle = handle_review},
+    {
+        .name = "review",
+        .role = ROLE_USER,
+        .fields = FIELDS(RECALL_FIELDS),
+        .offered = offers_review,
+        .handle = handle_review,
+    },
     {0},
 };

@@ -1,12 +1,12 @@
 /* Finding someone to play: who is online, challenges and quick pairing. */
 #include "core/name.h"
-#include "core/opening.h"
 #include "core/pairing.h"
 #include "core/publish.h"
 #include "core/requests/lookup.h"
 #include "core/requests/manners.h"
 #include "core/requests/placing.h"
 #include "core/requests/table.h"
+#include "core/room_create.h"
 #include "proto/json_write.h"
 
 static void write_activity(const struct player *player, struct buf *out)
@@ -66,7 +66,7 @@ static bool handle_challenge(struct call *call)
         !placing_suits(call, other, &settings) || !manners_may_address(call))
         return false;
     settings.is_private = true;
-    struct room *room = opening_create(call->session, &variant, &settings, &call->refusal);
+    struct room *room = room_create_for(call->session, &variant, &settings, &call->refusal);
     if (!room)
         return false;
     room_invite(room, other);
@@ -79,7 +79,7 @@ static bool handle_seek(struct call *call)
     struct variant variant;
     struct settings settings;
     if (!placing_read_terms(call, &variant, &settings) ||
-        !opening_has_place(call->player, &call->refusal))
+        !room_create_may_enter(call->player, &call->refusal))
         return false;
     if (!call->session->seek && call->core->seeks.count >= MAX_SEEKS)
         return call_refuse(call, CODE_TOO_MANY, "Too many are waiting to be paired; try later.");
@@ -93,22 +93,22 @@ static bool handle_unseek(struct call *call)
     return true;
 }
 
-static const struct field terms_fields[] = {
-    GAME_FIELDS,
-    MAY("clock", FIELD_OBJECT, .is_setting = true),
-    MAY("rated", FIELD_BOOL, .is_setting = true),
-    {0},
-};
-
 const struct request finding_requests[] = {
     {.name = "who", .role = ROLE_USER, .fields = FIELDS(AFTER_FIELD), .handle = handle_who},
     {
         .name = "challenge",
         .role = ROLE_USER,
-        .fields = FIELDS_AND(terms_fields, NEEDS("name", FIELD_STRING)),
+        .fields = FIELDS(NEEDS("name", FIELD_STRING), GAME_FIELDS),
+        .settings = IN_CHALLENGE,
         .handle = handle_challenge,
     },
-    {.name = "seek", .role = ROLE_USER, .fields = terms_fields, .handle = handle_seek},
+    {
+        .name = "seek",
+        .role = ROLE_USER,
+        .fields = FIELDS(GAME_FIELDS),
+        .settings = IN_SEEK,
+        .handle = handle_seek,
+    },
     {.name = "unseek", .role = ROLE_USER, .handle = handle_unseek},
     {0},
 };

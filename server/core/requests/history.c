@@ -6,22 +6,35 @@
 #include "core/view_json.h"
 #include "proto/json_write.h"
 
+/* Adds an array of the elements, and frees them. */
+static void write_gathered(const char *key, struct buf *elements, struct buf *out)
+{
+    json_array(out, key);
+    json_splice(out, NULL, elements);
+    json_end_array(out);
+    buf_free(elements);
+}
+
 static bool write_moves(const struct recall *recall, struct buf *out)
 {
-    struct buf movers = {0};
+    const struct game *game = recall->variant.game;
+    struct buf moves = {0}, movers = {0}, labels = {0};
     struct replay replay = replay_begin(&recall->variant, recall->transcript);
-    json_array(out, "moves");
     while (replay_next(&replay)) {
         if (replay.step.kind != STEP_MOVE)
             continue;
-        json_string(out, NULL, replay.step.text);
+        json_string(&moves, NULL, replay.step.text);
         json_int(&movers, NULL, (int64_t)lineup_team(recall->lineup, replay.step.side) + 1);
+        if (!game->move_label)
+            continue;
+        char label[MOVE_LABEL_SIZE];
+        game->move_label(replay.state, replay.step.move, label);
+        json_string(&labels, NULL, label);
     }
-    json_end_array(out);
-    json_array(out, "movers");
-    json_splice(out, NULL, &movers);
-    json_end_array(out);
-    buf_free(&movers);
+    write_gathered("moves", &moves, out);
+    write_gathered("movers", &movers, out);
+    if (game->move_label)
+        write_gathered("labels", &labels, out);
     return replay_end(&replay);
 }
 

@@ -7,11 +7,19 @@
 #include "core/requests/table.h"
 #include "core/seating.h"
 
+static const char *bars_bot(const struct room *room)
+{
+    return room->settings.rated ? "Built-in bots do not play in rated rooms." : NULL;
+}
+
+static bool offers_bot(const struct room *room)
+{
+    return seating_has_free_place(room) && !room->invited;
+}
+
 static bool handle_bot(struct call *call)
 {
     size_t team = 0;
-    if (call->room->settings.rated)
-        return call_refuse(call, CODE_FORBIDDEN, "Built-in bots do not play in rated rooms.");
     if (!placing_read_team(call, call->room->team_count, &team) || !placing_has_place(call, team))
         return false;
     unsigned other_people = seating_people_teams(call->room) & ~call->member->teams;
@@ -24,25 +32,32 @@ static bool handle_bot(struct call *call)
     return true;
 }
 
+static const char *bars_start(const struct room *room)
+{
+    if (referee_can_start(room))
+        return NULL;
+    return room->settings.rated ? "Every team needs a player, with nobody away."
+                                : "Every team needs a player or a bot first.";
+}
+
 static bool handle_start(struct call *call)
 {
-    if (!referee_can_start(call->room))
-        return call_refuse(call, CODE_FORBIDDEN, "%s",
-                           call->room->settings.rated
-                               ? "Every team needs a player, with nobody away."
-                               : "Every team needs a player or a bot first.");
     referee_start_round(call->room);
     referee_run(call->room);
     return true;
 }
 
+static const char *bars_stop(const struct room *room)
+{
+    return room->rounds_left == 0 ? "No more rounds of a series are to come." : NULL;
+}
+
 static bool handle_stop(struct call *call)
 {
     struct room *room = call->room;
-    if (room->rounds_left == 0)
-        return call_refuse(call, CODE_FORBIDDEN, "No more rounds of a series are to come.");
     room->rounds_left = 0;
-    room->changes |= CHANGED_STATE | CHANGED_RECORD;
+    room->changes |= CHANGED_STATE;
+    room_touch(room);
     referee_run(room);
     return true;
 }
@@ -65,14 +80,13 @@ static bool teams_fit(struct call *call, const struct variant *variant, size_t t
 }
 
 /* Nobody is to be held to terms that they never saw. */
-static bool terms_are_open(struct call *call)
+static const char *bars_configure(const struct room *room)
 {
-    if (call->room->invited)
-        return call_refuse(call, CODE_FORBIDDEN,
-                           "A challenge cannot be changed; leave, and make another.");
-    return !call->room->settings.rated || !seating_has_other_person(call->member, false) ||
-           call_refuse(call, CODE_FORBIDDEN,
-                       "A rated room cannot be changed once others are seated.");
+    if (room->invited)
+        return "A challenge cannot be changed; leave, and make another.";
+    bool binds_others =
+        room->settings.rated && room->host && seating_has_other_person(room->host, false);
+    return binds_others ? "A rated room cannot be changed once others are seated." : NULL;
 }
 
 /* People agreed to another round of what they knew, so their votes are cleared. */
@@ -81,13 +95,11 @@ static bool handle_configure(struct call *call)
     struct room *room = call->room;
     struct variant variant = room->variant;
     struct settings settings = room->settings;
-    if (!terms_are_open(call))
-        return false;
     bool new_variant = json_get(call->args, "game") || json_get(call->args, "options");
     if (new_variant && !game_json_read_variant(&variant, call->args, variant.game, &call->refusal))
         return false;
     if (!settings_read(&settings, call->args, &call->refusal) ||
-        !teams_fit(call, &variant, settings.team_size))
+        !teams_fit(call, &variant, (size_t)settings.team_size))
         return false;
 
     room->settings = settings;
@@ -149,6 +161,14 @@ static bool find_seat(struct call *call, const char *name, struct place *place)
            call_refuse(call, CODE_NO_SUCH_PLAYER, "\"%s\" has no seat here.", quoted.text);
 }
 
+static bool offers_swap(const struct room *room)
+{
+    size_t seated_teams = 0;
+    for (size_t team = 0; team < room->team_count; team++)
+        seated_teams += room->teams[team].count > 0;
+    return seated_teams > 1 && !seating_keyboard_is_shared(room);
+}
+
 static bool handle_swap(struct call *call)
 {
     struct place one, other;
@@ -170,6 +190,8 @@ const struct request hosting_requests[] = {
         .role = ROLE_HOST,
         .fields =
             FIELDS(ROOM_FIELD, NEEDS("team", TEAM_NUMBER), NEEDS("level", ONE_OF(bot_level_names))),
+        .barred = bars_bot,
+        .offered = offers_bot,
         .handle = handle_bot,
     },
     {
@@ -177,15 +199,23 @@ const struct request hosting_requests[] = {
         .role = ROLE_HOST,
         .phase = PHASE_BETWEEN,
         .fields = FIELDS(ROOM_FIELD),
+        .barred = bars_start,
         .handle = handle_start,
     },
-    {.name = "stop", .role = ROLE_HOST, .fields = FIELDS(ROOM_FIELD), .handle = handle_stop},
+    {
+        .name = "stop",
+        .role = ROLE_HOST,
+        .fields = FIELDS(ROOM_FIELD),
+        .barred = bars_stop,
+        .handle = handle_stop,
+    },
     {
         .name = "configure",
         .role = ROLE_HOST,
         .phase = PHASE_BETWEEN,
-        .fields = FIELDS_AND(settings_changeable_fields, ROOM_FIELD, MAY("game", FIELD_STRING),
-                             MAY("options", FIELD_OBJECT)),
+        .fields = FIELDS(ROOM_FIELD, MAY("game", FIELD_STRING), MAY("options", FIELD_OBJECT)),
+        .settings = IN_CONFIGURE,
+        .barred = bars_configure,
         .handle = handle_configure,
     },
     {
@@ -199,6 +229,7 @@ const struct request hosting_requests[] = {
         .role = ROLE_HOST,
         .phase = PHASE_BETWEEN,
         .fields = FIELDS(ROOM_FIELD, NEEDS("name", FIELD_STRING), MAY("with", FIELD_STRING)),
+        .offered = offers_swap,
         .handle = handle_swap,
     },
     {0},

@@ -30,6 +30,7 @@ static bool handle_games(struct call *call)
         json_end_object(call->reply);
     }
     json_end_array(call->reply);
+    settings_describe("settings", call->reply);
     json_array(call->reply, "levels");
     for (enum bot_level level = 0; level < BOT_LEVEL_COUNT; level++) {
         json_object(call->reply, NULL);

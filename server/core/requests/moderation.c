@@ -179,17 +179,12 @@ static bool handle_announce(struct call *call)
     return log_act(call, call_text(call, "text"));
 }
 
-static const struct field target_fields[] = {
-    MAY("name", FIELD_STRING),
-    MAY("address", FIELD_STRING),
-    {0},
-};
+#define TARGET_FIELDS MAY("name", FIELD_STRING), MAY("address", FIELD_STRING)
+#define REASON_FIELD MAY("reason", FIELD_CHAT)
 
+static const struct field target_fields[] = {TARGET_FIELDS, {0}};
 static const struct field sanction_fields[] = {
-    MAY("seconds", INT_FROM(1, MAX_SANCTION_S)),
-    MAY("reason", FIELD_CHAT),
-    {.more = target_fields},
-};
+    MAY("seconds", INT_FROM(1, MAX_SANCTION_S)), REASON_FIELD, TARGET_FIELDS, {0}};
 
 const struct request moderation_requests[] = {
     {.name = "mute", .role = ROLE_OPERATOR, .fields = sanction_fields, .handle = handle_mute},
@@ -200,7 +195,7 @@ const struct request moderation_requests[] = {
     {
         .name = "disconnect",
         .role = ROLE_OPERATOR,
-        .fields = FIELDS_AND(target_fields, MAY("reason", FIELD_CHAT)),
+        .fields = FIELDS(REASON_FIELD, TARGET_FIELDS),
         .handle = handle_disconnect,
     },
     {

@@ -35,11 +35,14 @@ static void agree(struct room *room, enum offer_kind kind, size_t asker, unsigne
     offer->agreed |= teams;
 }
 
+static const char *bars_draw(const struct room *room)
+{
+    return bot_teams(room) ? "Bots do not agree to draws; play on, or resign." : NULL;
+}
+
 static bool handle_draw(struct call *call)
 {
     struct room *room = call->room;
-    if (bot_teams(room))
-        return call_refuse(call, CODE_FORBIDDEN, "Bots do not agree to draws; play on, or resign.");
     if (!is_on_offer(room, OFFER_DRAW) && !manners_pace(call))
         return false;
     agree(room, OFFER_DRAW, seating_acting_team(call->member), call->member->teams);
@@ -57,6 +60,17 @@ static size_t team_asking_back(const struct member *member)
     return member->teams >> mover & 1 ? mover : seating_acting_team(member);
 }
 
+static const char *bars_takeback(const struct room *room)
+{
+    const struct game *game = room->round.variant.game;
+    if (room->settings.rated)
+        return "There are no takebacks in a rated room.";
+    if (game->resample)
+        return "There are no takebacks in this game: what has been seen cannot be hidden.";
+    return game->uses_chance ? "There are no takebacks in this game: they would undo a roll."
+                             : NULL;
+}
+
 static bool handle_takeback(struct call *call)
 {
     struct room *room = call->room;
@@ -71,6 +85,11 @@ static bool handle_takeback(struct call *call)
         turn_take_back(room, room->round.offer.team);
     referee_run(room);
     return true;
+}
+
+static bool offers_decline(const struct room *room)
+{
+    return room->round.offer.agreed != 0;
 }
 
 static bool handle_decline(struct call *call)
@@ -101,6 +120,7 @@ const struct request offer_requests[] = {
         .role = ROLE_SEATED,
         .phase = PHASE_PLAYING,
         .fields = FIELDS(ROOM_FIELD, SEQ_FIELD),
+        .barred = bars_draw,
         .handle = handle_draw,
     },
     {
@@ -108,8 +128,15 @@ const struct request offer_requests[] = {
         .role = ROLE_SEATED,
         .phase = PHASE_PLAYING,
         .fields = FIELDS(ROOM_FIELD, SEQ_FIELD),
+        .barred = bars_takeback,
         .handle = handle_takeback,
     },
-    {.name = "decline", .role = ROLE_USER, .fields = FIELDS(ROOM_FIELD), .handle = handle_decline},
+    {
+        .name = "decline",
+        .role = ROLE_USER,
+        .fields = FIELDS(ROOM_FIELD),
+        .offered = offers_decline,
+        .handle = handle_decline,
+    },
     {0},
 };

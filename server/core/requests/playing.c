@@ -28,6 +28,16 @@ static bool handle_resign(struct call *call)
     return true;
 }
 
+static const char *bars_again(const struct room *room)
+{
+    return room->policy->has_host ? NULL : "The rounds of this room are not up to its players.";
+}
+
+static bool offers_again(const struct room *room)
+{
+    return room->round.status == STATUS_OVER;
+}
+
 static bool handle_again(struct call *call)
 {
     if (call->room->round.status == STATUS_WAITING)
@@ -60,6 +70,8 @@ const struct request playing_requests[] = {
         .role = ROLE_SEATED,
         .phase = PHASE_BETWEEN,
         .fields = FIELDS(ROOM_FIELD, SEQ_FIELD),
+        .barred = bars_again,
+        .offered = offers_again,
         .handle = handle_again,
     },
     {0},

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "core/gate.h"
+#include "core/name.h"
 #include "core/result.h"
 #include "core/seating.h"
 #include "proto/json_write.h"
@@ -33,6 +34,16 @@ static void write_players(const struct past_round *round, struct lineup lineup, 
     json_end_array(out);
 }
 
+/* A deleted account has no id either, but no person's name is a bot's. */
+static void write_bots(const struct past_round *round, struct buf *out)
+{
+    json_array(out, "bots");
+    for (size_t i = 0; i < round->player_count; i++)
+        if (round->players[i].id == 0 && !name_is_valid(round->players[i].name))
+            json_string(out, NULL, round->players[i].name);
+    json_end_array(out);
+}
+
 void recall_write_round(const struct past_round *round, const struct variant *variant,
                         struct buf *out)
 {
@@ -42,10 +53,11 @@ void recall_write_round(const struct past_round *round, const struct variant *va
     game_json_write_variant(variant, out);
     game_json_write_sides(variant->game, lineup, out);
     write_players(round, lineup, out);
+    write_bots(round, out);
     json_flag(out, "rated", round->rated);
     if (round->reason[0]) {
         struct outcome outcome = past_round_outcome(round);
-        game_json_write_result(&outcome, lineup, out);
+        game_json_write_result(variant->game, &outcome, lineup, out);
         json_int(out, "ended", round->ended_s);
     }
 }

@@ -1,13 +1,14 @@
 /* Finding, making, entering and leaving rooms. */
 #include <strings.h>
 
-#include "core/lobby.h"
-#include "core/opening.h"
+#include "core/lobby_chat.h"
 #include "core/publish.h"
 #include "core/referee.h"
 #include "core/requests/lookup.h"
 #include "core/requests/placing.h"
 #include "core/requests/table.h"
+#include "core/room_create.h"
+#include "core/room_list.h"
 #include "core/seating.h"
 #include "proto/json_write.h"
 
@@ -16,13 +17,14 @@ static bool handle_rooms(struct call *call)
     int64_t after;
     if (!lookup_page(call, &after))
         return false;
-    lobby_write_page(call->core, after, call->reply);
+    room_list_write_page(call->core, after, call->reply);
     return true;
 }
 
 static bool handle_lobby(struct call *call)
 {
-    lobby_look(call->session, json_get_bool(call->args, "on"));
+    room_list_follow(call->session, json_get_bool(call->args, "on"));
+    lobby_chat_update(call->session);
     return true;
 }
 
@@ -46,7 +48,7 @@ static bool handle_create(struct call *call)
     if (!placing_read_terms(call, &variant, &settings) ||
         !placing_read_team(call, variant_side_count(&variant), &team))
         return false;
-    struct room *room = opening_create(call->session, &variant, &settings, &call->refusal);
+    struct room *room = room_create_for(call->session, &variant, &settings, &call->refusal);
     if (!room)
         return false;
     return watch ? show_room(call, room->host) : placing_seat(call, room->host, team);
@@ -64,7 +66,7 @@ static bool may_come_in(struct call *call)
                            "The host has removed %s from that room, and that could be you. If it "
                            "is not, try again in two minutes.",
                            bar->name);
-    return opening_has_place(call->player, &call->refusal);
+    return room_create_may_enter(call->player, &call->refusal);
 }
 
 static struct member *come_in(const struct call *call)
@@ -117,6 +119,11 @@ static bool may_sit(struct call *call, size_t team, int earlier)
     return placing_suits(call, call->player, &room->settings);
 }
 
+static bool offers_join(const struct room *room)
+{
+    return seating_has_free_place(room) && !seating_keyboard_is_shared(room);
+}
+
 static bool handle_join(struct call *call)
 {
     struct room *room = call->room;
@@ -132,6 +139,11 @@ static bool handle_join(struct call *call)
     if (room->invited == call->player)
         room_invite(room, NULL);
     return placing_seat(call, member, team);
+}
+
+static bool offers_switch(const struct room *room)
+{
+    return offers_join(room) && !room->invited;
 }
 
 static bool handle_switch(struct call *call)
@@ -165,14 +177,15 @@ const struct request room_requests[] = {
     {
         .name = "create",
         .role = ROLE_USER,
-        .fields = FIELDS_AND(settings_all_fields, GAME_FIELDS, MAY("team", TEAM_NUMBER),
-                             MAY("watch", FIELD_BOOL)),
+        .fields = FIELDS(GAME_FIELDS, MAY("team", TEAM_NUMBER), MAY("watch", FIELD_BOOL)),
+        .settings = IN_CREATE,
         .handle = handle_create,
     },
     {
         .name = "join",
         .role = ROLE_USER,
         .fields = FIELDS(ROOM_FIELD, MAY("team", TEAM_NUMBER)),
+        .offered = offers_join,
         .handle = handle_join,
     },
     {
@@ -186,6 +199,7 @@ const struct request room_requests[] = {
         .role = ROLE_SEATED,
         .phase = PHASE_BETWEEN,
         .fields = FIELDS(ROOM_FIELD, NEEDS("team", TEAM_NUMBER)),
+        .offered = offers_switch,
         .handle = handle_switch,
     },
     {.name = "leave", .role = ROLE_MEMBER, .fields = FIELDS(ROOM_FIELD), .handle = handle_leave},

@@ -9,8 +9,6 @@ extern const struct request playing_requests[], offer_requests[], identity_reque
     account_requests[], room_requests[], hosting_requests[], talk_requests[], finding_requests[],
     history_requests[], advice_requests[], figure_requests[], moderation_requests[];
 
-/* These give NULL for none. */
-const struct request *table_find(const char *name);
-const struct request *table_row(size_t index);
+extern const struct request *const request_table[];
 
 #endif

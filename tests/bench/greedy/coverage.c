@@ -35,8 +35,8 @@ static bool has_entry(const char *request)
 
 void coverage_require_all(void)
 {
-    for (size_t i = 0; table_row(i); i++)
-        if (!has_entry(table_row(i)->name))
+    for (size_t i = 0; request_at(request_table, i); i++)
+        if (!has_entry(request_at(request_table, i)->name))
             stop_test("the request \"%s\" needs an entry in tests/bench/greedy/entries.c",
-                      table_row(i)->name);
+                      request_at(request_table, i)->name);
 }

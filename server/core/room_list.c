@@ -1,4 +1,4 @@
-#include "core/lobby.h"
+#include "core/room_list.h"
 
 #include "core/room_json.h"
 #include "proto/json_write.h"
@@ -9,17 +9,15 @@ static void write_entry(struct listing *listing, const void *unused, struct buf 
     room_json_write_entry(CONTAINER_OF(listing, struct room, listing), out);
 }
 
-void lobby_write_page(const struct core *core, int64_t after, struct buf *out)
+void room_list_write_page(const struct core *core, int64_t after, struct buf *out)
 {
     pages_write(&core->listed, after, "rooms", write_entry, NULL, out);
 }
 
-void lobby_add(struct room *room, int64_t serial)
+static void add(struct room *room)
 {
-    if (room->settings.is_private)
-        return;
-    room->listing.serial = serial;
-    pages_add(&room->core->listed, &room->listing);
+    if (!room->settings.is_private)
+        pages_add(&room->core->listed, &room->listing);
 }
 
 static bool is_looked_at(const struct room *room)
@@ -43,7 +41,8 @@ static uint64_t hash_text(const struct buf *text)
     return hash;
 }
 
-void lobby_update(struct room *room)
+/* Followers are told only if the entry differs from the one that they last saw. */
+static void update(struct room *room)
 {
     if (!is_looked_at(room)) {
         room->listed_hash = 0;
@@ -57,8 +56,9 @@ void lobby_update(struct room *room)
     room->listed_hash = hash;
 }
 
-void lobby_note_closed(const struct room *room)
+static void drop(struct room *room)
 {
+    pages_remove(&room->core->listed, &room->listing);
     if (!is_looked_at(room))
         return;
     struct buf *event = session_event(room->core, "lobby");
@@ -67,28 +67,12 @@ void lobby_note_closed(const struct room *room)
     tell_those_looking(room->core, event);
 }
 
-void lobby_look(struct session *session, bool on)
+const struct room_observer room_list_observer = {.opened = add, .changed = update, .closed = drop};
+
+void room_list_follow(struct session *session, bool on)
 {
     if (on)
         list_append(&session->core->looking, &session->looking, session);
     else
         list_remove(&session->core->looking, &session->looking);
-    lobby_update_presence(session->player);
-}
-
-void lobby_update_presence(const struct player *player)
-{
-    struct session *session = player->session;
-    if (!session)
-        return;
-    if (player->memberships.count == 0 || session->looking.item)
-        list_append(&player->core->lobby, &session->in_lobby, session);
-    else
-        list_remove(&player->core->lobby, &session->in_lobby);
-}
-
-void lobby_leave(struct session *session)
-{
-    list_remove(&session->core->looking, &session->looking);
-    list_remove(&session->core->lobby, &session->in_lobby);
 }
