@@ -56,6 +56,11 @@ uint64_t learner_rounds(const struct learner *learner)
     return learner->rounds;
 }
 
+size_t learner_bytes(const struct learner *learner)
+{
+    return sizeof *learner + learner->memory.cap * sizeof *learner->memory.lessons;
+}
+
 static struct lesson recall(const struct learner *learner, uint64_t key)
 {
     const struct lesson *known = memory_find(&learner->memory, key);

@@ -13,6 +13,8 @@ void learner_free(struct learner *learner);
 void learner_study(struct learner *learner, const char *transcript, const struct outcome *outcome);
 /* How many rounds it has studied. */
 uint64_t learner_rounds(const struct learner *learner);
+/* How much memory it holds. */
+size_t learner_bytes(const struct learner *learner);
 
 move_t learner_choose(const struct learner *learner, const void *state, uint64_t seed);
 

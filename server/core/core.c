@@ -259,6 +259,16 @@ void core_job_done(struct core *core, struct job *job)
     player_sweep(core);
 }
 
+/* Each is deleted by way of a blank player, which stays in memory as long as an earlier query might
+ * bring the guest back. */
+void core_drop_guests(struct core *core, const player_id *ids, size_t count)
+{
+    for (size_t i = 0; i < count && !core->stopping; i++)
+        if (!player_find(core, ids[i]))
+            player_delete(player_new(core, ids[i]));
+    player_sweep(core);
+}
+
 /* A crash refunds the turn that it interrupts; an orderly stop need not. */
 static void save_clock(struct room *room)
 {

@@ -96,6 +96,8 @@ void core_caught_up(struct session *session);
 void core_dismiss(struct session *session, enum code code, const char *message);
 
 void core_job_done(struct core *core, struct job *job);
+/* Deletes each of those stored guests unless it is in use: by a connection, a room or a task. */
+void core_drop_guests(struct core *core, const player_id *ids, size_t count);
 
 /* Records what is still to be saved, says `bye` to everyone and cancels every job. */
 void core_shut_down(struct core *core);

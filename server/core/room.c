@@ -5,7 +5,6 @@
 #include "base/alloc.h"
 #include "base/text.h"
 #include "core/observer.h"
-#include "core/player_record.h"
 #include "core/task.h"
 #include "core/unattended.h"
 
@@ -100,10 +99,6 @@ static void note_watchers(struct room *room)
 
 struct member *room_add_member(struct room *room, struct player *player)
 {
-    /* A full store drops guests who are in no room, even connected ones. */
-    if (player->session && player->memberships.count == 0 && !player_is_account(player))
-        player_save(player);
-
     struct member *member = alloc_zeroed(1, sizeof *member);
     member->room = room;
     member->player = player_hold(player);

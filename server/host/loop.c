@@ -121,6 +121,7 @@ static void hear_threads(struct host *host)
     }
     if (news.failure && !host->failed)
         fail(host, news.failure);
+    core_drop_guests(host->core, news.guests.ids, news.guests.count);
     shares_note_progress(&host->shares, DEBT_STORE, store_settled(host->store));
     struct list back = workers_collect(host->workers);
     list_move_all(&news.answered, &back);

@@ -4,11 +4,13 @@
 
 #include "base/alloc.h"
 #include "games/play.h"
+#include "games/registry.h"
 #include "store/tuning.h"
 
 /* Terms stand for blocks of rounds, and these sizes are part of the file's format. A room's are by
  * round number: a long series adds few terms, and one round of it is still found at once. A
- * variant's are by id: a step of merging cannot stop within a term, so none may be huge. */
+ * variant's are by id: a step of merging cannot stop within a term, so none may be huge.
+ * The table room_blocks lists each room's blocks after the first, to find its latest round by. */
 enum { ROOM_BLOCK = 64, VARIANT_BLOCK = 16384 };
 
 /* To be followed by a term in double quotes. */
@@ -56,17 +58,45 @@ void archive_add(struct sql *sql, int64_t id, const struct journal_entry *entry,
             WITH(sql_int(id), sql_text(entry->key), sql_text(entry->body)));
     archived->id = id;
     archived->transcript = past_round_read(&archived->round, entry->key, entry->body);
-    if (archived->transcript)
-        sql_run(sql, "INSERT INTO round_index (rowid, terms) VALUES (?, ?)",
-                WITH(sql_int(id), sql_text(list_terms(archived))));
+    if (!archived->transcript)
+        return;
+    sql_run(sql, "INSERT INTO round_index (rowid, terms) VALUES (?, ?)",
+            WITH(sql_int(id), sql_text(list_terms(archived))));
+    /* Every round of a room is archived, in order, so this one opens its block. */
+    if (archived->round.number % ROOM_BLOCK == 0)
+        sql_run(sql, "INSERT OR IGNORE INTO room_blocks (room, block) VALUES (?, ?)",
+                WITH(sql_text(entry->key), sql_int(archived->round.number / ROOM_BLOCK)));
 }
 
-void archive_drop(struct sql *sql, struct archived *archived)
+static sqlite3_stmt *newest_of_block(struct sql *sql, const char *room, int64_t block)
+{
+    return sql_query(sql,
+                     SELECT_ROUNDS_MATCHING "printf('\"%w.%d\"', ?1, ?2)"
+                                            " AND room = ?1 COLLATE NOCASE"
+                                            " ORDER BY round_index.rowid DESC",
+                     WITH(sql_text(room), sql_int(block)));
+}
+
+static void drop_block_if_empty(struct sql *sql, const char *room, int64_t block)
+{
+    sqlite3_stmt *rounds = newest_of_block(sql, room, block);
+    if (!sql_next(sql, rounds))
+        sql_run(sql, "DELETE FROM room_blocks WHERE room = ? AND block = ?",
+                WITH(sql_text(room), sql_int(block)));
+    sqlite3_reset(rounds);
+}
+
+int64_t archive_drop(struct sql *sql, struct archived *archived)
 {
     sql_run(sql, "DELETE FROM rounds WHERE id = ?", WITH(sql_int(archived->id)));
-    if (archived->transcript)
-        sql_run(sql, "INSERT INTO round_index (round_index, rowid, terms) VALUES ('delete', ?, ?)",
-                WITH(sql_int(archived->id), sql_text(list_terms(archived))));
+    if (!archived->transcript)
+        return DROPPED_ROUND_WORK;
+    sql_run(sql, "INSERT INTO round_index (round_index, rowid, terms) VALUES ('delete', ?, ?)",
+            WITH(sql_int(archived->id), sql_text(list_terms(archived))));
+    if (archived->round.number < ROOM_BLOCK)
+        return DROPPED_ROUND_WORK;
+    drop_block_if_empty(sql, archived->round.room, archived->round.number / ROOM_BLOCK);
+    return DROPPED_ROUND_WORK + BLOCK_LOOKUP_WORK;
 }
 
 /* The command itself counts as one change, so more mean that it found work. */
@@ -118,10 +148,9 @@ bool archive_next(struct sql *sql, sqlite3_stmt *rows, struct archived *archived
 
 static sqlite3_stmt *latest_of_room(struct sql *sql, const char *room)
 {
-    return sql_query(sql,
-                     SELECT_ROUNDS_MATCHING "printf('\"%w.\" *', ?1) AND room = ?1 COLLATE NOCASE"
-                                            " ORDER BY round_index.rowid DESC",
-                     WITH(sql_text(room)));
+    int64_t block =
+        sql_number(sql, "SELECT max(block) FROM room_blocks WHERE room = ?", WITH(sql_text(room)));
+    return newest_of_block(sql, room, block);
 }
 
 /* A body begins with the round's number. */
@@ -149,7 +178,8 @@ static bool is_one_term(const char *text)
 
 void archive_answer_round(struct sql *sql, struct query *query)
 {
-    if (!is_one_term(query->key))
+    /* A game with no options has terms like a room's, but no room is given a game's id. */
+    if (!is_one_term(query->key) || registry_find(query->key))
         return;
     struct archived archived = {0};
     sqlite3_stmt *rows = query->number == 0 ? latest_of_room(sql, query->key)

@@ -22,7 +22,8 @@ void archived_free(struct archived *archived);
 /* Keeps a RECORD_ROUND under `id`, which is above all before it, and reads it into `archived`. */
 void archive_add(struct sql *sql, int64_t id, const struct journal_entry *entry,
                  struct archived *archived);
-void archive_drop(struct sql *sql, struct archived *archived);
+/* Returns the work that it took. */
+int64_t archive_drop(struct sql *sql, struct archived *archived);
 
 /* Does a step's worth of merging. False if there was none to do. */
 bool archive_merge(struct sql *sql);

@@ -1,6 +1,7 @@
-/* Keeps the write-ahead log short, out of the way of commits. A thread of its own copies the log
- * into the database; but the log starts over only if it is all copied when a write begins, so the
- * writer then copies the few pages that came meanwhile. Calls are for the thread that writes. */
+/* Keeps the write-ahead log short, by copying it into the database between transactions.
+ *
+ * That must be done on the connection that writes. In SQLite 3.7.0 to 3.51.2 a checkpoint can lose
+ * commits if another connection starts the log over while it begins. */
 #ifndef STORE_CHECKPOINTER_H
 #define STORE_CHECKPOINTER_H
 
@@ -10,10 +11,9 @@ struct checkpointer;
 
 /* From now on `writer` makes no checkpoint by itself. Failures are left in it. */
 struct checkpointer *checkpointer_new(struct sql *writer);
-bool checkpointer_start(struct checkpointer *checkpointer);
 void checkpointer_free(struct checkpointer *checkpointer);
 
-/* Between transactions. */
-void checkpointer_tend(struct checkpointer *checkpointer);
+/* One checkpoint. False if none was due. */
+bool checkpointer_step(struct checkpointer *checkpointer);
 
 #endif

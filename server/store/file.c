@@ -35,11 +35,18 @@ static int create_private(const char *path)
     return 0;
 }
 
-struct sql *file_connect(const char *path)
+static void forbid_checkpoint_at_close(struct sql *sql)
 {
-    struct sql *sql = sql_open(path);
+    sqlite3_db_config(sql_handle(sql), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+}
+
+static struct sql *connect_as(const char *path, enum sql_mode mode)
+{
+    struct sql *sql = sql_open(path, mode);
     if (sql_error(sql))
         return sql;
+    if (mode == SQL_READ_ONLY)
+        forbid_checkpoint_at_close(sql);
     sqlite3_busy_timeout(sql_handle(sql), LOCK_WAIT_MS);
     /* SQLite might take this for a new database, write over it and delete the log. */
     off_t bytes = bytes_in(path);
@@ -50,11 +57,16 @@ struct sql *file_connect(const char *path)
     return sql;
 }
 
+struct sql *file_connect(const char *path)
+{
+    return connect_as(path, SQL_READ_ONLY);
+}
+
 struct sql *file_open(const char *path)
 {
-    bool on_disk = strcmp(path, ":memory:") != 0;
+    bool on_disk = strncmp(path, "file:", strlen("file:")) != 0;
     int fault = on_disk && !has_log(path) ? create_private(path) : 0;
-    struct sql *sql = file_connect(path);
+    struct sql *sql = connect_as(path, SQL_READ_WRITE);
     if (fault) {
         sql_forget_error(sql);
         sql_fail(sql, "it cannot be created (%s)", strerror(fault));
@@ -80,6 +92,14 @@ void file_close(struct sql *sql)
         return;
     const char *path = sql_error(sql) ? sqlite3_db_filename(sql_handle(sql), "main") : NULL;
     if (path && has_log(path))
-        sqlite3_db_config(sql_handle(sql), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+        forbid_checkpoint_at_close(sql);
     sql_close(sql);
+}
+
+bool file_is_sound(const struct sql *sql, struct buf *why)
+{
+    const char *error = sql_error(sql);
+    if (error)
+        buf_printf(why, "cannot use %s: %s", sqlite3_db_filename(sql_handle(sql), "main"), error);
+    return !error;
 }

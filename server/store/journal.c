@@ -41,7 +41,7 @@ static bool load_batch(struct sql *sql, struct journal_cursor *cursor)
     return true;
 }
 
-static bool cut_line(struct journal_cursor *cursor, struct journal_entry *entry)
+bool journal_cut(struct journal_cursor *cursor, struct journal_entry *entry)
 {
     size_t left = (size_t)(cursor->batch_end - cursor->position);
     char *line = cursor->batch.data + cursor->batch.len - left;
@@ -70,7 +70,7 @@ bool journal_next(struct sql *sql, struct journal_cursor *cursor, int64_t limit,
     if (cursor->position >= limit || sql_error(sql))
         return false;
     bool loaded = cursor->position < cursor->batch_end || load_batch(sql, cursor);
-    if (loaded && cut_line(cursor, entry))
+    if (loaded && journal_cut(cursor, entry))
         return true;
     sql_fail(sql, "the file is damaged (its journal cannot be read)");
     return false;

@@ -29,6 +29,8 @@ struct journal_cursor {
 /* Reads the record at the cursor, unless that has reached `limit`. */
 bool journal_next(struct sql *sql, struct journal_cursor *cursor, int64_t limit,
                   struct journal_entry *entry);
+/* The same within the batch that the cursor holds. False if that is damaged. */
+bool journal_cut(struct journal_cursor *cursor, struct journal_entry *entry);
 void journal_cursor_free(struct journal_cursor *cursor);
 
 #endif

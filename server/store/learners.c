@@ -1,149 +1,133 @@
 #include "store/learners.h"
 
 #include "base/alloc.h"
-#include "bots/learner.h"
+#include "base/list.h"
+#include "base/map.h"
 #include "store/archive.h"
+#include "store/stats.h"
 #include "store/tuning.h"
 
 struct student {
-    struct link recent;
+    struct link recent, behind;
     struct variant variant;
     struct buf name; /* the variant's text */
-    struct learner *learner;
-    int64_t last_round;
-    bool behind;
-    uint64_t saved_rounds;
-    size_t saved_bytes;
-};
-
-struct copy {
-    struct link queued;
-    struct buf variant, memory;
-    int rules_version;
-    int64_t last_round;
+    struct schooling schooling;
+    size_t bytes; /* as counted in the total */
+    /* What it has studied since it was saved. */
+    size_t unsaved_rounds, unsaved_bytes;
 };
 
 struct learners {
+    struct saved_learners *saved;
+    struct map by_name;
     struct list students; /* the most recently used is last */
-    struct list copies;
+    struct list behind;
+    size_t bytes;
 };
 
-struct learners *learners_new(void)
+struct learners *learners_new(struct saved_learners *saved)
 {
-    return alloc_zeroed(1, sizeof(struct learners));
+    return alloc_copy(&(struct learners){.saved = saved}, sizeof(struct learners));
 }
 
 static void dismiss(struct learners *learners, struct student *student)
 {
+    map_remove(&learners->by_name, buf_text(&student->name));
     list_remove(&learners->students, &student->recent);
-    learner_free(student->learner);
+    list_remove(&learners->behind, &student->behind);
+    learners->bytes -= student->bytes;
+    learner_free(student->schooling.learner);
     buf_free(&student->name);
     free(student);
-}
-
-static void free_copy(struct list *copies, struct copy *copy)
-{
-    list_remove(copies, &copy->queued);
-    buf_free(&copy->variant);
-    buf_free(&copy->memory);
-    free(copy);
 }
 
 void learners_free(struct learners *learners)
 {
     LIST_EACH (struct student, student, &learners->students, recent)
         dismiss(learners, student);
-    LIST_EACH (struct copy, copy, &learners->copies, queued)
-        free_copy(&learners->copies, copy);
+    map_free(&learners->by_name);
     free(learners);
 }
 
-static uint64_t unsaved_rounds(const struct student *student)
+static void save(struct learners *learners, struct student *student)
 {
-    return learner_rounds(student->learner) - student->saved_rounds;
+    if (saved_learners_offer(learners->saved, &student->schooling))
+        student->unsaved_rounds = student->unsaved_bytes = 0;
 }
 
-static void copy_if_changed(struct learners *learners, struct student *student)
+static bool is_cheap_to_study_again(const struct student *student)
 {
-    if (unsaved_rounds(student) == 0)
-        return;
-    struct copy *copy = alloc_zeroed(1, sizeof *copy);
-    buf_add_text(&copy->variant, buf_text(&student->name));
-    learner_save(student->learner, &copy->memory);
-    copy->rules_version = student->variant.game->rules_version;
-    copy->last_round = student->last_round;
-    list_append(&learners->copies, &copy->queued, copy);
-    student->saved_rounds = learner_rounds(student->learner);
-    student->saved_bytes = copy->memory.len;
+    return student->unsaved_bytes < CHEAP_STUDY_BYTES + student->bytes / HELD_BYTES_BY_STUDIED_BYTE;
 }
 
-/* One that is missing or unreadable starts from nothing, and studies the archive again. */
-static void load(struct student *student, struct sql *sql)
+/* Counts the bytes of the student in use, and dismisses the idlest others until all fit. */
+static void make_room_for(struct learners *learners, struct student *student)
 {
-    sqlite3_stmt *row = sql_query(
-        sql, "SELECT last_round, memory FROM learners WHERE variant = ? AND rules_version = ?",
-        WITH(sql_text(buf_text(&student->name)), sql_int(student->variant.game->rules_version)));
-    if (!sql_next(sql, row))
-        return;
-    const void *memory = sqlite3_column_blob(row, 1);
-    size_t len = (size_t)sqlite3_column_bytes(row, 1);
-    if (!learner_load(student->learner, memory, len))
-        return;
-    student->last_round = sql_int_at(row, 0);
-    student->saved_rounds = learner_rounds(student->learner);
-    student->saved_bytes = len;
+    learners->bytes -= student->bytes;
+    student->bytes =
+        sizeof *student + student->name.cap + learner_bytes(student->schooling.learner);
+    learners->bytes += student->bytes;
+    LIST_EACH (struct student, idlest, &learners->students, recent) {
+        if (learners->bytes <= LEARNERS_IN_MEMORY_BYTES || idlest == student)
+            return;
+        if (!is_cheap_to_study_again(idlest))
+            save(learners, idlest);
+        dismiss(learners, idlest);
+    }
 }
 
+/* One that was never saved, or is unreadable, starts from nothing and studies the archive. */
 static struct student *enrol(struct learners *learners, struct sql *sql,
                              const struct variant *variant)
 {
     struct student *student = alloc_zeroed(1, sizeof *student);
     student->variant = *variant;
     variant_format(variant, &student->name);
-    student->learner = learner_new(variant);
-    load(student, sql);
-    if (learners->students.count == MAX_LEARNERS_IN_MEMORY) {
-        struct student *idlest = list_first(&learners->students);
-        copy_if_changed(learners, idlest);
-        dismiss(learners, idlest);
-    }
+    student->schooling = (struct schooling){
+        .variant = buf_text(&student->name),
+        .rules_version = variant->game->rules_version,
+        .learner = learner_new(variant),
+    };
+    saved_learners_load(sql, &student->schooling);
+    map_put(&learners->by_name, buf_text(&student->name), student);
     return student;
 }
 
 static struct student *student_of(struct learners *learners, struct sql *sql,
                                   const struct variant *variant)
 {
-    struct student *found = NULL;
-    LIST_EACH (struct student, student, &learners->students, recent)
-        if (variant_equal(&student->variant, variant))
-            found = student;
-    if (!found)
-        found = enrol(learners, sql, variant);
-    list_remove(&learners->students, &found->recent);
-    list_append(&learners->students, &found->recent, found);
-    return found;
+    struct buf name = {0};
+    variant_format(variant, &name);
+    struct student *student = map_get(&learners->by_name, buf_text(&name));
+    buf_free(&name);
+    if (!student)
+        student = enrol(learners, sql, variant);
+    list_remove(&learners->students, &student->recent);
+    list_append(&learners->students, &student->recent, student);
+    make_room_for(learners, student);
+    return student;
 }
 
 static void study_round(struct student *student, const struct archived *archived)
 {
     const struct past_round *round = &archived->round;
-    student->last_round = archived->id;
+    student->schooling.last_round = archived->id;
     if (!archived->transcript || !archive_has_result(round) ||
-        round->rules_version != student->variant.game->rules_version)
+        round->rules_version != student->schooling.rules_version)
         return;
     struct outcome outcome = past_round_outcome(round);
-    learner_study(student->learner, archived->transcript, &outcome);
+    learner_study(student->schooling.learner, archived->transcript, &outcome);
+    student->unsaved_rounds++;
+    student->unsaved_bytes += archived->text.len;
 }
 
-/* Returns whether there may be more. */
-static bool study_some(struct student *student, struct sql *sql)
+/* Reads on through one block of the archive, and no further than `newest`. */
+static void study_block(struct student *student, struct sql *sql, int64_t newest)
 {
-    int64_t newest = sql_number(sql, "SELECT max(id) FROM rounds", NULL);
-    if (newest <= student->last_round)
-        return false;
+    struct schooling *schooling = &student->schooling;
     int64_t through;
     sqlite3_stmt *rows =
-        archive_of_variant_after(sql, buf_text(&student->name), student->last_round, &through);
+        archive_of_variant_after(sql, schooling->variant, schooling->last_round, &through);
     struct archived archived = {0};
     size_t bytes = 0;
     while (bytes < STUDY_STEP_BYTES && archive_next(sql, rows, &archived)) {
@@ -151,66 +135,58 @@ static bool study_some(struct student *student, struct sql *sql)
         bytes += archived.text.len + 1;
     }
     archived_free(&archived);
-    if (sql_error(sql))
+    if (bytes < STUDY_STEP_BYTES && !sql_error(sql))
+        schooling->last_round = MIN(through, newest);
+}
+
+/* Returns whether there may be more. A variant that nobody has played needs no search. */
+static bool study_some(struct student *student, struct sql *sql)
+{
+    struct schooling *schooling = &student->schooling;
+    int64_t newest = sql_number(sql, "SELECT max(id) FROM rounds", NULL);
+    if (newest <= schooling->last_round)
         return false;
-    if (bytes < STUDY_STEP_BYTES)
-        student->last_round = MIN(through, newest);
-    return student->last_round < newest;
+    if (schooling->last_round > 0 || stats_has_rounds(sql, schooling->variant))
+        study_block(student, sql, newest);
+    else if (!sql_error(sql))
+        schooling->last_round = newest;
+    return !sql_error(sql) && schooling->last_round < newest;
 }
 
 bool learners_study(struct learners *learners, struct sql *sql, const struct variant *variant)
 {
     struct student *student = student_of(learners, sql, variant);
-    student->behind = study_some(student, sql);
-    uint64_t due = SAVE_EVERY_MIN_ROUNDS + student->saved_bytes / SAVED_BYTES_BY_ROUND;
-    if (unsaved_rounds(student) >= (student->behind ? SAVE_WHILE_BEHIND_ROUNDS : due))
-        copy_if_changed(learners, student);
-    return student->behind;
+    bool behind = study_some(student, sql);
+    list_remove(&learners->behind, &student->behind);
+    if (behind)
+        list_append(&learners->behind, &student->behind, student);
+    make_room_for(learners, student);
+    size_t due = MAX(SAVE_EVERY_MIN_ROUNDS, student->bytes / HELD_BYTES_BY_UNSAVED_ROUND);
+    if (student->unsaved_rounds >= (behind ? SAVE_WHILE_BEHIND_ROUNDS : due))
+        save(learners, student);
+    return behind;
 }
 
 const struct variant *learners_behind(const struct learners *learners)
 {
-    LIST_EACH (struct student, student, &learners->students, recent)
-        if (student->behind)
-            return &student->variant;
-    return NULL;
+    const struct student *student = list_first(&learners->behind);
+    return student ? &student->variant : NULL;
 }
 
 void learners_answer(struct learners *learners, struct sql *sql, struct query *query)
 {
-    const struct student *student = student_of(learners, sql, &query->variant);
-    query->count = (int64_t)learner_rounds(student->learner);
+    const struct learner *learner = student_of(learners, sql, &query->variant)->schooling.learner;
+    query->count = (int64_t)learner_rounds(learner);
     if (query->state)
-        query->move = learner_choose(student->learner, query->state, query->seed);
+        query->move = learner_choose(learner, query->state, query->seed);
 }
 
-void learners_copy_all(struct learners *learners)
+void learners_save_all(struct learners *learners, struct sql *sql)
 {
-    LIST_EACH (struct student, student, &learners->students, recent)
-        copy_if_changed(learners, student);
-}
-
-void learners_take_copies(struct learners *learners, struct list *copies)
-{
-    list_move_all(&learners->copies, copies);
-}
-
-bool learners_write_copy(struct sql *sql, struct list *copies)
-{
-    struct copy *copy = list_first(copies);
-    if (!copy)
-        return false;
     sql_begin(sql, SQL_WRITE);
-    sql_run(sql,
-            "REPLACE INTO learners (variant, rules_version, last_round, memory)"
-            " VALUES (?, ?, ?, ?)",
-            WITH(sql_text(buf_text(&copy->variant)), sql_int(copy->rules_version),
-                 sql_int(copy->last_round), sql_blob(&copy->memory)));
-    sql_run(sql,
-            "DELETE FROM learners"
-            " WHERE id IN (SELECT id FROM learners ORDER BY id DESC LIMIT -1 OFFSET ?)",
-            WITH(sql_int(MAX_LEARNERS_ON_DISK)));
+    LIST_EACH (struct student, student, &learners->students, recent)
+        if (student->unsaved_rounds > 0)
+            saved_learners_write(sql, &student->schooling);
+    saved_learners_trim(sql);
     sql_end(sql);
-    free_copy(copies, copy);
-    return true;
 }

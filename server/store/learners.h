@@ -5,13 +5,12 @@
 #ifndef STORE_LEARNERS_H
 #define STORE_LEARNERS_H
 
-#include "base/list.h"
 #include "core/query.h"
-#include "store/sql.h"
+#include "store/saved_learners.h"
 
 struct learners;
 
-struct learners *learners_new(void);
+struct learners *learners_new(struct saved_learners *saved);
 void learners_free(struct learners *learners);
 
 /* A step's worth for one variant. False once it has studied every round. */
@@ -21,11 +20,8 @@ const struct variant *learners_behind(const struct learners *learners);
 /* From what has been studied so far. */
 void learners_answer(struct learners *learners, struct sql *sql, struct query *query);
 
-/* Learners are copied for saving now and then, or all that have changed on request. The copies can
- * be passed to another thread, which writes them. */
-void learners_copy_all(struct learners *learners);
-void learners_take_copies(struct learners *learners, struct list *copies);
-/* Writes the first copy, in a transaction of its own, and frees it. False if there is none. */
-bool learners_write_copy(struct sql *sql, struct list *copies);
+/* Writes all that have changed, in a transaction of its own, once the reader has stopped. Until
+ * then they are only copied for the writer now and then. */
+void learners_save_all(struct learners *learners, struct sql *sql);
 
 #endif

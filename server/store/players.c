@@ -25,23 +25,22 @@ static void add_tokens_and_ratings(struct sql *sql, struct sql_value player, str
             WITH(player, body));
 }
 
-void players_put(struct sql *sql, player_id id, const char *body, int64_t position)
+void players_put(struct sql *sql, player_id id, const char *body)
 {
     struct sql_value player = sql_int((int64_t)id);
     delete_tokens_and_ratings(sql, player);
     if (!sql_number(sql, "SELECT json_valid(?)", WITH(sql_text(body)))) {
         /* With no expiry it is never dropped, so that someone can look into it. */
-        sql_run(sql,
-                "REPLACE INTO players (id, position, name, account, body) VALUES (?, ?, '', 0, ?)",
-                WITH(player, sql_int(position), sql_text(body)));
+        sql_run(sql, "REPLACE INTO players (id, name, account, body) VALUES (?, '', 0, ?)",
+                WITH(player, sql_text(body)));
         return;
     }
     sql_run(sql,
-            "REPLACE INTO players (id, position, name, account, expires, body) VALUES (?1, ?2,"
-            " coalesce(json_extract(?3, '$.name'), ''), json_type(?3, '$.account') IS 'true',"
+            "REPLACE INTO players (id, name, account, expires, body) VALUES (?1,"
+            " coalesce(json_extract(?2, '$.name'), ''), json_type(?2, '$.account') IS 'true',"
             " (SELECT coalesce(max(CAST(json_extract(value, '$.expires') AS INTEGER)), 0)"
-            "  FROM json_each(?3, '$.tokens') WHERE type = 'object'), ?3)",
-            WITH(player, sql_int(position), sql_text(body)));
+            "  FROM json_each(?2, '$.tokens') WHERE type = 'object'), ?2)",
+            WITH(player, sql_text(body)));
     add_tokens_and_ratings(sql, player, sql_text(body));
 }
 

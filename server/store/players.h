@@ -5,8 +5,8 @@
 #include "core/query.h"
 #include "store/sql.h"
 
-/* Keeps the body of a RECORD_PLAYER, whose batch ended at `position`. */
-void players_put(struct sql *sql, player_id id, const char *body, int64_t position);
+/* Keeps the body of a RECORD_PLAYER. */
+void players_put(struct sql *sql, player_id id, const char *body);
 void players_delete(struct sql *sql, player_id id);
 bool players_is_account(struct sql *sql, player_id id);
 /* Replaces what `body` holds. False if there is no such player. */

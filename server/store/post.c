@@ -7,7 +7,7 @@
 struct post {
     struct store_config config;
     pthread_mutex_t lock;
-    struct store_news news;
+    struct tidings tidings;
     char *failure;
     bool announced; /* the loop has been woken, and has not collected since */
 };
@@ -39,15 +39,15 @@ static void unlock_and_announce(struct post *post)
 void post_committed(struct post *post, int64_t commit_us)
 {
     pthread_mutex_lock(&post->lock);
-    post->news.committed = true;
-    post->news.commit_us = commit_us;
+    post->tidings.news.committed = true;
+    post->tidings.news.commit_us = commit_us;
     unlock_and_announce(post);
 }
 
 void post_settled(struct post *post, int64_t position, bool awaited)
 {
     pthread_mutex_lock(&post->lock);
-    post->news.settled = position;
+    post->tidings.settled = position;
     if (awaited)
         unlock_and_announce(post);
     else
@@ -62,13 +62,20 @@ void post_failure(struct post *post, const char *failure)
     unlock_and_announce(post);
 }
 
-void post_answered(struct post *post, struct list *list, struct asked *asked)
+void post_guests(struct post *post, const struct proposed_guests *guests, int64_t as_of)
+{
+    pthread_mutex_lock(&post->lock);
+    post->tidings.news.guests = *guests;
+    post->tidings.guests_as_of = as_of;
+    unlock_and_announce(post);
+}
+
+void post_answered(struct post *post, struct asked *asked)
 {
     struct job *job = asked->job;
-    list_remove(list, &asked->queued);
     free(asked);
     pthread_mutex_lock(&post->lock);
-    list_append(&post->news.answered, &job->queued, job);
+    list_append(&post->tidings.news.answered, &job->queued, job);
     unlock_and_announce(post);
 }
 
@@ -76,19 +83,20 @@ void post_all_failed(struct post *post, struct list *list)
 {
     LIST_EACH (struct asked, asked, list, queued) {
         asked->job->query.failed = true;
-        post_answered(post, list, asked);
+        list_remove(list, &asked->queued);
+        post_answered(post, asked);
     }
 }
 
-struct store_news post_collect(struct post *post)
+struct tidings post_collect(struct post *post)
 {
     pthread_mutex_lock(&post->lock);
-    struct store_news news = post->news;
-    news.failure = post->failure;
-    post->news = (struct store_news){0};
+    struct tidings tidings = post->tidings;
+    tidings.news.failure = post->failure;
+    post->tidings = (struct tidings){0};
     post->announced = false;
     pthread_mutex_unlock(&post->lock);
-    return news;
+    return tidings;
 }
 
 void post_log(struct post *post, enum log_level level, const char *event, const char *name,

@@ -10,14 +10,16 @@
 enum task { TASK_NONE, TASK_ROUNDS, TASK_OLDEST_GUESTS, TASK_EXPIRED_GUESTS, TASK_SHRINK };
 
 struct pruner {
-    struct db *db;
+    struct sql *sql;
+    struct settler *settler;
     struct post *post;
     int64_t max_bytes;
     bool logged;
 
     int64_t looked_at; /* the position that had been folded then */
     enum task task;
-    struct sweep *sweep;
+    struct sweep sweep;
+    int64_t awaited; /* the position that must be archived first; NEVER while the core is asked */
     int64_t sweep_again_s;
 
     int64_t last_round;     /* those up to here that remain have an account in them */
@@ -25,9 +27,11 @@ struct pruner {
     int64_t dropped;        /* since the index was last compacted */
 };
 
-struct pruner *pruner_new(struct db *db, struct post *post, int64_t max_bytes)
+struct pruner *pruner_new(struct sql *sql, struct settler *settler, struct post *post,
+                          int64_t max_bytes)
 {
-    struct pruner pruner = {.db = db,
+    struct pruner pruner = {.sql = sql,
+                            .settler = settler,
                             .post = post,
                             .max_bytes = max_bytes > 0 ? max_bytes : INT64_MAX,
                             .looked_at = -1};
@@ -36,14 +40,13 @@ struct pruner *pruner_new(struct db *db, struct post *post, int64_t max_bytes)
 
 void pruner_free(struct pruner *pruner)
 {
-    sweep_free(pruner->sweep);
     free(pruner);
 }
 
 /* The journal is left out: it comes and goes, and dropping rounds would not shorten it. */
 static int64_t kept_bytes(const struct pruner *pruner)
 {
-    return schema_used_bytes(pruner->db->sql) - settler_journal_bytes(pruner->db->settler);
+    return schema_used_bytes(pruner->sql) - settler_journal_bytes(pruner->settler);
 }
 
 static bool has_room(const struct pruner *pruner)
@@ -71,11 +74,10 @@ static enum task choose_task(struct pruner *pruner, int64_t now_s)
 {
     if (now_s >= pruner->sweep_again_s) {
         pruner->sweep_again_s = now_s + PRUNE_AGAIN_S;
-        pruner->sweep = sweep_expired(pruner->db, now_s);
-        if (pruner->sweep)
-            return TASK_EXPIRED_GUESTS;
+        pruner->sweep = sweep_expired(now_s);
+        return TASK_EXPIRED_GUESTS;
     }
-    pruner->looked_at = settler_reached(pruner->db->settler, SETTLE_FOLDED);
+    pruner->looked_at = settler_reached(pruner->settler, SETTLE_FOLDED);
     if (kept_bytes(pruner) <= pruner->max_bytes)
         return TASK_SHRINK;
     log_once(pruner);
@@ -93,16 +95,15 @@ static bool has_account(struct sql *sql, const struct archived *archived)
 /* False once it has passed the newest. */
 static bool drop_some_rounds(struct pruner *pruner)
 {
-    struct sql *sql = pruner->db->sql;
+    struct sql *sql = pruner->sql;
     struct archived archived = {0};
     sqlite3_stmt *rows = archive_after(sql, pruner->last_round);
-    size_t work = 0;
-    for (; work < STEP_WORK && archive_next(sql, rows, &archived); work += DROPPED_ROUND_WORK) {
+    int64_t work = 0;
+    while (work < STEP_WORK && archive_next(sql, rows, &archived)) {
         pruner->last_round = archived.id;
-        if (has_account(sql, &archived))
-            continue;
-        archive_drop(sql, &archived);
-        pruner->dropped++;
+        bool stays = has_account(sql, &archived);
+        work += stays ? KEPT_ROUND_WORK : archive_drop(sql, &archived);
+        pruner->dropped += !stays;
     }
     archived_free(&archived);
     return work >= STEP_WORK;
@@ -115,9 +116,9 @@ static enum task prune_rounds(struct pruner *pruner, int64_t now_s)
     bool more = drop_some_rounds(pruner);
     if (pruner->dropped > pruner->max_bytes / REINDEX_EVERY_BYTES_BY_ROUND) {
         pruner->dropped = 0;
-        archive_compact(pruner->db->sql);
+        archive_compact(pruner->sql);
     }
-    settler_index_changed(pruner->db->settler);
+    settler_index_changed(pruner->settler);
     if (more)
         return TASK_ROUNDS;
     if (now_s >= pruner->review_again_s) {
@@ -126,18 +127,25 @@ static enum task prune_rounds(struct pruner *pruner, int64_t now_s)
         return TASK_ROUNDS;
     }
     int64_t spared = MIN(pruner->max_bytes / KEPT_GUEST_BYTES, KEPT_GUESTS_MAX);
-    pruner->sweep = sweep_oldest(pruner->db, spared);
-    return pruner->sweep ? TASK_OLDEST_GUESTS : TASK_SHRINK;
+    pruner->sweep = sweep_oldest(pruner->sql, spared);
+    return TASK_OLDEST_GUESTS;
 }
 
-static enum task prune_guests(struct pruner *pruner)
+static enum task propose_guests(struct pruner *pruner)
 {
-    bool enough = pruner->task == TASK_OLDEST_GUESTS && has_room(pruner);
-    if (!enough && sweep_step(pruner->sweep))
-        return pruner->task;
-    sweep_free(pruner->sweep);
-    pruner->sweep = NULL;
-    return TASK_SHRINK;
+    if (pruner->task == TASK_OLDEST_GUESTS && has_room(pruner))
+        return TASK_SHRINK;
+    struct proposed_guests guests = sweep_next(&pruner->sweep, pruner->sql);
+    if (guests.count == 0)
+        return TASK_SHRINK;
+    post_guests(pruner->post, &guests, settler_reached(pruner->settler, SETTLE_ARCHIVED));
+    pruner->awaited = NEVER;
+    return pruner->task;
+}
+
+void pruner_hear_answer(struct pruner *pruner)
+{
+    pruner->awaited = settler_demand(pruner->settler, SETTLE_ARCHIVED);
 }
 
 static enum task shrink(struct sql *sql)
@@ -156,21 +164,20 @@ static enum task do_task(struct pruner *pruner, int64_t now_s)
     case TASK_ROUNDS:
         return prune_rounds(pruner, now_s);
     case TASK_SHRINK:
-        return shrink(pruner->db->sql);
+        return shrink(pruner->sql);
     default:
-        return prune_guests(pruner);
+        return propose_guests(pruner);
     }
 }
 
 bool pruner_step(struct pruner *pruner, int64_t now_s)
 {
-    struct db *db = pruner->db;
     if (pruner->task == TASK_NONE &&
-        pruner->looked_at == settler_reached(db->settler, SETTLE_FOLDED))
+        pruner->looked_at == settler_reached(pruner->settler, SETTLE_FOLDED))
         return false;
-    if (pruner->sweep && !sweep_get_ready(pruner->sweep))
+    if (settler_reached(pruner->settler, SETTLE_ARCHIVED) < pruner->awaited)
         return false;
-    sql_begin(db->sql, SQL_WRITE);
+    sql_begin(pruner->sql, SQL_WRITE);
     pruner->task = do_task(pruner, now_s);
-    return sql_end(db->sql);
+    return sql_end(pruner->sql);
 }

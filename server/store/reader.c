@@ -3,51 +3,85 @@
 #include "base/alloc.h"
 #include "store/answer.h"
 #include "store/file.h"
-#include "store/thread.h"
 #include "store/tuning.h"
 
 struct reader {
     struct reader_config config;
-    struct thread thread;
-    struct list inbox; /* shared */
+    struct list inbox; /* under the mailbox's lock */
     struct sql *sql;
-    struct list queue;
+    struct fair_queue queue; /* of asked, charged in microseconds */
 };
 
 struct reader *reader_new(const struct reader_config *config)
 {
     struct reader *reader = alloc_zeroed(1, sizeof *reader);
     reader->config = *config;
-    thread_init(&reader->thread);
     reader->sql = file_connect(config->path);
+    sqlite3_randomness(sizeof reader->queue.flows.seed, &reader->queue.flows.seed);
     return reader;
+}
+
+bool reader_is_connected(const struct reader *reader)
+{
+    return !sql_error(reader->sql);
+}
+
+void reader_free(struct reader *reader)
+{
+    fair_free(&reader->queue);
+    file_close(reader->sql);
+    free(reader);
 }
 
 void reader_ask(struct reader *reader, struct list *ready)
 {
     if (ready->count == 0)
         return;
-    thread_lock(&reader->thread);
+    mailbox_lock(reader->config.mailbox);
     list_move_all(ready, &reader->inbox);
-    thread_unlock_and_rouse(&reader->thread);
+    mailbox_unlock_and_rouse(reader->config.mailbox);
 }
 
-/* A learner that has more to study goes to the back of the queue, for as long as it may wait. */
-static void serve(struct reader *reader, struct asked *asked)
+static void take_inbox(struct reader *reader)
+{
+    struct list arrived = {0};
+    mailbox_lock(reader->config.mailbox);
+    list_move_all(&reader->inbox, &arrived);
+    mailbox_unlock(reader->config.mailbox);
+    LIST_EACH (struct asked, asked, &arrived, queued) {
+        list_remove(&arrived, &asked->queued);
+        asked->flow = fair_hold(&reader->queue, asked->job->address);
+        fair_add(&reader->queue, asked->flow, &asked->queued, asked);
+    }
+}
+
+/* False if a learner has more to study, and its query may still wait for that. */
+static bool try_to_answer(struct reader *reader, struct asked *asked, int64_t now_us)
 {
     struct query *query = &asked->job->query;
     struct learners *learners = reader->config.learners;
     if (atomic_load(&asked->job->cancelled)) {
         query->failed = true;
-    } else if (answer_prepare(reader->sql, learners, query) &&
-               thread_clock_us() - asked->since_us < STUDY_BEFORE_ANSWER_MS * 1000) {
-        list_remove(&reader->queue, &asked->queued);
-        list_append(&reader->queue, &asked->queued, asked);
-        return;
-    } else {
-        answer_query(reader->sql, learners, query);
+        return true;
     }
-    post_answered(reader->config.post, &reader->queue, asked);
+    if (answer_prepare(reader->sql, learners, query) &&
+        now_us - asked->since_us < STUDY_BEFORE_ANSWER_MS * 1000)
+        return false;
+    answer_query(reader->sql, learners, query);
+    return true;
+}
+
+static void serve(struct reader *reader, struct asked *asked)
+{
+    int64_t began_us = store_clock_us(reader->config.clock);
+    bool answered = try_to_answer(reader, asked, began_us);
+    fair_charge(&reader->queue, asked->flow, store_clock_us(reader->config.clock) - began_us);
+    if (answered) {
+        fair_release(&reader->queue, asked->flow);
+        post_answered(reader->config.post, asked);
+    } else {
+        fair_add(&reader->queue, asked->flow, &asked->queued, asked);
+    }
 }
 
 static void study(struct reader *reader, const struct variant *variant)
@@ -57,48 +91,20 @@ static void study(struct reader *reader, const struct variant *variant)
     sql_end(reader->sql);
 }
 
-/* False if there was nothing to do. */
-static bool work(struct reader *reader)
+/* A learner that has answered before it had caught up gets only the time that no query wants. */
+bool reader_step(struct reader *reader)
 {
-    const struct reader_config *config = &reader->config;
-    struct asked *asked = list_first(&reader->queue);
-    const struct variant *behind = learners_behind(config->learners);
+    take_inbox(reader);
+    struct asked *asked = fair_take(&reader->queue);
+    const struct variant *behind = learners_behind(reader->config.learners);
     if (asked)
         serve(reader, asked);
     else if (behind)
         study(reader, behind);
 
-    if (sql_error(reader->sql))
-        post_log(config->post, LOG_LEVEL_ERROR, "query_failed", "why", sql_error(reader->sql));
+    const char *error = sql_error(reader->sql);
+    if (error)
+        post_log(reader->config.post, LOG_LEVEL_ERROR, "query_failed", "why", error);
     sql_forget_error(reader->sql);
-
-    struct list copies = {0};
-    learners_take_copies(config->learners, &copies);
-    if (copies.count > 0)
-        config->save(config->context, &copies);
     return asked || behind;
-}
-
-static void *run(void *argument)
-{
-    struct reader *reader = argument;
-    for (bool idle = true; thread_await(&reader->thread, idle);) {
-        list_move_all(&reader->inbox, &reader->queue);
-        thread_unlock(&reader->thread);
-        idle = !work(reader);
-    }
-    return NULL;
-}
-
-bool reader_start(struct reader *reader)
-{
-    return !sql_error(reader->sql) && thread_start(&reader->thread, "query", run, reader);
-}
-
-void reader_free(struct reader *reader)
-{
-    thread_stop(&reader->thread);
-    thread_destroy(&reader->thread);
-    file_close(reader->sql);
-    free(reader);
 }

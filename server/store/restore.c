@@ -1,6 +1,6 @@
 /* Hands what is stored back to the core. This is the store's only file that calls into it. */
 #include "base/alloc.h"
-#include "store/db_parts.h"
+#include "store/file.h"
 #include "store/players.h"
 #include "store/store_parts.h"
 
@@ -59,15 +59,17 @@ static void restore_rooms(struct sql *sql, struct core *core, struct buf *report
     }
 }
 
-bool db_restore(struct db *db, struct core *core, struct buf *report)
+bool store_restore(struct store *store, struct core *core, struct buf *report)
 {
-    settler_catch_up(db->settler, SETTLE_FOLDED);
-    sql_begin(db->sql, SQL_WRITE_DURABLY);
-    restore_settings(db->sql, core);
-    restore_accounts(db->sql, core);
-    restore_rooms(db->sql, core, report);
-    sql_end(db->sql);
-    if (db_is_sound(db, report))
+    struct sql *sql = store->sql;
+    settler_catch_up(store->settler, SETTLE_FOLDED);
+    store->settled = settler_reached(store->settler, SETTLE_FOLDED);
+    sql_begin(sql, SQL_WRITE_DURABLY);
+    restore_settings(sql, core);
+    restore_accounts(sql, core);
+    restore_rooms(sql, core, report);
+    sql_end(sql);
+    if (file_is_sound(sql, report))
         return true;
     buf_add_char(report, '\n');
     return false;
@@ -76,9 +78,9 @@ bool db_restore(struct db *db, struct core *core, struct buf *report)
 bool store_start(struct store *store, struct core *core, struct buf *why)
 {
     struct buf report = {0};
-    bool restored = db_restore(store->db, core, &report);
+    bool restored = store_restore(store, core, &report);
     for (char *rest = report.data; restored && rest && *rest;)
         post_log(store->post, LOG_LEVEL_ERROR, "room_set_aside", "why", strsep(&rest, "\n"));
     buf_free(&report);
-    return db_is_sound(store->db, why) && store_start_threads(store, why);
+    return file_is_sound(store->sql, why) && store_start_threads(store, why);
 }

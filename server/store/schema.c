@@ -47,8 +47,13 @@ static const char version_1[] =
     "CREATE TABLE learners (id INTEGER PRIMARY KEY, variant TEXT NOT NULL UNIQUE,"
     "  rules_version INTEGER NOT NULL, last_round INTEGER NOT NULL, memory BLOB NOT NULL);";
 
-/* The journal may hold a RECORD_ROOM_UPDATE, and each move begins with its number. */
-static const char version_2[] = "";
+/* Apart from this, the journal may hold a RECORD_ROOM_UPDATE, and a move begins with its number. */
+static const char version_2[] =
+    "ALTER TABLE players DROP COLUMN position;"
+    "CREATE TABLE room_blocks (room TEXT COLLATE NOCASE, block INTEGER, PRIMARY KEY (room, block))"
+    "  WITHOUT ROWID;"
+    "INSERT OR IGNORE INTO room_blocks SELECT room, CAST(body AS INTEGER) / 64 FROM rounds"
+    "  WHERE CAST(body AS INTEGER) >= 64;";
 
 /* Entry n takes a file from version n to n + 1. One that has been released never changes. */
 static const char *const migrations[] = {version_1, version_2};

@@ -21,7 +21,6 @@ struct settler {
     int64_t last_round;
     struct fold *fold;
     int64_t fold_every_bytes;
-    bool folds_held;
     bool index_merged;
     size_t next_chore;
 };
@@ -116,16 +115,6 @@ void settler_index_changed(struct settler *settler)
     settler->index_merged = false;
 }
 
-bool settler_is_folding(const struct settler *settler)
-{
-    return settler->fold != NULL;
-}
-
-void settler_hold_folds(struct settler *settler, bool hold)
-{
-    settler->folds_held = hold;
-}
-
 /* What one step of archiving carries from record to record. */
 struct archiving {
     struct stats stats;
@@ -150,7 +139,7 @@ static void keep_player(struct settler *settler, const struct journal_entry *ent
     if (entry->len == 0)
         players_delete(settler->sql, id);
     else if (id != 0)
-        players_put(settler->sql, id, entry->body, settler->archived.batch_end);
+        players_put(settler->sql, id, entry->body);
 }
 
 static void keep_setting(struct sql *sql, const struct journal_entry *entry)
@@ -174,7 +163,8 @@ static void archive_some(struct settler *settler)
     int64_t limit = MIN(settler->end, settler->archived.position + READ_STEP_BYTES);
     struct archiving step = {0};
     struct journal_entry entry;
-    while (step.work < STEP_WORK && journal_next(settler->sql, &settler->archived, limit, &entry)) {
+    while (step.work + step.stats.work < STEP_WORK &&
+           journal_next(settler->sql, &settler->archived, limit, &entry)) {
         if (entry.kind == RECORD_ROUND) {
             keep_round(settler, &entry, &step);
         } else if (entry.kind == RECORD_PLAYER) {
@@ -207,8 +197,8 @@ static bool folding_is_due(const struct settler *settler)
         return true;
     int64_t archived = settler->archived.position;
     int64_t demanded = settler->next_fold;
-    return !settler->folds_held && (archived - settler->folded >= settler->fold_every_bytes ||
-                                    (settler->folded < demanded && demanded <= archived));
+    return archived - settler->folded >= settler->fold_every_bytes ||
+           (settler->folded < demanded && demanded <= archived);
 }
 
 static void begin_fold(struct settler *settler)

@@ -36,9 +36,4 @@ int64_t settler_steps_owed(const struct settler *settler);
 /* Rounds were dropped, so their index needs merging. */
 void settler_index_changed(struct settler *settler);
 
-/* The table of rooms is as of settler_reached(SETTLE_FOLDED), unless a fold is under way. A hold
- * keeps the next from starting. */
-bool settler_is_folding(const struct settler *settler);
-void settler_hold_folds(struct settler *settler, bool hold);
-
 #endif

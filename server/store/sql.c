@@ -19,10 +19,11 @@ struct sql {
     struct statement statements[MAX_STATEMENTS];
 };
 
-struct sql *sql_open(const char *path)
+struct sql *sql_open(const char *path, enum sql_mode mode)
 {
     struct sql *sql = alloc_zeroed(1, sizeof *sql);
-    int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX;
+    int flags = SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_URI |
+                (mode == SQL_READ_ONLY ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE);
     sql_check(sql, sqlite3_open_v2(path, &sql->handle, flags, NULL));
     return sql;
 }

@@ -11,8 +11,10 @@
 
 struct sql;
 
-/* Opens a file that exists, or ":memory:". Never NULL: see sql_error. */
-struct sql *sql_open(const char *path);
+enum sql_mode { SQL_READ_ONLY, SQL_READ_WRITE };
+
+/* Opens a file that exists, or a "file:" URI. Never NULL: see sql_error. */
+struct sql *sql_open(const char *path, enum sql_mode mode);
 void sql_close(struct sql *sql);
 sqlite3 *sql_handle(const struct sql *sql);
 

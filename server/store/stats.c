@@ -3,6 +3,7 @@
 #include "base/alloc.h"
 #include "base/text.h"
 #include "games/transcript.h"
+#include "store/tuning.h"
 
 struct cell_sum {
     int64_t taken, by_winner;
@@ -15,6 +16,7 @@ struct sum {
     bool playable; /* by this build, as `variant` */
     struct variant variant;
     int64_t rounds;
+    int64_t rows;        /* of openings and cells */
     struct vec openings; /* of opening_row */
     struct cell_sum *cells;
     size_t cell_count;
@@ -32,6 +34,7 @@ static struct sum *find_sum(struct stats *stats, const struct past_round *round)
     sum->with_bots = round->with_bots;
     sum->playable = variant_parse(&sum->variant, round->variant);
     vec_push(&stats->sums, sum);
+    stats->work += VARIANT_WORK;
     return sum;
 }
 
@@ -45,6 +48,7 @@ static struct opening_row *find_opening(struct sum *sum, const char *move)
     struct opening_row *opening = alloc_zeroed(1, sizeof *opening);
     text_copy(opening->move, sizeof opening->move, move);
     vec_push(&sum->openings, opening);
+    sum->rows++;
     return opening;
 }
 
@@ -55,6 +59,7 @@ static void count_cell(struct sum *sum, size_t cell, bool by_winner)
         while (sum->cell_count <= cell)
             sum->cells[sum->cell_count++] = (struct cell_sum){0};
     }
+    sum->rows += sum->cells[cell].taken == 0;
     sum->cells[cell].taken++;
     sum->cells[cell].by_winner += by_winner;
 }
@@ -83,9 +88,11 @@ void stats_count(struct stats *stats, const struct past_round *round, const char
     if (!archive_has_result(round))
         return;
     struct sum *sum = find_sum(stats, round);
+    int64_t rows_before = sum->rows;
     sum->rounds++;
     if (sum->playable && sum->variant.game->rules_version == round->rules_version)
         count_moves(sum, round, transcript);
+    stats->work += (sum->rows - rows_before) * STATISTIC_WORK;
 }
 
 static void write_opening(struct sql *sql, int64_t variant, const struct opening_row *opening)
@@ -130,6 +137,12 @@ void stats_write(struct stats *stats, struct sql *sql)
         free(sum->cells);
     }
     vec_free_items(&stats->sums);
+    stats->work = 0;
+}
+
+bool stats_has_rounds(struct sql *sql, const char *variant)
+{
+    return sql_number(sql, "SELECT 1 FROM variants WHERE variant = ?", WITH(sql_text(variant)));
 }
 
 #define CHOSEN_VARIANTS " FROM variants WHERE variant = ? AND with_bots BETWEEN ? AND ?"

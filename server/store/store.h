@@ -19,7 +19,8 @@ struct store;
 
 /* Creates the directory if need be, locks it and opens the database. NULL, with `why`, if not. */
 struct store *store_open(const struct store_config *config, struct buf *why);
-/* Restores the core, as db_restore does, logging rooms set aside; then starts the threads. */
+/* Makes the core_restore calls, all but core_restored, and starts the threads. A room that cannot
+ * be replayed is logged and set aside. */
 bool store_start(struct store *store, struct core *core, struct buf *why);
 /* Waits for the threads. Every query must be back first; an open batch is dropped. */
 void store_close(struct store *store);
@@ -43,12 +44,21 @@ void store_hurry(struct store *store);
  * wait for: store_poll will report them. Otherwise all that was recorded is on disk already. */
 bool store_submit(struct store *store);
 
+enum { PROPOSED_GUESTS_MAX = 32 };
+
+/* Guests whom the store would be rid of. It deletes none itself, since only the core knows who is
+ * in use: pass them to core_drop_guests before any other call into the core. */
+struct proposed_guests {
+    player_id ids[PROPOSED_GUESTS_MAX];
+    size_t count;
+};
+
 struct store_news {
     bool committed;       /* the batch that was submitted is on disk */
     int64_t commit_us;    /* and took this long */
-    int64_t settled;      /* as store_settled */
     const char *failure;  /* unless NULL, nothing more will ever be committed */
     struct list answered; /* jobs, by their `queued` link */
+    struct proposed_guests guests;
 };
 
 struct store_news store_poll(struct store *store);

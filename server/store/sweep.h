@@ -1,23 +1,26 @@
-/* One pass that deletes guests who are in no open room, those whose tokens expire soonest first.
- *
- * It lists who is in a room while the table of rooms stands still. A guest who enters one after
- * that is recorded again on the way in, and so is spared as well. */
+/* One pass over guests, a few at a time, beginning with those whose tokens expire soonest. Calls
+ * are made within a transaction, and only read. */
 #ifndef STORE_SWEEP_H
 #define STORE_SWEEP_H
 
-#include "store/db_parts.h"
+#include "store/sql.h"
+#include "store/store.h"
 
-struct sweep;
+/* A place in the order of guests. */
+struct rank {
+    int64_t expires, id;
+};
 
-/* Of the guests whose tokens had all expired by then. NULL if there is none. */
-struct sweep *sweep_expired(struct db *db, int64_t now_s);
-/* Of all guests but that many of the newest. NULL if there are no more than that. */
-struct sweep *sweep_oldest(struct db *db, int64_t spared);
-void sweep_free(struct sweep *sweep);
+struct sweep {
+    struct rank at, last;
+};
 
-/* Before each step. False if it must wait for a fold to end. */
-bool sweep_get_ready(struct sweep *sweep);
-/* Within the caller's transaction. False once it is over. */
-bool sweep_step(struct sweep *sweep);
+/* Of the guests whose tokens had all expired by then. */
+struct sweep sweep_expired(int64_t now_s);
+/* Of all guests but that many of the newest. */
+struct sweep sweep_oldest(struct sql *sql, int64_t spared);
+
+/* None, once it is over. */
+struct proposed_guests sweep_next(struct sweep *sweep, struct sql *sql);
 
 #endif

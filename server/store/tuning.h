@@ -17,8 +17,9 @@ enum {
     STATISTIC_WORK = 2, /* a row for an opening or a cell */
     ROOM_WORK = 5,
     RESULT_WORK = 4,
-    LISTED_ROOM_WORK = 10,
+    KEPT_ROUND_WORK = 10,
     DROPPED_ROUND_WORK = 10,
+    BLOCK_LOOKUP_WORK = 30,
     SORTED_KEYS_BY_WORK = 5,
     READ_STEP_BYTES = 384 * KIB,
     MERGE_STEP_PAGES = 8,
@@ -50,23 +51,27 @@ enum {
 
 /* The write-ahead log. */
 enum {
-    CHECKPOINT_EVERY_PAGES = 2048,
-    WAL_MAX_PAGES = 8 * CHECKPOINT_EVERY_PAGES, /* past this, a checkpoint waits for readers */
-    CHECKPOINT_RETRY_PAGES = 512,
-    CHECKPOINT_PASSES = 2, /* each leaves the next less to copy */
+    CHECKPOINT_EVERY_PAGES = 1024,
+    WAL_MAX_PAGES = 8192, /* past this, a checkpoint waits for readers */
     CHECKPOINT_WAIT_MS = 20,
     LOCK_WAIT_MS = 5000, /* for a lock that another program holds */
 };
 
 /* Learners. */
 enum {
-    MAX_LEARNERS_IN_MEMORY = 16,
-    MAX_LEARNERS_ON_DISK = 64,
+    LEARNERS_IN_MEMORY_BYTES = 24 * MIB,
+    LEARNER_COPIES_BYTES = 4 * MIB, /* that are waiting to be saved, and one more */
+    LEARNERS_ON_DISK_BYTES = 64 * MIB,
+    MAX_LEARNERS_ON_DISK = 1024,
     STUDY_STEP_BYTES = 16 * KIB,
     STUDY_BEFORE_ANSWER_MS = 600,
     SAVE_EVERY_MIN_ROUNDS = 500,
     SAVE_WHILE_BEHIND_ROUNDS = 100000,
-    SAVED_BYTES_BY_ROUND = 100, /* a large learner is saved that much less often */
+    HELD_BYTES_BY_UNSAVED_ROUND = 200, /* a large learner is saved that much less often */
+    /* One that makes way is saved only if it has studied more than this, and a share of its size.
+     */
+    CHEAP_STUDY_BYTES = 16 * KIB,
+    HELD_BYTES_BY_STUDIED_BYTE = 64,
 };
 
 /* A database up to this size is checked whole when it is opened. */

@@ -1,212 +1,185 @@
 #include "store/writer.h"
 
-#include <time.h>
-
 #include "base/alloc.h"
 #include "store/answer.h"
 #include "store/checkpointer.h"
-#include "store/db_parts.h"
+#include "store/file.h"
 #include "store/pruner.h"
-#include "store/reader.h"
-#include "store/schema.h"
-#include "store/thread.h"
-#include "store/tuning.h"
-
-struct mail {
-    struct buf batch;
-    struct list asked;
-    struct list copies; /* of learners */
-    int64_t hurried;
-};
 
 struct writer {
-    struct thread thread;
-    struct mail inbox; /* shared */
-    struct mail taken;
+    struct writer_config config;
+    struct submission inbox; /* under the mailbox's lock */
+    struct submission taken;
 
-    struct db *db;
-    struct post *post;
-    struct reader *reader;
     struct checkpointer *checkpointer;
     struct pruner *pruner;
+    size_t next_chore;
+    int64_t steps_owed; /* to the chores, before the next commit */
+
     struct list waiting[SETTLE_DEPTHS]; /* of asked, in the order of their positions */
-    int64_t settled;                    /* as the loop was last told */
-    size_t next_task;
+    int64_t hurried, settled;           /* as the loop last asked, and as it was last told */
 };
 
-/* Batches change hands by swapping, so that their memory is used again. */
-static void pass_batch(struct buf *from, struct buf *to)
-{
-    if (from->len > 0)
-        buf_swap(from, to);
-}
-
-void writer_submit(struct writer *writer, struct buf *batch, struct list *asked, int64_t hurried)
-{
-    thread_lock(&writer->thread);
-    writer->inbox.hurried = hurried;
-    pass_batch(batch, &writer->inbox.batch);
-    list_move_all(asked, &writer->inbox.asked);
-    thread_unlock_and_rouse(&writer->thread);
-}
-
-static void accept_copies(void *context, struct list *copies)
-{
-    struct writer *writer = context;
-    thread_lock(&writer->thread);
-    list_move_all(copies, &writer->inbox.copies);
-    thread_unlock_and_rouse(&writer->thread);
-}
-
-struct writer *writer_new(struct db *db, struct post *post, int64_t max_bytes)
+struct writer *writer_new(const struct writer_config *config)
 {
     struct writer *writer = alloc_zeroed(1, sizeof *writer);
-    thread_init(&writer->thread);
-    writer->db = db;
-    writer->post = post;
-    writer->checkpointer = checkpointer_new(db->sql);
-    writer->pruner = pruner_new(db, post, max_bytes);
-    writer->reader = reader_new(&(struct reader_config){
-        .path = sqlite3_db_filename(sql_handle(db->sql), "main"),
-        .post = post,
-        .learners = db->learners,
-        .save = accept_copies,
-        .context = writer,
-    });
+    writer->config = *config;
+    writer->checkpointer = checkpointer_new(config->sql);
+    writer->pruner = pruner_new(config->sql, config->settler, config->post, config->max_bytes);
     return writer;
+}
+
+void writer_free(struct writer *writer)
+{
+    checkpointer_free(writer->checkpointer);
+    pruner_free(writer->pruner);
+    buf_free(&writer->inbox.batch);
+    buf_free(&writer->taken.batch);
+    free(writer);
+}
+
+/* Batches change hands by swapping, so that their memory is used again. */
+static void hand_over(struct submission *from, struct submission *to)
+{
+    if (from->batch.len > 0)
+        buf_swap(&from->batch, &to->batch);
+    list_move_all(&from->asked, &to->asked);
+    to->hurried = from->hurried;
+    to->answers_pruner |= from->answers_pruner;
+    from->answers_pruner = false;
+}
+
+void writer_submit(struct writer *writer, struct submission *submission)
+{
+    mailbox_lock(writer->config.mailbox);
+    hand_over(submission, &writer->inbox);
+    mailbox_unlock_and_rouse(writer->config.mailbox);
 }
 
 static bool settle(struct writer *writer)
 {
-    return settler_step(writer->db->settler);
+    return settler_step(writer->config.settler);
 }
 
 static bool prune(struct writer *writer)
 {
-    return pruner_step(writer->pruner, time(NULL));
+    const struct store_clock *clock = writer->config.clock;
+    return pruner_step(writer->pruner, clock->unix_s(clock->context));
 }
 
 static bool save_learner(struct writer *writer)
 {
-    return learners_write_copy(writer->db->sql, &writer->taken.copies);
+    return saved_learners_step(writer->config.saved_learners, writer->config.sql);
 }
 
-/* One transaction, of whichever task is next and has work. */
-static bool step(struct writer *writer)
+/* A checkpoint comes first, and the rest take turns. False if none has work. */
+static bool do_chore(struct writer *writer)
 {
-    static bool (*const tasks[])(struct writer *) = {settle, prune, save_learner};
-    checkpointer_tend(writer->checkpointer);
-    for (size_t tried = 0; tried < COUNT_OF(tasks); tried++)
-        if (tasks[writer->next_task++ % COUNT_OF(tasks)](writer))
+    static bool (*const chores[])(struct writer *) = {settle, prune, save_learner};
+    if (checkpointer_step(writer->checkpointer))
+        return true;
+    writer->steps_owed = MAX(writer->steps_owed - 1, 0);
+    for (size_t tried = 0; tried < COUNT_OF(chores); tried++)
+        if (chores[writer->next_chore++ % COUNT_OF(chores)](writer))
             return true;
+    writer->steps_owed = 0;
     return false;
 }
 
+/* A chore follows each commit even if the next batch is ready, so that settling keeps up. */
 static void commit(struct writer *writer)
 {
-    struct settler *settler = writer->db->settler;
-    int64_t began_us = thread_clock_us();
-    for (int64_t owed = settler_steps_owed(settler); owed > 0 && step(writer); owed--)
-        continue;
-    if (settler_commit(settler, &writer->taken.batch))
-        post_committed(writer->post, thread_clock_us() - began_us);
+    const struct writer_config *config = &writer->config;
+    int64_t began_us = store_clock_us(config->clock);
+    if (settler_commit(config->settler, &writer->taken.batch))
+        post_committed(config->post, store_clock_us(config->clock) - began_us);
     buf_clear(&writer->taken.batch);
+    writer->steps_owed = 1 + settler_steps_owed(config->settler);
 }
 
 static void admit_queries(struct writer *writer)
 {
     LIST_EACH (struct asked, asked, &writer->taken.asked, queued) {
         enum settle_depth depth = answer_needs(&asked->job->query);
-        asked->position = settler_demand(writer->db->settler, depth);
+        asked->position = settler_demand(writer->config.settler, depth);
         list_remove(&writer->taken.asked, &asked->queued);
         list_append(&writer->waiting[depth], &asked->queued, asked);
     }
 }
 
+/* The loop may not have heard yet that what it is hurrying is settled already. */
+static void admit_hurry(struct writer *writer)
+{
+    if (writer->taken.hurried == writer->hurried)
+        return;
+    writer->hurried = writer->taken.hurried;
+    if (writer->hurried <= writer->settled)
+        post_settled(writer->config.post, writer->settled, true);
+    else
+        settler_demand(writer->config.settler, SETTLE_FOLDED);
+}
+
+/* Acts on the rest of a submission, once its batch is committed. */
+static void admit(struct writer *writer)
+{
+    if (writer->taken.batch.len > 0)
+        return;
+    admit_queries(writer);
+    admit_hurry(writer);
+    if (writer->taken.answers_pruner)
+        pruner_hear_answer(writer->pruner);
+    writer->taken.answers_pruner = false;
+}
+
 static void release_queries(struct writer *writer, enum settle_depth depth)
 {
     struct list *waiting = &writer->waiting[depth];
-    if (sql_error(writer->db->sql))
-        post_all_failed(writer->post, waiting);
     struct list ready = {0};
     LIST_EACH (struct asked, asked, waiting, queued) {
-        if (asked->position > settler_reached(writer->db->settler, depth))
+        if (asked->position > settler_reached(writer->config.settler, depth))
             break;
         list_remove(waiting, &asked->queued);
         list_append(&ready, &asked->queued, asked);
     }
-    reader_ask(writer->reader, &ready);
+    reader_ask(writer->config.reader, &ready);
 }
 
-static void report_settled(struct writer *writer, bool newly_hurried)
+static void report_progress(struct writer *writer)
 {
-    int64_t settled = settler_reached(writer->db->settler, SETTLE_FOLDED);
-    int64_t hurried = writer->taken.hurried;
+    release_queries(writer, SETTLE_ARCHIVED);
+    release_queries(writer, SETTLE_FOLDED);
+    int64_t settled = settler_reached(writer->config.settler, SETTLE_FOLDED);
     if (settled > writer->settled)
-        post_settled(writer->post, settled, newly_hurried || writer->settled < hurried);
-    else if (newly_hurried && settled >= hurried)
-        post_settled(writer->post, settled, true);
+        post_settled(writer->config.post, settled, writer->settled < writer->hurried);
     writer->settled = settled;
 }
 
 static void report(struct writer *writer)
 {
     struct buf why = {0};
-    if (!db_is_sound(writer->db, &why))
-        post_failure(writer->post, buf_text(&why));
-    buf_free(&why);
-    release_queries(writer, SETTLE_ARCHIVED);
-    release_queries(writer, SETTLE_FOLDED);
-}
-
-/* A step follows each commit even if the next batch is ready, so that settling keeps up. */
-static void *run(void *argument)
-{
-    struct writer *writer = argument;
-    for (bool idle = false; thread_await(&writer->thread, idle);) {
-        pass_batch(&writer->inbox.batch, &writer->taken.batch);
-        list_move_all(&writer->inbox.asked, &writer->taken.asked);
-        list_move_all(&writer->inbox.copies, &writer->taken.copies);
-        bool newly_hurried = writer->inbox.hurried > writer->taken.hurried;
-        writer->taken.hurried = writer->inbox.hurried;
-        thread_unlock(&writer->thread);
-
-        if (writer->taken.batch.len > 0)
-            commit(writer);
-        if (newly_hurried)
-            settler_demand(writer->db->settler, SETTLE_FOLDED);
-        admit_queries(writer);
-        idle = !step(writer);
-        report(writer);
-        if (!sql_error(writer->db->sql))
-            report_settled(writer, newly_hurried);
+    if (file_is_sound(writer->config.sql, &why)) {
+        report_progress(writer);
+        return;
     }
-    return NULL;
+    post_failure(writer->config.post, buf_text(&why));
+    buf_free(&why);
+    for (size_t depth = 0; depth < SETTLE_DEPTHS; depth++)
+        post_all_failed(writer->config.post, &writer->waiting[depth]);
 }
 
-bool writer_start(struct writer *writer)
+bool writer_step(struct writer *writer)
 {
-    return checkpointer_start(writer->checkpointer) && reader_start(writer->reader) &&
-           thread_start(&writer->thread, "commit", run, writer);
-}
+    mailbox_lock(writer->config.mailbox);
+    hand_over(&writer->inbox, &writer->taken);
+    mailbox_unlock(writer->config.mailbox);
 
-void writer_free(struct writer *writer)
-{
-    struct db *db = writer->db;
-    bool ran = writer->thread.running;
-    thread_stop(&writer->thread);
-    reader_free(writer->reader);
-    checkpointer_free(writer->checkpointer);
-    pruner_free(writer->pruner);
-
-    list_move_all(&writer->inbox.copies, &writer->taken.copies);
-    while (save_learner(writer))
-        continue;
-    if (ran && settler_catch_up(db->settler, SETTLE_FOLDED))
-        schema_release_pages(db->sql, VACUUM_AT_CLOSE_PAGES);
-
-    thread_destroy(&writer->thread);
-    buf_free(&writer->inbox.batch);
-    buf_free(&writer->taken.batch);
-    free(writer);
+    admit(writer);
+    bool has_batch = writer->taken.batch.len > 0;
+    bool did_chore = (!has_batch || writer->steps_owed > 0) && do_chore(writer);
+    if (has_batch && !did_chore) {
+        commit(writer);
+        admit(writer);
+    }
+    report(writer);
+    return has_batch || did_chore;
 }

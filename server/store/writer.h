@@ -1,22 +1,40 @@
-/* The thread that writes. It commits each batch as soon as it has it, and between commits takes
- * steps of settling and pruning. It passes a query to the reader once its journal is settled. */
+/* Everything that writes, a step at a time. It commits each batch as soon as it may, and between
+ * commits does the chores: checkpoints, settling, pruning and saving learners. It passes a query to
+ * the reader once the journal before it is settled. */
 #ifndef STORE_WRITER_H
 #define STORE_WRITER_H
 
-#include "store/db.h"
-#include "store/post.h"
+#include "store/reader.h"
+#include "store/settler.h"
 
 struct writer;
 
-struct writer *writer_new(struct db *db, struct post *post, int64_t max_bytes);
-/* Starts all of the store's threads. The db is theirs until writer_free. */
-bool writer_start(struct writer *writer);
-/* Leaves the journal empty, unless something has failed. */
+struct writer_config {
+    struct sql *sql;
+    struct settler *settler;
+    int64_t max_bytes;
+    const struct store_clock *clock;
+    struct mailbox *mailbox;
+    struct post *post;
+    struct reader *reader;
+    struct saved_learners *saved_learners;
+};
+
+struct writer *writer_new(const struct writer_config *config);
 void writer_free(struct writer *writer);
 
-/* Takes a batch, which may be empty, and the `struct asked` that follow it. Only one batch at a
- * time: wait for post_committed. The loop is waiting for the journal to be settled up to `hurried`.
- */
-void writer_submit(struct writer *writer, struct buf *batch, struct list *asked, int64_t hurried);
+/* A batch, which may be empty, and what takes effect once it is committed. */
+struct submission {
+    struct buf batch;
+    struct list asked;
+    int64_t hurried;     /* the loop is waiting for the journal to be settled this far */
+    bool answers_pruner; /* whose guests have been put to the core */
+};
+
+/* From any thread. It takes all but `hurried` out of the submission. Only one batch at a time: wait
+ * for post_committed. */
+void writer_submit(struct writer *writer, struct submission *submission);
+/* At most one transaction. False if there was nothing to do. */
+bool writer_step(struct writer *writer);
 
 #endif

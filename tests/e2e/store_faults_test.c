@@ -131,7 +131,7 @@ static void store_rounds_of_guests(struct server *server, int64_t count)
         snprintf(round.room, sizeof round.room, "room%" PRId64, number);
         records_add_round(&batch, &round, RECORDS_X_WINS);
     }
-    stored_record(&loop, &batch);
+    stepped_record(loop.store, &batch);
     assert_true(stored_flush(&loop).committed);
     store_close(loop.store);
 }
@@ -161,6 +161,45 @@ TEST(past_max_data_the_oldest_rounds_go_and_the_file_shrinks)
     server_finish(server);
 }
 
+static struct peer *log_in_numbered(struct server *server, int number)
+{
+    char name[NAME_MAX_LEN + 1];
+    snprintf(name, sizeof name, "passer%d", number);
+    return peer_login(server->port, name);
+}
+
+TEST(past_max_data_guests_go_but_not_one_who_is_watching)
+{
+    enum { PASSERS = 100, MAX_POLLS = 2000 };
+    struct server *server = server_start(WORDS("--max-data", "1K"));
+    char path[PATH_BYTES];
+    name_database(server, path);
+    struct peer *ada = peer_login(server->port, "ada");
+    struct peer *fan = peer_login(server->port, "fan");
+    const char *room =
+        json_get_string(peer_ok(ada, "{'type':'create','game':'chess'}"), "room", "");
+    peer_ok(fan, "{'type':'watch','room':'%s'}", room);
+    for (int i = 0; i < PASSERS; i++)
+        peer_close(log_in_numbered(server, i));
+    const char *count = "SELECT count(*) FROM players";
+    peer_ok(ada, "{'type':'profile'}");
+    for (size_t polls = 0; polls < MAX_POLLS && stored_sql(path, count) > PASSERS / 2; polls++)
+        peer_ok(ada, "{'type':'profile'}");
+    assert_true(stored_sql(path, count) <= PASSERS / 2);
+
+    peer_ok(fan, "{'type':'join','room':'%s'}", room);
+    peer_ok(ada, "{'type':'move','room':'%s','move':'e4'}", room);
+    server_kill(server);
+    server_launch(server, NULL);
+    struct peer *again = peer_connect(server->port);
+    peer_ok(again, "{'type':'resume','token':'%s'}", fan->token);
+    assert_message(peer_await(again, "{'type':'state'}"), "{'move_count':1}");
+    peer_close(again);
+    peer_close(fan);
+    peer_close(ada);
+    server_finish(server);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -169,6 +208,7 @@ int main(void)
         cmocka_unit_test(a_newer_foreign_or_damaged_file_is_refused_and_left_as_it_was),
         cmocka_unit_test(on_a_full_disk_it_says_why_exits_and_later_has_every_acknowledged_move),
         cmocka_unit_test(past_max_data_the_oldest_rounds_go_and_the_file_shrinks),
+        cmocka_unit_test(past_max_data_guests_go_but_not_one_who_is_watching),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

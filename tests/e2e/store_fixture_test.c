@@ -56,11 +56,11 @@ static size_t play_on(struct peer *peer, const cJSON *login)
 /* With the rounds gone it can know only what was saved. */
 static void check_learner(const char *path)
 {
-    struct db *db = stored_open(path);
-    sql_script(db->sql, "DELETE FROM rounds");
+    struct store *store = stepped_open(path);
+    sql_script(store->sql, "DELETE FROM rounds");
     struct query learner = {.kind = QUERY_LEARNER, .variant = variants_named("tictactoe")};
-    assert_true(stored_count(db, learner) >= 20);
-    db_close(db);
+    assert_true(stepped_count(store, learner) >= 20);
+    store_close(store);
 }
 
 static void check_fixture(const char *file)

@@ -8,7 +8,7 @@
 #include "base/rng.h"
 #include "base/text.h"
 #include "store/directory.h"
-#include "store/file.h"
+#include "store/sql.h"
 #include "tests/support/peer.h"
 #include "tests/support/server.h"
 #include "tests/support/test.h"
@@ -149,7 +149,8 @@ static void kill_while_stalled(struct run *run)
         await_turn(&run->tables[i], run->tables[i].seq + 1);
     struct buf path = {0};
     directory_database(run->server->data, &path);
-    struct sql *stall = file_connect(buf_text(&path));
+    struct sql *stall = sql_open(buf_text(&path), SQL_READ_WRITE);
+    sqlite3_busy_timeout(sql_handle(stall), PATIENCE_MS);
     sqlite3_db_config(sql_handle(stall), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
     sql_begin(stall, SQL_WRITE);
     assert_null(sql_error(stall));

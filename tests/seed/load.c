@@ -43,7 +43,7 @@ static void set_tables(struct load *load)
             records_add_guest(&batch, table->players[i], NEVER);
         }
     }
-    stored_record(&load->loop, &batch);
+    stepped_record(load->loop.store, &batch);
     struct job settled = {.query.kind = QUERY_RESULTS};
     stored_ask(&load->loop, &settled);
 }
@@ -69,7 +69,7 @@ static void play(struct load *load)
         struct buf batch = {0};
         for (int64_t k = 0; k < load->batch_moves; k++)
             play_move(load, &load->tables[moves++ % load->table_count], &batch);
-        stored_record(&load->loop, &batch);
+        stepped_record(load->loop.store, &batch);
         int64_t early_us = start_us + moves * MOVE_EVERY_US - thread_clock_us();
         if (early_us > 0)
             usleep((useconds_t)early_us);

@@ -19,7 +19,7 @@ struct seed {
 
 static void flush(struct seed *seed, struct buf *batch)
 {
-    stored_record(&seed->loop, batch);
+    stepped_record(seed->loop.store, batch);
     struct job settled = {.query.kind = QUERY_PLAYER};
     stored_ask(&seed->loop, &settled);
     if (settled.query.failed) {

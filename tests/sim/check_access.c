@@ -70,14 +70,24 @@ static void follow_tokens(const struct heard *heard)
         put_pass(&witness->passes, text_at(heard->message, "token"), identity);
 }
 
+static bool may_be_pruned(const struct witness *witness, const struct pass *pass)
+{
+    size_t cursor = 0;
+    for (const struct pass *account; (account = map_next(&witness->holders, &cursor));)
+        if (account->identity == pass->identity)
+            return false;
+    return witness->prunes;
+}
+
 static void check_resume(const struct heard *heard)
 {
     const struct pass *pass = map_get(&heard->witness->passes, text_at(heard->request, "token"));
     if (is_type(heard->message, "ok"))
         EXPECT(heard, pass && !pass->revoked, RULE_ACCESS, "a revoked token still works");
     else if (says(heard->message, "code", "bad_token"))
-        EXPECT(heard, !pass || pass->revoked || pass->superseded, RULE_RECOVERY,
-               "a good token was refused");
+        EXPECT(heard,
+               !pass || pass->revoked || pass->superseded || may_be_pruned(heard->witness, pass),
+               RULE_RECOVERY, "a good token was refused");
 }
 
 static struct curb *curb_of(struct witness *witness, const char *kind, const char *name)

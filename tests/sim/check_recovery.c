@@ -6,6 +6,7 @@
 
 struct twin {
     struct witness *witness;
+    struct store *store;
     struct core *core;
     struct rng rng;
     struct vec sessions, jobs;
@@ -71,7 +72,7 @@ static void ask(struct twin *twin, struct session *session, const char *type, co
     core_request(session, line.data, line.len);
     while (core_is_waiting(session)) {
         struct job *job = vec_remove(&twin->jobs, twin->jobs.count - 1);
-        db_answer(twin->witness->db, &job->query);
+        stepped_ask(twin->store, &job->query);
         core_job_done(twin->core, job);
     }
     cJSON_Delete(twin->request);
@@ -188,9 +189,9 @@ static void free_twin(struct twin *twin)
     vec_free(&twin->jobs);
 }
 
-void check_recovery(struct witness *witness)
+void check_recovery(struct witness *witness, struct store *store)
 {
-    struct twin twin = {.witness = witness};
+    struct twin twin = {.witness = witness, .store = store};
     const struct core_host host = {
         .context = &twin,
         .send = on_send,
@@ -204,7 +205,7 @@ void check_recovery(struct witness *witness)
     };
     struct moment now = {.unix_s = witness->unix_s};
     twin.core = core_new(&witness->config, &host, now);
-    witness_restore(witness, twin.core);
+    witness_restore(witness, store, twin.core);
     core_restored(twin.core, now);
     for (size_t i = 0; i < witness->callers.count; i++) {
         struct caller *caller = witness->callers.items[i];

@@ -129,7 +129,7 @@ static bool check_stored_round(struct witness *witness, struct ledger *ledger, i
 {
     struct query query = {.kind = QUERY_ROUND, .number = number};
     memcpy(query.key, ledger->id, sizeof ledger->id);
-    db_answer(witness->db, &query);
+    stepped_ask(witness->store, &query);
     const struct past_round *past = query.found ? query.rows.items[0] : NULL;
     struct variant variant;
     bool found = past && variant_parse(&variant, past->variant);
@@ -148,13 +148,31 @@ static bool check_stored_round(struct witness *witness, struct ledger *ledger, i
     return found;
 }
 
+static void check_stored_rounds(struct witness *witness, struct ledger *ledger,
+                                struct totals *totals)
+{
+    bool found = true;
+    for (int64_t number = 1; found || (size_t)number <= ledger->rounds.count; number++) {
+        found = check_stored_round(witness, ledger, number, totals);
+        report_check(
+            witness->report, found || witness->prunes || (size_t)number > ledger->rounds.count,
+            RULE_RESULTS, "round %" PRId64 " of room %s is not archived", number, ledger->id);
+    }
+}
+
+/* Only pruning may leave the archive with fewer rounds than were counted. */
+static bool is_all_kept(const struct witness *witness, int64_t archived, int64_t counted)
+{
+    return archived == counted || (witness->prunes && archived < counted);
+}
+
 static void check_statistics(struct witness *witness, const struct totals *totals, const char *text)
 {
     struct query query = {.kind = QUERY_STATS, .by = BY_ALL};
     variant_parse(&query.variant, text);
-    db_answer(witness->db, &query);
+    stepped_ask(witness->store, &query);
     int64_t archived = report_counted(&totals->by_variant, "", text);
-    report_check(witness->report, query.count == archived, RULE_RESULTS,
+    report_check(witness->report, is_all_kept(witness, archived, query.count), RULE_RESULTS,
                  "the statistics of %s count %" PRId64 " rounds, and the archive %" PRId64, text,
                  query.count, archived);
     query_free(&query);
@@ -165,7 +183,7 @@ static void check_leaders(struct witness *witness, const struct totals *totals, 
 {
     struct query query = {.kind = QUERY_LEADERS};
     snprintf(query.key, sizeof query.key, "%s", game);
-    db_answer(witness->db, &query);
+    stepped_ask(witness->store, &query);
     for (size_t i = 0; i < query.rows.count; i++) {
         const struct leader_row *row = query.rows.items[i];
         report_check(witness->report,
@@ -179,15 +197,10 @@ void check_results_are_stored(struct witness *witness)
 {
     struct totals totals = {0};
     size_t cursor = 0;
-    for (struct ledger *ledger; (ledger = map_next(&witness->ledgers, &cursor));) {
-        int64_t stored = 0;
-        while (check_stored_round(witness, ledger, stored + 1, &totals))
-            stored++;
-        report_check(witness->report, (size_t)stored == ledger->rounds.count, RULE_RESULTS,
-                     "round %" PRId64 " of room %s is not archived", stored + 1, ledger->id);
-    }
-    report_check(witness->report, totals.rounds == witness->rounds_recorded, RULE_RESULTS,
-                 "%" PRId64 " rounds have ended %" PRId64 " times", totals.rounds,
+    for (struct ledger *ledger; (ledger = map_next(&witness->ledgers, &cursor));)
+        check_stored_rounds(witness, ledger, &totals);
+    report_check(witness->report, is_all_kept(witness, totals.rounds, witness->rounds_recorded),
+                 RULE_RESULTS, "%" PRId64 " rounds have ended %" PRId64 " times", totals.rounds,
                  witness->rounds_recorded);
     for (size_t i = 0; i < totals.variants.count; i++)
         check_statistics(witness, &totals, totals.variants.items[i]);

@@ -54,7 +54,11 @@ void check_time_is_kept(struct witness *witness, const struct sight *sight);
 void check_rooms(struct report *report, const struct core *core);
 
 /* Restores a second core, resumes everyone in it, and compares what they are sent. */
-void check_recovery(struct witness *witness);
+void check_recovery(struct witness *witness, struct store *store);
+/* Every player that a stored room or a live connection refers to is stored. */
+void check_references(struct witness *witness, struct store *store);
+/* A player is deleted at their own request. */
+void check_references_excuse(struct witness *witness, const char *key);
 /* Once every room has closed: compares the archive and the figures with what was seen. */
 void check_results_are_stored(struct witness *witness);
 

@@ -2,6 +2,8 @@
 #ifndef TESTS_SIM_EPISODE_H
 #define TESTS_SIM_EPISODE_H
 
+#include <stdbool.h>
+
 #include "base/buf.h"
 #include "base/vec.h"
 
@@ -15,6 +17,7 @@ enum cause {
     CAUSE_DISMISS,
     CAUSE_JOB,
     CAUSE_TIMER,
+    CAUSE_PRUNE,
 };
 
 struct output {

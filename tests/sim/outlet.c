@@ -1,6 +1,7 @@
 #include "tests/sim/outlet.h"
 
 #include "base/alloc.h"
+#include "tests/sim/checks.h"
 #include "tests/sim/dice.h"
 #include "tests/sim/jobs.h"
 
@@ -91,8 +92,11 @@ static void on_record(void *context, const struct record *record)
     report_trace(rig->report, "  record %d %s %s", (int)record->kind, record->key, record->body);
     current_episode(rig)->records++;
     current_episode(rig)->rounds_recorded += record->kind == RECORD_ROUND;
+    if (record->kind == RECORD_PLAYER && record->len == 0 &&
+        current_episode(rig)->cause != CAUSE_PRUNE)
+        check_references_excuse(rig->witness, record->key);
     for (int times = times_to_store(rig, record); times > 0; times--)
-        batch_add(&rig->batch, record);
+        store_record(rig->witness->store, record);
 }
 
 static void on_start_job(void *context, struct job *job)

@@ -38,7 +38,7 @@ const char *report_rule_name(enum rule rule)
         [RULE_NONE] = "none",     [RULE_REPLIES] = "replies",   [RULE_SEQ] = "seq",
         [RULE_TURNS] = "turns",   [RULE_TIME] = "time",         [RULE_SECRETS] = "secrets",
         [RULE_ACCESS] = "access", [RULE_RECOVERY] = "recovery", [RULE_RESULTS] = "results",
-        [RULE_ROOMS] = "rooms",   [RULE_LEAKS] = "leaks",
+        [RULE_ROOMS] = "rooms",   [RULE_LEAKS] = "leaks",       [RULE_REFERENCES] = "references",
     };
     return names[rule];
 }

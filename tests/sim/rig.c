@@ -4,6 +4,7 @@
 
 #include "base/alloc.h"
 #include "tests/sim/dice.h"
+#include "tests/sim/disk.h"
 #include "tests/sim/jobs.h"
 #include "tests/sim/outlet.h"
 
@@ -17,9 +18,9 @@ void rig_init(struct rig *rig, struct witness *witness, uint64_t seed, enum faul
         .rng = {seed},
         .fault = fault,
         .config = witness->config,
-        .db = witness->db,
         .workspace = workspace_new(),
     };
+    disk_open(rig);
 }
 
 static void drop_episodes(struct rig *rig)
@@ -42,7 +43,7 @@ void rig_free(struct rig *rig)
     vec_free_items(&rig->channels);
     vec_free(&rig->open);
     vec_free(&rig->errands);
-    buf_free(&rig->batch);
+    store_close(rig->witness->store);
     workspace_free(rig->workspace);
 }
 
@@ -62,7 +63,7 @@ struct episode *rig_begin_episode(struct rig *rig, enum cause cause, size_t conn
         [CAUSE_CONNECT] = "connect", [CAUSE_DISCONNECT] = "disconnect",
         [CAUSE_REQUEST] = "request", [CAUSE_CATCH_UP] = "catch up",
         [CAUSE_DISMISS] = "dismiss", [CAUSE_JOB] = "job",
-        [CAUSE_TIMER] = "timer",
+        [CAUSE_TIMER] = "timer",     [CAUSE_PRUNE] = "prune",
     };
     struct episode *episode = alloc_zeroed(1, sizeof *episode);
     *episode = (struct episode){
@@ -92,22 +93,10 @@ static void release_episodes(struct rig *rig)
     drop_episodes(rig);
 }
 
-static void write_batch(struct rig *rig)
-{
-    struct buf why = {0};
-    bool written = rig->batch.len == 0 || db_commit(rig->db, &rig->batch, &why);
-    if (written && one_in(&rig->rng, 50))
-        written = db_settle(rig->db, &why);
-    report_check(rig->report, written, RULE_RECOVERY, "%s", buf_text(&why));
-    buf_free(&why);
-    buf_clear(&rig->batch);
-}
-
 void rig_commit(struct rig *rig)
 {
     report_trace(rig->report, "commit");
-    write_batch(rig);
-    rig->commits++;
+    disk_commit(rig);
     release_episodes(rig);
 }
 
@@ -118,7 +107,7 @@ void rig_start(struct rig *rig, int64_t after_downtime_ms)
     rig_begin_episode(rig, CAUSE_START, 0);
     struct core_host host = outlet_of(rig);
     rig->core = core_new(&rig->config, &host, rig_moment(rig));
-    witness_restore(rig->witness, rig->core);
+    witness_restore(rig->witness, rig->witness->store, rig->core);
     core_appoint_operator(rig->core, OPERATOR_NAME);
     core_restored(rig->core, rig_moment(rig));
     if (rig->fault == FAULT_DOWNTIME_COUNTS)
@@ -130,17 +119,20 @@ static void dismantle(struct rig *rig)
 {
     while (rig->open.count > 0)
         rig_disconnect(rig, rig->open.items[0]);
+    disk_drain(rig);
     jobs_abandon(rig);
+    disk_commit(rig);
     core_free(rig->core);
     rig->core = NULL;
 }
 
-static void write_half_of_batch(struct rig *rig)
+/* Straight into the journal, as the store itself commits only whole batches. */
+static void write_half_of_batch(struct store *store)
 {
-    const char *end = strchr(buf_text(&rig->batch) + rig->batch.len / 2, '\n');
-    if (end)
-        buf_truncate(&rig->batch, (size_t)(end + 1 - rig->batch.data));
-    write_batch(rig);
+    const struct buf *batch = &store->open.batch;
+    const char *end = strchr(buf_text(batch) + batch->len / 2, '\n');
+    struct buf half = {.data = batch->data, .len = end ? (size_t)(end + 1 - batch->data) : 0};
+    settler_commit(store->settler, &half);
 }
 
 void rig_crash(struct rig *rig)
@@ -149,13 +141,15 @@ void rig_crash(struct rig *rig)
     if (rig->fault == FAULT_REPLY_BEFORE_COMMIT)
         release_episodes(rig);
     if (rig->fault == FAULT_HALF_A_BATCH)
-        write_half_of_batch(rig);
+        write_half_of_batch(rig->witness->store);
+    struct store *after_crash = stepped_copy(rig->witness->store);
     rig->dying = true;
     core_shut_down(rig->core);
     dismantle(rig);
     rig->dying = false;
     drop_episodes(rig);
-    buf_clear(&rig->batch);
+    store_close(rig->witness->store);
+    rig->witness->store = after_crash;
 }
 
 void rig_shut_down(struct rig *rig)
@@ -163,7 +157,8 @@ void rig_shut_down(struct rig *rig)
     rig_begin_episode(rig, CAUSE_STOP, 0);
     core_shut_down(rig->core);
     dismantle(rig);
-    rig_commit(rig);
+    release_episodes(rig);
+    rig->witness->store = stepped_reopen(rig->witness->store);
 }
 
 void rig_pass_time(struct rig *rig, int64_t ms)

@@ -1,4 +1,4 @@
-/* The simulated host: the real core and the real database, with connections, a clock, commits and
+/* The simulated host: the real core and the real store, with connections, a clock, commits and
  * jobs that move only when they are told to. The witness is shown each episode as it is committed,
  * and so never one that a crash undoes. */
 #ifndef TESTS_SIM_RIG_H
@@ -23,6 +23,7 @@ enum fault {
     FAULT_LOST_JOB,
     FAULT_CANCELLED_JOB_KEPT,
     FAULT_LOST_SANCTION,
+    FAULT_GUEST_IN_USE_DROPPED,
 };
 
 /* A connection. It lives as long as the rig. */
@@ -40,7 +41,6 @@ struct rig {
     struct rng rng;
     enum fault fault;
     struct core_config config;
-    struct db *db;
     struct workspace *workspace;
 
     int64_t now_ms;    /* counted only while the server is up */
@@ -53,8 +53,7 @@ struct rig {
     struct vec errands;  /* jobs.c */
     struct list turns;   /* jobs of that kind, which are handed back at once */
     struct vec episodes; /* since the last commit; the last is the one being played */
-    struct buf batch;
-    uint64_t commits;
+    int64_t store_us;    /* disk.c */
 };
 
 /* The server is down at first, and must be when the rig is freed. */

@@ -4,9 +4,12 @@
 #include "tests/sim/actor.h"
 #include "tests/sim/checks.h"
 #include "tests/sim/dice.h"
+#include "tests/sim/disk.h"
 #include "tests/sim/jobs.h"
 
 enum { STEPS = 3000, STEP_MS = 300, AUDIT_ODDS = 150, LULL_ODDS = 700, SETTLING_STEPS = 20000 };
+
+enum { PRUNING_ODDS = 3 };
 
 /* The odds against each of these at a step; like the cast's tastes, they differ by seed. */
 struct weather {
@@ -62,6 +65,8 @@ static void take_step(struct sim *sim)
     for (size_t i = 0; i < sim->cast.count; i += 4)
         actor_act(&sim->cast.actors[rng_below(rng, sim->cast.count)]);
     serve_channels(sim);
+    if (one_in(rng, sim->weather.job))
+        disk_advance(rig);
     for (size_t i = rig->errands.count; i > 0; i--)
         if (one_in(rng, sim->weather.job))
             jobs_advance(rig);
@@ -78,6 +83,7 @@ static void take_step(struct sim *sim)
 static void finish_jobs(struct rig *rig)
 {
     for (int step = 0; rig->errands.count > 0 && step < SETTLING_STEPS; step++) {
+        disk_advance(rig);
         jobs_advance(rig);
         rig_commit(rig);
     }
@@ -118,6 +124,7 @@ bool sim_run(uint64_t seed, enum fault fault, struct report *report)
     struct sim sim = {.rng = {rng_mix(seed)}};
     sim.weather = draw_weather(&sim.rng);
     witness_init(&sim.witness, report);
+    sim.witness.prunes = one_in(&sim.rng, PRUNING_ODDS);
     rig_init(&sim.rig, &sim.witness, rng_next(&sim.rng), fault);
     cast_init(&sim.cast, &sim.rig, rng_next(&sim.rng));
 

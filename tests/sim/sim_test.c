@@ -24,9 +24,9 @@ static void note_gap(const struct report *report, const char *group, const char 
 static void find_gaps(const struct report *report, struct buf *gaps)
 {
     static const char *const endings[] = {"resigned", "timeout", "abandoned", "agreed", "closed"};
-    static const char *const checks[] = {"turns passed on", "players drawn", "rotations rewound",
-                                         "hands hidden",    "team chat",     "seats recovered",
-                                         "shared keyboards"};
+    static const char *const checks[] = {"turns passed on",  "players drawn", "rotations rewound",
+                                         "hands hidden",     "team chat",     "seats recovered",
+                                         "shared keyboards", "guests dropped"};
     buf_clear(gaps);
     for (size_t i = 0; request_at(request_table, i); i++)
         note_gap(report, "accepted", request_at(request_table, i)->name, gaps);
@@ -144,6 +144,11 @@ TEST(a_forgotten_sanction_is_caught)
     assert_caught(FAULT_LOST_SANCTION, RULE_ACCESS);
 }
 
+TEST(dropping_a_guest_who_is_in_use_is_caught)
+{
+    assert_caught(FAULT_GUEST_IN_USE_DROPPED, RULE_REFERENCES);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -161,6 +166,7 @@ int main(void)
         cmocka_unit_test(a_job_that_never_comes_back_is_caught),
         cmocka_unit_test(a_cancelled_job_that_is_kept_is_caught),
         cmocka_unit_test(a_forgotten_sanction_is_caught),
+        cmocka_unit_test(dropping_a_guest_who_is_in_use_is_caught),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,16 +10,14 @@ enum { GRACE_MS = 40 * SECOND_MS, IDLE_MS = 150 * SECOND_MS, ROOMS = 16 };
 
 void witness_init(struct witness *witness, struct report *report)
 {
-    struct buf why = {0};
     *witness = (struct witness){.report = report, .config = core_default_config()};
     witness->config.grace_ms = GRACE_MS;
     witness->config.idle_ms = IDLE_MS;
     witness->config.max_rooms = ROOMS;
     witness->config.password_passes = crypto_pwhash_OPSLIMIT_MIN;
     witness->config.password_bytes = crypto_pwhash_MEMLIMIT_MIN;
-    witness->db = db_open(":memory:", &why);
-    if (sodium_init() < 0 || !witness->db) {
-        fprintf(stderr, "The simulator cannot start. %s\n", buf_text(&why));
+    if (sodium_init() < 0) {
+        fputs("The simulator cannot start libsodium.\n", stderr);
         abort();
     }
 }
@@ -62,13 +60,13 @@ void witness_free(struct witness *witness)
     map_free_values(&witness->passes);
     map_free_values(&witness->holders);
     map_free_values(&witness->curbs);
-    db_close(witness->db);
+    map_free_values(&witness->erased);
 }
 
-void witness_restore(struct witness *witness, struct core *core)
+void witness_restore(struct witness *witness, struct store *store, struct core *core)
 {
     struct buf faults = {0};
-    db_restore(witness->db, core, &faults);
+    store_restore(store, core, &faults);
     report_check(witness->report, faults.len == 0, RULE_RECOVERY, "%s", buf_text(&faults));
     buf_free(&faults);
 }
@@ -247,7 +245,10 @@ void witness_audit(struct witness *witness)
         for (size_t j = 0; j < caller->picture.sights.count; j++)
             audit_sight(witness, caller, caller->picture.sights.items[j]);
     }
-    check_recovery(witness);
+    struct store *after_crash = stepped_copy(witness->store);
+    check_references(witness, after_crash);
+    check_recovery(witness, after_crash);
+    store_close(after_crash);
 }
 
 void witness_expect_replies(struct witness *witness)

@@ -3,10 +3,10 @@
 #ifndef TESTS_SIM_WITNESS_H
 #define TESTS_SIM_WITNESS_H
 
-#include "store/db.h"
 #include "tests/sim/episode.h"
 #include "tests/sim/picture.h"
 #include "tests/sim/report.h"
+#include "tests/support/stepped.h"
 
 /* An open connection. */
 struct caller {
@@ -20,7 +20,8 @@ struct caller {
 struct witness {
     struct report *report;
     struct core_config config;
-    struct db *db;
+    struct store *store; /* the rig opens it */
+    bool prunes;         /* so guests who are not in use may go, and so may rounds */
 
     struct vec callers;
     int64_t now_ms, unix_s;
@@ -37,13 +38,14 @@ struct witness {
     struct map ledgers;                /* ledger.c */
     struct map passes, holders, curbs; /* check_access.c */
     int64_t identities;
+    struct map erased; /* check_references.c */
 };
 
 void witness_init(struct witness *witness, struct report *report);
 void witness_free(struct witness *witness);
 
-/* Fills a new core from the database, which must set no room aside. */
-void witness_restore(struct witness *witness, struct core *core);
+/* Fills a new core from a store, which must set no room aside. */
+void witness_restore(struct witness *witness, struct store *store, struct core *core);
 
 void witness_episode(struct witness *witness, const struct episode *episode);
 /* At any time: checks that nothing is overdue, and that a crash now would lose nothing. */

@@ -6,11 +6,13 @@
 #include "base/text.h"
 #include "games/play.h"
 #include "games/transcript.h"
+#include "store/journal.h"
 #include "tests/support/variants.h"
 
 void records_add(struct buf *batch, enum record_kind kind, const char *key, const char *body)
 {
-    batch_add(batch, &(struct record){.kind = kind, .key = key, .body = body, .len = strlen(body)});
+    journal_format(batch,
+                   &(struct record){.kind = kind, .key = key, .body = body, .len = strlen(body)});
 }
 
 void records_add_player(struct buf *batch, player_id id, const char *format, ...)

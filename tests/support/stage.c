@@ -3,7 +3,8 @@
 #include <sodium.h>
 
 #include "base/alloc.h"
-#include "tests/support/stored.h"
+#include "store/journal.h"
+#include "tests/support/stepped.h"
 
 enum { SEARCH_NODES = 20000, FIRST_UNIX_S = 1800000000 };
 
@@ -64,7 +65,7 @@ static void on_record(void *context, const struct record *record)
 {
     struct stage *stage = context;
     stage->recorded_bytes += record->len;
-    batch_add(&stage->batch, record);
+    journal_format(&stage->batch, record);
 }
 
 static void on_start_job(void *context, struct job *job)
@@ -92,7 +93,7 @@ static void on_log(void *context, enum log_level level, const char *event,
 static void run_job(struct stage *stage, struct job *job)
 {
     if (job->kind == JOB_QUERY) {
-        db_answer(stage->db, &job->query);
+        stepped_ask(stage->store, &job->query);
         return;
     }
     struct effort effort = {.workspace = workspace_new(), .nodes = stage->search_nodes};
@@ -129,7 +130,7 @@ static void settle(struct stage *stage)
             if (of(stage->peers.items[i])->hung_up)
                 close_link(of(stage->peers.items[i]));
         if (stage->batch.len > 0)
-            stored_commit(stage->db, &stage->batch);
+            stepped_commit(stage->store, &stage->batch);
     } while (!stage->holding_jobs && finish_job(stage));
 }
 
@@ -149,7 +150,7 @@ static void start_core(struct stage *stage)
     };
     struct buf report = {0};
     stage->core = core_new(&stage->config, &host, stage->now);
-    assert_true(db_restore(stage->db, stage->core, &report));
+    assert_true(store_restore(stage->store, stage->core, &report));
     assert_string_equal(buf_text(&report), "");
     buf_free(&report);
     core_restored(stage->core, stage->now);
@@ -176,7 +177,7 @@ struct stage *stage_open(uint64_t seed)
     stage->config = core_default_config();
     stage->config.password_passes = crypto_pwhash_OPSLIMIT_MIN;
     stage->config.password_bytes = crypto_pwhash_MEMLIMIT_MIN;
-    stage->db = stored_open(":memory:");
+    stage->store = stepped_new();
     stage->now.unix_s = stage->calendar_s = FIRST_UNIX_S;
     stage->rng.state = seed;
     stage->search_nodes = SEARCH_NODES;
@@ -191,7 +192,7 @@ void stage_close(struct stage *stage)
         peer_close(stage->peers.items[i]);
     vec_free(&stage->peers);
     buf_free(&stage->log);
-    db_close(stage->db);
+    store_close(stage->store);
     free(stage);
 }
 

@@ -4,7 +4,7 @@
 #ifndef TESTS_SUPPORT_STAGE_H
 #define TESTS_SUPPORT_STAGE_H
 
-#include "store/db.h"
+#include "store/store.h"
 #include "tests/support/peer.h"
 #include "tests/support/test.h"
 
@@ -15,7 +15,7 @@ enum { GRACE_MS = DEFAULT_GRACE_S * SECOND_MS, IDLE_MS = DEFAULT_IDLE_S * SECOND
 struct stage {
     struct core_config config; /* a change takes effect at stage_restart */
     struct core *core;
-    struct db *db;
+    struct store *store;
     struct moment now;
     int64_t calendar_s; /* the date when `now.ms` was 0 */
     struct rng rng;

@@ -4,54 +4,8 @@
 #include <sys/stat.h>
 #include <time.h>
 
-#include "store/store_parts.h"
 #include "tests/support/stream.h"
 #include "tests/support/test.h"
-
-struct db *stored_open(const char *path)
-{
-    struct buf why = {0};
-    struct db *db = db_open(path, &why);
-    if (!db)
-        stop_test("%s", buf_text(&why));
-    return db;
-}
-
-void stored_commit(struct db *db, struct buf *batch)
-{
-    struct buf why = {0};
-    if (!db_commit(db, batch, &why))
-        stop_test("%s", buf_text(&why));
-    buf_free(batch);
-}
-
-void stored_settle(struct db *db)
-{
-    struct buf why = {0};
-    if (!db_settle(db, &why))
-        stop_test("%s", buf_text(&why));
-}
-
-struct query stored_answer(struct db *db, struct query query)
-{
-    db_answer(db, &query);
-    assert_false(query.failed);
-    return query;
-}
-
-bool stored_finds(struct db *db, struct query query)
-{
-    query = stored_answer(db, query);
-    query_free(&query);
-    return query.found;
-}
-
-int64_t stored_count(struct db *db, struct query query)
-{
-    query = stored_answer(db, query);
-    query_free(&query);
-    return query.count;
-}
 
 static int keep_number(void *number, int count, char **values, char **names)
 {
@@ -128,12 +82,6 @@ void stored_start(struct stored_loop *loop, const struct store_config *config)
     loop->store = store_open(config, &why);
     if (!loop->store || !store_start_threads(loop->store, &why))
         stop_test("%s", buf_text(&why));
-}
-
-void stored_record(struct stored_loop *loop, struct buf *batch)
-{
-    buf_add(&loop->store->batch, buf_text(batch), batch->len);
-    buf_free(batch);
 }
 
 struct store_news stored_await(struct stored_loop *loop)

@@ -1,23 +1,12 @@
-/* Driving a db or a store with no core. Whatever goes wrong in here fails the test. */
+/* Driving a store on its threads with no core, and looking into its files. Whatever goes wrong in
+ * here fails the test. */
 #ifndef TESTS_SUPPORT_STORED_H
 #define TESTS_SUPPORT_STORED_H
 
 #include <semaphore.h>
 #include <stdatomic.h>
 
-#include "store/db_parts.h"
-#include "store/store.h"
-#include "tests/support/records.h"
-
-struct db *stored_open(const char *path);
-/* Commits the batch, and frees it. */
-void stored_commit(struct db *db, struct buf *batch);
-void stored_settle(struct db *db);
-/* The answer, for query_free. */
-struct query stored_answer(struct db *db, struct query query);
-/* Only its `found`, or its `count`. */
-bool stored_finds(struct db *db, struct query query);
-int64_t stored_count(struct db *db, struct query query);
+#include "tests/support/stepped.h"
 
 /* Runs SQL on a database file, and returns the last number that it gave. */
 int64_t stored_sql(const char *path, const char *script);
@@ -36,8 +25,6 @@ struct stored_loop {
 
 struct store_config stored_config(struct stored_loop *loop, const char *directory);
 void stored_start(struct stored_loop *loop, const struct store_config *config);
-/* Adds a batch to the open one, and frees it. */
-void stored_record(struct stored_loop *loop, struct buf *batch);
 /* Waits to be woken, and polls. */
 struct store_news stored_await(struct stored_loop *loop);
 /* Submits what was recorded, and waits for its commit or a failure. */

@@ -131,7 +131,7 @@ TEST(a_newer_file_is_refused_even_if_only_its_log_says_so)
 {
     struct site site;
     site_open_stopped(&site);
-    struct sql *newer = sql_open(site.file);
+    struct sql *newer = sql_open(site.file, SQL_READ_WRITE);
     sqlite3_db_config(sql_handle(newer), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
     sql_script(newer, "PRAGMA user_version = 999");
     sql_close(newer);
@@ -200,10 +200,10 @@ TEST(a_backup_of_a_live_store_holds_its_journal)
     assert_int_equal(count_files(site.server->folder), 2);
     store_close(site.loop.store);
 
-    struct db *db = stored_open(site.copy);
-    stored_settle(db);
-    assert_int_equal(sql_number(db->sql, "SELECT body FROM settings", NULL), 7);
-    db_close(db);
+    struct store *store = stepped_open(site.copy);
+    stepped_settle(store);
+    assert_int_equal(sql_number(store->sql, "SELECT body FROM settings", NULL), 7);
+    store_close(store);
     server_finish(site.server);
 }
 

@@ -1,4 +1,4 @@
-#include "tests/support/stored.h"
+#include "tests/support/stepped.h"
 #include "tests/support/test.h"
 
 enum { ADA = 1, BOB = 2 };
@@ -7,50 +7,50 @@ static const struct query first_token = {.kind = QUERY_TOKEN, .key = "first"};
 static const struct query second_token = {.kind = QUERY_TOKEN, .key = "second"};
 static const struct query leaders = {.kind = QUERY_LEADERS, .key = "gomoku"};
 
-static void keep_player(struct db *db, player_id id, const char *body)
+static void keep_player(struct store *store, player_id id, const char *body)
 {
     struct buf batch = {0};
     records_add_player(&batch, id, "%s", body);
-    stored_commit(db, &batch);
+    stepped_commit(store, &batch);
 }
 
 TEST(a_player_is_found_by_id_and_by_each_token_that_they_still_have)
 {
-    struct db *db = stored_open(":memory:");
-    keep_player(db, INT64_MAX, "{'tokens':[{'hash':'first','expires':1},{'hash':'second'}]}");
-    assert_true(stored_finds(db, first_token));
-    keep_player(db, INT64_MAX, "{'tokens':[{'hash':'second','expires':2}]}");
-    assert_false(stored_finds(db, first_token));
+    struct store *store = stepped_new();
+    keep_player(store, INT64_MAX, "{'tokens':[{'hash':'first','expires':1},{'hash':'second'}]}");
+    assert_true(stepped_finds(store, first_token));
+    keep_player(store, INT64_MAX, "{'tokens':[{'hash':'second','expires':2}]}");
+    assert_false(stepped_finds(store, first_token));
 
-    struct query query = stored_answer(db, second_token);
+    struct query query = stepped_answer(store, second_token);
     assert_true(query.found && query.player == INT64_MAX);
     assert_string_equal(buf_text(&query.text),
                         "{\"tokens\":[{\"hash\":\"second\",\"expires\":2}]}");
     query_free(&query);
-    assert_true(stored_finds(db, (struct query){.kind = QUERY_PLAYER, .player = INT64_MAX}));
-    assert_false(stored_finds(db, (struct query){.kind = QUERY_PLAYER, .player = BOB}));
-    db_close(db);
+    assert_true(stepped_finds(store, (struct query){.kind = QUERY_PLAYER, .player = INT64_MAX}));
+    assert_false(stepped_finds(store, (struct query){.kind = QUERY_PLAYER, .player = BOB}));
+    store_close(store);
 }
 
 TEST(deleting_a_player_leaves_no_row)
 {
-    struct db *db = stored_open(":memory:");
-    keep_player(db, ADA,
+    struct store *store = stepped_new();
+    keep_player(store, ADA,
                 "{'name':'ada','account':true,'tokens':[{'hash':'first','expires':1}],"
                 "'ratings':{'gomoku':{'rating':1500,'deviation':90,'rounds':1}}}");
     const char *count = "SELECT (SELECT count(*) FROM players) + (SELECT count(*) FROM tokens) +"
                         " (SELECT count(*) FROM ratings)";
-    stored_settle(db);
-    assert_int_equal(sql_number(db->sql, count, NULL), 3);
-    keep_player(db, ADA, "");
-    stored_settle(db);
-    assert_int_equal(sql_number(db->sql, count, NULL), 0);
-    db_close(db);
+    stepped_settle(store);
+    assert_int_equal(sql_number(store->sql, count, NULL), 3);
+    keep_player(store, ADA, "");
+    stepped_settle(store);
+    assert_int_equal(sql_number(store->sql, count, NULL), 0);
+    store_close(store);
 }
 
 TEST(leaders_are_ranked_by_the_low_end_of_their_rating)
 {
-    struct db *db = stored_open(":memory:");
+    struct store *store = stepped_new();
     struct buf batch = {0};
     for (int i = 1; i <= PAGE_ROWS + 10; i++)
         records_add_player(&batch, (player_id)i,
@@ -58,9 +58,9 @@ TEST(leaders_are_ranked_by_the_low_end_of_their_rating)
                            "'gomoku':{'rating':%d.5,'deviation':%d,'rounds':%d},"
                            "'connect4':{'rating':3000,'deviation':1,'rounds':1}}}",
                            i, 1500 + i, 50 + i, i);
-    stored_commit(db, &batch);
+    stepped_commit(store, &batch);
 
-    struct query query = stored_answer(db, leaders);
+    struct query query = stepped_answer(store, leaders);
     assert_int_equal(query.rows.count, PAGE_ROWS);
     for (size_t i = 0; i < PAGE_ROWS; i++)
         assert_int_equal(((struct leader_row *)query.rows.items[i])->rounds, i + 1);
@@ -68,7 +68,7 @@ TEST(leaders_are_ranked_by_the_low_end_of_their_rating)
     assert_string_equal(top->name, "p1");
     assert_true(top->rating == 1501.5 && top->deviation == 51);
     query_free(&query);
-    db_close(db);
+    store_close(store);
 }
 
 TEST(a_body_of_any_shape_is_kept_and_handed_back)
@@ -83,15 +83,16 @@ TEST(a_body_of_any_shape_is_kept_and_handed_back)
         "{'tokens':['x',{},{'hash':null,'expires':'soon'}],'ratings':{'gomoku':{},'a':'b'}}",
         "{'ratings':[{'rating':1,'deviation':1,'rounds':1}]}",
     };
-    struct db *db = stored_open(":memory:");
+    struct store *store = stepped_new();
     for (size_t i = 0; i < COUNT_OF(bodies); i++) {
-        keep_player(db, ADA, bodies[i]);
-        struct query query = stored_answer(db, (struct query){.kind = QUERY_PLAYER, .player = ADA});
+        keep_player(store, ADA, bodies[i]);
+        struct query query =
+            stepped_answer(store, (struct query){.kind = QUERY_PLAYER, .player = ADA});
         assert_int_equal(query.text.len, strlen(bodies[i]));
         query_free(&query);
-        assert_int_equal(stored_answer(db, leaders).rows.count, 0);
+        assert_int_equal(stepped_answer(store, leaders).rows.count, 0);
     }
-    db_close(db);
+    store_close(store);
 }
 
 int main(void)

@@ -1,8 +1,11 @@
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 
 #include "base/alloc.h"
+#include "store/file.h"
 #include "store/tuning.h"
 #include "tests/support/server.h"
 #include "tests/support/stored.h"
@@ -44,7 +47,7 @@ static void record_rounds(struct site *site, size_t count)
         struct past_round round = records_round("room", ++site->rounds, 1, 2);
         records_add_round(&batch, &round, RECORDS_X_WINS);
     }
-    stored_record(&site->loop, &batch);
+    stepped_record(site->loop.store, &batch);
 }
 
 static int64_t ask_count(struct site *site, enum query_kind kind)
@@ -156,6 +159,55 @@ TEST(the_journal_and_the_log_stay_bounded_under_constant_load)
     site_close(&site);
 }
 
+static size_t count_descriptors(const char *path, int access_mode)
+{
+    enum { MAX_DESCRIPTOR = 256 };
+    struct stat file, opened;
+    assert_int_equal(stat(path, &file), 0);
+    size_t count = 0;
+    for (int fd = 0; fd < MAX_DESCRIPTOR; fd++)
+        count += fstat(fd, &opened) == 0 && opened.st_dev == file.st_dev &&
+                 opened.st_ino == file.st_ino && (fcntl(fd, F_GETFL) & O_ACCMODE) == access_mode;
+    return count;
+}
+
+/* A checkpoint writes to the database, so a connection that cannot do so makes none. */
+TEST(through_checkpoints_queries_and_backups_only_one_connection_can_write_to_the_file)
+{
+    struct site site;
+    site_open(&site);
+    for (int backups = 0; stored_file_bytes(site.path) < MIB; backups++) {
+        record_rounds(&site, 5000);
+        assert_int_equal(ask_count(&site, QUERY_STATS), site.rounds);
+        struct buf copy = {0}, why = {0};
+        buf_printf(&copy, "%s/%d.db", site.folder->folder, backups);
+        assert_true(store_backup(site.folder->data, buf_text(&copy), &why));
+        assert_int_equal(stored_sql(buf_text(&copy), "SELECT count(*) FROM rounds"), site.rounds);
+        buf_free(&copy);
+        assert_int_equal(count_descriptors(site.path, O_RDWR), 1);
+    }
+    site_close(&site);
+}
+
+TEST(no_other_connection_can_write_or_checkpoint_even_as_the_last_to_close)
+{
+    struct site site;
+    site_open(&site);
+    record_rounds(&site, 1);
+    assert_true(stored_flush(&site.loop).committed);
+    int64_t bytes = stored_file_bytes(site.path);
+
+    struct sql *other = file_connect(site.path);
+    store_close(site.loop.store);
+    assert_int_not_equal(sqlite3_wal_checkpoint(sql_handle(other), "main"), SQLITE_OK);
+    assert_int_equal(sqlite3_exec(sql_handle(other), "DELETE FROM rounds", NULL, NULL, NULL),
+                     SQLITE_READONLY);
+    assert_int_equal(sql_number(other, "SELECT count(*) FROM rounds", NULL), 1);
+    file_close(other);
+    assert_int_equal(stored_file_bytes(site.path), bytes); /* all is still in the log */
+    server_finish(site.folder);
+}
+
 static void limit_file_bytes(rlim_t bytes)
 {
     struct rlimit limit;
@@ -200,6 +252,9 @@ int main(void)
         cmocka_unit_test(a_cancelled_query_comes_back_unanswered),
         cmocka_unit_test(a_learner_catches_up_on_a_backlog_and_is_saved_at_the_close),
         cmocka_unit_test(the_journal_and_the_log_stay_bounded_under_constant_load),
+        cmocka_unit_test(
+            through_checkpoints_queries_and_backups_only_one_connection_can_write_to_the_file),
+        cmocka_unit_test(no_other_connection_can_write_or_checkpoint_even_as_the_last_to_close),
         cmocka_unit_test(a_full_disk_is_a_failure_and_the_next_start_has_all_that_was_committed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

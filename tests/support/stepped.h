@@ -1,0 +1,35 @@
+/* A store with no threads, whose writer and reader take their steps when they are told to. Whatever
+ * goes wrong in here fails the test. store_close ends one. */
+#ifndef TESTS_SUPPORT_STEPPED_H
+#define TESTS_SUPPORT_STEPPED_H
+
+#include "store/store_parts.h"
+#include "tests/support/records.h"
+
+/* On a file, or on a new database in memory. It has no limit, and its clock stands at 0. */
+struct store *stepped_open(const char *path);
+struct store *stepped_new(void);
+/* In memory. Of the configuration, `wake` and `log` may be left out. */
+struct store *stepped_new_with(struct store_config config, const struct store_clock *clock);
+
+/* For one in memory: another, as a start would find it after a crash now. */
+struct store *stepped_copy(const struct store *store);
+/* These close it, and return what the next start finds: after a crash, or an orderly stop. */
+struct store *stepped_crash(struct store *store);
+struct store *stepped_reopen(struct store *store);
+
+/* Adds a batch to the open one, and frees it. It serves for a store with threads too. */
+void stepped_record(struct store *store, struct buf *batch);
+/* Records the batch, and steps until it is committed. */
+void stepped_commit(struct store *store, struct buf *batch);
+/* Steps until all is settled, and the writer has nothing more that it can do. */
+void stepped_settle(struct store *store);
+
+/* Replaces the question by its answer. */
+void stepped_ask(struct store *store, struct query *query);
+/* The answer, for query_free; or only its `found`, or its `count`. */
+struct query stepped_answer(struct store *store, struct query query);
+bool stepped_finds(struct store *store, struct query query);
+int64_t stepped_count(struct store *store, struct query query);
+
+#endif
