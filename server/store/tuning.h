@@ -12,7 +12,7 @@ enum {
     TRANSCRIPT_BYTES_BY_WORK = 12,
     ROUND_WORK = 4,
     PLAYER_WORK = 60, /* its rows lie on several pages, far from the last player's */
-    PLAYER_BYTES_BY_WORK = 32,
+    PLAYER_BYTES_BY_WORK = 16,
     VARIANT_WORK = 20,
     STATISTIC_WORK = 2, /* a row for an opening or a cell */
     ROOM_WORK = 5,
@@ -63,7 +63,7 @@ enum {
     LEARNER_COPIES_BYTES = 4 * MIB, /* that are waiting to be saved, and one more */
     LEARNERS_ON_DISK_BYTES = 64 * MIB,
     MAX_LEARNERS_ON_DISK = 1024,
-    STUDY_STEP_BYTES = 16 * KIB,
+    STUDY_STEP_BYTES = 3 * KIB,
     STUDY_BEFORE_ANSWER_MS = 600,
     SAVE_EVERY_MIN_ROUNDS = 500,
     SAVE_WHILE_BEHIND_ROUNDS = 100000,
