@@ -21,6 +21,8 @@ struct sql {
 
 struct sql *sql_open(const char *path, enum sql_mode mode)
 {
+    /* Counting SQLite's memory takes a global lock at each allocation. Only the first call acts. */
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     struct sql *sql = alloc_zeroed(1, sizeof *sql);
     int flags = SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_URI |
                 (mode == SQL_READ_ONLY ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE);

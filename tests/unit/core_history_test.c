@@ -1,7 +1,7 @@
 /* Looking back: history, statistics, hints and reviews. */
 #include "base/text.h"
 #include "tests/support/scene.h"
-#include "tests/support/stored.h"
+#include "tests/support/stepped.h"
 
 static const cJSON *stats(struct peer *peer, const char *members)
 {
@@ -153,7 +153,7 @@ static void archive(struct stage *stage, struct past_round round, const char *tr
 {
     struct buf batch = {0};
     records_add_round(&batch, &round, transcript);
-    stored_commit(stage->db, &batch);
+    stepped_commit(stage->store, &batch);
 }
 
 STAGE_TEST(a_round_under_other_rules_or_with_a_damaged_record_is_not_replayed)

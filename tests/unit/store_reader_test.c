@@ -1,7 +1,6 @@
 /* The reader is fair between addresses, and no question costs it more as the archive grows. Cost is
  * counted in steps of SQLite's virtual machine. */
-#include <stdio.h>
-
+#include "base/alloc.h"
 #include "base/text.h"
 #include "core/token.h"
 #include "games/registry.h"
@@ -44,9 +43,9 @@ static void check_the_other_is_served_at_once(struct query greedy)
     struct store_clock clock = {.context = &ticks, .monotonic_us = tick, .unix_s = tick};
     struct store *store = stepped_new_with((struct store_config){0}, &clock);
     add_series(store, "tictactoe", 1, 5000);
-    struct job jobs[GREEDY_JOBS];
+    struct job *jobs = alloc_zeroed(GREEDY_JOBS, sizeof *jobs);
     for (size_t i = 0; i < GREEDY_JOBS; i++) {
-        jobs[i] = (struct job){.query = greedy};
+        jobs[i].query = greedy;
         ask_from(store, "192.0.2.1", &jobs[i]);
     }
     reader_step(store->reader);
@@ -60,6 +59,7 @@ static void check_the_other_is_served_at_once(struct query greedy)
         continue;
     assert_int_equal(store_poll(store).answered.count, GREEDY_JOBS + 1);
     query_free(&other.query);
+    free(jobs);
     store_close(store);
 }
 
