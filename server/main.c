@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "host/loop.h"
+#include "daemon/loop.h"
 #include "proto/wire.h"
 #include "store/store.h"
 

@@ -1,8 +1,8 @@
 #include "net/conn.h"
 
 #include "base/alloc.h"
-#include "core/limits.h"
-#include "net/inflow.h"
+#include "core/api/limits.h"
+#include "net/conn_input.h"
 #include "proto/wire.h"
 
 /* At shutdown, a peer that neither sends nor closes is given this long. */

@@ -3,13 +3,13 @@
 #ifndef NET_CONN_H
 #define NET_CONN_H
 
-#include "net/channel.h"
-#include "net/clock.h"
+#include "net/detect.h"
 #include "net/net.h"
 #include "net/outbox.h"
-#include "net/person.h"
 #include "net/shares.h"
-#include "net/speaker.h"
+#include "net/telnet/hosted_ui.h"
+#include "net/transport/channel.h"
+#include "net/transport/clock.h"
 
 struct conns {
     struct event_base *base;

@@ -4,11 +4,11 @@
 #include <unistd.h>
 
 #include "base/alloc.h"
-#include "core/limits.h"
+#include "core/api/limits.h"
 #include "net/conn.h"
-#include "net/inflow.h"
-#include "net/listener.h"
-#include "net/tls.h"
+#include "net/conn_input.h"
+#include "net/transport/listener.h"
+#include "net/transport/tls.h"
 
 struct door {
     struct event *event; /* NULL if it is not open */

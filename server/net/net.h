@@ -6,9 +6,9 @@
 #include <event2/event.h>
 #include <openssl/ssl.h>
 
-#include "core/core.h"
-#include "net/address.h"
+#include "core/api/core.h"
 #include "net/shares.h"
+#include "net/transport/address.h"
 
 struct net_config {
     struct event_base *base;

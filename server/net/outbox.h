@@ -8,7 +8,7 @@
 #include <stdint.h>
 
 #include "base/list.h"
-#include "core/core.h"
+#include "core/api/core.h"
 #include "proto/framer.h"
 
 /* The messages for one connection. */

@@ -1,7 +1,7 @@
 #include "net/shares.h"
 
-#include "core/limits.h"
-#include "net/clock.h"
+#include "core/api/limits.h"
+#include "net/transport/clock.h"
 
 /* What a message will cost the loop when it is sent. */
 enum { SEND_US = 5 };

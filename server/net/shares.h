@@ -8,7 +8,7 @@
 #define NET_SHARES_H
 
 #include "base/fair.h"
-#include "core/job.h"
+#include "core/api/job.h"
 
 /* Queues that are worked off in order, so that a mark says how far each has got. */
 enum debt_kind { DEBT_REPLIES, DEBT_BROADCASTS, DEBT_STORE, DEBT_KINDS };

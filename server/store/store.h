@@ -4,7 +4,7 @@
 #ifndef STORE_STORE_H
 #define STORE_STORE_H
 
-#include "core/core.h"
+#include "core/api/core.h"
 
 struct store_config {
     const char *directory;

@@ -1,7 +1,7 @@
 /* The most memory that honest use takes at the default limits, on one core. */
 #include <sched.h>
 
-#include "core/limits.h"
+#include "core/api/limits.h"
 #include "term/canvas.h"
 #include "tests/bench/challengers.h"
 #include "tests/bench/parties.h"

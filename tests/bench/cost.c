@@ -2,7 +2,7 @@
  * be compared are all kept running and play by turns, a second or so each; a run gives a ratio. */
 #include <stdio.h>
 
-#include "net/clock.h"
+#include "net/transport/clock.h"
 #include "tests/bench/scenarios.h"
 #include "tests/bench/subject.h"
 #include "tests/bench/tables.h"

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 #include "base/alloc.h"
-#include "net/clock.h"
+#include "net/transport/clock.h"
 #include "tests/support/test.h"
 
 enum { OPENED_AT_ONCE = 100, PLAY_WITHIN_US = 120 * 1000 * 1000 };

@@ -5,7 +5,7 @@
 #include <sys/resource.h>
 #include <sys/socket.h>
 
-#include "core/limits.h"
+#include "core/api/limits.h"
 #include "tests/support/duel.h"
 #include "tests/support/scrape.h"
 #include "tests/support/test.h"

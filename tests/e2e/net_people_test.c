@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <sys/socket.h>
 
-#include "core/limits.h"
+#include "core/api/limits.h"
 #include "tests/support/bgclient.h"
 #include "tests/support/duel.h"
 #include "tests/support/scrape.h"

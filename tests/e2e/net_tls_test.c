@@ -2,7 +2,7 @@
 #include <signal.h>
 #include <stdio.h>
 
-#include "core/limits.h"
+#include "core/api/limits.h"
 #include "tests/support/authority.h"
 #include "tests/support/duel.h"
 #include "tests/support/scrape.h"

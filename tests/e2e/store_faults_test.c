@@ -4,7 +4,7 @@
 #include <sys/resource.h>
 
 #include "base/text.h"
-#include "store/tuning.h"
+#include "store/sqlite/file/tuning.h"
 #include "tests/support/peer.h"
 #include "tests/support/server.h"
 #include "tests/support/stored.h"

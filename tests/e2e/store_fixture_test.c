@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <sys/stat.h>
 
-#include "store/directory.h"
+#include "store/sqlite/file/directory.h"
 #include "tests/support/peer.h"
 #include "tests/support/server.h"
 #include "tests/support/stored.h"

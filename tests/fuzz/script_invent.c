@@ -1,4 +1,4 @@
-#include "core/call.h"
+#include "core/dispatch/call.h"
 #include "core/requests/table.h"
 #include "tests/fuzz/mutate.h"
 #include "tests/fuzz/script.h"

@@ -1,7 +1,7 @@
 /* Telling programs from people, telnet, and working out the terminal. The input is what a
  * connection sends, with a pause at each PAUSE. */
-#include "net/speaker.h"
-#include "net/terminal.h"
+#include "net/detect.h"
+#include "net/telnet/terminal.h"
 #include "tests/fuzz/fuzz.h"
 
 #define PAUSE '\xf8'

@@ -1,7 +1,7 @@
 /* Whatever a stored room or a live connection refers to is stored. The exception is a player who
  * has left a room and then asked to be deleted: its round and its invitation keep only a name. */
 #include "base/alloc.h"
-#include "core/token.h"
+#include "core/players/token.h"
 #include "tests/sim/checks.h"
 
 void check_references_excuse(struct witness *witness, const char *key)

@@ -1,6 +1,6 @@
 /* Every round ends with one result, which is scored, rated, archived and counted once. */
 #include "base/alloc.h"
-#include "core/game_json.h"
+#include "core/wire/game_json.h"
 #include "games/play.h"
 #include "games/registry.h"
 #include "games/transcript.h"

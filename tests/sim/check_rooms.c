@@ -1,7 +1,7 @@
 /* What must be true of every room whenever the core is at rest. The wire shows a broken link or
  * count late or never, so these checks look inside. */
-#include "core/deadline.h"
-#include "core/seating.h"
+#include "core/rooms/deadline.h"
+#include "core/rooms/seating.h"
 #include "tests/sim/checks.h"
 
 /* HOLDS uses the `report` and the `room` of the function that it is in. */

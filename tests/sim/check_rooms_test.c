@@ -1,5 +1,5 @@
 /* Each of a room's invariants can fail: a sound room is damaged in one place, and put right. */
-#include "core/room.h"
+#include "core/rooms/room.h"
 #include "games/registry.h"
 #include "tests/sim/checks.h"
 #include "tests/support/scene.h"

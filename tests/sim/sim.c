@@ -1,6 +1,6 @@
 #include "tests/sim/sim.h"
 
-#include "core/world.h"
+#include "core/runtime/state.h"
 #include "tests/sim/actor.h"
 #include "tests/sim/checks.h"
 #include "tests/sim/dice.h"

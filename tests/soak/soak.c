@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
-#include "core/limits.h"
+#include "core/api/limits.h"
 #include "tests/soak/honest.h"
 #include "tests/support/scrape.h"
 #include "tests/support/test.h"

@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "games/play.h"
 #include "games/transcript.h"
-#include "store/journal.h"
+#include "store/sqlite/tables/journal.h"
 #include "tests/support/variants.h"
 
 void records_add(struct buf *batch, enum record_kind kind, const char *key, const char *body)

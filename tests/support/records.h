@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_RECORDS_H
 #define TESTS_SUPPORT_RECORDS_H
 
-#include "core/past_round.h"
+#include "core/api/past_round.h"
 
 void records_add(struct buf *batch, enum record_kind kind, const char *key, const char *body);
 /* The body is a printf format in which ' stands for ". */

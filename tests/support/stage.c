@@ -3,7 +3,7 @@
 #include <sodium.h>
 
 #include "base/alloc.h"
-#include "store/journal.h"
+#include "store/sqlite/tables/journal.h"
 #include "tests/support/stepped.h"
 
 enum { SEARCH_NODES = 20000, FIRST_UNIX_S = 1800000000 };

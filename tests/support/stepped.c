@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "store/journal.h"
+#include "store/sqlite/tables/journal.h"
 #include "tests/support/test.h"
 
 static void ignore_wake(void *context)

@@ -3,7 +3,7 @@
 #ifndef TESTS_SUPPORT_STEPPED_H
 #define TESTS_SUPPORT_STEPPED_H
 
-#include "store/store_parts.h"
+#include "store/sqlite/store_private.h"
 #include "tests/support/records.h"
 
 /* On a file, or on a new database in memory. It has no limit, and its clock stands at 0. */

@@ -1,10 +1,10 @@
 /* Making an account, changing its password, and deleting it. */
-#include "core/name.h"
-#include "core/player_record.h"
-#include "core/presence.h"
+#include "core/lobby/presence.h"
+#include "core/players/name.h"
+#include "core/players/player_record.h"
 #include "core/requests/password.h"
 #include "core/requests/table.h"
-#include "core/throttle.h"
+#include "core/runtime/throttle.h"
 #include "proto/json_write.h"
 
 static void log_account(const struct call *call, const char *event)

@@ -1,9 +1,9 @@
 /* Rounds that have been played: one in full, one as a document, and the list of one's own. */
-#include "core/document.h"
 #include "core/requests/lookup.h"
-#include "core/requests/recall.h"
+#include "core/requests/round_lookup.h"
 #include "core/requests/table.h"
-#include "core/view_json.h"
+#include "core/wire/export.h"
+#include "core/wire/view_json.h"
 #include "proto/json_write.h"
 
 /* Adds an array of the elements, and frees them. */

@@ -1,11 +1,11 @@
 /* What a room's host can do. */
 #include "base/text.h"
-#include "core/name.h"
-#include "core/referee.h"
+#include "core/players/name.h"
+#include "core/referee/referee.h"
 #include "core/requests/lookup.h"
-#include "core/requests/placing.h"
+#include "core/requests/seat_checks.h"
 #include "core/requests/table.h"
-#include "core/seating.h"
+#include "core/rooms/seating.h"
 
 static const char *bars_bot(const struct room *room)
 {

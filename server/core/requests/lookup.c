@@ -1,8 +1,8 @@
 #include "core/requests/lookup.h"
 
 #include "base/text.h"
-#include "core/name.h"
-#include "core/player_record.h"
+#include "core/players/name.h"
+#include "core/players/player_record.h"
 
 struct lookup {
     struct task task;

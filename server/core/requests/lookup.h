@@ -2,7 +2,7 @@
 #ifndef CORE_REQUESTS_LOOKUP_H
 #define CORE_REQUESTS_LOOKUP_H
 
-#include "core/call.h"
+#include "core/dispatch/call.h"
 
 /* A handler's next step; `found` is NULL if there is no such player. */
 typedef bool lookup_then(struct call *call, struct player *found);

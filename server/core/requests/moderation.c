@@ -1,13 +1,13 @@
 /* What operators can do. Every act is logged. */
 #include "base/text.h"
-#include "core/name.h"
-#include "core/player_record.h"
-#include "core/presence.h"
-#include "core/referee.h"
+#include "core/lobby/presence.h"
+#include "core/players/name.h"
+#include "core/players/player_record.h"
+#include "core/players/sanction.h"
+#include "core/referee/referee.h"
 #include "core/requests/lookup.h"
 #include "core/requests/password.h"
 #include "core/requests/table.h"
-#include "core/sanction.h"
 #include "proto/json_write.h"
 
 enum { RESET_PASSWORD_LEN = 12 };

@@ -1,11 +1,11 @@
 /* Draws and takebacks, which every team still playing must agree to. */
-#include "core/publish.h"
-#include "core/referee.h"
-#include "core/requests/manners.h"
+#include "core/referee/publish.h"
+#include "core/referee/referee.h"
+#include "core/referee/result.h"
+#include "core/referee/turn.h"
+#include "core/requests/chat_limits.h"
 #include "core/requests/table.h"
-#include "core/result.h"
-#include "core/seating.h"
-#include "core/turn.h"
+#include "core/rooms/seating.h"
 #include "proto/json_write.h"
 
 static unsigned bot_teams(const struct room *room)

@@ -2,9 +2,9 @@
 
 #include "base/alloc.h"
 #include "base/text.h"
-#include "core/gate.h"
-#include "core/password_hash.h"
-#include "core/throttle.h"
+#include "core/dispatch/gate.h"
+#include "core/players/password_hash.h"
+#include "core/runtime/throttle.h"
 
 struct password_task {
     struct task task;

@@ -6,7 +6,7 @@
 #ifndef CORE_REQUESTS_PASSWORD_H
 #define CORE_REQUESTS_PASSWORD_H
 
-#include "core/call.h"
+#include "core/dispatch/call.h"
 
 struct password_task;
 

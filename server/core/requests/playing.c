@@ -1,9 +1,9 @@
 /* Moving, resigning and asking for another round. */
-#include "core/referee.h"
+#include "core/referee/referee.h"
+#include "core/referee/result.h"
+#include "core/referee/turn.h"
 #include "core/requests/table.h"
-#include "core/result.h"
-#include "core/seating.h"
-#include "core/turn.h"
+#include "core/rooms/seating.h"
 #include "games/play.h"
 
 static bool handle_move(struct call *call)

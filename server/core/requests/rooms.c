@@ -1,15 +1,15 @@
 /* Finding, making, entering and leaving rooms. */
 #include <strings.h>
 
-#include "core/lobby_chat.h"
-#include "core/publish.h"
-#include "core/referee.h"
+#include "core/lobby/lobby_chat.h"
+#include "core/lobby/room_create.h"
+#include "core/lobby/room_list.h"
+#include "core/referee/publish.h"
+#include "core/referee/referee.h"
 #include "core/requests/lookup.h"
-#include "core/requests/placing.h"
+#include "core/requests/seat_checks.h"
 #include "core/requests/table.h"
-#include "core/room_create.h"
-#include "core/room_list.h"
-#include "core/seating.h"
+#include "core/rooms/seating.h"
 #include "proto/json_write.h"
 
 static bool handle_rooms(struct call *call)

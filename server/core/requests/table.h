@@ -3,7 +3,7 @@
 #ifndef CORE_REQUESTS_TABLE_H
 #define CORE_REQUESTS_TABLE_H
 
-#include "core/call.h"
+#include "core/dispatch/call.h"
 
 extern const struct request playing_requests[], offer_requests[], identity_requests[],
     account_requests[], room_requests[], hosting_requests[], talk_requests[], finding_requests[],

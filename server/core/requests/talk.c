@@ -1,8 +1,8 @@
 /* Chat, and not having to hear it. */
 #include "base/alloc.h"
-#include "core/player_record.h"
+#include "core/players/player_record.h"
+#include "core/requests/chat_limits.h"
 #include "core/requests/lookup.h"
-#include "core/requests/manners.h"
 #include "core/requests/table.h"
 #include "proto/json_write.h"
 

@@ -1,7 +1,7 @@
 #include "tests/bench/greedy/entries.h"
 
 #include "base/util.h"
-#include "core/limits.h"
+#include "core/api/limits.h"
 
 #define IN_ROOM(type) type " 'room':'$room'"
 #define RESUME "resume 'token':'$token'"

@@ -4,7 +4,7 @@
 #include <sys/socket.h>
 
 #include "base/alloc.h"
-#include "net/clock.h"
+#include "net/transport/clock.h"
 #include "tests/bench/greedy/coverage.h"
 #include "tests/bench/greedy/script.h"
 #include "tests/support/test.h"

@@ -3,7 +3,7 @@
 #ifndef TESTS_BENCH_GREEDY_MOB_H
 #define TESTS_BENCH_GREEDY_MOB_H
 
-#include "core/limits.h"
+#include "core/api/limits.h"
 #include "tests/bench/crowd.h"
 #include "tests/bench/greedy/part.h"
 #include "tests/bench/greedy/tally.h"

@@ -1,0 +1,169 @@
+#include "core/lobby/pairing.h"
+
+#include <math.h>
+
+#include "base/alloc.h"
+#include "core/lobby/room_create.h"
+#include "core/referee/publish.h"
+#include "core/referee/referee.h"
+#include "core/rooms/seating.h"
+#include "core/runtime/task.h"
+#include "proto/json_write.h"
+
+enum { FIRST_WINDOW = 100, WINDOW_PER_SECOND = 25 };
+
+struct seek {
+    struct session *session;
+    struct variant variant;
+    struct settings settings;
+    double rating;
+    int64_t since_ms;
+    bool offered_bot;
+    struct link link;
+    struct timer retry; /* once a second, as its window widens */
+    struct task *turn;
+};
+
+/* Those who will share a room. */
+struct party {
+    size_t count;
+    struct seek *seeks[GAME_MAX_SIDES];
+};
+
+void pairing_cancel(struct session *session)
+{
+    struct core *core = session->core;
+    if (!session->seek)
+        return;
+    list_remove(&core->seeks, &session->seek->link);
+    timer_stop(&core->timers, &session->seek->retry);
+    task_cancel(&session->seek->turn);
+    free(session->seek);
+    session->seek = NULL;
+}
+
+static bool same_terms(const struct seek *a, const struct seek *b)
+{
+    return variant_equal(&a->variant, &b->variant) && settings_equal(&a->settings, &b->settings);
+}
+
+static double rating_gap(const struct seek *a, const struct seek *b)
+{
+    return fabs(a->rating - b->rating);
+}
+
+static bool suits(const struct seek *a, const struct seek *b)
+{
+    const struct player *one = a->session->player;
+    const struct player *other = b->session->player;
+    int64_t waited_s = (one->core->now.ms - MIN(a->since_ms, b->since_ms)) / SECOND_MS;
+    return a != b && same_terms(a, b) &&
+           rating_gap(a, b) <= (double)(FIRST_WINDOW + WINDOW_PER_SECOND * waited_s) &&
+           other->memberships.count < MAX_ROOMS_BY_PLAYER && !player_ignores(one, other) &&
+           !player_ignores(other, one);
+}
+
+static bool suits_all(const struct party *party, const struct seek *seek)
+{
+    for (size_t i = 0; i < party->count; i++)
+        if (!suits(party->seeks[i], seek))
+            return false;
+    return true;
+}
+
+static bool add_nearest(struct party *party)
+{
+    const struct seek *first = party->seeks[0];
+    struct seek *nearest = NULL;
+    LIST_EACH (struct seek, seek, &first->session->core->seeks, link)
+        if ((!nearest || rating_gap(seek, first) < rating_gap(nearest, first)) &&
+            suits_all(party, seek))
+            nearest = seek;
+    if (nearest)
+        party->seeks[party->count++] = nearest;
+    return nearest != NULL;
+}
+
+static void seat_party(struct room *room, const struct party *party)
+{
+    size_t first_team = (size_t)(world_random(room->core) % party->count);
+    for (size_t i = 0; i < party->count; i++) {
+        struct session *session = party->seeks[i]->session;
+        size_t team = (first_team + i) % party->count;
+        seating_add_person(i == 0 ? room->host : room_add_member(room, session->player), team);
+        pairing_cancel(session);
+
+        struct buf *event = publish_begin(room, "paired");
+        json_int(event, "team", (int64_t)team + 1);
+        json_end_message(event);
+        session_send(session, event);
+    }
+    referee_run(room);
+}
+
+/* When it succeeds, this seek and others are gone. */
+static bool try_to_pair(struct seek *seek)
+{
+    struct party party = {.count = 1, .seeks = {seek}};
+    while (party.count < variant_side_count(&seek->variant))
+        if (!add_nearest(&party))
+            return false;
+
+    struct refusal no_space = {0};
+    struct room *room = room_create_for(seek->session, &seek->variant, &seek->settings, &no_space);
+    buf_free(&no_space.message);
+    if (room)
+        seat_party(room, &party);
+    return room != NULL;
+}
+
+static void offer_bot_if_due(struct seek *seek)
+{
+    struct core *core = seek->session->core;
+    if (seek->offered_bot || core->now.ms - seek->since_ms < SEEK_OFFERS_BOT_MS)
+        return;
+    seek->offered_bot = true;
+    struct buf *event = session_event(core, "unpaired");
+    game_json_write_variant(&seek->variant, event);
+    json_end_message(event);
+    session_send(seek->session, event);
+}
+
+static void look(struct seek *seek)
+{
+    struct core *core = seek->session->core;
+    if (try_to_pair(seek))
+        return;
+    offer_bot_if_due(seek);
+    timer_wake_by(&core->timers, &seek->retry, core->now.ms + SECOND_MS);
+}
+
+static void look_again(struct task *turn)
+{
+    look(turn->owner);
+}
+
+static void on_retry(struct timer *timer)
+{
+    struct seek *seek = CONTAINER_OF(timer, struct seek, retry);
+    task_await_turn(seek->session->core, session_payer(seek->session), seek, &seek->turn,
+                    look_again);
+}
+
+void pairing_seek(struct session *session, const struct variant *variant,
+                  const struct settings *settings)
+{
+    struct core *core = session->core;
+    struct seek seek = {
+        .session = session,
+        .variant = *variant,
+        .settings = *settings,
+        .rating = player_glicko(session->player, variant->game).rating,
+        .since_ms = core->now.ms,
+        .retry.fire = on_retry,
+    };
+    pairing_cancel(session);
+    session->seek = alloc_copy(&seek, sizeof seek);
+    list_append(&core->seeks, &session->seek->link, session->seek);
+    look(session->seek);
+}

@@ -1,0 +1,142 @@
+#include "core/referee/result.h"
+
+#include "base/text.h"
+#include "core/referee/rating.h"
+#include "core/referee/turn.h"
+#include "core/rooms/observer.h"
+#include "games/play.h"
+
+static void describe_players(const struct round *round, struct past_round *past)
+{
+    past->with_bots = false;
+    past->player_count = round->entrants.count;
+    for (size_t i = 0; i < round->entrants.count; i++) {
+        const struct entrant *entrant = round->entrants.items[i];
+        const struct player *player = entrant->player;
+        struct past_player *described = &past->players[i];
+        described->id = player && !player->deleted ? player->id : 0;
+        described->side = (size_t)lineup_side(round->lineup, entrant->team);
+        memcpy(described->name, entrant->name, sizeof described->name);
+        if (!player || player->is_bot)
+            past->with_bots = true;
+    }
+}
+
+void result_describe(const struct room *room, struct past_round *past)
+{
+    const struct round *round = &room->round;
+    struct buf variant = {0};
+    variant_format(&round->variant, &variant);
+    text_copy(past->variant, sizeof past->variant, variant.data);
+    buf_free(&variant);
+
+    memcpy(past->room, room->id, sizeof past->room);
+    memcpy(past->place, round->place, sizeof past->place);
+    memcpy(past->reason, round->reason, sizeof past->reason);
+    past->number = round->number;
+    past->rules_version = round->variant.game->rules_version;
+    past->shift = round->lineup.shift;
+    past->is_private = room->settings.is_private;
+    past->rated = room->settings.rated;
+    past->ended_s = room_is_playing(room) ? room->core->now.unix_s : round->ended_s;
+    describe_players(round, past);
+}
+
+static void archive(struct room *room)
+{
+    struct past_round past;
+    result_describe(room, &past);
+    past_round_write(&past, buf_text(&room->round.transcript), world_begin_record(room->core));
+    world_end_record(room->core, RECORD_ROUND, room->id);
+}
+
+static void score(struct room *room)
+{
+    struct outcome outcome = round_outcome(&room->round);
+    if (outcome_is_void(&outcome))
+        return;
+    if (room->settings.rated)
+        rating_apply(room);
+    if (outcome_is_draw(&outcome))
+        room->draws++;
+    for (size_t team = 0; team < room->team_count; team++)
+        if (outcome.place[lineup_side(room->round.lineup, team)] == 1)
+            room->teams[team].score++;
+}
+
+/* The places are set already. */
+static void finish(struct room *room, const char *reason)
+{
+    struct round *round = &room->round;
+    assert(round->status == STATUS_PLAYING);
+    round->status = STATUS_OVER;
+    round->ended_s = room->core->now.unix_s;
+    text_copy(round->reason, sizeof round->reason, reason);
+    room->core->counters.rounds++;
+    score(room);
+    archive(room);
+    room_touch(room);
+    OBSERVERS_TELL(room->core, round_ended, room);
+}
+
+void result_by_rules(struct room *room)
+{
+    struct round *round = &room->round;
+    struct outcome outcome = play_outcome(round->variant.game, round->state, round->lineup.count);
+    for (size_t side = 0; side < round->lineup.count; side++)
+        if (round->place[side] == 0)
+            round->place[side] = outcome.place[side];
+    finish(room, outcome.reason);
+}
+
+void result_draw(struct room *room, const char *reason)
+{
+    turn_stop_clock(room);
+    room_note_position(room);
+    finish(room, reason);
+}
+
+static void place_teams(struct round *round, unsigned teams, int place)
+{
+    for (size_t team = 0; team < round->lineup.count; team++)
+        if (teams >> team & 1)
+            round->place[lineup_side(round->lineup, team)] = (uint8_t)place;
+}
+
+static void retire_teams(struct room *room, unsigned teams)
+{
+    struct round *round = &room->round;
+    round->out |= teams;
+    for (size_t team = 0; team < round->lineup.count; team++) {
+        if (!(teams >> team & 1) || round_team_to_move(round) < 0)
+            continue;
+        struct step step = step_of_retirement(lineup_side(round->lineup, team));
+        round_take_step(round, &step);
+        round_roll(round, room->core);
+    }
+    room_touch(room);
+    if (round_team_to_move(round) < 0)
+        result_by_rules(room);
+}
+
+void result_forfeit(struct room *room, unsigned teams, const char *reason)
+{
+    struct round *round = &room->round;
+    unsigned leaving = teams & round_teams_in(round);
+    unsigned staying = round_teams_in(round) & ~leaving;
+    if (!leaving)
+        return;
+    if (!staying) {
+        result_draw(room, reason);
+        return;
+    }
+    turn_stop_clock(room);
+    room_note_position(room);
+    place_teams(round, leaving, __builtin_popcount(staying) + 1);
+    if (__builtin_popcount(staying) > 1) {
+        retire_teams(room, leaving);
+        return;
+    }
+    place_teams(round, staying, 1);
+    finish(room, reason);
+}

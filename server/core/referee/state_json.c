@@ -1,0 +1,106 @@
+#include "core/referee/state_json.h"
+
+#include "core/referee/room_json.h"
+#include "core/rooms/seating.h"
+#include "core/wire/view_json.h"
+#include "games/play.h"
+#include "proto/json_write.h"
+
+static void write_name(const struct seat *seat, const char *key, struct buf *out)
+{
+    struct seat_name name = seating_name(seat);
+    json_string(out, key, name.text);
+}
+
+static void write_team_order(const struct room *room, size_t index, struct buf *out)
+{
+    const struct team *team = &room->teams[index];
+    json_array(out, NULL);
+    if (room->settings.rotation == ROTATION_ROUND && team->count > 1) {
+        write_name(&team->seats[team->cursor], NULL, out);
+        write_name(&team->seats[team_next_drawn(team, seating_absent(room, index))], NULL, out);
+    } else {
+        for (size_t i = 0; i < team->count; i++)
+            write_name(&team->seats[(team->cursor + i) % team->count], NULL, out);
+    }
+    json_end_array(out);
+}
+
+static void write_turn(const struct room *room, struct buf *out)
+{
+    json_object(out, "turn");
+    json_int(out, "team", round_team_to_move(&room->round) + 1);
+    write_name(seating_actor(room), "player", out);
+    json_end_object(out);
+    if (room->settings.team_size == 1)
+        return;
+    json_array(out, "order");
+    for (size_t team = 0; team < room->team_count; team++)
+        write_team_order(room, team, out);
+    json_end_array(out);
+}
+
+static void write_clocks(const struct round *round, int64_t now_ms, struct buf *out)
+{
+    json_array(out, "clocks_ms");
+    for (size_t team = 0; team < round->lineup.count; team++)
+        json_int(out, NULL,
+                 clocks_left_ms(&round->clocks, team, round_team_to_move(round), now_ms));
+    json_end_array(out);
+}
+
+static void write_progress(const struct room *room, struct buf *out)
+{
+    const struct round *round = &room->round;
+    json_int(out, "move_count", (int64_t)round->moves);
+    if (round->moves > 0) {
+        json_string(out, "last", round->last.text);
+        if (round->variant.game->move_label)
+            json_string(out, "last_label", round->last_label);
+        json_int(out, "mover", (int64_t)lineup_team(round->lineup, round->last.side) + 1);
+    }
+    if (round->out)
+        game_json_write_teams("out", round->out, out);
+    if (clocks_are_on(&round->clocks))
+        write_clocks(round, room->core->now.ms, out);
+    if (room->settings.rounds > 0)
+        json_int(out, "rounds_left", room->rounds_left);
+}
+
+void state_json_write(const struct room *room, int viewer, struct buf *out)
+{
+    const struct round *round = &room->round;
+    json_message(out, "state");
+    json_string(out, "room", room->id);
+    json_string(out, "game", round->variant.game->id);
+    json_int(out, "round", round->number);
+    json_int(out, "seq", room->seq);
+    json_string(out, "status", room_json_status(round->status));
+    game_json_write_sides(round->variant.game, round->lineup, out);
+    write_progress(room, out);
+    if (room_is_playing(room)) {
+        write_turn(room, out);
+    } else {
+        struct outcome outcome = round_outcome(round);
+        game_json_write_result(round->variant.game, &outcome, round->lineup, out);
+    }
+    view_json_write(round->variant.game, round->state, viewer, out);
+    json_end_message(out);
+}
+
+void state_json_write_with_legal(const struct room *room, const struct buf *line, struct buf *out)
+{
+    const struct game *game = room->round.variant.game;
+    struct move_list moves;
+    play_legal(game, room->round.state, &moves);
+
+    buf_add(out, line->data, line->len - strlen("}\n"));
+    json_array(out, "legal");
+    for (size_t i = 0; i < moves.count; i++) {
+        char text[MOVE_TEXT_SIZE];
+        game->move_text(room->round.state, moves.at[i], text);
+        json_string(out, NULL, text);
+    }
+    json_end_array(out);
+    json_end_message(out);
+}

@@ -1,0 +1,219 @@
+/* Asking the expert: for a hint, about any position, or about a finished round. */
+#include "bots/review.h"
+#include "core/referee/bot_turn.h"
+#include "core/referee/publish.h"
+#include "core/requests/chat_limits.h"
+#include "core/requests/lookup.h"
+#include "core/requests/round_lookup.h"
+#include "core/requests/table.h"
+#include "games/play.h"
+#include "proto/json_write.h"
+
+static void write_proof(const char *key, enum proof proof, struct buf *out)
+{
+    static const char *const names[] = {
+        [PROOF_LOSS] = "loss", [PROOF_DRAW] = "draw", [PROOF_WIN] = "win"};
+    if (proof != PROOF_NONE)
+        json_string(out, key, names[proof]);
+}
+
+static bool is_open_to_proof(const struct game *game)
+{
+    return !game->uses_chance && !game->resample;
+}
+
+static bool require_open_to_proof(const struct game *game, struct refusal *refusal)
+{
+    return is_open_to_proof(game) ||
+           refuse(refusal, CODE_BAD_OPTION, "%s has chance or secrets, so it cannot be analysed.",
+                  game->title);
+}
+
+/* Searches the position in the task's query. */
+static void write_analysis(struct task *task, const char *key, const struct effort *effort)
+{
+    const struct query *query = &task->job.query;
+    const struct game *game = query->variant.game;
+    struct analysis analysis = bot_analyse(&query->variant, query->state, query->seed, effort);
+    game_json_write_move(game, query->state, analysis.best, key, &task->reply);
+    if (is_open_to_proof(game))
+        write_proof("outcome", analysis.proof, &task->reply);
+}
+
+struct hint {
+    struct task task;
+    int64_t seq;
+};
+
+static void find_hint(struct job *job, const struct effort *effort)
+{
+    write_analysis(CONTAINER_OF(job, struct task, job), "move", effort);
+}
+
+static bool give_hint(struct call *call, struct task *done)
+{
+    if (CONTAINER_OF(done, struct hint, task)->seq != call->room->seq)
+        return call_refuse(call, CODE_STALE, "The position changed while the hint was sought.");
+    struct buf *event = publish_begin(call->room, "hint");
+    json_string(event, "player", call->player->name);
+    publish_to_all(call->room, event);
+    return call_relay(call, done);
+}
+
+static const char *bars_hint(const struct room *room)
+{
+    return room->settings.rated ? "There are no hints in a rated room." : NULL;
+}
+
+static bool handle_hint(struct call *call)
+{
+    if (!manners_pace(call))
+        return false;
+    struct hint *hint = task_new(call->core, JOB_SEARCH, sizeof *hint);
+    hint->seq = call->room->seq;
+    hint->task.job.run = find_hint;
+    hint->task.job.within_ms = BOT_THINK_MS;
+    bot_turn_pose(call->room, &hint->task);
+    return call_wait(call, &hint->task, give_hint);
+}
+
+/* The query's text holds the moves, each ended by a NUL. */
+static bool play_moves(struct query *query, struct refusal *refusal)
+{
+    const struct game *game = query->variant.game;
+    size_t number = 1;
+    for (size_t at = 0; game->actor(query->state) != SIDE_NONE; number++) {
+        if (at == query->text.len)
+            return true;
+        move_t move;
+        buf_clear(&refusal->message);
+        buf_printf(&refusal->message, "Move %zu: ", number);
+        if (!play_read_move(game, query->state, query->text.data + at, &move, &refusal->message)) {
+            refusal->code = CODE_ILLEGAL_MOVE;
+            return false;
+        }
+        game->apply(query->state, move);
+        at += strlen(query->text.data + at) + 1;
+    }
+    buf_clear(&refusal->message);
+    return refuse(refusal, CODE_NOT_PLAYING, "The game is over after move %zu.", number - 1);
+}
+
+static void analyse(struct job *job, const struct effort *effort)
+{
+    struct task *task = CONTAINER_OF(job, struct task, job);
+    job->query.state = variant_start(&job->query.variant);
+    if (play_moves(&job->query, &task->refusal))
+        write_analysis(task, "best", effort);
+}
+
+static bool is_in_rated_round(const struct player *player, const struct game *game)
+{
+    LIST_EACH (struct member, member, &player->memberships, of_player) {
+        const struct room *room = member->room;
+        if (member->teams && room->settings.rated && room_is_playing(room) &&
+            room->variant.game == game)
+            return true;
+    }
+    return false;
+}
+
+static bool handle_analyse(struct call *call)
+{
+    struct variant variant;
+    if (!game_json_read_variant(&variant, call->args, NULL, &call->refusal) ||
+        !require_open_to_proof(variant.game, &call->refusal))
+        return false;
+    if (is_in_rated_round(call->player, variant.game))
+        return call_refuse(call, CODE_FORBIDDEN, "Not while you play a rated round of that game.");
+
+    struct task *task = task_new(call->core, JOB_SEARCH, sizeof *task);
+    task->job.run = analyse;
+    task->job.within_ms = json_get_int(call->args, "ms", ANALYSE_DEFAULT_MS);
+    task->job.query.variant = variant;
+    task->job.query.seed = world_random(call->core);
+    for (const cJSON *move = json_first(call->args, "moves"); move; move = move->next)
+        buf_add(&task->job.query.text, move->valuestring, strlen(move->valuestring) + 1);
+    return call_wait(call, task, call_relay);
+}
+
+/* `replay` is at or before the mistake. */
+static void write_mistake(const struct mistake *mistake, struct replay *replay,
+                          struct lineup lineup, struct buf *out)
+{
+    const struct game *game = replay->variant->game;
+    move_t better = 0;
+    replay_seek(replay, mistake->at);
+    play_find_move(game, replay->state, mistake->better, &better);
+    json_object(out, NULL);
+    json_int(out, "at", (int64_t)mistake->at);
+    json_int(out, "team", (int64_t)lineup_team(lineup, mistake->side) + 1);
+    game_json_write_move(game, replay->state, replay->step.move, "move", out);
+    game_json_write_move(game, replay->state, better, "better", out);
+    write_proof("before", mistake->before, out);
+    write_proof("after", mistake->after, out);
+    json_end_object(out);
+}
+
+static bool can_review(const struct recall *recall, struct refusal *refusal)
+{
+    if (!recall->round.reason[0])
+        return refuse(refusal, CODE_FORBIDDEN, "A round can be reviewed once it is over.");
+    return require_open_to_proof(recall->variant.game, refusal) &&
+           (recall->lineup.count == 2 ||
+            refuse(refusal, CODE_BAD_OPTION, "Only a round of two sides can be reviewed."));
+}
+
+static void write_review(struct recall *recall, const struct effort *effort)
+{
+    if (!can_review(recall, &recall->task.refusal))
+        return;
+    struct review review = {0};
+    struct buf *out = &recall->task.reply;
+    review_round(&recall->variant, recall->transcript, effort, &review);
+    struct replay replay = replay_begin(&recall->variant, recall->transcript);
+    json_array(out, "mistakes");
+    for (size_t i = 0; i < review.count; i++)
+        write_mistake(&review.mistakes[i], &replay, recall->lineup, out);
+    json_end_array(out);
+    replay_end(&replay);
+    json_int(out, "proven_from", (int64_t)review.proven_from);
+}
+
+static bool offers_review(const struct room *room)
+{
+    const struct round *round = &room->round;
+    return round->status == STATUS_OVER && is_open_to_proof(round->variant.game) &&
+           round->lineup.count == 2;
+}
+
+static bool handle_review(struct call *call)
+{
+    return recall_round(call, write_review, REVIEW_MS);
+}
+
+const struct request advice_requests[] = {
+    {
+        .name = "hint",
+        .role = ROLE_SEATED,
+        .phase = PHASE_OWN_TURN,
+        .fields = FIELDS(ROOM_FIELD, SEQ_FIELD),
+        .barred = bars_hint,
+        .handle = handle_hint,
+    },
+    {
+        .name = "analyse",
+        .role = ROLE_USER,
+        .fields = FIELDS(GAME_FIELDS, NEEDS("moves", FIELD_STRINGS),
+                         MAY("ms", INT_FROM(1, ANALYSE_MAX_MS))),
+        .handle = handle_analyse,
+    },
+    {
+        .name = "review",
+        .role = ROLE_USER,
+        .fields = FIELDS(RECALL_FIELDS),
+        .offered = offers_review,
+        .handle = handle_review,
+    },
+    {0},
+};

@@ -1,0 +1,40 @@
+#include "core/rooms/clock_json.h"
+
+#include "core/api/limits.h"
+#include "proto/json_write.h"
+
+static const struct field fields[] = {
+    MAY("seconds", INT_FROM(1, MAX_CLOCK_S), .is_setting = true),
+    MAY("increment", INT_FROM(0, MAX_CLOCK_S), .is_setting = true),
+    MAY("per_move", INT_FROM(1, MAX_CLOCK_S), .is_setting = true),
+    {0},
+};
+
+bool clock_json_read(struct clock_rule *rule, const cJSON *json, struct refusal *refusal)
+{
+    if (!field_check_all(json, fields, NULL, refusal))
+        return false;
+    int64_t seconds = json_get_int(json, "seconds", 0);
+    int64_t per_move = json_get_int(json, "per_move", 0);
+    if (seconds ? per_move != 0 : json_get(json, "increment") != NULL)
+        return refuse_field(refusal, CODE_BAD_OPTION, "clock",
+                            "A clock has \"seconds\" and perhaps an \"increment\", or else "
+                            "\"per_move\" alone.");
+    *rule = (struct clock_rule){
+        .start_ms = (seconds + per_move) * SECOND_MS,
+        .increment_ms = json_get_int(json, "increment", 0) * SECOND_MS,
+        .per_move = per_move != 0,
+    };
+    return true;
+}
+
+void clock_json_write(const struct clock_rule *rule, struct buf *out)
+{
+    if (rule->start_ms == 0)
+        return;
+    json_object(out, "clock");
+    json_int(out, rule->per_move ? "per_move" : "seconds", rule->start_ms / SECOND_MS);
+    if (rule->increment_ms > 0)
+        json_int(out, "increment", rule->increment_ms / SECOND_MS);
+    json_end_object(out);
+}

@@ -1,0 +1,28 @@
+/* Who manages a room, and what becomes of it when its people are not there. Code asks a room's
+ * policy these questions, and never which policy it is. */
+#ifndef CORE_ROOMS_POLICY_H
+#define CORE_ROOMS_POLICY_H
+
+#include <stdbool.h>
+
+enum policy_name {
+    POLICY_HOSTED, /* made by a player, a challenge or a pairing */
+    POLICY_SLOW,   /* the same, for rounds over days */
+    POLICY_BOARD,  /* made by the server, as for a tournament */
+};
+
+struct policy {
+    const char *name; /* as stored */
+    /* One of its people manages it, and it closes when the last leaves. Otherwise whatever made it
+     * starts its rounds and closes it. */
+    bool has_host;
+    bool seats_reserved;   /* for those whom it was made for: nobody joins or changes teams */
+    bool absence_forfeits; /* a seat is lost by being away, or silent, for too long */
+    bool evictable;        /* while unattended, it makes way for a new one */
+};
+
+const struct policy *policy_of(enum policy_name name);
+/* NULL if there is none of that name. */
+const struct policy *policy_find(const char *name);
+
+#endif

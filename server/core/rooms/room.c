@@ -1,0 +1,208 @@
+#include "core/rooms/room.h"
+
+#include <strings.h>
+
+#include "base/alloc.h"
+#include "base/text.h"
+#include "core/rooms/observer.h"
+#include "core/rooms/unattended.h"
+#include "core/runtime/task.h"
+
+struct room *room_new(struct core *core, const char *id, const struct variant *variant,
+                      const struct settings *settings, const struct policy *policy)
+{
+    struct room *room = alloc_zeroed(1, sizeof *room);
+    room->core = core;
+    text_copy(room->id, sizeof room->id, id);
+    room->settings = *settings;
+    room->policy = policy;
+    room->recount_ms = NEVER;
+    room->learned = -1;
+    room_set_variant(room, variant);
+    map_put(&core->rooms, room->id, room);
+    return room;
+}
+
+static void free_member(struct member *member)
+{
+    struct player *player = member->player;
+    list_remove(&member->room->members, &member->in_room);
+    list_remove(&player->memberships, &member->of_player);
+    free(member);
+    OBSERVERS_TELL(player->core, player_moved, player);
+    player_release(player);
+}
+
+void room_free(struct room *room)
+{
+    struct core *core = room->core;
+    LIST_EACH (struct member, member, &room->members, in_room)
+        free_member(member);
+    room_invite(room, NULL);
+    task_cancel(&room->bot_task);
+    task_cancel(&room->due_task);
+    timer_stop(&core->timers, &room->timer);
+    unattended_forget(room);
+    map_remove(&core->rooms, room->id);
+    if (room->origin) {
+        room->origin->rooms--;
+        origin_release(core, room->origin);
+    }
+    round_free(&room->round);
+    vec_free_items(&room->bars);
+    free(room->teams);
+    free(room);
+}
+
+void room_set_origin(struct room *room, const char *address)
+{
+    room->origin = origin_get(room->core, address);
+    room->origin->rooms++;
+}
+
+const char *room_payer(const struct room *room)
+{
+    const struct session *session = room->host ? room->host->player->session : NULL;
+    if (session)
+        return session_payer(session);
+    return room->origin ? room->origin->address : "";
+}
+
+void room_note_position(struct room *room)
+{
+    room->seq++;
+    room->changes |= CHANGED_STATE | CHANGED_TURN | (room->round.offer.agreed ? CHANGED_ROOM : 0U);
+    room->round.offer.agreed = 0;
+}
+
+void room_set_variant(struct room *room, const struct variant *variant)
+{
+    size_t count = variant_side_count(variant);
+    room->teams = alloc_resize(room->teams, count, sizeof *room->teams);
+    for (size_t team = room->team_count; team < count; team++)
+        room->teams[team] = (struct team){0};
+    room->team_count = count;
+    room->variant = *variant;
+    room->learned = -1;
+    room_touch(room);
+}
+
+/* If each arrival in a crowd were announced to the whole crowd, filling a room would cost the
+ * square of its size; so past the few who are named, the count is sent once a second. */
+static void note_watchers(struct room *room)
+{
+    if (room->watcher_count <= LISTED_WATCHERS)
+        room->changes |= CHANGED_ROOM;
+    else if (room->recount_ms == NEVER)
+        room->recount_ms = room->core->now.ms + SECOND_MS;
+}
+
+struct member *room_add_member(struct room *room, struct player *player)
+{
+    struct member *member = alloc_zeroed(1, sizeof *member);
+    member->room = room;
+    member->player = player_hold(player);
+    member->owed = CHANGED_ROOM | CHANGED_STATE;
+    list_append(&room->members, &member->in_room, member);
+    list_append(&player->memberships, &member->of_player, member);
+    OBSERVERS_TELL(player->core, player_moved, player);
+    room->watcher_count++;
+    note_watchers(room);
+    if (!room->host && room->policy->has_host)
+        room->host = member;
+    return member;
+}
+
+static int fitness_to_host(const struct member *member)
+{
+    return (member->teams ? 2 : 0) + (member->player->session ? 1 : 0);
+}
+
+static struct member *choose_host(const struct room *room)
+{
+    struct member *best = NULL;
+    LIST_EACH (struct member, member, &room->members, in_room)
+        if (!best || fitness_to_host(member) > fitness_to_host(best))
+            best = member;
+    return best;
+}
+
+void room_remove_member(struct member *member)
+{
+    struct room *room = member->room;
+    bool was_host = room->host == member;
+    assert(member->teams == 0);
+    free_member(member);
+    room->watcher_count--;
+    note_watchers(room);
+    if (was_host) {
+        room->host = choose_host(room);
+        room_touch(room);
+    }
+}
+
+struct member *room_find_member(const struct room *room, const struct player *player)
+{
+    LIST_EACH (struct member, member, &player->memberships, of_player)
+        if (member->room == room)
+            return member;
+    return NULL;
+}
+
+bool room_is_attended(const struct room *room)
+{
+    LIST_EACH (struct member, member, &room->members, in_room)
+        if (member->player->session)
+            return true;
+    return false;
+}
+
+void room_bar(struct room *room, struct bar bar)
+{
+    if (room->bars.count == MAX_BARRED)
+        free(vec_remove(&room->bars, 0));
+    vec_push(&room->bars, alloc_copy(&bar, sizeof bar));
+    room->changes |= CHANGED_RECORD;
+}
+
+struct bar room_bar_for(const struct player *player)
+{
+    struct bar bar = {.id = player->id, .after_login = player->core->logins};
+    memcpy(bar.name, player->name, sizeof bar.name);
+    if (player->session && !player->session->trusted) {
+        memcpy(bar.address, player->session->origin->address, sizeof bar.address);
+        bar.address_until_ms = player->core->now.ms + BAR_ADDRESS_MS;
+    }
+    return bar;
+}
+
+static bool could_be_back(const struct bar *bar, const struct player *player)
+{
+    const struct session *session = player->session;
+    return player->core->now.ms < bar->address_until_ms && !player_is_account(player) &&
+           session->online.serial > bar->after_login &&
+           strcmp(session->origin->address, bar->address) == 0;
+}
+
+const struct bar *room_find_bar(const struct room *room, const struct player *player)
+{
+    for (size_t i = 0; i < room->bars.count; i++) {
+        const struct bar *bar = room->bars.items[i];
+        if (bar->id == player->id || strcasecmp(bar->name, player->name) == 0 ||
+            could_be_back(bar, player))
+            return bar;
+    }
+    return NULL;
+}
+
+void room_invite(struct room *room, struct player *player)
+{
+    if (room->invited) {
+        list_remove(&room->invited->invitations, &room->invitation);
+        player_release(room->invited);
+    }
+    room->invited = player ? player_hold(player) : NULL;
+    if (player)
+        list_append(&player->invitations, &room->invitation, room);
+    room_touch(room);
+}

@@ -1,0 +1,57 @@
+#include "core/rooms/room_id.h"
+
+#include "base/text.h"
+
+#define SERIAL_SETTING "room_serial"
+
+enum {
+    BASE = sizeof READABLE_ALPHABET - 1,
+    PUBLIC_ID_LEN = 6,
+    PRIVATE_ID_LEN = 13, /* 64 bits */
+    FIRST_SERIAL_BELOW = 100000000,
+};
+
+bool room_id_is_code(const char *id)
+{
+    return strlen(id) >= PRIVATE_ID_LEN;
+}
+
+/* A serial number in a readable base, and so never reused. Each digit is offset by those before it,
+ * which keeps ids distinct while neighbours differ throughout: a typo seldom names another room. */
+static void spell_serial(int64_t serial, char *id)
+{
+    size_t len = 0;
+    uint64_t offset = 0;
+    for (; serial > 0 || len < PUBLIC_ID_LEN; serial /= BASE) {
+        uint64_t digit = (uint64_t)(serial % BASE);
+        id[len++] = READABLE_ALPHABET[(digit + offset % BASE) % BASE];
+        offset = rng_mix(offset + digit + 1);
+    }
+    id[len] = '\0';
+}
+
+/* Counting from a random start keeps servers from using each other's ids. */
+static int64_t next_serial(struct core *core)
+{
+    if (core->room_serial == 0)
+        core->room_serial = (int64_t)(world_random(core) % FIRST_SERIAL_BELOW);
+    buf_add_int(world_begin_record(core), ++core->room_serial);
+    world_end_record(core, RECORD_SETTING, SERIAL_SETTING);
+    return core->room_serial;
+}
+
+bool room_id_restore(struct core *core, const char *key, const char *body)
+{
+    return strcmp(key, SERIAL_SETTING) == 0 && text_to_int(body, 0, INT64_MAX, &core->room_serial);
+}
+
+int64_t room_id_make(struct core *core, bool is_private, char id[ROOM_ID_MAX_LEN + 1])
+{
+    if (is_private) {
+        world_random_text(core, id, PRIVATE_ID_LEN);
+        return 0;
+    }
+    int64_t serial = next_serial(core);
+    spell_serial(serial, id);
+    return serial;
+}

@@ -1,0 +1,186 @@
+#include "core/rooms/round.h"
+
+#include <strings.h>
+
+#include "base/alloc.h"
+#include "games/play.h"
+
+enum { CHECKPOINT_EVERY_MOVES = 32 };
+
+const char *const offer_names[] = {[OFFER_DRAW] = "draw", [OFFER_TAKEBACK] = "takeback", NULL};
+
+void round_begin(struct round *round, const struct variant *variant, size_t shift)
+{
+    int64_t number = round->number + 1;
+    size_t sides = variant_side_count(variant);
+    round_free(round);
+    *round = (struct round){
+        .status = STATUS_PLAYING,
+        .number = number,
+        .variant = *variant,
+        .lineup = {.count = sides, .shift = shift % sides},
+        .state = variant_start(variant),
+    };
+}
+
+void round_free(struct round *round)
+{
+    for (size_t i = 0; i < round->entrants.count; i++) {
+        struct entrant *entrant = round->entrants.items[i];
+        if (entrant->player)
+            player_release(entrant->player);
+    }
+    vec_free_items(&round->entrants);
+    buf_free(&round->transcript);
+    buf_free(&round->played);
+    buf_free(&round->checkpoints);
+    free(round->state);
+}
+
+/* Before the step is applied. */
+static void set_last(struct round *round, const struct step *step)
+{
+    const struct game *game = round->variant.game;
+    round->last = *step;
+    if (game->move_label)
+        game->move_label(round->state, step->move, round->last_label);
+}
+
+static void note_move(struct round *round, const struct step *step)
+{
+    struct played_move played = {.at = round->transcript.len, .side = step->side};
+    if (round->moves > 0 && round->moves % CHECKPOINT_EVERY_MOVES == 0)
+        buf_add(&round->checkpoints, round->state, round->variant.game->state_size);
+    buf_add(&round->played, &played, sizeof played);
+    set_last(round, step);
+    round->moves++;
+}
+
+void round_take_step(struct round *round, const struct step *step)
+{
+    if (step->kind == STEP_MOVE)
+        note_move(round, step);
+    else if (round->moves > 0) /* the step is stored with the move before it */
+        round->stored_moves = MIN(round->stored_moves, round->moves - 1);
+    step_apply(step, round->variant.game, round->state);
+    transcript_add(&round->transcript, step);
+}
+
+bool round_take_steps(struct round *round, const char *transcript)
+{
+    struct step step;
+    while (transcript_read(&transcript, &round->variant, round->state, &step))
+        round_take_step(round, &step);
+    return *transcript == '\0';
+}
+
+void round_roll(struct round *round, struct core *core)
+{
+    const struct game *game = round->variant.game;
+    while (game->actor(round->state) == SIDE_CHANCE) {
+        move_t roll = play_chance(game, round->state, world_random(core));
+        struct step step = step_of_move(game, round->state, roll);
+        round_take_step(round, &step);
+    }
+}
+
+/* Sets the state to the last checkpoint, or the start, and returns the steps since. */
+static const char *return_to_checkpoint(struct round *round)
+{
+    size_t size = round->variant.game->state_size;
+    size_t count = round->checkpoints.len / size;
+    free(round->state);
+    if (count == 0) {
+        round->state = variant_start(&round->variant);
+        return buf_text(&round->transcript);
+    }
+    round->state = alloc_copy(round->checkpoints.data + (count - 1) * size, size);
+    return round_move_steps(round, count * CHECKPOINT_EVERY_MOVES).data;
+}
+
+void round_rewind(struct round *round, size_t moves)
+{
+    const struct game *game = round->variant.game;
+    size_t checkpoints = moves > 0 ? (moves - 1) / CHECKPOINT_EVERY_MOVES : 0;
+    buf_truncate(&round->transcript, round_move(round, moves)->at);
+    buf_truncate(&round->played, moves * sizeof(struct played_move));
+    buf_truncate(&round->checkpoints, checkpoints * game->state_size);
+    round->moves = moves;
+    round->stored_moves = MIN(round->stored_moves, moves);
+
+    struct step step;
+    const char *rest = return_to_checkpoint(round);
+    while (transcript_read(&rest, &round->variant, round->state, &step)) {
+        if (step.kind == STEP_MOVE)
+            set_last(round, &step);
+        step_apply(&step, game, round->state);
+    }
+}
+
+int round_team_to_move(const struct round *round)
+{
+    if (round->status != STATUS_PLAYING)
+        return -1;
+    int side = round->variant.game->actor(round->state);
+    return side < 0 ? -1 : (int)lineup_team(round->lineup, side);
+}
+
+unsigned round_teams_in(const struct round *round)
+{
+    return ((1U << round->lineup.count) - 1) & ~round->out;
+}
+
+struct outcome round_outcome(const struct round *round)
+{
+    struct outcome outcome = {.reason = round->reason};
+    memcpy(outcome.place, round->place, sizeof outcome.place);
+    return outcome;
+}
+
+struct played_move *round_move(const struct round *round, size_t move)
+{
+    assert(move < round->moves);
+    return (struct played_move *)(void *)round->played.data + move;
+}
+
+static size_t length_before(const struct round *round, size_t move)
+{
+    return move < round->moves ? round_move(round, move)->at : round->transcript.len;
+}
+
+struct span round_move_steps(const struct round *round, size_t move)
+{
+    size_t at = round_move(round, move)->at;
+    if (at > 0)
+        at += strlen(",");
+    return (struct span){round->transcript.data + at, length_before(round, move + 1) - at};
+}
+
+struct span round_first_steps(const struct round *round)
+{
+    return (struct span){buf_text(&round->transcript), length_before(round, 0)};
+}
+
+void round_add_entrant(struct round *round, struct entrant entrant)
+{
+    for (size_t i = 0; i < round->entrants.count; i++) {
+        const struct entrant *known = round->entrants.items[i];
+        if (known->player == entrant.player && known->team == entrant.team &&
+            (entrant.player || strcmp(known->name, entrant.name) == 0))
+            return;
+    }
+    assert(round->entrants.count < MAX_ROUND_PLAYERS);
+    if (entrant.player)
+        player_hold(entrant.player);
+    vec_push(&round->entrants, alloc_copy(&entrant, sizeof entrant));
+}
+
+int round_team_of(const struct round *round, const struct player *player)
+{
+    for (size_t i = 0; i < round->entrants.count; i++) {
+        const struct entrant *entrant = round->entrants.items[i];
+        if (entrant->player == player || strcasecmp(entrant->name, player->name) == 0)
+            return (int)entrant->team;
+    }
+    return -1;
+}

@@ -1,0 +1,252 @@
+#include "core/rooms/seating.h"
+
+#include <stdio.h>
+#include <strings.h>
+
+struct seat_name seating_name(const struct seat *seat)
+{
+    struct seat_name name;
+    const char *level = bot_level_names[seat->level];
+    if (seat->member)
+        memcpy(name.text, seat->member->player->name, sizeof name.text);
+    else if (seat->bot_number > 1)
+        snprintf(name.text, sizeof name.text, "%s bot %u", level, seat->bot_number);
+    else
+        snprintf(name.text, sizeof name.text, "%s bot", level);
+    return name;
+}
+
+bool seating_find(const struct room *room, const char *name, struct place *place)
+{
+    for (size_t team = 0; team < room->team_count; team++)
+        for (size_t index = 0; index < room->teams[team].count; index++) {
+            struct seat_name seated = seating_name(&room->teams[team].seats[index]);
+            if (strcasecmp(seated.text, name) == 0) {
+                *place = (struct place){.team = team, .index = index};
+                return true;
+            }
+        }
+    return false;
+}
+
+static void enter(struct room *room, size_t team, const struct seat *seat)
+{
+    struct entrant entrant = {.team = team, .player = seat->member ? seat->member->player : NULL};
+    struct seat_name name = seating_name(seat);
+    memcpy(entrant.name, name.text, sizeof entrant.name);
+    round_add_entrant(&room->round, entrant);
+}
+
+/* The state shows the order of play, so it changes with the seats. */
+static void note_seats(struct room *room)
+{
+    room_touch(room);
+    if (room_is_playing(room))
+        room->changes |= CHANGED_STATE;
+}
+
+void seating_restore(struct room *room, size_t team, struct seat seat)
+{
+    team_add(&room->teams[team], seat);
+    if (!seat.member)
+        return;
+    if (!seat.member->teams)
+        room->watcher_count--;
+    seat.member->teams |= 1U << team;
+}
+
+static void add(struct room *room, size_t team, struct seat seat)
+{
+    seat.serial = ++room->seats_made;
+    seat.lot = (uint32_t)world_random(room->core);
+    seating_restore(room, team, seat);
+    if (room_is_playing(room))
+        enter(room, team, &seat);
+    note_seats(room);
+}
+
+void seating_add_person(struct member *member, size_t team)
+{
+    add(member->room, team, (struct seat){.member = member});
+}
+
+/* A bit for each number that a bot of that level has. */
+static uint64_t bot_numbers(const struct room *room, enum bot_level level)
+{
+    uint64_t numbers = 0;
+    for (const struct team *team = room->teams; team < room->teams + room->team_count; team++)
+        for (const struct seat *seat = team->seats; seat < team->seats + team->count; seat++)
+            if (!seat->member && seat->level == level)
+                numbers |= UINT64_C(1) << seat->bot_number;
+    return numbers;
+}
+
+void seating_add_bot(struct room *room, size_t team, enum bot_level level)
+{
+    uint8_t number = 1;
+    while (bot_numbers(room, level) >> number & 1)
+        number++;
+    add(room, team, (struct seat){.level = level, .bot_number = number});
+}
+
+bool seating_has_level(const struct room *room, enum bot_level level)
+{
+    return bot_numbers(room, level) != 0;
+}
+
+static void draw(struct room *room, size_t team, unsigned absent)
+{
+    team_draw(&room->teams[team], absent, (uint32_t)world_random(room->core));
+}
+
+void seating_remove(struct room *room, size_t team, size_t index)
+{
+    struct member *member = room->teams[team].seats[index].member;
+    bool was_acting = index == room->teams[team].cursor;
+    team_remove(&room->teams[team], index);
+    if (member) {
+        member->teams &= ~(1U << team);
+        member->wants_again = false;
+        if (!member->teams)
+            room->watcher_count++;
+    }
+    if (was_acting && room_is_playing(room) && room->settings.rotation == ROTATION_ROUND &&
+        room->teams[team].count > 0)
+        draw(room, team, seating_absent(room, team));
+    note_seats(room);
+}
+
+void seating_swap(struct room *room, struct place one, struct place other)
+{
+    struct seat first = room->teams[one.team].seats[one.index];
+    struct seat second = room->teams[other.team].seats[other.index];
+    seating_remove(room, one.team, one.index);
+    seating_remove(room, other.team, other.index);
+    first.played = second.played = false;
+    add(room, other.team, first);
+    add(room, one.team, second);
+}
+
+void seating_remove_person(struct member *member)
+{
+    struct room *room = member->room;
+    for (size_t team = 0; team < room->team_count; team++) {
+        int index = team_find_member(&room->teams[team], member);
+        if (index >= 0)
+            seating_remove(room, team, (size_t)index);
+    }
+}
+
+void seating_enter_round(struct room *room)
+{
+    for (size_t team = 0; team < room->team_count; team++) {
+        for (size_t i = 0; i < room->teams[team].count; i++) {
+            const struct seat *seat = &room->teams[team].seats[i];
+            enter(room, team, seat);
+            if (seat->member)
+                seat->member->wants_again = false;
+        }
+        if (room->settings.rotation == ROTATION_ROUND)
+            draw(room, team, seating_absent(room, team));
+    }
+}
+
+size_t seating_free_places(const struct room *room, size_t team)
+{
+    bool is_out = room_is_playing(room) && room->round.out >> team & 1;
+    return is_out || room->policy->seats_reserved
+               ? 0
+               : (size_t)room->settings.team_size - room->teams[team].count;
+}
+
+bool seating_has_free_place(const struct room *room)
+{
+    for (size_t team = 0; team < room->team_count; team++)
+        if (seating_free_places(room, team) > 0)
+            return true;
+    return false;
+}
+
+const struct seat *seating_actor(const struct room *room)
+{
+    int team = round_team_to_move(&room->round);
+    return team < 0 ? NULL : &room->teams[team].seats[room->teams[team].cursor];
+}
+
+size_t seating_acting_team(const struct member *member)
+{
+    const struct round *round = &member->room->round;
+    int to_move = round_team_to_move(round);
+    assert(to_move >= 0 && member->teams & round_teams_in(round));
+    return member->teams >> to_move & 1
+               ? (size_t)to_move
+               : (size_t)__builtin_ctz(member->teams & round_teams_in(round));
+}
+
+int seating_viewing_side(const struct member *member)
+{
+    const struct round *round = &member->room->round;
+    int team = round_team_to_move(round);
+    if (__builtin_popcount(member->teams) == 1)
+        team = __builtin_ctz(member->teams);
+    bool plays = team >= 0 && (size_t)team < round->lineup.count && member->teams >> team & 1;
+    return plays ? lineup_side(round->lineup, (size_t)team) : SIDE_NONE;
+}
+
+/* The first person with a seat who is not `other`; with `connected`, who is also there. */
+static const struct member *find_person(const struct room *room, const struct member *other,
+                                        bool connected)
+{
+    for (const struct team *team = room->teams; team < room->teams + room->team_count; team++)
+        for (const struct seat *seat = team->seats; seat < team->seats + team->count; seat++)
+            if (seat->member && seat->member != other &&
+                (!connected || seat->member->player->session))
+                return seat->member;
+    return NULL;
+}
+
+unsigned seating_people_teams(const struct room *room)
+{
+    unsigned teams = 0;
+    for (const struct team *team = room->teams; team < room->teams + room->team_count; team++)
+        for (const struct seat *seat = team->seats; seat < team->seats + team->count; seat++)
+            teams |= seat->member ? seat->member->teams : 0;
+    return teams;
+}
+
+bool seating_keyboard_is_shared(const struct room *room)
+{
+    const struct member *person = find_person(room, NULL, false);
+    return person && __builtin_popcount(person->teams) > 1;
+}
+
+bool seating_has_other_person(const struct member *member, bool connected)
+{
+    return find_person(member->room, member, connected) != NULL;
+}
+
+unsigned seating_away(const struct team *team, int64_t since_ms)
+{
+    unsigned away = 0;
+    for (size_t i = 0; i < team->count; i++) {
+        const struct member *member = team->seats[i].member;
+        if (member && !member->player->session && member->player->away_since_ms <= since_ms)
+            away |= 1U << i;
+    }
+    return away;
+}
+
+unsigned seating_absent(const struct room *room, size_t team)
+{
+    return seating_away(&room->teams[team], room->core->now.ms - SKIP_ABSENT_MS);
+}
+
+void seating_skip(struct room *room)
+{
+    size_t team = (size_t)round_team_to_move(&room->round);
+    if (room->settings.rotation == ROTATION_ROUND)
+        draw(room, team, seating_absent(room, team));
+    else
+        team_pass(&room->teams[team], seating_absent(room, team));
+    room->changes |= CHANGED_RECORD;
+}

@@ -1,0 +1,48 @@
+/* The core's side of a job: who is waiting for it, and what happens when it is back. A kind of task
+ * with more to carry is a struct that begins with `struct task`. */
+#ifndef CORE_RUNTIME_TASK_H
+#define CORE_RUNTIME_TASK_H
+
+#include "core/runtime/state.h"
+#include "core/wire/refusal.h"
+
+struct player;
+
+struct task {
+    struct job job;
+    struct core *core;
+    size_t size;
+    uint64_t serial;
+    struct link in_flight;
+    void *owner;
+    struct task **slot; /* the owner's pointer to it */
+    void (*finish)(struct task *task);
+    struct player *subject; /* optional: held in memory as long as the task */
+    /* For a job that makes a request's answer by itself. */
+    struct buf reply;
+    struct refusal refusal;
+};
+
+/* Zeroed, of `size` bytes. */
+void *task_new(struct core *core, enum job_kind kind, size_t size);
+struct task *task_new_query(struct core *core, enum query_kind kind);
+/* For one that was never started. */
+void task_free(struct task *task);
+
+/* `*slot` points to it until it is cancelled or back. Unless cancelled it is then given to
+ * `finish`, and in either case freed. `payer` is its job's address. */
+void task_start(struct task *task, const char *payer, void *owner, struct task **slot,
+                void (*finish)(struct task *task));
+/* For work that a timer finds due: starts a JOB_TURN, unless `*slot` has one, so that the work is
+ * done within the payer's fair share. */
+void task_await_turn(struct core *core, const char *payer, void *owner, struct task **slot,
+                     void (*finish)(struct task *task));
+/* Does nothing if `*slot` is NULL. */
+void task_cancel(struct task **slot);
+void task_cancel_all(struct core *core);
+void task_done(struct job *job);
+
+/* Whether a task whose serial is at most this is still with the host. */
+bool task_outlives(const struct core *core, uint64_t serial);
+
+#endif

@@ -1,0 +1,11 @@
+/* A round written out for people to keep: in the game's own notation, or as a list of moves. */
+#ifndef CORE_WIRE_EXPORT_H
+#define CORE_WIRE_EXPORT_H
+
+#include "core/api/past_round.h"
+#include "games/variant.h"
+
+void document_write(const struct past_round *round, const struct variant *variant,
+                    const char *transcript, struct buf *out);
+
+#endif

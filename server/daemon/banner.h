@@ -1,0 +1,15 @@
+/* What the server prints once it is ready. */
+#ifndef DAEMON_BANNER_H
+#define DAEMON_BANNER_H
+
+#include <ifaddrs.h>
+
+#include "base/buf.h"
+#include "net/transport/address.h"
+
+/* `KIND listening on HOST:PORT`, where `kind` is empty or ends in a space. */
+void banner_announce(struct buf *out, const char *kind, const struct address *bound);
+/* Commands to paste, for each of this machine's addresses that a listener there serves. */
+void banner_invite(struct buf *out, const struct address *bound, const struct ifaddrs *interfaces);
+
+#endif

@@ -1,0 +1,34 @@
+/* The server's command line. */
+#ifndef DAEMON_FLAGS_H
+#define DAEMON_FLAGS_H
+
+#include "base/endpoint.h"
+#include "core/api/core.h"
+#include "net/transport/address.h"
+
+/* Strings point into the arguments, and are NULL when not given. */
+struct flags {
+    bool help, version;
+    const char *backup;
+
+    struct endpoint listen, tls_listen, metrics;
+    bool has_tls, has_metrics;
+    const char *tls_cert, *tls_key;
+    const char *data; /* always set */
+    struct buf usual_data;
+    int64_t grace_s, idle_s, workers, max_connections, max_terminals, max_rooms, max_data_bytes;
+    enum log_level log_level;
+    struct address *trusted;
+    size_t trusted_count;
+    const char **operators;
+    size_t operator_count;
+};
+
+/* Reads `--flag value` and `--flag=value` from arguments that end with NULL, the program's name not
+ * among them. False, with `why`, if they are wrong. Either way, call flags_free. */
+bool flags_read(struct flags *flags, const char *const *arguments, struct buf *why);
+void flags_free(struct flags *flags);
+
+void flags_write_help(struct buf *out);
+
+#endif

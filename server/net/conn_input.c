@@ -1,0 +1,195 @@
+#include "net/conn_input.h"
+
+#include "core/api/limits.h"
+#include "proto/wire.h"
+
+static bool may_request(struct conn *conn)
+{
+    if (conn->hung_up || conn->overflowed || core_is_waiting(conn->session))
+        return false;
+    /* The greeting must be gone before a person's interface takes over the output. */
+    bool greeting = conn->speaker == SPEAKER_UNKNOWN && conn->held.bytes > 0;
+    if (greeting || conn_is_behind(conn)) {
+        conn->awaits_output = true;
+        return false;
+    }
+    return true;
+}
+
+bool inflow_wants_more(struct conn *conn)
+{
+    if (conn->channel->ended)
+        return false;
+    if (conn->person)
+        return person_wants_input(conn->person);
+    return conn->unread.len == 0 && may_request(conn);
+}
+
+/* A request arrived no later than the connection's latest bytes did, nor than it was read. */
+int64_t inflow_age_ms(struct conn *conn)
+{
+    bool has_read = conn->unread.len > 0 || (conn->person && person_has_typed(conn->person));
+    int64_t age_ms = channel_silence_ms(conn->channel);
+    if (conn->in_request || (has_read && conn->turn.link.item))
+        return MAX(age_ms, clock_ms() - conn->read_ms);
+    return inflow_wants_more(conn) && channel_has_input(conn->channel) ? age_ms : -1;
+}
+
+bool inflow_is_finished(const struct conn *conn)
+{
+    bool said_all =
+        conn->person ? person_status(conn->person) == PERSON_DONE : conn->channel->ended;
+    return said_all && conn->unread.len == 0 && !core_is_waiting(conn->session);
+}
+
+static void refuse_long_line(struct conn *conn)
+{
+    struct buf message = {0};
+    buf_printf(&message, "That is too long: a line may have up to %d bytes.", REQUEST_MAX_BYTES);
+    core_dismiss(conn->session, CODE_TOO_LONG, message.data);
+    buf_free(&message);
+}
+
+static void make_request(struct conn *conn, struct span *input)
+{
+    struct span line;
+    enum frame frame = framer_next(&conn->framer, input, &line);
+    if (frame == FRAME_TOO_LONG)
+        refuse_long_line(conn);
+    if (frame != FRAME_LINE)
+        return;
+    conn->in_request = true;
+    core_request(conn->session, line.data, line.len);
+    conn->in_request = false;
+    framer_free(&conn->framer);
+}
+
+/* A redraw is no turn, and makes no request. */
+static bool turn_allows(const struct conn *conn, size_t made)
+{
+    struct shares *shares = conn->all->shares;
+    return shares->payer && (made == 0 || (made < REQUESTS_PER_TURN && shares_may_go_on(shares)));
+}
+
+/* Returns what is left of the input. */
+static struct span make_requests(struct conn *conn, struct span input)
+{
+    for (size_t made = 0; input.len > 0 && may_request(conn); made++) {
+        if (!turn_allows(conn, made)) {
+            conn_wake(conn);
+            break;
+        }
+        make_request(conn, &input);
+    }
+    return input;
+}
+
+static void work_off_unread(struct conn *conn)
+{
+    struct buf *unread = &conn->unread;
+    struct span rest = make_requests(conn, (struct span){unread->data, unread->len});
+    if (rest.len == 0)
+        buf_free(unread);
+    else
+        buf_consume(unread, unread->len - rest.len);
+}
+
+static void hear_program(struct conn *conn, struct span input)
+{
+    if (input.len == 0) {
+        work_off_unread(conn);
+        return;
+    }
+    struct span rest = make_requests(conn, input);
+    if (rest.len > 0)
+        buf_add(&conn->unread, rest.data, rest.len);
+}
+
+static bool may_type(struct conn *conn)
+{
+    return conn->unread.len == 0 && conn->unsent_bytes == 0;
+}
+
+/* A script that has ended its input looks the same as a person who has gone, so it may stay only
+ * while its lines are being used. */
+static void renew_stay(struct conn *conn)
+{
+    if (conn->channel->ended)
+        conn->close_by_ms = conn->all->now_ms + CLOSE_WITHIN_MS;
+}
+
+static void hear_person(struct conn *conn, struct span input)
+{
+    struct person *person = conn->person;
+    if (input.len > 0)
+        person_input(person, input, conn->all->now_ms);
+    if (person_status(person) == PERSON_HTTP) {
+        core_dismiss(conn->session, CODE_BAD_REQUEST,
+                     "This is a game server, not a web server. Connect with bgclient or telnet.");
+        return;
+    }
+    if (person_status(person) == PERSON_TOO_LONG) {
+        refuse_long_line(conn);
+        return;
+    }
+    person_tick(person, conn->all->now_ms);
+    if (may_type(conn) && person_type(person)) {
+        renew_stay(conn);
+        conn_wake(conn);
+    }
+    person_take_requests(person, &conn->unread);
+    work_off_unread(conn);
+}
+
+static void admit_person(struct conn *conn)
+{
+    struct conns *all = conn->all;
+    size_t others = share_is_trusted(conn->turn.share) ? 0 : all->terminals;
+    bool crowded =
+        others >= CROWDED_TERMINALS && others >= all->max_terminals / CROWDED_TERMINALS_SHARE;
+    conn->person = person_new(conn->channel->encrypted, crowded);
+    all->terminals++;
+    if (others >= all->max_terminals)
+        core_dismiss(conn->session, CODE_TOO_MANY,
+                     "There is no room for another terminal. Try later, or connect with bgclient.");
+}
+
+static void identify(struct conn *conn, struct span *input)
+{
+    conn->speaker = speaker_identify(&conn->preamble, input);
+    if (conn->speaker == SPEAKER_PERSON) {
+        admit_person(conn);
+        person_input(conn->person, speaker_mistaken(&conn->preamble), conn->all->now_ms);
+    } else if (conn->preamble.skipped > REQUEST_MAX_BYTES) {
+        refuse_long_line(conn);
+    }
+}
+
+/* Returns what completes the input. */
+static struct span end_input(struct conn *conn)
+{
+    if (conn->person) {
+        person_input_ended(conn->person);
+        renew_stay(conn);
+    }
+    return (struct span){"\n", conn->speaker == SPEAKER_PROGRAM ? 1 : 0};
+}
+
+void inflow_run(struct conn *conn)
+{
+    struct channel *channel = conn->channel;
+    char bytes[READ_BYTES_PER_TURN];
+    struct span input = {bytes, 0};
+    if (channel->readable && inflow_wants_more(conn)) {
+        input.len = channel->ops->read(channel, bytes, sizeof bytes);
+        conn->read_ms = clock_ms();
+        if (channel->ended)
+            input = end_input(conn);
+    }
+    if (conn->speaker == SPEAKER_UNKNOWN)
+        identify(conn, &input);
+    if (conn->speaker == SPEAKER_PROGRAM)
+        hear_program(conn, input);
+    else if (conn->speaker == SPEAKER_PERSON)
+        hear_person(conn, input);
+}

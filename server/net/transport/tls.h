@@ -1,0 +1,14 @@
+/* A channel that speaks TLS over a plain one. The handshake and all decrypting happen in `read`,
+ * and so within the connection's turns. */
+#ifndef NET_TRANSPORT_TLS_H
+#define NET_TRANSPORT_TLS_H
+
+#include <openssl/ssl.h>
+
+#include "net/transport/channel.h"
+
+/* It can be written to at once, and breaks if the handshake takes too long. NULL if OpenSSL cannot
+ * start one; the socket is then still the caller's. */
+struct channel *tls_new_channel(struct event_base *base, int fd, SSL_CTX *certificate);
+
+#endif

@@ -1,0 +1,15 @@
+/* Answers queries from the tables, as they stand. */
+#ifndef STORE_SQLITE_DB_QUERIES_H
+#define STORE_SQLITE_DB_QUERIES_H
+
+#include "store/sqlite/db/applier.h"
+#include "store/sqlite/db/learners.h"
+
+/* How far the journal must be settled first. */
+enum settle_depth answer_needs(const struct query *query);
+/* A step of the study that should come before a learner's answer. False if there is no more. */
+bool answer_prepare(struct sql *sql, struct learners *learners, const struct query *query);
+/* In a transaction of its own. A failure is marked in the query, and left in the connection. */
+void answer_query(struct sql *sql, struct learners *learners, struct query *query);
+
+#endif

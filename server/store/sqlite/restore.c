@@ -1,0 +1,86 @@
+/* Hands what is stored back to the core. This is the store's only file that calls into it. */
+#include "base/alloc.h"
+#include "store/sqlite/file/file.h"
+#include "store/sqlite/store_private.h"
+#include "store/sqlite/tables/players.h"
+
+enum { LOGGED_ID_LEN = 6 };
+
+static void restore_settings(struct sql *sql, struct core *core)
+{
+    sqlite3_stmt *rows = sql_query(sql, "SELECT key, body FROM settings ORDER BY key", NULL);
+    while (sql_next(sql, rows))
+        core_restore_setting(core, sql_text_at(rows, 0), sql_text_at(rows, 1));
+}
+
+static void restore_accounts(struct sql *sql, struct core *core)
+{
+    sqlite3_stmt *rows =
+        sql_query(sql, "SELECT id, name FROM players INDEXED BY accounts WHERE account", NULL);
+    while (sql_next(sql, rows))
+        core_restore_account(core, (player_id)sql_int_at(rows, 0), sql_text_at(rows, 1));
+}
+
+static void restore_players(struct sql *sql, struct core *core, const char *room_body)
+{
+    struct buf body = {0};
+    sqlite3_stmt *rows = players_of_room(sql, room_body);
+    while (sql_next(sql, rows)) {
+        player_id id = player_key_parse(sql_text_at(rows, 0));
+        if (players_read(sql, id, &body))
+            core_restore_player(core, id, buf_text(&body));
+    }
+    buf_free(&body);
+}
+
+static void set_aside(struct sql *sql, const char *room, const char *why)
+{
+    sql_run(sql,
+            "INSERT INTO set_aside (id, why, body, moves)"
+            " SELECT id, ?, body, moves FROM rooms WHERE id = ?",
+            WITH(sql_text(why), sql_text(room)));
+    sql_run(sql, "DELETE FROM rooms WHERE id = ?", WITH(sql_text(room)));
+}
+
+static void restore_rooms(struct sql *sql, struct core *core, struct buf *report)
+{
+    sqlite3_stmt *rows = sql_query(sql, "SELECT id, body, moves FROM rooms ORDER BY id", NULL);
+    while (sql_next(sql, rows)) {
+        const char *body = sql_text_at(rows, 1);
+        restore_players(sql, core, body);
+        char *id = alloc_text(sql_text_at(rows, 0));
+        const char *why = core_restore_room(core, id, body, sql_text_at(rows, 2));
+        if (why && !sql_error(sql)) {
+            /* Enough to find it by, and not a private room's whole code. */
+            buf_printf(report, "room %.*s is set aside: %s\n", LOGGED_ID_LEN, id, why);
+            set_aside(sql, id, why);
+        }
+        free(id);
+    }
+}
+
+bool store_restore(struct store *store, struct core *core, struct buf *report)
+{
+    struct sql *sql = store->sql;
+    settler_catch_up(store->settler, SETTLE_FOLDED);
+    store->settled = settler_reached(store->settler, SETTLE_FOLDED);
+    sql_begin(sql, SQL_WRITE_DURABLY);
+    restore_settings(sql, core);
+    restore_accounts(sql, core);
+    restore_rooms(sql, core, report);
+    sql_end(sql);
+    if (file_is_sound(sql, report))
+        return true;
+    buf_add_char(report, '\n');
+    return false;
+}
+
+bool store_start(struct store *store, struct core *core, struct buf *why)
+{
+    struct buf report = {0};
+    bool restored = store_restore(store, core, &report);
+    for (char *rest = report.data; restored && rest && *rest;)
+        post_log(store->post, LOG_LEVEL_ERROR, "room_set_aside", "why", strsep(&rest, "\n"));
+    buf_free(&report);
+    return file_is_sound(store->sql, why) && store_start_threads(store, why);
+}

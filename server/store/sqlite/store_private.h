@@ -1,0 +1,44 @@
+/* What a store is made of, for the files that implement store.h, and for those who run one with no
+ * threads by calling writer_step and reader_step themselves. */
+#ifndef STORE_SQLITE_STORE_PRIVATE_H
+#define STORE_SQLITE_STORE_PRIVATE_H
+
+#include "store/sqlite/db/cost.h"
+#include "store/sqlite/steps/unapplied.h"
+#include "store/sqlite/steps/writer.h"
+#include "store/thread.h"
+
+struct store {
+    struct store_config config;
+    struct store_clock clock;
+    char *path;
+    int lock; /* of the directory, or -1 */
+    struct post *post;
+
+    struct sql *sql; /* the connection that writes; once it has failed, the store is only closed */
+    struct settler *settler;
+    struct saved_learners *saved_learners;
+    struct learners *learners;
+    struct writer *writer;
+    struct reader *reader;
+    struct mailbox writer_mailbox, reader_mailbox;
+    struct thread writer_thread, reader_thread;
+
+    /* The loop's own. */
+    struct submission open;
+    bool must_submit; /* even with no record or query */
+    bool committing, failed;
+    int64_t submitted, settled; /* marks, which are positions in the journal */
+    struct forecast forecast;
+    struct unsettled unsettled;
+};
+
+/* store_open, after it has claimed the directory. */
+struct store *store_open_file(const char *path, const struct store_config *config,
+                              const struct store_clock *clock, struct buf *why);
+/* The two halves of store_start. A room that is set aside adds a line to `report`; so does a
+ * failure. */
+bool store_restore(struct store *store, struct core *core, struct buf *report);
+bool store_start_threads(struct store *store, struct buf *why);
+
+#endif

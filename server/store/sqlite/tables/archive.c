@@ -1,0 +1,237 @@
+#include "store/sqlite/tables/archive.h"
+
+#include <ctype.h>
+
+#include "base/alloc.h"
+#include "games/play.h"
+#include "games/registry.h"
+#include "store/sqlite/file/tuning.h"
+
+/* Terms stand for blocks of rounds, and these sizes are part of the file's format. A room's are by
+ * round number: a long series adds few terms, and one round of it is still found at once. A
+ * variant's are by id: a step of merging cannot stop within a term, so none may be huge.
+ * The table room_blocks lists each room's blocks after the first, to find its latest round by. */
+enum { ROOM_BLOCK = 64, VARIANT_BLOCK = 16384 };
+
+/* To be followed by a term in double quotes. */
+#define SELECT_ROUNDS_MATCHING                                                                     \
+    "SELECT id, room, body FROM round_index CROSS JOIN rounds ON id = round_index.rowid"           \
+    " WHERE round_index MATCH "
+
+void archived_free(struct archived *archived)
+{
+    buf_free(&archived->text);
+    buf_free(&archived->terms);
+}
+
+static void add_block_term(struct buf *terms, const char *name, int64_t block)
+{
+    buf_add_text(terms, name);
+    buf_add_char(terms, '.');
+    buf_add_int(terms, block);
+    buf_add_char(terms, ',');
+}
+
+/* Such as "tictactoe size=4 line=4.0,k7qm2x.0,00c0ffee00c0ffee,0123456789abcdef,". */
+static const char *list_terms(struct archived *archived)
+{
+    const struct past_round *round = &archived->round;
+    struct buf *terms = &archived->terms;
+    buf_clear(terms);
+    add_block_term(terms, round->variant, archived->id / VARIANT_BLOCK);
+    add_block_term(terms, round->room, round->number / ROOM_BLOCK);
+    for (size_t i = 0; i < round->player_count; i++) {
+        if (round->players[i].id == 0)
+            continue;
+        char key[PLAYER_KEY_SIZE];
+        player_key(round->players[i].id, key);
+        buf_add_text(terms, key);
+        buf_add_char(terms, ',');
+    }
+    return buf_text(terms);
+}
+
+void archive_add(struct sql *sql, int64_t id, const struct journal_entry *entry,
+                 struct archived *archived)
+{
+    sql_run(sql, "INSERT INTO rounds (id, room, body) VALUES (?, ?, ?)",
+            WITH(sql_int(id), sql_text(entry->key), sql_text(entry->body)));
+    archived->id = id;
+    archived->transcript = past_round_read(&archived->round, entry->key, entry->body);
+    if (!archived->transcript)
+        return;
+    sql_run(sql, "INSERT INTO round_index (rowid, terms) VALUES (?, ?)",
+            WITH(sql_int(id), sql_text(list_terms(archived))));
+    /* Every round of a room is archived, in order, so this one opens its block. */
+    if (archived->round.number % ROOM_BLOCK == 0)
+        sql_run(sql, "INSERT OR IGNORE INTO room_blocks (room, block) VALUES (?, ?)",
+                WITH(sql_text(entry->key), sql_int(archived->round.number / ROOM_BLOCK)));
+}
+
+static sqlite3_stmt *newest_of_block(struct sql *sql, const char *room, int64_t block)
+{
+    return sql_query(sql,
+                     SELECT_ROUNDS_MATCHING "printf('\"%w.%d\"', ?1, ?2)"
+                                            " AND room = ?1 COLLATE NOCASE"
+                                            " ORDER BY round_index.rowid DESC",
+                     WITH(sql_text(room), sql_int(block)));
+}
+
+static void drop_block_if_empty(struct sql *sql, const char *room, int64_t block)
+{
+    sqlite3_stmt *rounds = newest_of_block(sql, room, block);
+    if (!sql_next(sql, rounds))
+        sql_run(sql, "DELETE FROM room_blocks WHERE room = ? AND block = ?",
+                WITH(sql_text(room), sql_int(block)));
+    sqlite3_reset(rounds);
+}
+
+int64_t archive_drop(struct sql *sql, struct archived *archived)
+{
+    sql_run(sql, "DELETE FROM rounds WHERE id = ?", WITH(sql_int(archived->id)));
+    if (!archived->transcript)
+        return DROPPED_ROUND_WORK;
+    sql_run(sql, "INSERT INTO round_index (round_index, rowid, terms) VALUES ('delete', ?, ?)",
+            WITH(sql_int(archived->id), sql_text(list_terms(archived))));
+    if (archived->round.number < ROOM_BLOCK)
+        return DROPPED_ROUND_WORK;
+    drop_block_if_empty(sql, archived->round.room, archived->round.number / ROOM_BLOCK);
+    return DROPPED_ROUND_WORK + BLOCK_LOOKUP_WORK;
+}
+
+/* The command itself counts as one change, so more mean that it found work. */
+static bool merge_pages(struct sql *sql, int pages)
+{
+    sqlite3_int64 before = sqlite3_total_changes64(sql_handle(sql));
+    sql_run(sql, "INSERT INTO round_index (round_index, rank) VALUES ('merge', ?)",
+            WITH(sql_int(pages)));
+    return sqlite3_total_changes64(sql_handle(sql)) - before > 1;
+}
+
+bool archive_merge(struct sql *sql)
+{
+    return merge_pages(sql, MERGE_STEP_PAGES);
+}
+
+void archive_compact(struct sql *sql)
+{
+    merge_pages(sql, -1);
+}
+
+sqlite3_stmt *archive_after(struct sql *sql, int64_t id)
+{
+    return sql_query(sql, "SELECT id, room, body FROM rounds WHERE id > ? ORDER BY id",
+                     WITH(sql_int(id)));
+}
+
+sqlite3_stmt *archive_of_variant_after(struct sql *sql, const char *variant, int64_t id,
+                                       int64_t *through)
+{
+    int64_t block = (id + 1) / VARIANT_BLOCK;
+    *through = (block + 1) * VARIANT_BLOCK - 1;
+    return sql_query(sql,
+                     SELECT_ROUNDS_MATCHING "printf('\"%w.%d\"', ?, ?) AND round_index.rowid > ?"
+                                            " ORDER BY round_index.rowid",
+                     WITH(sql_text(variant), sql_int(block), sql_int(id)));
+}
+
+bool archive_next(struct sql *sql, sqlite3_stmt *rows, struct archived *archived)
+{
+    if (!sql_next(sql, rows))
+        return false;
+    archived->id = sql_int_at(rows, 0);
+    sql_copy_at(rows, 2, &archived->text);
+    archived->transcript =
+        past_round_read(&archived->round, sql_text_at(rows, 1), archived->text.data);
+    return true;
+}
+
+static sqlite3_stmt *latest_of_room(struct sql *sql, const char *room)
+{
+    int64_t block =
+        sql_number(sql, "SELECT max(block) FROM room_blocks WHERE room = ?", WITH(sql_text(room)));
+    return newest_of_block(sql, room, block);
+}
+
+/* A body begins with the round's number. */
+static sqlite3_stmt *numbered_of_room(struct sql *sql, const char *room, int64_t number)
+{
+    return sql_query(sql,
+                     SELECT_ROUNDS_MATCHING "printf('\"%w.%d\"', ?1, ?2)"
+                                            " AND room = ?1 COLLATE NOCASE"
+                                            " AND CAST(body AS INTEGER) = ?3",
+                     WITH(sql_text(room), sql_int(number / ROOM_BLOCK), sql_int(number)));
+}
+
+static void add_row(struct query *query, const struct archived *archived)
+{
+    vec_push(&query->rows, alloc_copy(&archived->round, sizeof archived->round));
+}
+
+/* The index would read anything else as several terms, and refuse it. */
+static bool is_one_term(const char *text)
+{
+    while (isalnum((unsigned char)*text) || *text == '-' || *text == '_')
+        text++;
+    return *text == '\0';
+}
+
+void archive_answer_round(struct sql *sql, struct query *query)
+{
+    /* A game with no options has terms like a room's, but no room is given a game's id. */
+    if (!is_one_term(query->key) || registry_find(query->key))
+        return;
+    struct archived archived = {0};
+    sqlite3_stmt *rows = query->number == 0 ? latest_of_room(sql, query->key)
+                                            : numbered_of_room(sql, query->key, query->number);
+    if (!archive_next(sql, rows, &archived)) {
+        query->count = sql_next(sql, latest_of_room(sql, query->key));
+    } else if (archived.transcript) {
+        query->found = true;
+        add_row(query, &archived);
+        buf_add_text(&query->text, archived.transcript);
+    } else {
+        sql_fail(sql, "the file is damaged (a round cannot be read)");
+    }
+    archived_free(&archived);
+}
+
+void archive_answer_past(struct sql *sql, struct query *query)
+{
+    sqlite3_stmt *rows = sql_query(
+        sql,
+        SELECT_ROUNDS_MATCHING "printf('\"%016x\"', ?1) AND round_index.rowid <= ?2"
+                               " AND EXISTS (SELECT 1 FROM players WHERE players.id = ?1)"
+                               " ORDER BY round_index.rowid DESC",
+        WITH(sql_int((int64_t)query->player), sql_int(query->number ? query->number : INT64_MAX)));
+    struct archived archived = {0};
+    while (query->count == 0 && archive_next(sql, rows, &archived)) {
+        if (query->rows.count == PAGE_ROWS)
+            query->count = archived.id;
+        else if (archived.transcript)
+            add_row(query, &archived);
+    }
+    archived_free(&archived);
+}
+
+static bool has_winner(const struct past_round *round)
+{
+    struct outcome outcome = past_round_outcome(round);
+    return !outcome_is_draw(&outcome);
+}
+
+bool archive_has_result(const struct past_round *round)
+{
+    struct outcome outcome = past_round_outcome(round);
+    return !outcome_is_void(&outcome);
+}
+
+void archive_tally(const struct past_round *round, size_t side, struct tally *tally)
+{
+    if (round->place[side] == 1)
+        tally->won++;
+    else if (round->place[side] > 1 || has_winner(round))
+        tally->lost++;
+    else
+        tally->drawn++;
+}
