@@ -85,12 +85,13 @@ static struct store *run_with_crashes(struct model *model, struct store *store,
         if (rng_below(&model->rng, 10) == 0)
             store_hurry(store);
         stepped_commit(store, &batch);
-        for (size_t steps = rng_below(&model->rng, 12); steps > 0; steps--)
+        for (size_t steps = rng_below(&model->rng, 12); steps > 0; steps--) {
             writer_step(store->writer);
-        if (rng_below(&model->rng, 4) == 0) {
-            store = stepped_crash(store);
-            *broken_folds +=
-                sql_number(store->sql, "SELECT folding > folded FROM progress", NULL) > 0;
+            bool folding = sql_number(store->sql, "SELECT folding > folded FROM progress", NULL);
+            if (rng_below(&model->rng, folding ? 4 : 40) == 0) {
+                store = stepped_crash(store);
+                *broken_folds += folding;
+            }
         }
     }
     return store;
