@@ -11,9 +11,9 @@ void backoff_connected(struct backoff *backoff, int64_t now_ms)
 
 int64_t backoff_next_ms(struct backoff *backoff, int64_t now_ms)
 {
-    bool had_settled = backoff->connected && now_ms - backoff->connected_ms >= SETTLED_AFTER_MS;
+    bool was_stable = backoff->connected && now_ms - backoff->connected_ms >= STABLE_AFTER_MS;
     backoff->connected = false;
-    if (had_settled || backoff->ceiling_ms == 0) {
+    if (was_stable || backoff->ceiling_ms == 0) {
         backoff->outage_began_ms = now_ms;
         backoff->ceiling_ms = FIRST_RETRY_MS;
     } else {

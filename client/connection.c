@@ -5,9 +5,9 @@
 #include <unistd.h>
 
 #include "base/alloc.h"
-#include "client/clock.h"
 #include "client/dial.h"
 #include "client/greeting.h"
+#include "client/timeout.h"
 #include "client/trust.h"
 #include "proto/json_read.h"
 #include "proto/wire.h"
@@ -49,8 +49,8 @@ static void await_speech(struct connection *connection)
 {
     const struct route *route = connection->route;
     connection->prompted = false;
-    clock_arm(connection->silence,
-              connection->greeted ? route->ping_after_ms : route->nudge_after_ms);
+    timeout_set(connection->silence,
+                connection->greeted ? route->ping_after_ms : route->nudge_after_ms);
 }
 
 /* Before the hello, a ping makes a TLS or a web server show itself: both wait for us to speak. */
@@ -60,8 +60,8 @@ static void prompt(struct connection *connection)
     bufferevent_write(connection->stream, PING, strlen(PING));
     connection->pings_unanswered++;
     connection->prompted = true;
-    clock_arm(connection->silence,
-              connection->greeted ? route->answer_within_ms : route->hello_within_ms);
+    timeout_set(connection->silence,
+                connection->greeted ? route->answer_within_ms : route->hello_within_ms);
 }
 
 static void judge_greeting(struct connection *connection, struct span line)

@@ -7,8 +7,8 @@
 #include <unistd.h>
 
 #include "base/alloc.h"
-#include "client/clock.h"
 #include "client/limits.h"
+#include "client/timeout.h"
 
 struct dial {
     struct event *event;
@@ -72,7 +72,7 @@ static void try_next(evutil_socket_t unused, short what, void *context)
         if (begin_attempt(dial, address)) {
             event_assign(dial->event, event_get_base(dial->event), dial->socket, EV_WRITE,
                          on_attempt_ended, dial);
-            clock_arm(dial->event, CONNECT_WITHIN_MS);
+            timeout_set(dial->event, CONNECT_WITHIN_MS);
             return;
         }
         abandon_attempt(dial, errno);
@@ -99,7 +99,7 @@ struct dial *dial_start(struct event_base *base, const struct addrinfo *addresse
     struct dial *dial = alloc_zeroed(1, sizeof *dial);
     *dial = (struct dial){.untried = addresses, .socket = -1, .done = done, .context = context};
     dial->event = evtimer_new(base, try_next, dial);
-    clock_arm(dial->event, 0);
+    timeout_set(dial->event, 0);
     return dial;
 }
 

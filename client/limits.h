@@ -9,7 +9,7 @@ enum {
 
     FIRST_RETRY_MS = 250,
     LONGEST_RETRY_MS = 8000,
-    SETTLED_AFTER_MS = 5000, /* a connection that lasts this long ends an outage */
+    STABLE_AFTER_MS = 5000, /* a connection that lasts this long ends an outage */
     SCRIPT_GIVES_UP_MS = 12000,
 
     INPUT_MAX_BYTES = 64 * 1024, /* typed ahead of what the interface has taken */

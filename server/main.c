@@ -18,12 +18,12 @@ static void print(struct buf *text)
 
 static bool serve(const struct flags *flags, struct buf *out, struct buf *why)
 {
-    struct host *host = host_new(flags, out, why);
-    if (!host)
+    struct daemon *daemon = daemon_new(flags, out, why);
+    if (!daemon)
         return false;
     print(out);
-    bool sound = loop_run(host);
-    host_free(host);
+    bool sound = loop_run(daemon);
+    daemon_free(daemon);
     return sound;
 }
 

@@ -10,6 +10,7 @@
 #include "base/alloc.h"
 #include "base/text.h"
 #include "client/limits.h"
+#include "os/folder.h"
 #include "proto/json_read.h"
 #include "proto/json_write.h"
 #include "proto/wire.h"
@@ -161,29 +162,16 @@ static struct slot slot_to_overwrite(const struct identity *identity, int folder
 /* Looking locks each file for a moment, so bgclients look one at a time. */
 static int lock_folder(const struct identity *identity)
 {
-    int folder = open(buf_text(&identity->folder), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    int folder = folder_open(buf_text(&identity->folder));
     if (folder >= 0)
         flock(folder, LOCK_EX);
     return folder;
 }
 
-/* Any failure shows when the folder is opened. */
-static void make_folders(struct buf *path)
-{
-    for (size_t at = 1; at <= path->len; at++) {
-        char after = path->data[at];
-        if (after != '/' && after != '\0')
-            continue;
-        path->data[at] = '\0';
-        mkdir(path->data, FOLDER_MODE);
-        path->data[at] = after;
-    }
-}
-
 static bool save(struct identity *identity)
 {
     if (identity->slot.file < 0) {
-        make_folders(&identity->folder);
+        folder_make(buf_text(&identity->folder)); /* a failure shows when it is opened */
         int folder = lock_folder(identity);
         if (folder < 0)
             return false;

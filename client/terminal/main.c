@@ -64,18 +64,27 @@ static int print(const char *text)
     return fputs(text, stdout) < 0 || fflush(stdout) != 0 ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 
+static int print_help(void)
+{
+    struct buf help = {0};
+    options_write_help(&help);
+    int status = print(help.data);
+    buf_free(&help);
+    return status;
+}
+
 int main(int argc, char **argv)
 {
     struct options options;
     struct buf why = {0};
-    if (!options_read(&options, argc, argv, &why)) {
+    if (!options_read(&options, (const char *const *)argv + (argc > 0), &why)) {
         fprintf(stderr, "bgclient: %s See bgclient --help.\n", buf_text(&why));
         buf_free(&why);
         return EXIT_USAGE;
     }
-    if (options.action == OPTIONS_HELP)
-        return print(options_help());
-    if (options.action == OPTIONS_VERSION)
+    if (options.help)
+        return print_help();
+    if (options.version)
         return print("bgclient " BGSERVER_VERSION "\n");
     fill_standard_descriptors();
     signal(SIGPIPE, SIG_IGN);

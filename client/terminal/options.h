@@ -8,7 +8,7 @@
 #include "base/endpoint.h"
 
 struct options {
-    enum { OPTIONS_PLAY, OPTIONS_HELP, OPTIONS_VERSION } action;
+    bool help, version;
     struct endpoint server;
     const char *name;    /* or NULL */
     const char *ca_file; /* or NULL */
@@ -16,9 +16,9 @@ struct options {
     bool tls;
 };
 
-/* False, with a sentence added to `why`, if the command line is wrong. */
-bool options_read(struct options *options, int argc, char **argv, struct buf *why);
+/* As cmdline_read does. */
+bool options_read(struct options *options, const char *const *arguments, struct buf *why);
 
-const char *options_help(void);
+void options_write_help(struct buf *out);
 
 #endif

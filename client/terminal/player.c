@@ -5,10 +5,10 @@
 #include <unistd.h>
 
 #include "client/backoff.h"
-#include "client/clock.h"
 #include "client/limits.h"
 #include "client/terminal/console.h"
 #include "client/terminal/identity.h"
+#include "client/timeout.h"
 #include "proto/wire.h"
 
 enum { CTRL_C = 0x03, CTRL_Z = 0x1a };
@@ -54,7 +54,7 @@ static void update_soon(struct player *player)
 /* The interface, with its clock set. */
 static struct ui *ui_now(struct player *player)
 {
-    ui_tick(player->ui, clock_now_ms());
+    ui_tick(player->ui, clock_ms());
     return player->ui;
 }
 
@@ -100,7 +100,7 @@ static void suspend(struct player *player, pid_t target)
         event_del(player->readable);
         if (player->connection)
             connection_pause(player->connection, true);
-        clock_arm(player->wake, 0);
+        timeout_set(player->wake, 0);
     }
 }
 
@@ -217,8 +217,8 @@ static void await_events(struct player *player)
     if (wait_ms == NEVER) {
         event_del(player->update);
     } else {
-        wait_ms -= clock_now_ms();
-        clock_arm(player->update, MAX(wait_ms, 1));
+        wait_ms -= clock_ms();
+        timeout_set(player->update, MAX(wait_ms, 1));
     }
 }
 
@@ -251,7 +251,7 @@ static void on_update(evutil_socket_t unused, short what, void *context)
     if (ui_status(ui) != UI_RUNNING)
         follow_status(player, ui_status(ui));
     else if (takes_more)
-        clock_arm(player->update, 0);
+        timeout_set(player->update, 0);
     else
         follow_status(player, urgent_status(&player->console));
 }
@@ -292,13 +292,13 @@ static void start_ui(struct player *player)
         .token = identity_token(player->identity),
         .server = address_to_share(player),
     };
-    player->ui = ui_new(&config, clock_now_ms());
+    player->ui = ui_new(&config, clock_ms());
 }
 
 static void on_greeted(void *context)
 {
     struct player *player = context;
-    backoff_connected(&player->backoff, clock_now_ms());
+    backoff_connected(&player->backoff, clock_ms());
     if (player->ui)
         ui_reconnected(ui_now(player));
     else
@@ -315,7 +315,7 @@ static void on_line(void *context, struct span line)
 
 static void retry_later(struct player *player, const char *why)
 {
-    int64_t now_ms = clock_now_ms();
+    int64_t now_ms = clock_ms();
     int64_t pause_ms = backoff_next_ms(&player->backoff, now_ms);
     int64_t outage_ms = now_ms - player->backoff.outage_began_ms;
     if (player->console.terminal.piped && outage_ms >= SCRIPT_GIVES_UP_MS) {
@@ -324,7 +324,7 @@ static void retry_later(struct player *player, const char *why)
         return;
     }
     ui_disconnected(ui_now(player), pause_ms);
-    clock_arm(player->retry, pause_ms);
+    timeout_set(player->retry, pause_ms);
     update_soon(player);
 }
 
@@ -429,7 +429,7 @@ struct ending player_run(const struct options *options, const struct route *rout
     player.identity = claim_identity(&player);
     make_events(&player);
 
-    clock_arm(player.retry, 0);
+    timeout_set(player.retry, 0);
     event_base_dispatch(player.base);
 
     if (player.ui)

@@ -10,6 +10,9 @@ struct rate {
     int64_t every_us; /* and one more after each such interval */
 };
 
+#define RATE(at_once, then_every_ms)                                                               \
+    ((struct rate){.burst = (at_once), .every_us = (int64_t)((then_every_ms)*1000)})
+
 struct bucket {
     int64_t full_at_us;
 };

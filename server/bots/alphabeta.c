@@ -149,7 +149,7 @@ static int try_moves(struct walk *walk, int depth, int alpha, int beta, int best
     return best;
 }
 
-static bool entry_settles(const struct table_entry *entry, int score, int depth, int alpha,
+static bool entry_decides(const struct table_entry *entry, int score, int depth, int alpha,
                           int beta)
 {
     bool deep = entry->depth >= depth;
@@ -167,7 +167,7 @@ static int score_with_table(struct walk *walk, int depth, int alpha, int beta, i
     const struct table_entry *known = table_find(walk->table, entry.key);
     if (known) {
         int score = postponed(known->score, walk->ply);
-        if (entry_settles(known, score, depth, alpha, beta))
+        if (entry_decides(known, score, depth, alpha, beta))
             return score;
         entry.move = known->move;
     }

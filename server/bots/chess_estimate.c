@@ -96,7 +96,7 @@ static struct worth king_worth(const struct army *own, int square, int rank)
     return (struct worth){castled[file] + shelter - 25 * rank, 9 * centrality(square)};
 }
 
-static struct worth place_worth(const struct army armies[2], int piece, int square)
+static struct worth square_worth(const struct army armies[2], int piece, int square)
 {
     int side = piece_side(piece), file = square_file(square), rank = rank_for(side, square);
     int centre = centrality(square), undeveloped = rank == 0 ? 12 : 0;
@@ -144,7 +144,7 @@ int chess_estimate(const struct position *position)
     struct worth sum = {.end = mating_drive(position, lead)};
     for (size_t i = 0; i < count; i++) {
         int piece = position->squares[occupied[i]], sign = piece_side(piece) == WHITE ? 1 : -1;
-        struct worth worth = place_worth(armies, piece, occupied[i]);
+        struct worth worth = square_worth(armies, piece, occupied[i]);
         sum.middle += sign * worth.middle;
         sum.end += sign * worth.end;
     }

@@ -20,7 +20,7 @@ static struct lesson *bucket_of(const struct memory *memory, uint64_t key)
 }
 
 /* The key's own place, or else a free one, or else the oldest of the least visited. */
-static size_t place_for(const struct lesson *bucket, uint64_t key)
+static size_t slot_for(const struct lesson *bucket, uint64_t key)
 {
     size_t place = 0;
     for (size_t i = 0; i < BUCKET_SIZE; i++) {
@@ -37,7 +37,7 @@ const struct lesson *memory_find(const struct memory *memory, uint64_t key)
     if (memory->cap == 0)
         return NULL;
     const struct lesson *bucket = bucket_of(memory, key);
-    const struct lesson *lesson = &bucket[place_for(bucket, key)];
+    const struct lesson *lesson = &bucket[slot_for(bucket, key)];
     return lesson->visits > 0 && lesson->key == key ? lesson : NULL;
 }
 
@@ -57,7 +57,7 @@ void memory_store(struct memory *memory, struct lesson lesson)
     if (memory->cap == 0)
         grow(memory);
     struct lesson *bucket = bucket_of(memory, lesson.key);
-    size_t place = place_for(bucket, lesson.key);
+    size_t place = slot_for(bucket, lesson.key);
     bool replaces = bucket[place].visits > 0 && bucket[place].key != lesson.key;
     if (replaces && memory->cap < MEMORY_MAX_LESSONS) {
         grow(memory);

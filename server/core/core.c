@@ -18,6 +18,7 @@
 #include "core/referee/turn.h"
 #include "core/requests/table.h"
 #include "core/rooms/room_id.h"
+#include "core/runtime/driver.h"
 #include "core/runtime/throttle.h"
 #include "proto/json_write.h"
 
@@ -36,18 +37,19 @@ struct core_config core_default_config(void)
 static const struct room_observer *const observers[] = {&may_observer, &room_list_observer,
                                                         &lobby_chat_observer, NULL};
 
-struct core *core_new(const struct core_config *config, const struct core_host *host,
+struct core *core_new(const struct core_config *config, const struct core_driver *driver,
                       struct moment now)
 {
     struct core *core = alloc_zeroed(1, sizeof *core);
     core->config = *config;
-    core->host = *host;
+    core->driver = *driver;
     core->requests = request_table;
     core->observers = observers;
     core->now = now;
-    core->renewal.due_s = now.unix_s + RENEW_EVERY_S;
-    uint64_t seed = world_random(core);
-    core->names.seed = core->accounts.seed = core->origins.seed = core->throttles.seed = seed;
+    core->players.renewal.due_s = now.unix_s + RENEW_EVERY_S;
+    uint64_t seed = driver_random(core);
+    core->players.names.seed = core->players.accounts.seed = core->runtime.addresses.seed =
+        core->runtime.throttles.seed = seed;
     return core;
 }
 
@@ -63,7 +65,7 @@ static void each_room(struct core *core, void (*visit)(struct room *room))
 {
     struct vec rooms = {0};
     size_t cursor = 0;
-    for (struct room *room; (room = map_next(&core->rooms, &cursor));)
+    for (struct room *room; (room = map_next(&core->rooms.by_id, &cursor));)
         vec_push(&rooms, room);
     if (rooms.count > 0)
         qsort(rooms.items, rooms.count, sizeof *rooms.items, by_time_unattended);
@@ -76,7 +78,7 @@ static void free_buffers(struct core *core)
 {
     struct scratch *scratch = &core->scratch;
     struct buf *const buffers[] = {&scratch->event, &scratch->record, &scratch->reply,
-                                   &scratch->room,  &scratch->mover,  &core->held};
+                                   &scratch->room,  &scratch->mover,  &core->runtime.held};
     for (size_t i = 0; i < COUNT_OF(buffers); i++)
         buf_free(buffers[i]);
     for (size_t i = 0; i < COUNT_OF(scratch->states); i++)
@@ -85,17 +87,19 @@ static void free_buffers(struct core *core)
 
 void core_free(struct core *core)
 {
-    assert(core->sessions.count == 0 && core->tasks.count == 0);
+    assert(core->runtime.sessions.count == 0 && core->runtime.tasks.count == 0);
     each_room(core, room_free);
     player_sweep(core);
-    assert(core->players.count == 0 && core->origins.count == 0);
-    struct map *const maps[] = {&core->origins, &core->throttles, &core->sanctions, &core->players,
-                                &core->tokens,  &core->names,     &core->accounts,  &core->rooms};
+    assert(core->players.by_key.count == 0 && core->runtime.addresses.count == 0);
+    struct map *const maps[] = {&core->runtime.addresses, &core->runtime.throttles,
+                                &core->players.sanctions, &core->players.by_key,
+                                &core->players.tokens,    &core->players.names,
+                                &core->players.accounts,  &core->rooms.by_id};
     for (size_t i = 0; i < COUNT_OF(maps); i++)
         map_free_values(maps[i]);
-    vec_free(&core->online);
-    vec_free(&core->listed);
-    timers_free(&core->timers);
+    vec_free(&core->lobby.online);
+    vec_free(&core->lobby.listed);
+    timers_free(&core->runtime.timers);
     free_buffers(core);
     free(core);
 }
@@ -134,7 +138,7 @@ void core_restored(struct core *core, struct moment now)
 {
     core->now = now;
     size_t cursor = 0;
-    for (struct player *player; (player = map_next(&core->players, &cursor));)
+    for (struct player *player; (player = map_next(&core->players.by_key, &cursor));)
         player->away_since_ms = now.ms;
     each_room(core, reopen);
     player_sweep(core);
@@ -154,13 +158,13 @@ void core_tick(struct core *core, struct moment now)
     renewal_schedule(core);
     if (core_deadline_ms(core) > now.ms)
         return;
-    timers_fire(&core->timers, now.ms);
+    timers_fire(&core->runtime.timers, now.ms);
     player_sweep(core);
 }
 
 int64_t core_deadline_ms(const struct core *core)
 {
-    return core->stopping ? NEVER : timers_next_ms(&core->timers);
+    return core->stopping ? NEVER : timers_next_ms(&core->runtime.timers);
 }
 
 static void greet(struct session *session)
@@ -184,15 +188,15 @@ struct session *core_connect(struct core *core, void *link, const char *address,
 {
     struct session *session = alloc_zeroed(1, sizeof *session);
     *session = (struct session){
-        .core = core, .link = link, .origin = origin_get(core, address), .trusted = trusted};
-    session->origin->connections++;
-    list_append(&core->sessions, &session->in_core, session);
+        .core = core, .link = link, .address = address_get(core, address), .trusted = trusted};
+    session->address->connections++;
+    list_append(&core->runtime.sessions, &session->in_core, session);
 
     if (core->stopping)
         say_goodbye(session);
-    else if (core->sessions.count > core->config.max_connections)
+    else if (core->runtime.sessions.count > core->config.max_connections)
         presence_dismiss(session, CODE_TOO_MANY, "The server is full; try again later.");
-    else if (!trusted && session->origin->connections > MAX_CONNECTIONS_BY_ADDRESS)
+    else if (!trusted && session->address->connections > MAX_CONNECTIONS_BY_ADDRESS)
         presence_dismiss(session, CODE_TOO_MANY, "Your address has too many connections open.");
     else if (!throttle_take(session, "connect", CONNECT_RATE))
         presence_dismiss(session, CODE_RATE_LIMITED, "Your address is connecting too often.");
@@ -203,7 +207,7 @@ struct session *core_connect(struct core *core, void *link, const char *address,
 
 void core_name_payer(const char *address, bool trusted, char payer[ADDRESS_SIZE])
 {
-    if (trusted || !origin_canonical(address, payer))
+    if (trusted || !address_canonical(address, payer))
         payer[0] = '\0';
 }
 
@@ -212,9 +216,9 @@ void core_disconnect(struct session *session)
     struct core *core = session->core;
     session->closing = true;
     presence_end(session);
-    list_remove(&core->sessions, &session->in_core);
-    session->origin->connections--;
-    origin_release(core, session->origin);
+    list_remove(&core->runtime.sessions, &session->in_core);
+    session->address->connections--;
+    address_release(core, session->address);
     free(session);
     player_sweep(core);
 }
@@ -283,7 +287,7 @@ void core_shut_down(struct core *core)
 {
     core->stopping = true;
     each_room(core, save_clock);
-    LIST_EACH (struct session, session, &core->sessions, in_core)
+    LIST_EACH (struct session, session, &core->runtime.sessions, in_core)
         say_goodbye(session);
     task_cancel_all(core);
 }
@@ -291,8 +295,8 @@ void core_shut_down(struct core *core)
 struct core_counters core_counters(const struct core *core)
 {
     struct core_counters counters = core->counters;
-    counters.connections = core->sessions.count;
-    counters.players = core->online.count;
-    counters.rooms = core->rooms.count;
+    counters.connections = core->runtime.sessions.count;
+    counters.players = core->lobby.online.count;
+    counters.rooms = core->rooms.by_id.count;
     return counters;
 }

@@ -7,20 +7,20 @@
 
 enum { MAX_SHOWN = 4 }; /* a host of containers has dozens of addresses */
 
-static const char *format(const struct address *address, char text[ENDPOINT_TEXT_SIZE])
+static const char *format(const struct ip_address *address, char text[ENDPOINT_TEXT_SIZE])
 {
     struct endpoint endpoint = {.port = address->port};
     text_copy(endpoint.host, sizeof endpoint.host, address->text);
     return endpoint_format(&endpoint, text);
 }
 
-void banner_announce(struct buf *out, const char *kind, const struct address *bound)
+void banner_announce(struct buf *out, const char *kind, const struct ip_address *bound)
 {
     char text[ENDPOINT_TEXT_SIZE];
     buf_printf(out, "%slistening on %s\n", kind, format(bound, text));
 }
 
-static void add_commands(struct buf *out, const struct address *address)
+static void add_commands(struct buf *out, const struct ip_address *address)
 {
     char text[ENDPOINT_TEXT_SIZE];
     buf_printf(out, "  bgclient %s\n  telnet %s %u\n", format(address, text), address->text,
@@ -33,7 +33,7 @@ static bool reaches_others(const struct ifaddrs *interface, int family)
         !(interface->ifa_flags & IFF_UP) || (interface->ifa_flags & IFF_LOOPBACK))
         return false;
     /* A link-local address is no use without the name of the other machine's interface. */
-    return strncmp(address_of(interface->ifa_addr).text, "fe80:", strlen("fe80:")) != 0;
+    return strncmp(ip_address_of(interface->ifa_addr).text, "fe80:", strlen("fe80:")) != 0;
 }
 
 static void add_family(struct buf *out, const struct ifaddrs *interface, int family, uint16_t port,
@@ -44,13 +44,14 @@ static void add_family(struct buf *out, const struct ifaddrs *interface, int fam
             continue;
         if ((*shown)++ == 0)
             buf_add_text(out, "To play from another machine:\n");
-        struct address address = address_of(interface->ifa_addr);
+        struct ip_address address = ip_address_of(interface->ifa_addr);
         address.port = port;
         add_commands(out, &address);
     }
 }
 
-void banner_invite(struct buf *out, const struct address *bound, const struct ifaddrs *interfaces)
+void banner_invite(struct buf *out, const struct ip_address *bound,
+                   const struct ifaddrs *interfaces)
 {
     bool both_families = strcmp(bound->text, "::") == 0;
     if (!both_families && strcmp(bound->text, "0.0.0.0") != 0) {
@@ -63,5 +64,5 @@ void banner_invite(struct buf *out, const struct address *bound, const struct if
     if (both_families)
         add_family(out, interfaces, AF_INET6, bound->port, &shown);
     buf_add_text(out, "To play on this machine:\n");
-    add_commands(out, &(struct address){.text = "localhost", .port = bound->port});
+    add_commands(out, &(struct ip_address){.text = "localhost", .port = bound->port});
 }

@@ -5,11 +5,12 @@
 #include <ifaddrs.h>
 
 #include "base/buf.h"
-#include "net/transport/address.h"
+#include "net/transport/ip_address.h"
 
 /* `KIND listening on HOST:PORT`, where `kind` is empty or ends in a space. */
-void banner_announce(struct buf *out, const char *kind, const struct address *bound);
+void banner_announce(struct buf *out, const char *kind, const struct ip_address *bound);
 /* Commands to paste, for each of this machine's addresses that a listener there serves. */
-void banner_invite(struct buf *out, const struct address *bound, const struct ifaddrs *interfaces);
+void banner_invite(struct buf *out, const struct ip_address *bound,
+                   const struct ifaddrs *interfaces);
 
 #endif

@@ -1,7 +1,7 @@
 #include "daemon/core_time.h"
 
 #include "base/util.h"
-#include "core/api/limits.h"
+#include "daemon/limits.h"
 
 /* A stall began at some moment since the last pass; the players are given the benefit. */
 int64_t core_time_read(struct core_time *time, int64_t now_ms, int64_t waited_ms)

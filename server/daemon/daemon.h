@@ -1,17 +1,19 @@
-/* Private to host/ and main.c: the running server, which joins the core to its sockets, its disk
- * and its workers. host.c builds and frees it, and loop.c runs it. */
+/* Private to daemon/ and main.c: the running server, which joins the core to its sockets, its disk
+ * and its workers. daemon.c builds and frees it, and loop.c runs it. */
 #ifndef DAEMON_DAEMON_H
 #define DAEMON_DAEMON_H
+
+#include <openssl/ssl.h>
 
 #include "daemon/core_time.h"
 #include "daemon/flags.h"
 #include "daemon/log.h"
 #include "daemon/metrics.h"
-#include "net/transport/clock.h"
+#include "net/transport/alarm.h"
 
-enum { HOST_SIGNALS = 3, HOST_RANDOM_WORDS = 64 };
+enum { DAEMON_SIGNALS = 3, DAEMON_RANDOM_WORDS = 64 };
 
-struct host {
+struct daemon {
     const struct flags *flags;
     struct log *log;
     struct event_base *base;
@@ -19,11 +21,12 @@ struct host {
     struct store *store;
     struct shares shares;
     struct net *net;
+    SSL_CTX *certificate; /* for TLS connections from now on */
     struct workers *workers;
     struct monitor *monitor; /* NULL without --metrics */
 
     int wake_fd; /* other threads write to it */
-    struct event *wake_event, *signal_events[HOST_SIGNALS];
+    struct event *wake_event, *signal_events[DAEMON_SIGNALS];
     struct alarm alarm;
     bool woken, asked_to_stop;
 
@@ -36,16 +39,16 @@ struct host {
     struct core_time time;
     struct histogram commits, passes;
 
-    uint64_t random[HOST_RANDOM_WORDS];
+    uint64_t random[DAEMON_RANDOM_WORDS];
     size_t random_left;
 };
 
 /* Restores what is stored and listens, adding to `banner` what to tell the operator. NULL, with
  * `why`, if it cannot. */
-struct host *host_new(const struct flags *flags, struct buf *banner, struct buf *why);
-void host_free(struct host *host);
+struct daemon *daemon_new(const struct flags *flags, struct buf *banner, struct buf *why);
+void daemon_free(struct daemon *daemon);
 
 /* log_write, in the form that the core, the store and the sockets call. */
-void host_log(void *host, enum log_level level, const char *event, const char *const *fields);
+void daemon_log(void *daemon, enum log_level level, const char *event, const char *const *fields);
 
 #endif

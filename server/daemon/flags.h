@@ -4,28 +4,30 @@
 
 #include "base/endpoint.h"
 #include "core/api/core.h"
-#include "net/transport/address.h"
+#include "net/transport/ip_address.h"
+
+struct port_flag {
+    bool given;
+    struct endpoint at;
+};
 
 /* Strings point into the arguments, and are NULL when not given. */
 struct flags {
     bool help, version;
     const char *backup;
 
-    struct endpoint listen, tls_listen, metrics;
-    bool has_tls, has_metrics;
+    struct port_flag listen, tls_listen, metrics;
     const char *tls_cert, *tls_key;
     const char *data; /* always set */
     struct buf usual_data;
     int64_t grace_s, idle_s, workers, max_connections, max_terminals, max_rooms, max_data_bytes;
     enum log_level log_level;
-    struct address *trusted;
+    struct ip_address *trusted;
     size_t trusted_count;
-    const char **operators;
-    size_t operator_count;
+    struct vec operators; /* of names */
 };
 
-/* Reads `--flag value` and `--flag=value` from arguments that end with NULL, the program's name not
- * among them. False, with `why`, if they are wrong. Either way, call flags_free. */
+/* As cmdline_read does. Whatever it returns, call flags_free. */
 bool flags_read(struct flags *flags, const char *const *arguments, struct buf *why);
 void flags_free(struct flags *flags);
 

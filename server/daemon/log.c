@@ -10,8 +10,8 @@
 #include "base/alloc.h"
 #include "base/map.h"
 #include "base/text.h"
-#include "core/api/limits.h"
-#include "net/transport/clock.h"
+#include "daemon/limits.h"
+#include "net/transport/alarm.h"
 #include "proto/json_write.h"
 
 /* A pipe that has any room takes PIPE_BUF bytes whole. A value can grow sixfold when escaped. */

@@ -5,6 +5,7 @@
 #define DAEMON_LOG_H
 
 #include "core/api/core.h"
+#include "daemon/limits.h"
 
 /* By level, and then NULL. */
 extern const char *const log_level_names[];

@@ -5,10 +5,10 @@
 #include "daemon/daemon.h"
 
 /* What the core calls. */
-struct core_host loop_core_host(struct host *host);
+struct core_driver loop_core_driver(struct daemon *daemon);
 struct moment loop_now(void);
 
 /* Until it is asked to stop and has drained. False if it stopped because a commit failed. */
-bool loop_run(struct host *host);
+bool loop_run(struct daemon *daemon);
 
 #endif

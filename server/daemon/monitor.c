@@ -5,7 +5,7 @@
 #include <event2/listener.h>
 
 #include "base/alloc.h"
-#include "net/transport/clock.h"
+#include "net/transport/alarm.h"
 #include "net/transport/listener.h"
 
 enum { REQUEST_WITHIN_S = 10, HEADERS_MAX_BYTES = 8 * 1024 };

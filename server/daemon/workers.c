@@ -6,8 +6,9 @@
 
 #include "base/alloc.h"
 #include "core/api/limits.h"
+#include "daemon/limits.h"
 #include "daemon/schedule.h"
-#include "net/transport/clock.h"
+#include "net/transport/alarm.h"
 
 /* Enough to give way to the loop, and not so much that a busy machine starves a search. */
 enum { NICENESS = 10 };

@@ -1,8 +1,8 @@
 #include "net/conn.h"
 
 #include "base/alloc.h"
-#include "core/api/limits.h"
 #include "net/conn_input.h"
+#include "net/transport/limits.h"
 #include "proto/wire.h"
 
 /* At shutdown, a peer that neither sends nor closes is given this long. */
@@ -16,7 +16,7 @@ void conn_wake(struct conn *conn)
 /* A screen that changes with no word from its person, as a watcher's does, can wait. */
 static void wake_at_leisure(struct conn *conn)
 {
-    if (conn->person && conn->stage == STAGE_TALKING)
+    if (conn->hosted && conn->stage == STAGE_TALKING)
         list_append(&conn->all->redraws, &conn->in_redraws, conn);
     else
         conn_wake(conn);
@@ -72,8 +72,8 @@ static void end_session(struct conn *conn)
 
 static void drop_person(struct conn *conn)
 {
-    person_free(conn->person);
-    conn->person = NULL;
+    hosted_ui_free(conn->hosted);
+    conn->hosted = NULL;
     conn->all->terminals--;
 }
 
@@ -82,7 +82,7 @@ void conn_free(struct conn *conn)
     struct conns *all = conn->all;
     if (conn->stage == STAGE_TALKING)
         end_session(conn);
-    if (conn->person)
+    if (conn->hosted)
         drop_person(conn);
     all->unsent_bytes -= conn->unsent_bytes;
     conn->turn.share->unread_bytes -= conn->unsent_bytes;
@@ -92,7 +92,7 @@ void conn_free(struct conn *conn)
     list_remove(&all->redraws, &conn->in_redraws);
     shares_cancel_turn(all->shares, &conn->turn);
     shares_release(all->shares, conn->turn.share);
-    clock_set_alarm(&conn->alarm, all->base, NEVER);
+    alarm_set(&conn->alarm, all->base, NEVER);
     conn->channel->ops->free(conn->channel);
     free(conn);
 }
@@ -100,8 +100,8 @@ void conn_free(struct conn *conn)
 static void count_unsent(struct conn *conn)
 {
     size_t bytes = conn->channel->ops->backlog(conn->channel);
-    if (conn->person)
-        bytes += person_backlog(conn->person);
+    if (conn->hosted)
+        bytes += hosted_ui_backlog(conn->hosted);
     conn->all->unsent_bytes += bytes - conn->unsent_bytes;
     conn->turn.share->unread_bytes += bytes - conn->unsent_bytes;
     conn->unsent_bytes = bytes;
@@ -161,8 +161,8 @@ static void pass_on(struct conn *conn, struct span lines)
 {
     if (lines.len == 0)
         return;
-    if (conn->person)
-        person_hear(conn->person, lines, conn->all->now_ms);
+    if (conn->hosted)
+        hosted_ui_hear(conn->hosted, lines, conn->all->now_ms);
     else
         conn->channel->ops->write(conn->channel, lines);
 }
@@ -173,7 +173,7 @@ void conn_write(struct conn *conn, struct span lines)
     count_unsent(conn);
     if (conn->awaits_output || conn->channel->broken)
         conn_wake(conn);
-    else if (conn->person || conn->core_saw_lag || conn->stage != STAGE_TALKING)
+    else if (conn->hosted || conn->core_saw_lag || conn->stage != STAGE_TALKING)
         wake_at_leisure(conn);
 }
 
@@ -186,16 +186,16 @@ void conn_deliver(struct conn *conn)
 void conn_hurry(struct held *held)
 {
     struct conn *conn = CONTAINER_OF(held, struct conn, held);
-    if (conn->person)
+    if (conn->hosted)
         conn_wake(conn);
     else
         conn_deliver(conn);
 }
 
-static void draw(struct conn *conn, void (*render)(struct person *, struct buf *))
+static void draw(struct conn *conn, void (*render)(struct hosted_ui *, struct buf *))
 {
     struct buf frame = {0};
-    render(conn->person, &frame);
+    render(conn->hosted, &frame);
     if (frame.len > 0)
         conn->channel->ops->write(conn->channel, (struct span){frame.data, frame.len});
     buf_free(&frame);
@@ -221,12 +221,12 @@ static void talk(struct conn *conn)
         core_caught_up(conn->session);
     }
     if (!conn->hung_up)
-        inflow_run(conn);
+        conn_input_run(conn);
 
-    if (conn->hung_up || inflow_is_finished(conn))
+    if (conn->hung_up || conn_input_is_finished(conn))
         end_session(conn);
-    else if (conn->person && channel->ops->backlog(channel) == 0)
-        draw(conn, person_render);
+    else if (conn->hosted && channel->ops->backlog(channel) == 0)
+        draw(conn, hosted_ui_render);
 }
 
 static void discard_input(struct conn *conn)
@@ -244,8 +244,8 @@ static void wind_down(struct conn *conn)
     discard_input(conn);
     if (conn->stage == STAGE_DRAINING && conn->held.bytes == 0) {
         conn->stage = STAGE_FLUSHING;
-        if (conn->person) {
-            draw(conn, person_leave);
+        if (conn->hosted) {
+            draw(conn, hosted_ui_leave);
             drop_person(conn);
         }
     }
@@ -277,7 +277,7 @@ static void watch_input(struct conn *conn)
     struct channel *channel = conn->channel;
     if (!channel->readable)
         channel->ops->pause(channel, channel->ended);
-    else if (conn->stage != STAGE_TALKING || inflow_wants_more(conn))
+    else if (conn->stage != STAGE_TALKING || conn_input_wants_more(conn))
         conn_wake(conn);
     else if (!conn->turn.link.item)
         hold_input(channel);
@@ -290,8 +290,8 @@ static int64_t next_deadline_ms(const struct conn *conn)
         return at_ms;
     if (conn->channel->readable)
         at_ms = MIN(at_ms, conn->all->now_ms + HELD_INPUT_CHECK_MS);
-    int64_t person_ms = conn->person ? person_deadline_ms(conn->person) : NEVER;
-    return MIN(at_ms, person_ms);
+    int64_t hosted_ui_ms = conn->hosted ? hosted_ui_deadline_ms(conn->hosted) : NEVER;
+    return MIN(at_ms, hosted_ui_ms);
 }
 
 static void serve(struct conn *conn)
@@ -307,7 +307,7 @@ static void serve(struct conn *conn)
     if (is_over(conn))
         conn_free(conn);
     else
-        clock_set_alarm(&conn->alarm, conn->all->base, next_deadline_ms(conn));
+        alarm_set(&conn->alarm, conn->all->base, next_deadline_ms(conn));
 }
 
 static void take_turn(struct turn *turn)

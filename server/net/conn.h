@@ -1,5 +1,5 @@
 /* Private to net/: one connection from its accept to its close, and the state that all share.
- * conn.c has its life and its output, inflow.c its input. */
+ * conn.c has its life and its output, conn_input.c its input. */
 #ifndef NET_CONN_H
 #define NET_CONN_H
 
@@ -8,8 +8,8 @@
 #include "net/outbox.h"
 #include "net/shares.h"
 #include "net/telnet/hosted_ui.h"
+#include "net/transport/alarm.h"
 #include "net/transport/channel.h"
-#include "net/transport/clock.h"
 
 struct conns {
     struct event_base *base;
@@ -34,8 +34,8 @@ enum conn_stage {
 struct conn {
     struct conns *all;
     struct channel *channel;
-    struct session *session; /* while talking */
-    struct person *person;   /* NULL for a program */
+    struct session *session;  /* while talking */
+    struct hosted_ui *hosted; /* NULL for a program */
     enum conn_stage stage;
     enum speaker speaker;
     struct link in_stage, in_redraws;

@@ -1,6 +1,6 @@
 #include "net/conn_input.h"
 
-#include "core/api/limits.h"
+#include "net/transport/limits.h"
 #include "proto/wire.h"
 
 static bool may_request(struct conn *conn)
@@ -16,29 +16,29 @@ static bool may_request(struct conn *conn)
     return true;
 }
 
-bool inflow_wants_more(struct conn *conn)
+bool conn_input_wants_more(struct conn *conn)
 {
     if (conn->channel->ended)
         return false;
-    if (conn->person)
-        return person_wants_input(conn->person);
+    if (conn->hosted)
+        return hosted_ui_wants_input(conn->hosted);
     return conn->unread.len == 0 && may_request(conn);
 }
 
 /* A request arrived no later than the connection's latest bytes did, nor than it was read. */
-int64_t inflow_age_ms(struct conn *conn)
+int64_t conn_input_age_ms(struct conn *conn)
 {
-    bool has_read = conn->unread.len > 0 || (conn->person && person_has_typed(conn->person));
+    bool has_read = conn->unread.len > 0 || (conn->hosted && hosted_ui_has_typed(conn->hosted));
     int64_t age_ms = channel_silence_ms(conn->channel);
     if (conn->in_request || (has_read && conn->turn.link.item))
         return MAX(age_ms, clock_ms() - conn->read_ms);
-    return inflow_wants_more(conn) && channel_has_input(conn->channel) ? age_ms : -1;
+    return conn_input_wants_more(conn) && channel_has_input(conn->channel) ? age_ms : -1;
 }
 
-bool inflow_is_finished(const struct conn *conn)
+bool conn_input_is_finished(const struct conn *conn)
 {
     bool said_all =
-        conn->person ? person_status(conn->person) == PERSON_DONE : conn->channel->ended;
+        conn->hosted ? hosted_ui_status(conn->hosted) == HOSTED_UI_DONE : conn->channel->ended;
     return said_all && conn->unread.len == 0 && !core_is_waiting(conn->session);
 }
 
@@ -120,24 +120,24 @@ static void renew_stay(struct conn *conn)
 
 static void hear_person(struct conn *conn, struct span input)
 {
-    struct person *person = conn->person;
+    struct hosted_ui *hosted = conn->hosted;
     if (input.len > 0)
-        person_input(person, input, conn->all->now_ms);
-    if (person_status(person) == PERSON_HTTP) {
+        hosted_ui_input(hosted, input, conn->all->now_ms);
+    if (hosted_ui_status(hosted) == HOSTED_UI_HTTP) {
         core_dismiss(conn->session, CODE_BAD_REQUEST,
                      "This is a game server, not a web server. Connect with bgclient or telnet.");
         return;
     }
-    if (person_status(person) == PERSON_TOO_LONG) {
+    if (hosted_ui_status(hosted) == HOSTED_UI_TOO_LONG) {
         refuse_long_line(conn);
         return;
     }
-    person_tick(person, conn->all->now_ms);
-    if (may_type(conn) && person_type(person)) {
+    hosted_ui_tick(hosted, conn->all->now_ms);
+    if (may_type(conn) && hosted_ui_type(hosted)) {
         renew_stay(conn);
         conn_wake(conn);
     }
-    person_take_requests(person, &conn->unread);
+    hosted_ui_take_requests(hosted, &conn->unread);
     work_off_unread(conn);
 }
 
@@ -147,7 +147,7 @@ static void admit_person(struct conn *conn)
     size_t others = share_is_trusted(conn->turn.share) ? 0 : all->terminals;
     bool crowded =
         others >= CROWDED_TERMINALS && others >= all->max_terminals / CROWDED_TERMINALS_SHARE;
-    conn->person = person_new(conn->channel->encrypted, crowded);
+    conn->hosted = hosted_ui_new(conn->channel->encrypted, crowded);
     all->terminals++;
     if (others >= all->max_terminals)
         core_dismiss(conn->session, CODE_TOO_MANY,
@@ -156,10 +156,10 @@ static void admit_person(struct conn *conn)
 
 static void identify(struct conn *conn, struct span *input)
 {
-    conn->speaker = speaker_identify(&conn->preamble, input);
+    conn->speaker = detect_speaker(&conn->preamble, input);
     if (conn->speaker == SPEAKER_PERSON) {
         admit_person(conn);
-        person_input(conn->person, speaker_mistaken(&conn->preamble), conn->all->now_ms);
+        hosted_ui_input(conn->hosted, detect_mistaken_mark(&conn->preamble), conn->all->now_ms);
     } else if (conn->preamble.skipped > REQUEST_MAX_BYTES) {
         refuse_long_line(conn);
     }
@@ -168,19 +168,19 @@ static void identify(struct conn *conn, struct span *input)
 /* Returns what completes the input. */
 static struct span end_input(struct conn *conn)
 {
-    if (conn->person) {
-        person_input_ended(conn->person);
+    if (conn->hosted) {
+        hosted_ui_input_ended(conn->hosted);
         renew_stay(conn);
     }
     return (struct span){"\n", conn->speaker == SPEAKER_PROGRAM ? 1 : 0};
 }
 
-void inflow_run(struct conn *conn)
+void conn_input_run(struct conn *conn)
 {
     struct channel *channel = conn->channel;
     char bytes[READ_BYTES_PER_TURN];
     struct span input = {bytes, 0};
-    if (channel->readable && inflow_wants_more(conn)) {
+    if (channel->readable && conn_input_wants_more(conn)) {
         input.len = channel->ops->read(channel, bytes, sizeof bytes);
         conn->read_ms = clock_ms();
         if (channel->ended)

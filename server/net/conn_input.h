@@ -6,12 +6,12 @@
 #include "net/conn.h"
 
 /* Reads once if it can, and makes a bounded number of requests. */
-void inflow_run(struct conn *conn);
+void conn_input_run(struct conn *conn);
 /* Whether it could use more input now. If not, something will wake it when it can. */
-bool inflow_wants_more(struct conn *conn);
-/* As core_host's input_age_ms. */
-int64_t inflow_age_ms(struct conn *conn);
+bool conn_input_wants_more(struct conn *conn);
+/* As core_driver's input_age_ms. */
+int64_t conn_input_age_ms(struct conn *conn);
 /* Whether it has said all that it will, and been answered. */
-bool inflow_is_finished(const struct conn *conn);
+bool conn_input_is_finished(const struct conn *conn);
 
 #endif

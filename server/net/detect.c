@@ -8,7 +8,7 @@ static bool is_inside_mark(const struct preamble *preamble)
     return preamble->mark_bytes > 0 && preamble->mark_bytes < MARK_BYTES;
 }
 
-enum speaker speaker_identify(struct preamble *preamble, struct span *input)
+enum speaker detect_speaker(struct preamble *preamble, struct span *input)
 {
     for (; input->len > 0; input->data++, input->len--, preamble->skipped++) {
         char byte = input->data[0];
@@ -24,17 +24,7 @@ enum speaker speaker_identify(struct preamble *preamble, struct span *input)
     return SPEAKER_UNKNOWN;
 }
 
-struct span speaker_mistaken(const struct preamble *preamble)
+struct span detect_mistaken_mark(const struct preamble *preamble)
 {
     return (struct span){byte_order_mark, is_inside_mark(preamble) ? preamble->mark_bytes : 0};
-}
-
-bool speaker_is_http(struct span line)
-{
-    const char *first_space = memchr(line.data, ' ', line.len);
-    const char *last_space = memrchr(line.data, ' ', line.len);
-    if (first_space == last_space)
-        return false;
-    size_t rest = line.len - (size_t)(last_space - line.data);
-    return rest > strlen(" HTTP/") && memcmp(last_space, " HTTP/", strlen(" HTTP/")) == 0;
 }

@@ -13,11 +13,8 @@ struct preamble {
 };
 
 /* Skips the front of `input`, and stops at the byte that decides. */
-enum speaker speaker_identify(struct preamble *preamble, struct span *input);
+enum speaker detect_speaker(struct preamble *preamble, struct span *input);
 /* What was skipped as the start of a byte-order mark, and turned out to be a person's text. */
-struct span speaker_mistaken(const struct preamble *preamble);
-
-/* Whether a line, without its end, is the first of an HTTP request. */
-bool speaker_is_http(struct span line);
+struct span detect_mistaken_mark(const struct preamble *preamble);
 
 #endif

@@ -4,14 +4,15 @@
 #include <unistd.h>
 
 #include "base/alloc.h"
-#include "core/api/limits.h"
 #include "net/conn.h"
 #include "net/conn_input.h"
+#include "net/transport/limits.h"
 #include "net/transport/listener.h"
-#include "net/transport/tls.h"
 
-struct door {
-    struct event *event; /* NULL if it is not open */
+struct listener {
+    struct event *event;
+    channel_maker *make_channel;
+    void *context;
     bool ready;
     struct alarm rest;
 };
@@ -19,8 +20,7 @@ struct door {
 struct net {
     struct net_config config;
     struct conns all;
-    struct door plain, tls;
-    SSL_CTX *certificate;
+    struct vec listeners;
     struct bucket warnings;
     struct alarm last_call; /* of a shutdown */
     bool out_of_time;
@@ -49,58 +49,47 @@ struct net *net_new(const struct net_config *config)
 static void on_caller(evutil_socket_t fd, short what, void *context)
 {
     (void)fd, (void)what;
-    ((struct door *)context)->ready = true;
+    ((struct listener *)context)->ready = true;
 }
 
 static void on_rested(void *context)
 {
-    event_add(((struct door *)context)->event, NULL);
+    event_add(((struct listener *)context)->event, NULL);
 }
 
-static void open_door(struct net *net, struct door *door, int fd)
+void net_listen(struct net *net, int fd, channel_maker *make_channel, void *context)
 {
-    door->event = event_new(net->all.base, fd, EV_READ | EV_PERSIST, on_caller, door);
-    door->rest = (struct alarm){.ring = on_rested, .context = door};
-    event_add(door->event, NULL);
+    struct listener *listener = alloc_zeroed(1, sizeof *listener);
+    listener->event = event_new(net->all.base, fd, EV_READ | EV_PERSIST, on_caller, listener);
+    listener->make_channel = make_channel;
+    listener->context = context;
+    listener->rest = (struct alarm){.ring = on_rested, .context = listener};
+    event_add(listener->event, NULL);
+    vec_push(&net->listeners, listener);
 }
 
-static void close_door(struct net *net, struct door *door)
+static void close_listeners(struct net *net)
 {
-    if (!door->event)
-        return;
-    int fd = event_get_fd(door->event);
-    clock_set_alarm(&door->rest, net->all.base, NEVER);
-    event_free(door->event);
-    close(fd);
-    *door = (struct door){0};
+    for (size_t i = 0; i < net->listeners.count; i++) {
+        struct listener *listener = net->listeners.items[i];
+        int fd = event_get_fd(listener->event);
+        alarm_set(&listener->rest, net->all.base, NEVER);
+        event_free(listener->event);
+        close(fd);
+    }
+    vec_free_items(&net->listeners);
 }
 
-static void rest_door(struct net *net, struct door *door, const char *why)
+static void pause_accepting(struct net *net, struct listener *listener, const char *why)
 {
-    event_del(door->event);
-    clock_set_alarm(&door->rest, net->all.base, net->all.now_ms + LISTENER_REST_MS);
+    event_del(listener->event);
+    alarm_set(&listener->rest, net->all.base, net->all.now_ms + LISTENER_REST_MS);
     if (bucket_take(&net->warnings, RATE(1, MINUTE_MS), net->all.now_ms))
         net->config.log(net->config.context, LOG_LEVEL_WARN, "accept_paused",
                         (const char *const[]){"why", why, NULL});
 }
 
-void net_listen(struct net *net, int fd)
-{
-    open_door(net, &net->plain, fd);
-}
-
-void net_listen_tls(struct net *net, int fd)
-{
-    open_door(net, &net->tls, fd);
-}
-
-void net_set_certificate(struct net *net, SSL_CTX *certificate)
-{
-    SSL_CTX_free(net->certificate);
-    net->certificate = certificate;
-}
-
-static bool is_trusted(const struct net *net, const struct address *address)
+static bool is_trusted(const struct net *net, const struct ip_address *address)
 {
     for (size_t i = 0; i < net->config.trusted_count; i++) {
         if (strcmp(net->config.trusted[i].text, address->text) == 0)
@@ -109,11 +98,9 @@ static bool is_trusted(const struct net *net, const struct address *address)
     return false;
 }
 
-static void admit(struct net *net, const struct door *door, int fd, struct address from)
+static void admit(struct net *net, const struct listener *listener, int fd, struct ip_address from)
 {
-    struct channel *channel = door == &net->tls
-                                  ? tls_new_channel(net->all.base, fd, net->certificate)
-                                  : channel_new_plain(net->all.base, fd);
+    struct channel *channel = listener->make_channel(net->all.base, fd, listener->context);
     if (!channel) {
         close(fd);
         return;
@@ -139,27 +126,27 @@ static bool make_room(struct net *net)
 }
 
 /* Returns whether there may be more. */
-static bool accept_one(struct net *net, struct door *door)
+static bool accept_one(struct net *net, struct listener *listener)
 {
     if (!make_room(net)) {
-        rest_door(net, door, strerror(EMFILE));
+        pause_accepting(net, listener, strerror(EMFILE));
         return false;
     }
     struct sockaddr_storage from = {0};
-    int fd = accept4(event_get_fd(door->event), (struct sockaddr *)&from, &(socklen_t){sizeof from},
-                     SOCK_NONBLOCK | SOCK_CLOEXEC);
+    int fd = accept4(event_get_fd(listener->event), (struct sockaddr *)&from,
+                     &(socklen_t){sizeof from}, SOCK_NONBLOCK | SOCK_CLOEXEC);
     if (fd >= 0)
-        admit(net, door, fd, address_of((struct sockaddr *)&from));
+        admit(net, listener, fd, ip_address_of((struct sockaddr *)&from));
     else if (errno != EAGAIN && errno != EINTR && errno != ECONNABORTED)
-        rest_door(net, door, strerror(errno));
+        pause_accepting(net, listener, strerror(errno));
     return fd >= 0;
 }
 
-static void answer_door(struct net *net, struct door *door)
+static void accept_some(struct net *net, struct listener *listener)
 {
-    for (size_t i = 0; door->ready && i < ACCEPTS_PER_PASS; i++)
-        door->ready = accept_one(net, door);
-    door->ready = false;
+    for (size_t i = 0; listener->ready && i < ACCEPTS_PER_PASS; i++)
+        listener->ready = accept_one(net, listener);
+    listener->ready = false;
 }
 
 static void drop_everyone(struct net *net)
@@ -175,8 +162,8 @@ void net_serve(struct net *net, int64_t now_ms)
     net->all.now_ms = now_ms;
     if (net->out_of_time)
         drop_everyone(net);
-    answer_door(net, &net->plain);
-    answer_door(net, &net->tls);
+    for (size_t i = 0; i < net->listeners.count; i++)
+        accept_some(net, net->listeners.items[i]);
     shares_serve(net->all.shares, TURNS_SLICE_US + (int64_t)net->all.events * SLICE_US_BY_SOCKET);
     net->all.events = 0;
 }
@@ -213,7 +200,7 @@ void net_send(void *context, void *link, const char *lines, size_t len, enum urg
 int64_t net_input_age_ms(void *context, void *link)
 {
     (void)context;
-    return inflow_age_ms(link);
+    return conn_input_age_ms(link);
 }
 
 bool net_is_behind(void *context, void *link)
@@ -273,10 +260,9 @@ void net_abandon(struct net *net, enum code code, const char *message)
 
 void net_shut_down(struct net *net)
 {
-    close_door(net, &net->plain);
-    close_door(net, &net->tls);
+    close_listeners(net);
     net->all.shutting_down = true;
-    clock_set_alarm(&net->last_call, net->all.base, clock_ms() + SHUTDOWN_WITHIN_MS);
+    alarm_set(&net->last_call, net->all.base, clock_ms() + SHUTDOWN_WITHIN_MS);
     LIST_EACH (struct conn, conn, &net->all.closing, in_stage)
         conn_wake(conn);
 }
@@ -293,11 +279,9 @@ struct net_counters net_counters(const struct net *net)
 
 void net_free(struct net *net)
 {
-    close_door(net, &net->plain);
-    close_door(net, &net->tls);
+    close_listeners(net);
     drop_everyone(net);
-    clock_set_alarm(&net->last_call, net->all.base, NEVER);
+    alarm_set(&net->last_call, net->all.base, NEVER);
     outbox_free(&net->all.outbox);
-    SSL_CTX_free(net->certificate);
     free(net);
 }

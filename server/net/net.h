@@ -1,14 +1,14 @@
 /* The server's sockets. An event only gives its connection a turn, in which it feeds the core; what
- * the core sends waits in an outbox until the host says that its batch is on disk. */
+ * the core sends waits in an outbox until the daemon says that its batch is on disk. */
 #ifndef NET_NET_H
 #define NET_NET_H
 
 #include <event2/event.h>
-#include <openssl/ssl.h>
 
 #include "core/api/core.h"
 #include "net/shares.h"
-#include "net/transport/address.h"
+#include "net/transport/channel.h"
+#include "net/transport/ip_address.h"
 
 struct net_config {
     struct event_base *base;
@@ -16,7 +16,7 @@ struct net_config {
     struct shares *shares;
     size_t max_sockets; /* those that are closing included */
     size_t max_terminals;
-    const struct address *trusted;
+    const struct ip_address *trusted;
     size_t trusted_count;
     void *context;
     void (*log)(void *context, enum log_level level, const char *event, const char *const *fields);
@@ -28,13 +28,10 @@ struct net *net_new(const struct net_config *config);
 /* Drops any connections that are left. */
 void net_free(struct net *net);
 
-/* Each takes over a socket from listener_open, once. */
-void net_listen(struct net *net, int fd);
-void net_listen_tls(struct net *net, int fd);
-/* Takes over a result of certificate_load, for TLS connections from now on. */
-void net_set_certificate(struct net *net, SSL_CTX *certificate);
+/* Takes over a socket from listener_open. Whoever calls at it gets a channel of that make. */
+void net_listen(struct net *net, int fd, channel_maker *make_channel, void *context);
 
-/* For struct core_host, which describes them. */
+/* For struct core_driver, which describes them. */
 void net_send(void *context, void *link, const char *lines, size_t len, enum urgency urgency);
 int64_t net_input_age_ms(void *context, void *link);
 bool net_is_behind(void *context, void *link);

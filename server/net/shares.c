@@ -1,7 +1,7 @@
 #include "net/shares.h"
 
-#include "core/api/limits.h"
-#include "net/transport/clock.h"
+#include "net/transport/alarm.h"
+#include "net/transport/limits.h"
 
 /* What a message will cost the loop when it is sent. */
 enum { SEND_US = 5 };

@@ -1,7 +1,6 @@
 #include "store/thread.h"
 
 #include <signal.h>
-#include <time.h>
 
 static void *run(void *argument)
 {
@@ -30,11 +29,4 @@ void thread_stop(struct thread *thread)
     mailbox_close(thread->mailbox);
     pthread_join(thread->id, NULL);
     thread->running = false;
-}
-
-int64_t thread_clock_us(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
 }

@@ -22,6 +22,4 @@ bool thread_start(struct thread *thread, const char *name);
 /* Waits for it to end, if it was started. */
 void thread_stop(struct thread *thread);
 
-int64_t thread_clock_us(void);
-
 #endif

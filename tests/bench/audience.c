@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "base/alloc.h"
-#include "net/transport/clock.h"
+#include "net/transport/alarm.h"
 #include "tests/bench/neighbours.h"
 #include "tests/bench/scenarios.h"
 #include "tests/bench/subject.h"

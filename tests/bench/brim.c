@@ -2,6 +2,8 @@
 #include <sched.h>
 
 #include "core/api/limits.h"
+#include "daemon/limits.h"
+#include "net/transport/limits.h"
 #include "term/canvas.h"
 #include "tests/bench/challengers.h"
 #include "tests/bench/parties.h"

@@ -2,7 +2,7 @@
 
 #include "base/alloc.h"
 #include "base/rng.h"
-#include "net/transport/clock.h"
+#include "net/transport/alarm.h"
 
 struct challenger {
     struct guest guest;

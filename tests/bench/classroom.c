@@ -1,6 +1,6 @@
 /* What a class behind one address loses by not being trusted. Two servers take turns, as in
  * cost.c. */
-#include "net/transport/clock.h"
+#include "net/transport/alarm.h"
 #include "tests/bench/scenarios.h"
 #include "tests/bench/subject.h"
 #include "tests/bench/tables.h"

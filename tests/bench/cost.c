@@ -2,7 +2,7 @@
  * be compared are all kept running and play by turns, a second or so each; a run gives a ratio. */
 #include <stdio.h>
 
-#include "net/transport/clock.h"
+#include "net/transport/alarm.h"
 #include "tests/bench/scenarios.h"
 #include "tests/bench/subject.h"
 #include "tests/bench/tables.h"
@@ -56,7 +56,7 @@ static void enter(struct contender *contender)
     contender->crowd = crowd_new();
     contender->tables = tables_open(&contender->crowd, venue, port, contender->rooms);
     tables_race(contender->tables, WARMING_TURNS * TURN_MOVES / (int64_t)contender->rooms);
-    tables_settle(contender->tables);
+    tables_await_store(contender->tables);
     contender->cpu_before_us = subject_cpu_us(contender->child);
 }
 
@@ -69,7 +69,7 @@ static void take_turn(struct contender *contender)
 
 static void withdraw(struct contender *contender)
 {
-    tables_settle(contender->tables);
+    tables_await_store(contender->tables);
     contender->cpu_us =
         (subject_cpu_us(contender->child) - contender->cpu_before_us) / MEASURED_MOVES;
     tables_close(contender->tables);

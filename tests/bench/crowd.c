@@ -6,7 +6,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "net/transport/clock.h"
+#include "net/transport/alarm.h"
 #include "tests/support/test.h"
 
 enum { EVENTS_AT_ONCE = 1024, READ_BYTES = 64 * 1024, PATIENCE_US = PATIENCE_MS * 1000 };

@@ -27,7 +27,7 @@ static void fill(struct house *house)
     house->crowd = crowd_new();
     house->tables = tables_open(&house->crowd, AT_BGSERVER, house->server->port, CONNECTIONS / 2);
     tables_race(house->tables, ROUND_MOVES);
-    tables_settle(house->tables);
+    tables_await_store(house->tables);
 }
 
 static void empty(struct house *house)

@@ -47,7 +47,7 @@ void subject_seed(const struct server *server, int rounds)
     snprintf(count, sizeof count, "%d", rounds);
     struct child *seed = child_start((struct child_options){
         .argv = WORDS(find_built("tests/seed/seed", path), server->data, count, "0")});
-    stream_read(&seed->output, stream_now_ms() + SEED_WITHIN_MS);
+    stream_read(&seed->output, clock_ms() + SEED_WITHIN_MS);
     child_expect_exit(seed, 0);
     child_free(seed);
 }

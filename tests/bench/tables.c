@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 #include "base/alloc.h"
-#include "net/transport/clock.h"
+#include "net/transport/alarm.h"
 #include "tests/support/test.h"
 
 enum { OPENED_AT_ONCE = 100, PLAY_WITHIN_US = 120 * 1000 * 1000 };
@@ -221,8 +221,8 @@ void tables_pace(struct tables *tables, int64_t moves_each, int64_t moves_a_seco
     tables->waits_ms = NULL;
 }
 
-/* A player's results can be told only from a journal that is settled in full. */
-void tables_settle(struct tables *tables)
+/* A player's results can be told only from a journal that is applied in full. */
+void tables_await_store(struct tables *tables)
 {
     if (!tables->gets_replies)
         return;

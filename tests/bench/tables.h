@@ -24,6 +24,6 @@ void tables_race(struct tables *tables, int64_t moves_each);
 void tables_pace(struct tables *tables, int64_t moves_each, int64_t moves_a_second,
                  struct samples *waits_ms);
 /* Waits until bgserver has archived and folded all that was played. */
-void tables_settle(struct tables *tables);
+void tables_await_store(struct tables *tables);
 
 #endif

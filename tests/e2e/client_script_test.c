@@ -190,7 +190,7 @@ TEST(an_ipv6_address_and_a_name_reach_the_server)
         struct server *home = server_new();
         struct child *server = child_start((struct child_options){
             .argv = WORDS("bgserver", "--listen", hosts[i][0], "--data", home->data)});
-        stream_read(&server->output, stream_now_ms() + PATIENCE_MS);
+        stream_read(&server->output, clock_ms() + PATIENCE_MS);
         bool listens = !server->output.ended;
         if (listens) {
             struct buf address = {0};

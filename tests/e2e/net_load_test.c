@@ -6,6 +6,8 @@
 #include <sys/socket.h>
 
 #include "core/api/limits.h"
+#include "daemon/limits.h"
+#include "net/transport/limits.h"
 #include "tests/support/duel.h"
 #include "tests/support/scrape.h"
 #include "tests/support/test.h"
@@ -66,9 +68,9 @@ TEST(a_move_that_reached_a_stopped_server_is_timed_from_its_arrival)
 
 static void await_backlog(const struct server *server)
 {
-    int64_t deadline_ms = stream_now_ms() + PATIENCE_MS;
+    int64_t deadline_ms = clock_ms() + PATIENCE_MS;
     while (scrape_value(server, "bgserver_unsent_bytes") <= OUTPUT_BEHIND_BYTES)
-        assert_true(stream_now_ms() < deadline_ms);
+        assert_true(clock_ms() < deadline_ms);
 }
 
 TEST(a_client_that_does_not_read_is_not_read_and_loses_nothing)
@@ -235,7 +237,7 @@ TEST(when_accept_fails_it_neither_spins_nor_dies)
     struct server *server = server_start(WORDS(WITH_METRICS));
     struct duel duel = duel_start(server->port);
     int64_t passes = scrape_value(server, "bgserver_loop_seconds_count");
-    int64_t started_ms = stream_now_ms();
+    int64_t started_ms = clock_ms();
     struct rlimit usual;
     pid_t pid = server->child->pid;
     assert_int_equal(prlimit(pid, RLIMIT_NOFILE, NULL, &usual), 0);
@@ -245,12 +247,12 @@ TEST(when_accept_fails_it_neither_spins_nor_dies)
     struct stream scraper = stream_connect(server->metrics_port, NULL);
     child_await_error(server->child, "event=accept_paused");
     peer_ok(duel.x, "{'type':'ping'}");
-    assert_false(stream_read(&waiting->stream, stream_now_ms() + WATCH_MS));
+    assert_false(stream_read(&waiting->stream, clock_ms() + WATCH_MS));
 
     assert_int_equal(prlimit(pid, RLIMIT_NOFILE, &usual, NULL), 0);
     peer_await(waiting, "{'type':'hello'}");
     passes = scrape_value(server, "bgserver_loop_seconds_count") - passes;
-    assert_in_range(passes, 1, stream_now_ms() - started_ms);
+    assert_in_range(passes, 1, clock_ms() - started_ms);
     duel_finish(&duel);
     stream_close(&scraper);
     peer_close(waiting);

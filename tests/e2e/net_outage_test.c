@@ -39,7 +39,7 @@ static void mend(const struct peer *peer)
 
 static void sleep_until(int64_t ms)
 {
-    for (int64_t left_ms; (left_ms = ms - stream_now_ms()) > 0;)
+    for (int64_t left_ms; (left_ms = ms - clock_ms()) > 0;)
         poll(NULL, 0, (int)left_ms);
 }
 
@@ -59,9 +59,9 @@ static bool is_online(struct peer *caller, const char *name)
 
 static void await_offline(struct peer *caller, const char *name)
 {
-    int64_t deadline_ms = stream_now_ms() + PATIENCE_MS;
+    int64_t deadline_ms = clock_ms() + PATIENCE_MS;
     while (is_online(caller, name)) {
-        if (stream_now_ms() > deadline_ms)
+        if (clock_ms() > deadline_ms)
             stop_test("%s is still online", name);
         poll(NULL, 0, ASK_EVERY_MS);
     }
@@ -69,7 +69,7 @@ static void await_offline(struct peer *caller, const char *name)
 
 static void cause_trouble(struct peer *const *peers)
 {
-    int64_t start_ms = stream_now_ms();
+    int64_t start_ms = clock_ms();
     for (size_t i = DEAD_IDLE; i <= DEAD_TOLD_LATE; i++)
         cut_off(peers[i]);
     tell(peers[CALLER], names[DEAD_TOLD]);

@@ -3,6 +3,7 @@
 #include <sys/socket.h>
 
 #include "core/api/limits.h"
+#include "net/transport/limits.h"
 #include "tests/support/bgclient.h"
 #include "tests/support/duel.h"
 #include "tests/support/scrape.h"

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "core/api/limits.h"
+#include "net/transport/limits.h"
 #include "tests/support/authority.h"
 #include "tests/support/duel.h"
 #include "tests/support/scrape.h"

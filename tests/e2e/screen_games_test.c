@@ -230,13 +230,13 @@ static void assert_cheap_moves(const char *game, const char *const *moves)
     desk_type(desks[0], "create\r");
     desk_type(desks[0], game);
     desk_type(desks[0], "\r\r");
-    desk_settle(desks[1]);
+    desk_catch_up(desks[1]);
     desk_click(desks[1], "join ");
-    desk_settle(desks[0]);
+    desk_catch_up(desks[0]);
     for (size_t i = 0; moves[i]; i++) {
         desk_type(desks[i % 2], moves[i]);
         desk_type(desks[i % 2], "\r");
-        desk_settle(desks[1 - i % 2]);
+        desk_catch_up(desks[1 - i % 2]);
         assert_shown(desks[1 - i % 2], "YOUR TURN");
         assert_in_range(desks[0]->shown.len, 1, MOVE_MAX_BYTES - 1);
         assert_in_range(desks[1]->shown.len, 1, MOVE_MAX_BYTES - 1);

@@ -1,5 +1,6 @@
 /* A moment of `make soak`, which is what puts its pests before the sanitizers. */
 #include "core/api/limits.h"
+#include "daemon/limits.h"
 #include "tests/soak/honest.h"
 #include "tests/support/scrape.h"
 #include "tests/support/test.h"

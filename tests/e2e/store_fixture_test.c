@@ -58,7 +58,8 @@ static void check_learner(const char *path)
 {
     struct store *store = stepped_open(path);
     sql_script(store->sql, "DELETE FROM rounds");
-    struct query learner = {.kind = QUERY_LEARNER, .variant = variants_named("tictactoe")};
+    struct query learner = {.kind = QUERY_LEARNER,
+                            .learner.position.variant = variants_named("tictactoe")};
     assert_true(stepped_count(store, learner) >= 20);
     store_close(store);
 }

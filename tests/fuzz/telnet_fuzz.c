@@ -13,14 +13,14 @@ static void check_speaker(struct span input)
 {
     struct preamble whole = {0}, cut = {0};
     struct span rest = input;
-    enum speaker speaker = speaker_identify(&whole, &rest);
+    enum speaker speaker = detect_speaker(&whole, &rest);
     assert(speaker != SPEAKER_PROGRAM || rest.data[0] == '{');
     assert((speaker == SPEAKER_UNKNOWN) == (rest.len == 0));
 
     enum speaker speaker_of_cut = SPEAKER_UNKNOWN;
     while (input.len > 0 && speaker_of_cut == SPEAKER_UNKNOWN) {
         struct span byte = fuzz_take(&input, 1);
-        speaker_of_cut = speaker_identify(&cut, &byte);
+        speaker_of_cut = detect_speaker(&cut, &byte);
     }
     assert(speaker_of_cut == speaker && cut.skipped == whole.skipped);
 }

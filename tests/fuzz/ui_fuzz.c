@@ -141,7 +141,7 @@ static bool pass_requests(struct seat *seat)
 }
 
 /* Until both ends are quiet, which they must become. */
-static void settle(struct seat *seat)
+static void catch_up(struct seat *seat)
 {
     size_t exchanges = 0;
     do {
@@ -158,7 +158,7 @@ static void settle(struct seat *seat)
 
 static void type(struct seat *seat, struct span keys)
 {
-    for (size_t taken = 1; keys.len > 0 && taken > 0; settle(seat)) {
+    for (size_t taken = 1; keys.len > 0 && taken > 0; catch_up(seat)) {
         taken = ui_input(seat->ui, keys.data, keys.len);
         assert(taken <= keys.len);
         fuzz_take(&keys, taken);
@@ -188,7 +188,7 @@ static void change_terminal(struct seat *seat, struct span line)
 static void reconnect(struct seat *seat)
 {
     ui_disconnected(seat->ui, SECOND_MS);
-    settle(seat);
+    catch_up(seat);
     script_step(&seat->script, (struct span){"-d", 2});
     ui_reconnected(seat->ui);
 }
@@ -218,7 +218,7 @@ static void step(struct seat *seat, struct span line)
         buf_add_char(&text, '\r');
         type(seat, (struct span){text.data, text.len});
     }
-    settle(seat);
+    catch_up(seat);
     buf_free(&text);
 }
 
@@ -230,7 +230,7 @@ static void start(struct seat *seat, struct span line)
     seat->player = &seat->script.players[SCRIPT_PLAYERS - 1];
     seat->ui = ui_new(&config, 0);
     script_log_in(&seat->script);
-    settle(seat);
+    catch_up(seat);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -241,7 +241,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     while (input.len > 0 && ui_status(seat.ui) == UI_RUNNING)
         step(&seat, fuzz_take_until(&input, '\n'));
     ui_input_ended(seat.ui);
-    settle(&seat);
+    catch_up(&seat);
 
     struct buf out = {0};
     ui_leave_terminal(seat.ui, &out);

@@ -31,7 +31,7 @@ struct load {
 
 static void set_tables(struct load *load)
 {
-    struct rng rng = {(uint64_t)thread_clock_us()};
+    struct rng rng = {(uint64_t)clock_us()};
     struct buf batch = {0};
     memset(load->room_body, 'r', ROOM_BYTES);
     load->tables = alloc_zeroed((size_t)load->table_count, sizeof *load->tables);
@@ -44,8 +44,8 @@ static void set_tables(struct load *load)
         }
     }
     stepped_record(load->loop.store, &batch);
-    struct job settled = {.query.kind = QUERY_RESULTS};
-    stored_ask(&load->loop, &settled);
+    struct job applied = {.query = {.kind = QUERY_RESULTS, .results = {0}}};
+    stored_ask(&load->loop, &applied);
 }
 
 static void play_move(const struct load *load, struct table *table, struct buf *batch)
@@ -64,19 +64,19 @@ static void play_move(const struct load *load, struct table *table, struct buf *
 static void play(struct load *load)
 {
     int64_t moves = 0;
-    int64_t start_us = thread_clock_us();
+    int64_t start_us = clock_us();
     for (int64_t i = 0; i < load->batch_count; i++) {
         struct buf batch = {0};
         for (int64_t k = 0; k < load->batch_moves; k++)
             play_move(load, &load->tables[moves++ % load->table_count], &batch);
         stepped_record(load->loop.store, &batch);
-        int64_t early_us = start_us + moves * MOVE_EVERY_US - thread_clock_us();
+        int64_t early_us = start_us + moves * MOVE_EVERY_US - clock_us();
         if (early_us > 0)
             usleep((useconds_t)early_us);
-        int64_t began_us = thread_clock_us();
+        int64_t began_us = clock_us();
         if (stored_flush(&load->loop).failure)
             abort();
-        load->waits_us[i] = thread_clock_us() - began_us;
+        load->waits_us[i] = clock_us() - began_us;
     }
 }
 

@@ -20,9 +20,9 @@ struct seed {
 static void flush(struct seed *seed, struct buf *batch)
 {
     stepped_record(seed->loop.store, batch);
-    struct job settled = {.query.kind = QUERY_PLAYER};
-    stored_ask(&seed->loop, &settled);
-    if (settled.query.failed) {
+    struct job applied = {.query.kind = QUERY_PLAYER};
+    stored_ask(&seed->loop, &applied);
+    if (applied.query.failed) {
         fprintf(stderr, "seed: %s\n", store_poll(seed->loop.store).failure);
         exit(1);
     }
@@ -121,7 +121,7 @@ static void open_room(struct seed *seed, struct core *core, int64_t number)
 
 static void open_rooms(struct seed *seed, int64_t count)
 {
-    struct core_host host = {
+    struct core_driver driver = {
         .context = seed,
         .send = check_reply,
         .is_behind = never_behind,
@@ -132,7 +132,7 @@ static void open_rooms(struct seed *seed, int64_t count)
         .log = ignore_log,
     };
     struct core_config config = core_default_config();
-    struct core *core = core_new(&config, &host, (struct moment){.unix_s = time(NULL)});
+    struct core *core = core_new(&config, &driver, (struct moment){.unix_s = time(NULL)});
     core_restored(core, (struct moment){.unix_s = time(NULL)});
     for (int64_t number = 1; number <= count; number++)
         open_room(seed, core, number);

@@ -192,7 +192,7 @@ static void free_twin(struct twin *twin)
 void check_recovery(struct witness *witness, struct store *store)
 {
     struct twin twin = {.witness = witness, .store = store};
-    const struct core_host host = {
+    const struct core_driver host = {
         .context = &twin,
         .send = on_send,
         .is_behind = never_behind,

@@ -31,15 +31,15 @@ static void check_rooms_players(struct witness *witness, struct sql *sql)
 static void check_connected(struct witness *witness, struct store *store,
                             const struct picture *picture)
 {
-    struct query query = {.kind = QUERY_TOKEN};
-    token_hash(picture->token, query.key);
+    struct query query = {.kind = QUERY_PLAYER};
+    token_hash(picture->token, query.player.token_hash);
     report_check(witness->report, stepped_finds(store, query), RULE_REFERENCES,
                  "%s is connected, and is not stored", picture->name);
 }
 
 void check_references(struct witness *witness, struct store *store)
 {
-    stepped_settle(store);
+    stepped_apply(store);
     check_rooms_players(witness, store->sql);
     for (size_t i = 0; i < witness->callers.count; i++) {
         const struct caller *caller = witness->callers.items[i];

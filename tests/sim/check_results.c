@@ -127,19 +127,20 @@ static void add_to_totals(struct totals *totals, const struct past_round *past, 
 static bool check_stored_round(struct witness *witness, struct ledger *ledger, int64_t number,
                                struct totals *totals)
 {
-    struct query query = {.kind = QUERY_ROUND, .number = number};
-    memcpy(query.key, ledger->id, sizeof ledger->id);
+    struct query query = {.kind = QUERY_ROUND, .round = {.number = number}};
+    memcpy(query.round.room, ledger->id, sizeof ledger->id);
     stepped_ask(witness->store, &query);
-    const struct past_round *past = query.found ? query.rows.items[0] : NULL;
+    const struct past_round *past = query.round.found;
     struct variant variant;
     bool found = past && variant_parse(&variant, past->variant);
     if (found) {
         const struct known_round *seen = ledger_round(ledger, number);
-        report_check(witness->report,
-                     has_moves(witness->report, &variant, buf_text(&query.text), seen) &&
-                         (!seen->result || has_result(past, &variant, seen->result)),
-                     RULE_RESULTS, "round %" PRId64 " of room %s is not archived as it was seen",
-                     number, ledger->id);
+        report_check(
+            witness->report,
+            has_moves(witness->report, &variant, buf_text(&query.round.transcript), seen) &&
+                (!seen->result || has_result(past, &variant, seen->result)),
+            RULE_RESULTS, "round %" PRId64 " of room %s is not archived as it was seen", number,
+            ledger->id);
         add_to_totals(totals, past, variant.game->id);
         report_count(witness->report, "rounds", variant.game->id);
         report_count(witness->report, "endings", past->reason);
@@ -168,24 +169,23 @@ static bool is_all_kept(const struct witness *witness, int64_t archived, int64_t
 
 static void check_statistics(struct witness *witness, const struct totals *totals, const char *text)
 {
-    struct query query = {.kind = QUERY_STATS, .by = BY_ALL};
-    variant_parse(&query.variant, text);
+    struct query query = {.kind = QUERY_STATS, .stats = {.by = BY_ALL}};
+    variant_parse(&query.stats.variant, text);
     stepped_ask(witness->store, &query);
     int64_t archived = report_counted(&totals->by_variant, "", text);
-    report_check(witness->report, is_all_kept(witness, archived, query.count), RULE_RESULTS,
+    report_check(witness->report, is_all_kept(witness, archived, query.stats.rounds), RULE_RESULTS,
                  "the statistics of %s count %" PRId64 " rounds, and the archive %" PRId64, text,
-                 query.count, archived);
+                 query.stats.rounds, archived);
     query_free(&query);
 }
 
 /* Someone who left a team that then won is not rated, so this is only a bound. */
 static void check_leaders(struct witness *witness, const struct totals *totals, const char *game)
 {
-    struct query query = {.kind = QUERY_LEADERS};
-    snprintf(query.key, sizeof query.key, "%s", game);
+    struct query query = {.kind = QUERY_LEADERS, .leaders = {.game = registry_find(game)}};
     stepped_ask(witness->store, &query);
-    for (size_t i = 0; i < query.rows.count; i++) {
-        const struct leader_row *row = query.rows.items[i];
+    for (size_t i = 0; i < query.leaders.rows.count; i++) {
+        const struct leader_row *row = query.leaders.rows.items[i];
         report_check(witness->report,
                      row->rounds <= report_counted(&totals->rated_by_player, row->name, game),
                      RULE_RESULTS, "%s is rated for more rounds than they played", row->name);

@@ -145,7 +145,7 @@ static void check_upkeep(struct report *report, const struct room *room)
     HOLDS(wake_ms <= deadline_next_ms(room), "a deadline has no timer");
     HOLDS(room->changes == 0, "a change is neither published nor saved");
     bool spared = !room->policy->evictable || room->unattended.spared_until_ms > 0;
-    HOLDS(list_has(&room->core->unattended, room) != (spared || room_is_attended(room)),
+    HOLDS(list_has(&room->core->rooms.unattended, room) != (spared || room_is_attended(room)),
           "the list of unattended rooms is wrong");
 }
 
@@ -162,7 +162,7 @@ static void check_player(struct report *report, const struct player *player)
 {
     LIST_EACH (struct member, member, &player->memberships, of_player) {
         const struct room *room = member->room;
-        HOLDS(member->player == player && map_get(&player->core->rooms, room->id) == room &&
+        HOLDS(member->player == player && map_get(&player->core->rooms.by_id, room->id) == room &&
                   list_has(&room->members, member),
               "a player lists a place that is not theirs");
     }
@@ -172,33 +172,33 @@ static void check_player(struct report *report, const struct player *player)
                  RULE_ROOMS, "%s could be freed while in a room", player->name);
 }
 
-static void check_origin(struct report *report, const struct core *core,
-                         const struct origin *origin)
+static void check_address(struct report *report, const struct core *core,
+                          const struct address *address)
 {
     size_t rooms = 0, connections = 0, cursor = 0;
-    for (const struct room *room; (room = map_next(&core->rooms, &cursor));)
-        rooms += room->origin == origin;
-    LIST_EACH (struct session, session, &core->sessions, in_core)
-        connections += session->origin == origin;
-    report_check(report, origin->rooms == rooms, RULE_ROOMS, "the rooms of %s are miscounted",
-                 origin->address);
-    report_check(report, origin->connections == connections, RULE_ROOMS,
-                 "the connections of %s are miscounted", origin->address);
+    for (const struct room *room; (room = map_next(&core->rooms.by_id, &cursor));)
+        rooms += room->address == address;
+    LIST_EACH (struct session, session, &core->runtime.sessions, in_core)
+        connections += session->address == address;
+    report_check(report, address->rooms == rooms, RULE_ROOMS, "the rooms of %s are miscounted",
+                 address->name);
+    report_check(report, address->connections == connections, RULE_ROOMS,
+                 "the connections of %s are miscounted", address->name);
 }
 
 void check_rooms(struct report *report, const struct core *core)
 {
     size_t listed = 0, cursor = 0;
-    for (const struct room *room; (room = map_next(&core->rooms, &cursor));) {
+    for (const struct room *room; (room = map_next(&core->rooms.by_id, &cursor));) {
         check_room(report, room);
         listed += !room->settings.is_private;
     }
-    report_check(report, core->listed.count == listed, RULE_ROOMS,
+    report_check(report, core->lobby.listed.count == listed, RULE_ROOMS,
                  "the listed rooms are not the public ones");
     cursor = 0;
-    for (const struct player *player; (player = map_next(&core->players, &cursor));)
+    for (const struct player *player; (player = map_next(&core->players.by_key, &cursor));)
         check_player(report, player);
     cursor = 0;
-    for (const struct origin *origin; (origin = map_next(&core->origins, &cursor));)
-        check_origin(report, core, origin);
+    for (const struct address *address; (address = map_next(&core->runtime.addresses, &cursor));)
+        check_address(report, core, address);
 }

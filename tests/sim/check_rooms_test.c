@@ -25,7 +25,7 @@ static void assert_finds(const struct core *core, const char *fault)
 
 static struct room *room_of(const struct stage *stage, const char *id)
 {
-    return map_get(&stage->core->rooms, id);
+    return map_get(&stage->core->rooms.by_id, id);
 }
 
 /* Ada, who is to move, and a bot play Bob on a clock, and Eve watches. */
@@ -134,10 +134,10 @@ STAGE_TEST(damage_to_timers_and_counts_is_caught)
     ASSERT_CAUGHT(room->timer.due.position, 0, "has no timer");
     ASSERT_CAUGHT(room->timer.due.key, room->timer.due.key + 1, "has no timer");
     ASSERT_CAUGHT(room->changes, CHANGED_RECORD, "neither published nor saved");
-    ASSERT_CAUGHT(stage->core->unattended.first, &(struct link){.item = room}, "unattended");
+    ASSERT_CAUGHT(stage->core->rooms.unattended.first, &(struct link){.item = room}, "unattended");
     ASSERT_CAUGHT(room->settings.is_private, true, "not the public ones");
-    ASSERT_CAUGHT(room->origin->rooms, 0, "rooms of " STAGE_ADDRESS);
-    ASSERT_CAUGHT(room->origin->connections, 1, "connections of " STAGE_ADDRESS);
+    ASSERT_CAUGHT(room->address->rooms, 0, "rooms of " STAGE_ADDRESS);
+    ASSERT_CAUGHT(room->address->connections, 1, "connections of " STAGE_ADDRESS);
 }
 
 int main(void)

@@ -120,9 +120,9 @@ static void on_log(void *context, enum log_level level, const char *event,
     report_trace(((struct rig *)context)->report, "  log %d %s", (int)level, event);
 }
 
-struct core_host outlet_of(struct rig *rig)
+struct core_driver outlet_of(struct rig *rig)
 {
-    return (struct core_host){
+    return (struct core_driver){
         .context = rig,
         .send = on_send,
         .input_age_ms = on_input_age,

@@ -5,6 +5,6 @@
 
 #include "tests/sim/rig.h"
 
-struct core_host outlet_of(struct rig *rig);
+struct core_driver outlet_of(struct rig *rig);
 
 #endif

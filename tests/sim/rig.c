@@ -105,8 +105,8 @@ void rig_start(struct rig *rig, int64_t after_downtime_ms)
     rig->down_ms += after_downtime_ms;
     rig->origin_ms = between(&rig->rng, 0, DAY_MS);
     rig_begin_episode(rig, CAUSE_START, 0);
-    struct core_host host = outlet_of(rig);
-    rig->core = core_new(&rig->config, &host, rig_moment(rig));
+    struct core_driver driver = outlet_of(rig);
+    rig->core = core_new(&rig->config, &driver, rig_moment(rig));
     witness_restore(rig->witness, rig->witness->store, rig->core);
     core_appoint_operator(rig->core, OPERATOR_NAME);
     core_restored(rig->core, rig_moment(rig));
@@ -132,7 +132,7 @@ static void write_half_of_batch(struct store *store)
     const struct buf *batch = &store->open.batch;
     const char *end = strchr(buf_text(batch) + batch->len / 2, '\n');
     struct buf half = {.data = batch->data, .len = end ? (size_t)(end + 1 - batch->data) : 0};
-    settler_commit(store->settler, &half);
+    applier_commit(store->applier, &half);
 }
 
 void rig_crash(struct rig *rig)

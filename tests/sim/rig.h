@@ -1,4 +1,4 @@
-/* The simulated host: the real core and the real store, with connections, a clock, commits and
+/* The simulated driver: the real core and the real store, with connections, a clock, commits and
  * jobs that move only when they are told to. The witness is shown each episode as it is committed,
  * and so never one that a crash undoes. */
 #ifndef TESTS_SIM_RIG_H
@@ -8,7 +8,7 @@
 
 #define OPERATOR_NAME "op"
 
-/* Bugs that can be planted in the host, to show that the checks can fail. */
+/* Bugs that can be planted in the driver, to show that the checks can fail. */
 enum fault {
     FAULT_NONE,
     FAULT_REPLY_BEFORE_COMMIT,

@@ -1,13 +1,13 @@
 #include "tests/sim/sim.h"
 
-#include "core/runtime/state.h"
+#include "core/runtime/core_state.h"
 #include "tests/sim/actor.h"
 #include "tests/sim/checks.h"
 #include "tests/sim/dice.h"
 #include "tests/sim/disk.h"
 #include "tests/sim/jobs.h"
 
-enum { STEPS = 3000, STEP_MS = 300, AUDIT_ODDS = 150, LULL_ODDS = 700, SETTLING_STEPS = 20000 };
+enum { STEPS = 3000, STEP_MS = 300, AUDIT_ODDS = 150, LULL_ODDS = 700, CATCH_UP_STEPS = 20000 };
 
 enum { PRUNING_ODDS = 3 };
 
@@ -82,7 +82,7 @@ static void take_step(struct sim *sim)
 
 static void finish_jobs(struct rig *rig)
 {
-    for (int step = 0; rig->errands.count > 0 && step < SETTLING_STEPS; step++) {
+    for (int step = 0; rig->errands.count > 0 && step < CATCH_UP_STEPS; step++) {
         disk_advance(rig);
         jobs_advance(rig);
         rig_commit(rig);
@@ -95,11 +95,12 @@ static void check_nothing_is_left(struct rig *rig)
 {
     const struct core *core = rig->core;
     report_check(rig->report,
-                 core->rooms.count + core->players.count + core->tasks.count + core->names.count +
-                         core->tokens.count + core->origins.count + core->seeks.count ==
+                 core->rooms.by_id.count + core->players.by_key.count + core->runtime.tasks.count +
+                         core->players.names.count + core->players.tokens.count +
+                         core->runtime.addresses.count + core->lobby.seeks.count ==
                      0,
-                 RULE_LEAKS, "%zu rooms, %zu players and %zu tasks are left", core->rooms.count,
-                 core->players.count, core->tasks.count);
+                 RULE_LEAKS, "%zu rooms, %zu players and %zu tasks are left",
+                 core->rooms.by_id.count, core->players.by_key.count, core->runtime.tasks.count);
     report_check(rig->report, core_deadline_ms(core) == NEVER, RULE_LEAKS, "a timer is left");
 }
 

@@ -69,10 +69,10 @@ static void make_move(struct honest *honest, struct match *match)
     const char *move = cJSON_GetStringValue(cJSON_GetArrayItem(legal, choice));
     match->moves[match->move_count++] = move;
 
-    int64_t sent_ms = stream_now_ms();
+    int64_t sent_ms = clock_ms();
     peer_ok(match->players[mover], "{'type':'move','room':'%s','move':'%s'}", match->room, move);
     await_states(match);
-    int64_t wait_ms = stream_now_ms() - sent_ms;
+    int64_t wait_ms = clock_ms() - sent_ms;
     honest->moves++;
     honest->waited_ms += wait_ms;
     honest->longest_wait_ms = MAX(honest->longest_wait_ms, wait_ms);

@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "core/api/limits.h"
+#include "daemon/limits.h"
 #include "tests/soak/honest.h"
 #include "tests/support/scrape.h"
 #include "tests/support/test.h"
@@ -47,16 +48,16 @@ static struct usage run_phase(struct honest *honest, int64_t length_ms)
 {
     const struct server *server = honest->server;
     struct series memory = {0}, descriptors = {0};
-    int64_t end_ms = stream_now_ms() + length_ms;
+    int64_t end_ms = clock_ms() + length_ms;
     do {
-        int64_t next_ms = stream_now_ms() + CYCLE_MS;
+        int64_t next_ms = clock_ms() + CYCLE_MS;
         honest_play_json(honest);
         honest_play_telnet(honest);
-        int64_t spare_ms = next_ms - stream_now_ms();
+        int64_t spare_ms = next_ms - clock_ms();
         usleep((useconds_t)MAX(spare_ms, 0) * 1000);
         memory.values[memory.count++] = server_status_kib(server, "RssAnon");
         descriptors.values[descriptors.count++] = (int64_t)server_descriptors(server);
-    } while (stream_now_ms() < end_ms && memory.count < MOST_CYCLES);
+    } while (clock_ms() < end_ms && memory.count < MOST_CYCLES);
     return (struct usage){.memory_kib = plateau(&memory), .descriptors = plateau(&descriptors)};
 }
 

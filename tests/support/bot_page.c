@@ -48,7 +48,7 @@ static struct tally await_tally(struct child *child, const char *name)
     struct buf label = {0};
     buf_printf(&label, "%s: ", name);
     /* A series is thousands of commits, which a slow disk can stretch past one wait. */
-    while (stream_read(&child->output, stream_now_ms() + 10 * PATIENCE_MS))
+    while (stream_read(&child->output, clock_ms() + 10 * PATIENCE_MS))
         continue;
     child->output.seen = 0;
     child_await(child, label.data);

@@ -172,14 +172,14 @@ static void read_a_moment(struct child *child)
     if (child->output.ended)
         poll(NULL, 0, LOOK_EVERY_MS);
     else
-        stream_read(&child->output, stream_now_ms() + LOOK_EVERY_MS);
+        stream_read(&child->output, clock_ms() + LOOK_EVERY_MS);
 }
 
 const char *child_await_error(struct child *child, const char *text)
 {
-    int64_t deadline_ms = stream_now_ms() + PATIENCE_MS;
+    int64_t deadline_ms = clock_ms() + PATIENCE_MS;
     while (!strstr(child_errors(child), text)) {
-        if (stream_now_ms() > deadline_ms)
+        if (clock_ms() > deadline_ms)
             stop_test("\"%s\" did not come on standard error", text);
         read_a_moment(child);
     }
@@ -189,10 +189,10 @@ const char *child_await_error(struct child *child, const char *text)
 int child_wait(struct child *child)
 {
     assert_true(child->pid > 0);
-    int64_t deadline_ms = stream_now_ms() + PATIENCE_MS;
+    int64_t deadline_ms = clock_ms() + PATIENCE_MS;
     int status;
     while (waitpid(child->pid, &status, WNOHANG) != child->pid) {
-        if (stream_now_ms() > deadline_ms)
+        if (clock_ms() > deadline_ms)
             stop_test("process %d did not exit", child->pid);
         read_a_moment(child);
     }

@@ -13,7 +13,7 @@ struct club club_play(const char *settings)
     const cJSON *ok =
         peer_ok(club.bob, "{'type':'create','game':'tictactoe','team':2%s}", settings);
     club.room = json_get_string(ok, "room", "");
-    desk_settle(club.ada);
+    desk_catch_up(club.ada);
     desk_click(club.ada, club.room);
     return club;
 }
@@ -28,7 +28,7 @@ void club_close(struct club club)
 void club_bob_moves(struct club club, const char *move)
 {
     peer_ok(club.bob, "{'type':'move','room':'%s','move':'%s'}", club.room, move);
-    desk_settle(club.ada);
+    desk_catch_up(club.ada);
 }
 
 void club_ada_wins(struct club club)

@@ -38,7 +38,7 @@ static void exchange(struct desk *desk)
         hear_server_out(desk);
 }
 
-void desk_settle(struct desk *desk)
+void desk_catch_up(struct desk *desk)
 {
     hear_server_out(desk);
     exchange(desk);
@@ -54,7 +54,7 @@ struct desk *desk_open(const struct server *server, const char *name)
     desk->screen = emulator_new(80, 24);
     desk->link = stream_connect(server->port, NULL);
     stream_await(&desk->link, "\n");
-    desk_settle(desk);
+    desk_catch_up(desk);
     return desk;
 }
 

@@ -22,7 +22,7 @@ struct desk *desk_open(const struct server *server, const char *name);
 void desk_close(struct desk *desk);
 
 /* Takes in what others have done. */
-void desk_settle(struct desk *desk);
+void desk_catch_up(struct desk *desk);
 void desk_type(struct desk *desk, const char *keys);
 void desk_escape(struct desk *desk);
 void desk_click_at(struct desk *desk, struct point point);

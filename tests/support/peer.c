@@ -88,7 +88,7 @@ static const cJSON *message_at(struct peer *peer, size_t index, int64_t deadline
             return NULL;
         if (strchr(buf_text(&stream->received) + stream->seen, '\n'))
             vec_push(&peer->messages, parse(stream_await(stream, "\n")));
-        else if (stream_now_ms() > deadline_ms || !stream_read(stream, deadline_ms))
+        else if (clock_ms() > deadline_ms || !stream_read(stream, deadline_ms))
             return NULL;
     }
     return peer->messages.items[index];
@@ -101,7 +101,7 @@ static bool has_type(const cJSON *message, const char *type)
 
 const cJSON *peer_reply(struct peer *peer)
 {
-    int64_t deadline_ms = stream_now_ms() + PATIENCE_MS;
+    int64_t deadline_ms = clock_ms() + PATIENCE_MS;
     const cJSON *message;
     while ((message = message_at(peer, peer->next_reply++, deadline_ms))) {
         if (has_type(message, "ok") || has_type(message, "error"))
@@ -153,7 +153,7 @@ const cJSON *peer_refused(struct peer *peer, const char *code, const char *forma
 
 const cJSON *peer_next(struct peer *peer)
 {
-    const cJSON *message = message_at(peer, peer->next_message, stream_now_ms() + PATIENCE_MS);
+    const cJSON *message = message_at(peer, peer->next_message, clock_ms() + PATIENCE_MS);
     if (message)
         peer->next_message++;
     else if (!peer->stream.ended)
@@ -165,7 +165,7 @@ const cJSON *peer_await(struct peer *peer, const char *format, ...)
 {
     COMPOSE(text);
     cJSON *pattern = parse(text.data);
-    int64_t deadline_ms = stream_now_ms() + PATIENCE_MS;
+    int64_t deadline_ms = clock_ms() + PATIENCE_MS;
     const cJSON *message;
     do {
         message = message_at(peer, peer->next_message++, deadline_ms);

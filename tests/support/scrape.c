@@ -38,9 +38,9 @@ int64_t scrape_value(const struct server *server, const char *series)
 
 void scrape_await(const struct server *server, const char *series, int64_t value)
 {
-    int64_t deadline_ms = stream_now_ms() + PATIENCE_MS, found;
+    int64_t deadline_ms = clock_ms() + PATIENCE_MS, found;
     while ((found = scrape_value(server, series)) != value) {
-        if (stream_now_ms() > deadline_ms)
+        if (clock_ms() > deadline_ms)
             stop_test("%s is %lld, not %lld", series, (long long)found, (long long)value);
         poll(NULL, 0, ASK_EVERY_MS);
     }

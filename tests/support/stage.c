@@ -123,7 +123,7 @@ static bool finish_job(struct stage *stage)
     return true;
 }
 
-static void settle(struct stage *stage)
+static void apply(struct stage *stage)
 {
     do {
         for (size_t i = 0; i < stage->peers.count; i++)
@@ -136,7 +136,7 @@ static void settle(struct stage *stage)
 
 static void start_core(struct stage *stage)
 {
-    const struct core_host host = {
+    const struct core_driver driver = {
         .context = stage,
         .send = on_send,
         .input_age_ms = on_input_age,
@@ -149,12 +149,12 @@ static void start_core(struct stage *stage)
         .log = on_log,
     };
     struct buf report = {0};
-    stage->core = core_new(&stage->config, &host, stage->now);
+    stage->core = core_new(&stage->config, &driver, stage->now);
     assert_true(store_restore(stage->store, stage->core, &report));
     assert_string_equal(buf_text(&report), "");
     buf_free(&report);
     core_restored(stage->core, stage->now);
-    settle(stage);
+    apply(stage);
 }
 
 /* As in a crash, nothing that it says or records on the way gets out. */
@@ -201,7 +201,7 @@ static void deliver(struct peer *peer, const struct buf *line)
     assert_non_null(of(peer)->session);
     core_request(of(peer)->session, line->data, line->len - strlen("\n"));
     of(peer)->input_ms = NEVER;
-    settle(of(peer)->stage);
+    apply(of(peer)->stage);
 }
 
 static struct peer *open_link(struct stage *stage, const char *address, bool trusted)
@@ -212,7 +212,7 @@ static struct peer *open_link(struct stage *stage, const char *address, bool tru
     link->input_ms = NEVER;
     vec_push(&stage->peers, &link->peer);
     link->session = core_connect(stage->core, link, address, trusted);
-    settle(stage);
+    apply(stage);
     return &link->peer;
 }
 
@@ -229,7 +229,7 @@ struct peer *stage_connect_trusted(struct stage *stage)
 void stage_disconnect(struct peer *peer)
 {
     close_link(of(peer));
-    settle(of(peer)->stage);
+    apply(of(peer)->stage);
 }
 
 void stage_set_behind(struct peer *peer, bool behind)
@@ -251,7 +251,7 @@ static void tick(struct stage *stage)
         list_remove(&stage->turns, &turn->queued);
         core_job_done(stage->core, turn);
     }
-    settle(stage);
+    apply(stage);
 }
 
 void stage_move_calendar(struct stage *stage, int64_t seconds)
@@ -278,13 +278,13 @@ void stage_pass(struct stage *stage, int64_t ms)
 void stage_hold_jobs(struct stage *stage, bool hold)
 {
     stage->holding_jobs = hold;
-    settle(stage);
+    apply(stage);
 }
 
 bool stage_run_job(struct stage *stage)
 {
     bool ran = finish_job(stage);
-    settle(stage);
+    apply(stage);
     return ran;
 }
 

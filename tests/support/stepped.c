@@ -124,14 +124,14 @@ void stepped_commit(struct store *store, struct buf *batch)
         assert_true(writer_step(store->writer));
 }
 
-void stepped_settle(struct store *store)
+void stepped_apply(struct store *store)
 {
     store_hurry(store);
     store_submit(store);
     while (writer_step(store->writer))
         continue;
     poll_soundly(store);
-    assert_int_equal(store_settled(store), store_recorded(store));
+    assert_int_equal(store_applied(store), store_recorded(store));
 }
 
 void stepped_ask(struct store *store, struct query *query)
@@ -156,13 +156,14 @@ struct query stepped_answer(struct store *store, struct query query)
 bool stepped_finds(struct store *store, struct query query)
 {
     query = stepped_answer(store, query);
+    bool found = query.kind == QUERY_PLAYER ? query.player.found : query.round.found != NULL;
     query_free(&query);
-    return query.found;
+    return found;
 }
 
 int64_t stepped_count(struct store *store, struct query query)
 {
     query = stepped_answer(store, query);
     query_free(&query);
-    return query.count;
+    return query.kind == QUERY_STATS ? query.stats.rounds : query.learner.studied;
 }

@@ -22,12 +22,13 @@ struct store *stepped_reopen(struct store *store);
 void stepped_record(struct store *store, struct buf *batch);
 /* Records the batch, and steps until it is committed. */
 void stepped_commit(struct store *store, struct buf *batch);
-/* Steps until all is settled, and the writer has nothing more that it can do. */
-void stepped_settle(struct store *store);
+/* Steps until all is applied, and the writer has nothing more that it can do. */
+void stepped_apply(struct store *store);
 
 /* Replaces the question by its answer. */
 void stepped_ask(struct store *store, struct query *query);
-/* The answer, for query_free; or only its `found`, or its `count`. */
+/* The answer, for query_free; or only whether a player or a round is found; or how many
+ * rounds the statistics or a learner have taken in. */
 struct query stepped_answer(struct store *store, struct query query);
 bool stepped_finds(struct store *store, struct query query);
 int64_t stepped_count(struct store *store, struct query query);

@@ -14,13 +14,6 @@
 /* cmocka cuts a longer message short. */
 enum { SHOWN_BYTES = 800 };
 
-int64_t stream_now_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
 static struct sockaddr_in loopback(const char *host, int port)
 {
     struct sockaddr_in address = {.sin_family = AF_INET, .sin_port = htons((uint16_t)port)};
@@ -60,7 +53,7 @@ static int poll_until(int fd, int events, int64_t deadline_ms)
     struct pollfd watched = {.fd = fd, .events = (short)events};
     int ready;
     do {
-        int64_t left_ms = deadline_ms - stream_now_ms();
+        int64_t left_ms = deadline_ms - clock_ms();
         ready = poll(&watched, 1, (int)MAX(left_ms, 0));
     } while (ready < 0 && errno == EINTR);
     return ready > 0 ? watched.revents : 0;
@@ -85,12 +78,12 @@ void stream_send_bytes(struct stream *stream, const void *bytes, size_t len)
 {
     signal(SIGPIPE, SIG_IGN);
     fcntl(stream->fd, F_SETFL, fcntl(stream->fd, F_GETFL) | O_NONBLOCK);
-    int64_t deadline_ms = stream_now_ms() + PATIENCE_MS;
+    int64_t deadline_ms = clock_ms() + PATIENCE_MS;
     for (size_t sent = 0; sent < len;) {
         ssize_t written = write(stream->fd, (const char *)bytes + sent, len - sent);
         if (written >= 0)
             sent += (size_t)written;
-        else if (errno != EAGAIN || stream_now_ms() > deadline_ms)
+        else if (errno != EAGAIN || clock_ms() > deadline_ms)
             stop_test("cannot send: %s", strerror(errno));
         else if (poll_until(stream->fd, stream->ended ? POLLOUT : POLLIN | POLLOUT, deadline_ms))
             stream_read(stream, 0);
@@ -129,7 +122,7 @@ static const char *pass_to(struct stream *stream, size_t end)
 
 const char *stream_await(struct stream *stream, const char *text)
 {
-    int64_t deadline_ms = stream_now_ms() + PATIENCE_MS;
+    int64_t deadline_ms = clock_ms() + PATIENCE_MS;
     size_t len = strlen(text);
     do {
         const char *all = buf_text(&stream->received);
@@ -137,14 +130,14 @@ const char *stream_await(struct stream *stream, const char *text)
             memmem(all + stream->seen, stream->received.len - stream->seen, text, len);
         if (found)
             return pass_to(stream, (size_t)(found - all) + len);
-    } while (stream_now_ms() < deadline_ms && stream_read(stream, deadline_ms));
+    } while (clock_ms() < deadline_ms && stream_read(stream, deadline_ms));
     give_up(stream, text);
 }
 
 const char *stream_await_end(struct stream *stream)
 {
-    int64_t deadline_ms = stream_now_ms() + PATIENCE_MS;
-    while (stream_now_ms() < deadline_ms && stream_read(stream, deadline_ms))
+    int64_t deadline_ms = clock_ms() + PATIENCE_MS;
+    while (clock_ms() < deadline_ms && stream_read(stream, deadline_ms))
         continue;
     if (!stream->ended)
         give_up(stream, "the end");

@@ -6,6 +6,7 @@
 #include <stdbool.h>
 
 #include "base/buf.h"
+#include "os/clock.h"
 
 enum { PATIENCE_MS = 30 * 1000 };
 
@@ -17,9 +18,6 @@ struct stream {
     size_t seen;         /* how much of it earlier waits have passed over */
     struct buf passage;
 };
-
-/* Monotonic. */
-int64_t stream_now_ms(void);
 
 /* Connects to 127.0.0.1 from `source`, an address in 127.0.0.0/8, or NULL for any. */
 struct stream stream_connect(int port, const char *source);

@@ -54,7 +54,7 @@ bool visitor_sees(struct visitor *visitor, const char *text)
 
 static void await(struct visitor *visitor, const char *text, bool present)
 {
-    int64_t deadline_ms = stream_now_ms() + PATIENCE_MS;
+    int64_t deadline_ms = clock_ms() + PATIENCE_MS;
     while (visitor_sees(visitor, text) != present)
         read_frame(visitor, deadline_ms, text);
 }
@@ -71,7 +71,7 @@ void visitor_see_no(struct visitor *visitor, const char *text)
 
 void visitor_see_change(struct visitor *visitor)
 {
-    read_frame(visitor, stream_now_ms() + PATIENCE_MS, "any change");
+    read_frame(visitor, clock_ms() + PATIENCE_MS, "any change");
 }
 
 void visitor_type(struct visitor *visitor, const char *keys)

@@ -3,10 +3,9 @@
 #include <ctype.h>
 #include <inttypes.h>
 
+#include "base/time_units.h"
 #include "ui/base/words.h"
 #include "ui/room/view.h"
-
-enum { SECOND_MS = 1000, MINUTE_S = 60, HOUR_S = 60 * MINUTE_S };
 
 static void capitalise(struct buf *out, size_t at)
 {

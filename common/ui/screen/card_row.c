@@ -4,7 +4,7 @@
 #include "ui/room/pick.h"
 #include "ui/screen/widget.h"
 
-enum { ROW_GAP = 4, SHORT_ROW_ITEMS = 2, LABEL_ROWS = 1, MARKER_ROWS = 1, HAND_PLACES = 8 };
+enum { ROW_GAP = 4, SHORT_ROW_ITEMS = 2, LABEL_ROWS = 1, MARKER_ROWS = 1, HAND_SLOTS = 8 };
 
 /* How one row is set: its label, and under that lines of cards, each with a row for markers. */
 struct setting {
@@ -30,7 +30,7 @@ static struct setting set_row(const struct ui_row *row, int width, enum card_row
     setting.per_line = (count + lines - 1) / lines;
     /* A hand has slots to spare, so that a card more or less does not shift all the others. */
     if (row->secret)
-        setting.per_line = MIN((count + HAND_PLACES - 1) / HAND_PLACES * HAND_PLACES, most);
+        setting.per_line = MIN((count + HAND_SLOTS - 1) / HAND_SLOTS * HAND_SLOTS, most);
     setting.cols = MAX(setting.per_line * (setting.card_cols + 1) - 1, (int)text_width(row->label));
     setting.rows = LABEL_ROWS + lines * (setting.card_rows + MARKER_ROWS);
     return setting;

@@ -3,9 +3,10 @@
 #include "base/alloc.h"
 #include "base/rng.h"
 #include "base/text.h"
+#include "base/time_units.h"
 #include "ui/room/pick.h"
 
-enum { SECOND_MS = 1000, FIRST_TARGETS = 32 };
+enum { FIRST_TARGETS = 32 };
 
 /* Each of the frame's words is a newline, the word, a space and one of these. */
 enum { UNCLAIMED = '-', CLAIMED = '+' };

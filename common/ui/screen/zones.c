@@ -117,8 +117,8 @@ static bool share_out(struct frame *frame, struct rect area, const struct tablet
 }
 
 /* Where the grids go: centred with what lies under them, or where they were if they may stay. */
-static struct rect place_grids(struct frame *frame, struct rect area, const struct tabletop *top,
-                               struct shares shares)
+static struct rect lay_out_grids(struct frame *frame, struct rect area, const struct tabletop *top,
+                                 struct shares shares)
 {
     struct seating was = frame->viewpoint->seating;
     int free_rows = area.height - shares.strips - shares.footer;
@@ -151,7 +151,7 @@ void zones_paint(struct frame *frame, struct rect area, const struct tabletop *t
         return;
     }
     int spare = area.height - shares.grids - shares.strips - shares.footer;
-    struct rect board = place_grids(frame, area, top, shares);
+    struct rect board = lay_out_grids(frame, area, top, shares);
     frame->seating = (struct seating){area, board};
     paint_grids(frame, board, top, false);
     rect_take_top(&area, board.y + board.height - area.y);

@@ -32,7 +32,7 @@ static bool names_a_move(const struct ui_room *room, const struct entry *entry)
 }
 
 /* Whether the player's location has its own use for a word that is also a command. */
-static bool belongs_to_place(const struct model *model, const struct entry *entry)
+static bool belongs_here(const struct model *model, const struct entry *entry)
 {
     enum location location = model_location(model);
     if (location == AT_SETUP)
@@ -50,7 +50,7 @@ static void take_apart(const struct model *model, const char *line, struct entry
         entry->line[len - 1] = '\0';
     entry->rest = entry->line;
     words_take(&entry->rest, entry->word, sizeof entry->word);
-    bool claimed = !entry->slashed && belongs_to_place(model, entry);
+    bool claimed = !entry->slashed && belongs_here(model, entry);
     entry->command = claimed ? NULL : commands_find(entry->word);
 }
 
@@ -270,7 +270,7 @@ static void enter_at_name_prompt(struct ui_session *session, const struct entry 
     }
 }
 
-static void enter_at_place(struct ui_session *session, const struct entry *entry)
+static void enter_here(struct ui_session *session, const struct entry *entry)
 {
     switch (model_location(&session->model)) {
     case AT_LOGIN:
@@ -315,7 +315,7 @@ void input_line(struct ui_session *session, const char *line)
     if (entry.command || entry.slashed)
         run(session, &entry);
     else if (!enter_on_page(session, &entry))
-        enter_at_place(session, &entry);
+        enter_here(session, &entry);
 }
 
 bool input_waits(const struct ui_session *session, const char *line, bool scripted)

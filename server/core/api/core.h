@@ -1,6 +1,6 @@
 /* The server's rules of conduct: players, rooms, rounds and every request. It does no I/O and reads
- * no clock. Its host feeds it lines, time and finished jobs, all on one thread, and it answers
- * through `struct core_host`; so a test can drive all of it from one seed. */
+ * no clock. Its driver feeds it lines, time and finished jobs, all on one thread, and it answers
+ * through `struct core_driver`; so a test can drive all of it from one seed. */
 #ifndef CORE_API_CORE_H
 #define CORE_API_CORE_H
 
@@ -13,9 +13,9 @@ enum log_level { LOG_LEVEL_DEBUG, LOG_LEVEL_INFO, LOG_LEVEL_WARN, LOG_LEVEL_ERRO
 /* A broadcast, such as a watcher's copy of a state, may leave after other connections' messages. */
 enum urgency { SEND_PROMPTLY, SEND_BROADCAST };
 
-/* These calls only queue: none may call back into the core. `link` is the host's own name for a
+/* These calls only queue: none may call back into the core. `link` is the driver's own name for a
  * connection. */
-struct core_host {
+struct core_driver {
     void *context;
     /* Whole lines. They must not leave before every record made so far, and every other record of
      * the same call into the core, is on disk. */
@@ -56,7 +56,7 @@ struct session;
 
 struct core_config core_default_config(void);
 /* libsodium must have been initialised. */
-struct core *core_new(const struct core_config *config, const struct core_host *host,
+struct core *core_new(const struct core_config *config, const struct core_driver *driver,
                       struct moment now);
 /* After every session is disconnected and every job is back. It records nothing. */
 void core_free(struct core *core);
@@ -92,7 +92,7 @@ void core_request(struct session *session, const char *line, size_t len);
 /* Whether a request of its is still to be answered; `wake` says when that ends. */
 bool core_is_waiting(const struct session *session);
 void core_caught_up(struct session *session);
-/* Sends `bye` for a reason of the host's, and hangs up. */
+/* Sends `bye` for a reason of the driver's, and hangs up. */
 void core_dismiss(struct session *session, enum code code, const char *message);
 
 void core_job_done(struct core *core, struct job *job);

@@ -1,5 +1,6 @@
-/* Slow work that the core hands to its host. From start_job until core_job_done the job is the
- * host's, and the core touches only `cancelled`. Every job comes back exactly once, run or not. */
+/* Slow work that the core hands to its driver. From start_job until core_job_done the job is the
+ * driver's, and the core touches only `cancelled`. Every job comes back exactly once, run or not.
+ */
 #ifndef CORE_API_JOB_H
 #define CORE_API_JOB_H
 
@@ -31,7 +32,7 @@ struct job {
     struct query query;
     /* Nobody wants the answer any more: do not start it, and stop it if it runs. */
     atomic_bool cancelled;
-    struct link queued; /* for the host's lists */
+    struct link queued; /* for the driver's lists */
 };
 
 #endif

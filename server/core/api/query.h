@@ -7,30 +7,6 @@
 #include "core/api/past_round.h"
 #include "games/variant.h"
 
-enum query_kind {
-    /* `player` -> `found`, and the body of its RECORD_PLAYER in `text`. */
-    QUERY_PLAYER,
-    /* A token's hash in `key` -> the same, and `player`. */
-    QUERY_TOKEN,
-    /* A room in `key` and a round in `number`, 0 for its latest -> `found`, one past_round in
-     * `rows` and its transcript in `text`. If not found, `count` is above 0 when the room has
-     * other rounds. */
-    QUERY_ROUND,
-    /* `player`, and in `number` 0 or an earlier answer's `count` -> up to PAGE_ROWS past_round
-     * rows, newest first, and in `count` where the next page starts, or 0. */
-    QUERY_PAST,
-    /* `variant` and `by` -> the number of rounds in `count`, opening_row in `rows`, most played
-     * first, and cell_row in `cells`. */
-    QUERY_STATS,
-    /* `player` -> a result_row for each game played, leaving out rounds against oneself. */
-    QUERY_RESULTS,
-    /* A game's id in `key` -> up to PAGE_ROWS leader_row, by rating - 2 * deviation. */
-    QUERY_LEADERS,
-    /* `variant` -> in `count` how many rounds its learner has studied; and for a `state`, with
-     * `seed`, the learner's `move`. */
-    QUERY_LEARNER,
-};
-
 enum played_by { BY_PEOPLE, BY_BOTS, BY_ALL };
 
 struct tally {
@@ -58,27 +34,93 @@ struct leader_row {
     int64_t rounds;
 };
 
-enum { QUERY_KEY_SIZE = 72 };
+/* In each kind of query, the members after the blank line are the answer. Rows are from malloc. */
+
+struct player_query {
+    player_id id;                     /* or 0, and then it is found by the next */
+    char token_hash[TOKEN_HASH_SIZE]; /* of any token of theirs, expired or not */
+
+    bool found;
+    struct buf record; /* the body of their RECORD_PLAYER */
+};
+
+struct round_query {
+    char room[ROOM_ID_MAX_LEN + 1];
+    int64_t number; /* 0 for the latest */
+
+    struct past_round *found; /* from malloc, or NULL */
+    struct buf transcript;
+    bool room_has_others; /* if it is not found */
+};
+
+struct past_query {
+    player_id player;
+    int64_t from; /* 0, or an earlier answer's `next` */
+
+    struct vec rounds; /* up to PAGE_ROWS of past_round, newest first */
+    int64_t next;      /* 0 on the last page */
+};
+
+struct stats_query {
+    struct variant variant;
+    enum played_by by;
+
+    int64_t rounds;
+    struct vec openings; /* of opening_row, most played first */
+    struct vec cells;    /* of cell_row */
+};
+
+struct results_query {
+    player_id player;
+
+    struct vec rows; /* a result_row for each game, leaving out rounds against oneself */
+};
+
+struct leaders_query {
+    const struct game *game;
+
+    struct vec rows; /* up to PAGE_ROWS of leader_row, by rating - 2 * deviation */
+};
+
+/* What a bot is to choose a move in. */
+struct position {
+    struct variant variant;
+    const void *state;
+    uint64_t seed;
+};
+
+struct learner_query {
+    struct position position; /* with no state, no move is chosen */
+
+    int64_t studied; /* rounds */
+    move_t move;
+};
+
+enum query_kind {
+    QUERY_PLAYER,
+    QUERY_ROUND,
+    QUERY_PAST,
+    QUERY_STATS,
+    QUERY_RESULTS,
+    QUERY_LEADERS,
+    QUERY_LEARNER,
+};
 
 struct query {
     enum query_kind kind;
-    player_id player;
-    char key[QUERY_KEY_SIZE];
-    int64_t number;
-    struct variant variant;
-    enum played_by by;
-    void *state;
-    uint64_t seed;
-
     bool failed; /* the store could not be read */
-    bool found;
-    int64_t count;
-    move_t move;
-    struct buf text;
-    struct vec rows, cells; /* each from malloc */
+    union {
+        struct player_query player;
+        struct round_query round;
+        struct past_query past;
+        struct stats_query stats;
+        struct results_query results;
+        struct leaders_query leaders;
+        struct learner_query learner;
+    };
 };
 
-/* Frees `state` and the answer. */
+/* Frees the answer. */
 void query_free(struct query *query);
 
 #endif

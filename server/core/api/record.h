@@ -36,7 +36,7 @@ struct record {
 /* Random, below 2^63 and never 0; its key is 16 hexadecimal digits. */
 typedef uint64_t player_id;
 
-enum { PLAYER_KEY_SIZE = 17 };
+enum { PLAYER_KEY_SIZE = 17, TOKEN_HASH_SIZE = 33 };
 
 void player_key(player_id id, char key[PLAYER_KEY_SIZE]);
 /* 0 if it is not a key. */

@@ -1,6 +1,7 @@
 #include "core/dispatch/call.h"
 
 #include "base/alloc.h"
+#include "base/text.h"
 #include "core/dispatch/gate.h"
 #include "core/lobby/presence.h"
 #include "proto/json_write.h"
@@ -51,7 +52,7 @@ static struct call unpark(struct session *session)
 static void abandon(struct session *session)
 {
     task_cancel(&session->task);
-    timer_stop(&session->core->timers, &session->pause);
+    timer_stop(&session->core->runtime.timers, &session->pause);
     cJSON_Delete(unpark(session).args);
 }
 
@@ -115,7 +116,7 @@ static void go_on(struct session *session, struct task *done)
     open_call(&call);
     close_call(&call, done ? resume_after(&call, done) : admit_and_handle(&call));
     if (!session->parked && !session->closing)
-        call.core->host.wake(call.core->host.context, session->link);
+        call.core->driver.wake(call.core->driver.context, session->link);
 }
 
 static void on_pause_over(struct timer *timer)
@@ -127,7 +128,7 @@ bool call_pause(struct call *call, int64_t ms)
 {
     call->waiting = true;
     call->session->pause.fire = on_pause_over;
-    timer_wake_by(&call->core->timers, &call->session->pause, call->core->now.ms + ms);
+    timer_wake_by(&call->core->runtime.timers, &call->session->pause, call->core->now.ms + ms);
     return true;
 }
 
@@ -152,4 +153,13 @@ bool call_relay(struct call *call, struct task *done)
         return call_refuse(call, done->refusal.code, "%s", buf_text(&done->refusal.message));
     json_splice(call->reply, NULL, &done->reply);
     return true;
+}
+
+bool call_page(struct call *call, int64_t *after)
+{
+    *after = 0;
+    const char *text = call_text(call, "after");
+    return !text || text_to_int(text, 1, INT64_MAX, after) ||
+           refuse_field(&call->refusal, CODE_BAD_REQUEST, "after",
+                        "\"after\" must be the \"next\" of an earlier reply.");
 }

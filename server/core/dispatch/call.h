@@ -39,4 +39,8 @@ static inline const char *call_text(const struct call *call, const char *field)
 
 #define call_refuse(call, ...) refuse(&(call)->refusal, __VA_ARGS__)
 
+#define AFTER_FIELD MAY("after", FIELD_STRING)
+/* Reads the request's `after`: 0 for the first page. */
+bool call_page(struct call *call, int64_t *after);
+
 #endif

@@ -6,6 +6,7 @@
 #include "core/rooms/deadline.h"
 #include "core/rooms/room_id.h"
 #include "core/rooms/seating.h"
+#include "core/runtime/driver.h"
 #include "core/runtime/throttle.h"
 
 bool gate_refuse_failure(struct call *call, enum code code, const char *message)
@@ -13,8 +14,8 @@ bool gate_refuse_failure(struct call *call, enum code code, const char *message)
     struct session *session = call->session;
     if (!session->trusted && ++session->failures >= MAX_FAILURES_BY_CONNECTION) {
         call->bye = CODE_RATE_LIMITED;
-        WORLD_LOG(call->core, LOG_LEVEL_WARN, "too_many_failures", "address",
-                  session->origin->address);
+        DRIVER_LOG(call->core, LOG_LEVEL_WARN, "too_many_failures", "address",
+                   session->address->name);
     }
     return call_refuse(call, code, "%s", message);
 }
@@ -60,7 +61,7 @@ static bool check_login(struct call *call)
 static bool find_room(struct call *call)
 {
     const char *id = request_names_room(call->request) ? call_text(call, "room") : NULL;
-    call->room = id ? map_get(&call->core->rooms, id) : NULL;
+    call->room = id ? map_get(&call->core->rooms.by_id, id) : NULL;
     call->member = call->room ? room_find_member(call->room, call->player) : NULL;
     return !id || call->room || gate_refuse_room(call, id);
 }

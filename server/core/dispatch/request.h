@@ -44,6 +44,7 @@ struct request {
 };
 
 #define FIELDS(...) ((const struct field[]){__VA_ARGS__, {0}})
+#define GAME_FIELDS NEEDS("game", FIELD_STRING), MAY("options", FIELD_OBJECT)
 #define ROOM_FIELD NEEDS("room", FIELD_ROOM)
 #define SEQ_FIELD MAY("seq", INT_FROM(INT64_MIN, INT64_MAX))
 

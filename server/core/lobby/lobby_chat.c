@@ -6,9 +6,9 @@ void lobby_chat_update(struct session *session)
 {
     const struct player *player = session->player;
     if (player && (player->memberships.count == 0 || session->looking.item))
-        list_append(&session->core->lobby, &session->in_lobby, session);
+        list_append(&session->core->lobby.listening, &session->in_lobby, session);
     else
-        list_remove(&session->core->lobby, &session->in_lobby);
+        list_remove(&session->core->lobby.listening, &session->in_lobby);
 }
 
 static void on_player_moved(const struct player *player)

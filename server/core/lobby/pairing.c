@@ -7,6 +7,7 @@
 #include "core/referee/publish.h"
 #include "core/referee/referee.h"
 #include "core/rooms/seating.h"
+#include "core/runtime/driver.h"
 #include "core/runtime/task.h"
 #include "proto/json_write.h"
 
@@ -35,8 +36,8 @@ void pairing_cancel(struct session *session)
     struct core *core = session->core;
     if (!session->seek)
         return;
-    list_remove(&core->seeks, &session->seek->link);
-    timer_stop(&core->timers, &session->seek->retry);
+    list_remove(&core->lobby.seeks, &session->seek->link);
+    timer_stop(&core->runtime.timers, &session->seek->retry);
     task_cancel(&session->seek->turn);
     free(session->seek);
     session->seek = NULL;
@@ -75,7 +76,7 @@ static bool add_nearest(struct party *party)
 {
     const struct seek *first = party->seeks[0];
     struct seek *nearest = NULL;
-    LIST_EACH (struct seek, seek, &first->session->core->seeks, link)
+    LIST_EACH (struct seek, seek, &first->session->core->lobby.seeks, link)
         if ((!nearest || rating_gap(seek, first) < rating_gap(nearest, first)) &&
             suits_all(party, seek))
             nearest = seek;
@@ -86,7 +87,7 @@ static bool add_nearest(struct party *party)
 
 static void seat_party(struct room *room, const struct party *party)
 {
-    size_t first_team = (size_t)(world_random(room->core) % party->count);
+    size_t first_team = (size_t)(driver_random(room->core) % party->count);
     for (size_t i = 0; i < party->count; i++) {
         struct session *session = party->seeks[i]->session;
         size_t team = (first_team + i) % party->count;
@@ -135,7 +136,7 @@ static void look(struct seek *seek)
     if (try_to_pair(seek))
         return;
     offer_bot_if_due(seek);
-    timer_wake_by(&core->timers, &seek->retry, core->now.ms + SECOND_MS);
+    timer_wake_by(&core->runtime.timers, &seek->retry, core->now.ms + SECOND_MS);
 }
 
 static void look_again(struct task *turn)
@@ -164,6 +165,6 @@ void pairing_seek(struct session *session, const struct variant *variant,
     };
     pairing_cancel(session);
     session->seek = alloc_copy(&seek, sizeof seek);
-    list_append(&core->seeks, &session->seek->link, session->seek);
+    list_append(&core->lobby.seeks, &session->seek->link, session->seek);
     look(session->seek);
 }

@@ -7,6 +7,7 @@
 #include "core/players/renewal.h"
 #include "core/referee/publish.h"
 #include "core/referee/referee.h"
+#include "core/runtime/driver.h"
 
 static void on_login_deadline(struct timer *timer)
 {
@@ -18,7 +19,7 @@ void presence_await_login(struct session *session)
 {
     struct core *core = session->core;
     session->login_deadline.fire = on_login_deadline;
-    timer_wake_by(&core->timers, &session->login_deadline, core->now.ms + LOGIN_WITHIN_MS);
+    timer_wake_by(&core->runtime.timers, &session->login_deadline, core->now.ms + LOGIN_WITHIN_MS);
 }
 
 /* Parts a session from its player, with no word to the rooms. The caller releases the player. */
@@ -27,7 +28,7 @@ static struct player *unlink_player(struct session *session)
     struct player *player = session->player;
     pairing_cancel(session);
     room_list_follow(session, false);
-    pages_remove(&session->core->online, &session->online);
+    paging_remove(&session->core->lobby.online, &session->online);
     renewal_schedule(session->core);
     session->player = NULL;
     player->session = NULL;
@@ -41,10 +42,10 @@ static void link_player(struct session *session, const struct token *token)
     session->player = player_hold(token->player);
     session->player->session = session;
     memcpy(session->token, token->hash, sizeof session->token);
-    session->online.serial = ++core->logins;
-    pages_add(&core->online, &session->online);
+    session->online.serial = ++core->lobby.logins;
+    paging_add(&core->lobby.online, &session->online);
     renewal_schedule(core);
-    timer_stop(&core->timers, &session->login_deadline);
+    timer_stop(&core->runtime.timers, &session->login_deadline);
     lobby_chat_update(session);
 }
 
@@ -82,14 +83,14 @@ void presence_detach(struct session *session)
             room_remove_member(member);
         referee_run(room);
     }
-    if (token_renew(map_get(&session->core->tokens, session->token)))
+    if (token_renew(map_get(&session->core->players.tokens, session->token)))
         player_save(player);
     player_release(player);
 }
 
 void presence_end(struct session *session)
 {
-    timer_stop(&session->core->timers, &session->login_deadline);
+    timer_stop(&session->core->runtime.timers, &session->login_deadline);
     if (session->parked)
         session->abandon(session);
     presence_detach(session);
@@ -99,8 +100,8 @@ void presence_dismiss(struct session *session, enum code code, const char *messa
 {
     if (session->closing)
         return;
-    WORLD_LOG(session->core, LOG_LEVEL_DEBUG, "bye", "address", session->origin->address, "code",
-              code_name(code));
+    DRIVER_LOG(session->core, LOG_LEVEL_DEBUG, "bye", "address", session->address->name, "code",
+               code_name(code));
     session_say_bye(session, code, message);
     presence_end(session);
 }

@@ -3,6 +3,7 @@
 #ifndef CORE_LOBBY_PRESENCE_H
 #define CORE_LOBBY_PRESENCE_H
 
+#include "core/players/token.h"
 #include "core/rooms/room.h"
 
 /* A new connection has this long to log in. */

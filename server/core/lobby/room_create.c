@@ -4,6 +4,7 @@
 #include "core/rooms/observer.h"
 #include "core/rooms/room_id.h"
 #include "core/rooms/unattended.h"
+#include "core/runtime/driver.h"
 
 struct room *room_create(struct core *core, const struct variant *variant,
                          const struct settings *settings, const struct policy *policy)
@@ -24,12 +25,12 @@ bool room_create_may_enter(const struct player *player, struct refusal *refusal)
 }
 
 /* Of those from one address, or with NULL from any. */
-static bool close_longest_unattended(struct core *core, const struct origin *origin)
+static bool close_longest_unattended(struct core *core, const struct address *address)
 {
-    struct room *room = unattended_longest(core, origin);
+    struct room *room = unattended_longest(core, address);
     if (!room)
         return false;
-    WORLD_LOG(core, LOG_LEVEL_INFO, "room_evicted", "room", room_name_for_log(room));
+    DRIVER_LOG(core, LOG_LEVEL_INFO, "room_evicted", "room", room_name_for_log(room));
     referee_close(room, "closed");
     return true;
 }
@@ -37,11 +38,12 @@ static bool close_longest_unattended(struct core *core, const struct origin *ori
 static bool make_space(struct session *session, struct refusal *refusal)
 {
     struct core *core = session->core;
-    if (!session->trusted && session->origin->rooms >= MAX_ROOMS_BY_ADDRESS &&
-        !close_longest_unattended(core, session->origin))
+    if (!session->trusted && session->address->rooms >= MAX_ROOMS_BY_ADDRESS &&
+        !close_longest_unattended(core, session->address))
         return refuse(refusal, CODE_TOO_MANY, "Your address has %d rooms open; leave one first.",
                       MAX_ROOMS_BY_ADDRESS);
-    return core->rooms.count < core->config.max_rooms || close_longest_unattended(core, NULL) ||
+    return core->rooms.by_id.count < core->config.max_rooms ||
+           close_longest_unattended(core, NULL) ||
            refuse(refusal, CODE_TOO_MANY, "The server has no space for another room; try later.");
 }
 
@@ -52,7 +54,7 @@ struct room *room_create_for(struct session *session, const struct variant *vari
         return NULL;
     struct room *room = room_create(session->core, variant, settings, policy_of(POLICY_HOSTED));
     if (!session->trusted)
-        room_set_origin(room, session->origin->address);
+        room_set_address(room, session->address->name);
     room_add_member(room, session->player);
     return room;
 }

@@ -11,24 +11,24 @@ static void write_entry(struct listing *listing, const void *unused, struct buf 
 
 void room_list_write_page(const struct core *core, int64_t after, struct buf *out)
 {
-    pages_write(&core->listed, after, "rooms", write_entry, NULL, out);
+    paging_write(&core->lobby.listed, after, "rooms", write_entry, NULL, out);
 }
 
 static void add(struct room *room)
 {
     if (!room->settings.is_private)
-        pages_add(&room->core->listed, &room->listing);
+        paging_add(&room->core->lobby.listed, &room->listing);
 }
 
 static bool is_looked_at(const struct room *room)
 {
-    return room->core->looking.count > 0 && !room->settings.is_private;
+    return room->core->lobby.looking.count > 0 && !room->settings.is_private;
 }
 
 static void tell_those_looking(const struct core *core, struct buf *event)
 {
     json_end_message(event);
-    LIST_EACH (struct session, session, &core->looking, looking)
+    LIST_EACH (struct session, session, &core->lobby.looking, looking)
         if (!session_is_behind(session))
             session_broadcast(session, event);
 }
@@ -58,7 +58,7 @@ static void update(struct room *room)
 
 static void drop(struct room *room)
 {
-    pages_remove(&room->core->listed, &room->listing);
+    paging_remove(&room->core->lobby.listed, &room->listing);
     if (!is_looked_at(room))
         return;
     struct buf *event = session_event(room->core, "lobby");
@@ -72,7 +72,7 @@ const struct room_observer room_list_observer = {.opened = add, .changed = updat
 void room_list_follow(struct session *session, bool on)
 {
     if (on)
-        list_append(&session->core->looking, &session->looking, session);
+        list_append(&session->core->lobby.looking, &session->looking, session);
     else
-        list_remove(&session->core->looking, &session->looking);
+        list_remove(&session->core->lobby.looking, &session->looking);
 }

@@ -4,6 +4,7 @@
 
 #include "base/alloc.h"
 #include "base/text.h"
+#include "core/runtime/driver.h"
 
 #define NAME_CHARACTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-"
 
@@ -17,12 +18,12 @@ bool name_is_valid(const char *name)
 
 struct player *name_holder(const struct core *core, const char *name)
 {
-    return map_get(&core->names, name);
+    return map_get(&core->players.names, name);
 }
 
 struct account *name_account(const struct core *core, const char *name)
 {
-    return map_get(&core->accounts, name);
+    return map_get(&core->players.accounts, name);
 }
 
 static bool is_free_for(const struct player *player, const char *name)
@@ -35,7 +36,7 @@ static void take(struct player *player, const char *name)
 {
     name_give_up(player);
     text_copy(player->name, sizeof player->name, name);
-    map_put(&player->core->names, player->name, player);
+    map_put(&player->core->players.names, player->name, player);
 }
 
 /* After the first few the numbers are random, so that a name in great demand costs no long search.
@@ -46,7 +47,7 @@ static void take_numbered(struct player *player, const char *name)
     for (unsigned attempt = 2;; attempt++) {
         unsigned number = attempt < NUMBERS_IN_ORDER
                               ? attempt
-                              : (unsigned)(world_random(player->core) % LARGEST_NUMBER);
+                              : (unsigned)(driver_random(player->core) % LARGEST_NUMBER);
         size_t digits = (size_t)snprintf(NULL, 0, "%u", number);
         text_copy(numbered, sizeof numbered - digits, name);
         snprintf(numbered + strlen(numbered), digits + 1, "%u", number);
@@ -72,7 +73,7 @@ void name_make_way(struct player *player)
 void name_give_up(struct player *player)
 {
     if (name_holder(player->core, player->name) == player)
-        map_remove(&player->core->names, player->name);
+        map_remove(&player->core->players.names, player->name);
 }
 
 void name_register(struct core *core, player_id id, const char *name)
@@ -82,7 +83,7 @@ void name_register(struct core *core, player_id id, const char *name)
     struct account *account = alloc_zeroed(1, sizeof *account);
     text_copy(account->name, sizeof account->name, name);
     account->id = id;
-    map_put(&core->accounts, account->name, account);
+    map_put(&core->players.accounts, account->name, account);
 }
 
 static struct account *own_account(const struct player *player)
@@ -95,7 +96,7 @@ void name_unregister(struct player *player)
 {
     struct account *account = own_account(player);
     if (account)
-        map_remove(&player->core->accounts, account->name);
+        map_remove(&player->core->players.accounts, account->name);
     free(account);
 }
 

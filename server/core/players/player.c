@@ -6,12 +6,13 @@
 #include "base/text.h"
 #include "core/players/name.h"
 #include "core/players/token.h"
+#include "core/runtime/driver.h"
 #include "core/runtime/task.h"
 
 static void become_idle(struct player *player)
 {
-    player->idle_since_task = player->core->tasks_started;
-    list_append(&player->core->idle_players, &player->idle, player);
+    player->idle_since_task = player->core->runtime.tasks_started;
+    list_append(&player->core->players.idle, &player->idle, player);
 }
 
 struct player *player_new(struct core *core, player_id id)
@@ -21,27 +22,27 @@ struct player *player_new(struct core *core, player_id id)
     player->id = id;
     player->away_since_ms = core->now.ms;
     player_key(id, player->key);
-    map_put(&core->players, player->key, player);
+    map_put(&core->players.by_key, player->key, player);
     become_idle(player);
     return player;
 }
 
 player_id player_new_id(struct core *core)
 {
-    return world_random(core) % INT64_MAX + 1;
+    return driver_random(core) % INT64_MAX + 1;
 }
 
 struct player *player_find(const struct core *core, player_id id)
 {
     char key[PLAYER_KEY_SIZE];
     player_key(id, key);
-    return map_get(&core->players, key);
+    return map_get(&core->players.by_key, key);
 }
 
 struct player *player_hold(struct player *player)
 {
     player->holds++;
-    list_remove(&player->core->idle_players, &player->idle);
+    list_remove(&player->core->players.idle, &player->idle);
     return player;
 }
 
@@ -54,8 +55,8 @@ void player_release(struct player *player)
 
 static void player_free(struct player *player)
 {
-    list_remove(&player->core->idle_players, &player->idle);
-    map_remove(&player->core->players, player->key);
+    list_remove(&player->core->players.idle, &player->idle);
+    map_remove(&player->core->players.by_key, player->key);
     name_give_up(player);
     token_revoke_all(player);
     vec_free(&player->tokens);
@@ -69,7 +70,7 @@ static void player_free(struct player *player)
  * stays until every such task is back. */
 void player_sweep(struct core *core)
 {
-    LIST_EACH (struct player, player, &core->idle_players, idle) {
+    LIST_EACH (struct player, player, &core->players.idle, idle) {
         if (task_outlives(core, player->idle_since_task))
             return;
         player_free(player);

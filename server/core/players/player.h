@@ -4,7 +4,7 @@
 #define CORE_PLAYERS_PLAYER_H
 
 #include "core/players/glicko.h"
-#include "core/runtime/state.h"
+#include "core/runtime/core_state.h"
 
 enum { GAME_ID_SIZE = 32 };
 

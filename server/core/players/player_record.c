@@ -3,6 +3,7 @@
 #include "base/alloc.h"
 #include "core/players/name.h"
 #include "core/players/token.h"
+#include "core/runtime/driver.h"
 #include "proto/json_read.h"
 #include "proto/json_write.h"
 
@@ -37,7 +38,7 @@ static void write_ratings(const struct player *player, struct buf *out)
 /* Holding it for a moment counts as a change, which player_sweep must know of. */
 static void end_record(struct player *player)
 {
-    world_end_record(player->core, RECORD_PLAYER, player->key);
+    driver_end_record(player->core, RECORD_PLAYER, player->key);
     player_release(player_hold(player));
 }
 
@@ -45,7 +46,7 @@ void player_save(struct player *player)
 {
     if (player->deleted)
         return;
-    struct buf *out = world_begin_record(player->core);
+    struct buf *out = driver_begin_record(player->core);
     json_object(out, NULL);
     json_string(out, "name", player->name);
     json_flag(out, "bot", player->is_bot);
@@ -111,6 +112,6 @@ void player_delete(struct player *player)
     name_give_up(player);
     token_revoke_all(player);
     player->deleted = true;
-    world_begin_record(player->core);
+    driver_begin_record(player->core);
     end_record(player);
 }

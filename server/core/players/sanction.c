@@ -6,6 +6,7 @@
 #include "base/alloc.h"
 #include "base/text.h"
 #include "core/players/name.h"
+#include "core/runtime/driver.h"
 #include "proto/json_read.h"
 #include "proto/json_write.h"
 
@@ -22,7 +23,7 @@ static struct sanction *look_up(const struct core *core, enum sanction_kind kind
 {
     char key[SANCTION_KEY_SIZE];
     make_key(kind, target, key);
-    return map_get(&core->sanctions, key);
+    return map_get(&core->players.sanctions, key);
 }
 
 static bool in_force(const struct core *core, const struct sanction *sanction)
@@ -46,22 +47,22 @@ static struct sanction *keep(struct core *core, const struct sanction *sanction)
     struct sanction *old = look_up(core, sanction->kind, sanction->target);
     struct sanction *kept = alloc_copy(sanction, sizeof *sanction);
     make_key(kept->kind, kept->target, kept->key);
-    map_put(&core->sanctions, kept->key, kept);
+    map_put(&core->players.sanctions, kept->key, kept);
     free(old);
     return kept;
 }
 
 static void forget(struct core *core, struct sanction *sanction)
 {
-    world_delete(core, RECORD_SETTING, sanction->key);
-    map_remove(&core->sanctions, sanction->key);
+    driver_delete(core, RECORD_SETTING, sanction->key);
+    map_remove(&core->players.sanctions, sanction->key);
     free(sanction);
 }
 
 static bool forget_one_expired(struct core *core)
 {
     size_t cursor = 0;
-    for (struct sanction *sanction; (sanction = map_next(&core->sanctions, &cursor));)
+    for (struct sanction *sanction; (sanction = map_next(&core->players.sanctions, &cursor));)
         if (!in_force(core, sanction)) {
             forget(core, sanction);
             return true;
@@ -71,11 +72,11 @@ static bool forget_one_expired(struct core *core)
 
 bool sanction_impose(struct core *core, const struct sanction *sanction)
 {
-    if (!forget_one_expired(core) && core->sanctions.count >= MAX_SANCTIONS)
+    if (!forget_one_expired(core) && core->players.sanctions.count >= MAX_SANCTIONS)
         return false;
     const struct sanction *kept = keep(core, sanction);
-    write_sanction(kept, world_begin_record(core));
-    world_end_record(core, RECORD_SETTING, kept->key);
+    write_sanction(kept, driver_begin_record(core));
+    driver_end_record(core, RECORD_SETTING, kept->key);
     return true;
 }
 
@@ -93,11 +94,11 @@ const struct sanction *sanction_find(const struct session *session, enum sanctio
 {
     const struct core *core = session->core;
     const struct account *account = name_account(core, name);
-    if (core->sanctions.count == 0 || (account && account->is_operator))
+    if (core->players.sanctions.count == 0 || (account && account->is_operator))
         return NULL;
     const struct sanction *sanction = look_up(core, kind, name);
     if (!in_force(core, sanction))
-        sanction = look_up(core, kind, session->origin->address);
+        sanction = look_up(core, kind, session->address->name);
     return in_force(core, sanction) ? sanction : NULL;
 }
 
@@ -114,7 +115,7 @@ void sanction_explain(const struct core *core, const struct sanction *sanction, 
 void sanction_write_all(const struct core *core, struct buf *out)
 {
     size_t cursor = 0;
-    for (const struct sanction *sanction; (sanction = map_next(&core->sanctions, &cursor));)
+    for (const struct sanction *sanction; (sanction = map_next(&core->players.sanctions, &cursor));)
         if (in_force(core, sanction))
             write_sanction(sanction, out);
 }

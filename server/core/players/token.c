@@ -5,6 +5,7 @@
 #include "base/alloc.h"
 #include "base/text.h"
 #include "core/players/player.h"
+#include "core/runtime/driver.h"
 
 /* Four groups of five characters hold 99 bits. */
 enum { GROUP_LEN = 5, HASH_BYTES = TOKEN_HASH_SIZE / 2 };
@@ -25,14 +26,14 @@ void token_hash(const char *secret, char hash[TOKEN_HASH_SIZE])
 
 struct token *token_find(const struct core *core, const char *hash)
 {
-    struct token *token = map_get(&core->tokens, hash);
+    struct token *token = map_get(&core->players.tokens, hash);
     return token && token->expires_s > core->now.unix_s ? token : NULL;
 }
 
 static void revoke_at(struct player *player, size_t index)
 {
     struct token *token = vec_remove(&player->tokens, index);
-    map_remove(&player->core->tokens, token->hash);
+    map_remove(&player->core->players.tokens, token->hash);
     free(token);
 }
 
@@ -57,13 +58,13 @@ struct token *token_add(struct player *player, const char *hash, int64_t expires
     token->expires_s = expires_s;
     token->player = player;
     vec_push(&player->tokens, token);
-    map_put(&player->core->tokens, token->hash, token);
+    map_put(&player->core->players.tokens, token->hash, token);
     return token;
 }
 
 struct token *token_issue(struct player *player, char secret[TOKEN_SIZE])
 {
-    world_random_text(player->core, secret, TOKEN_SIZE - 1);
+    driver_random_text(player->core, secret, TOKEN_SIZE - 1);
     for (size_t at = GROUP_LEN; at < TOKEN_SIZE - 1; at += GROUP_LEN + 1)
         secret[at] = '.';
     char hash[TOKEN_HASH_SIZE];

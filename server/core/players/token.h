@@ -2,9 +2,9 @@
 #ifndef CORE_PLAYERS_TOKEN_H
 #define CORE_PLAYERS_TOKEN_H
 
-#include "core/runtime/state.h"
+#include "core/runtime/core_state.h"
 
-enum { TOKEN_SIZE = 24, TOKEN_HASH_SIZE = 33 };
+enum { TOKEN_SIZE = 24 };
 
 struct player;
 

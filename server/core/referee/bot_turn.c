@@ -1,39 +1,37 @@
 #include "core/referee/bot_turn.h"
 
-#include "base/alloc.h"
 #include "core/referee/referee.h"
 #include "core/referee/turn.h"
 #include "core/rooms/seating.h"
+#include "core/runtime/driver.h"
 
-struct bot_task {
-    struct task task;
-    enum bot_level level;
-};
-
-void bot_turn_pose(const struct room *room, struct task *task)
+struct search *bot_turn_pose(const struct room *room, enum job_kind kind)
 {
     const struct game *game = room->round.variant.game;
-    struct query *query = &task->job.query;
-    query->variant = room->round.variant;
-    query->seed = world_random(room->core);
-    query->state = alloc_copy(room->round.state, game->state_size);
+    struct search *search = task_new(room->core, kind, sizeof *search + game->state_size);
+    search->seq = room->seq;
+    search->position = (struct position){
+        .variant = room->round.variant, .state = search->state, .seed = driver_random(room->core)};
+    memcpy(search->state, room->round.state, game->state_size);
     if (game->resample) {
-        struct rng rng = {world_random(room->core)};
-        game->resample(query->state, game->actor(query->state), &rng);
+        struct rng rng = {driver_random(room->core)};
+        game->resample(search->state, game->actor(search->state), &rng);
     }
+    return search;
 }
 
 static void think(struct job *job, const struct effort *effort)
 {
-    const struct bot_task *task = CONTAINER_OF(job, struct bot_task, task.job);
-    struct query *query = &job->query;
-    query->move = bot_choose(task->level, &query->variant, query->state, query->seed, effort);
+    struct search *search = CONTAINER_OF(job, struct search, task.job);
+    const struct position *position = &search->position;
+    search->move =
+        bot_choose(search->level, &position->variant, position->state, position->seed, effort);
 }
 
 static void play_answer(struct task *task)
 {
     struct room *room = task->owner;
-    turn_play(room, task->job.query.move, room->core->now.ms);
+    turn_play(room, CONTAINER_OF(task, struct search, task)->move, room->core->now.ms);
     referee_run(room);
 }
 
@@ -44,38 +42,38 @@ static void start(struct room *room, struct task *task, void (*finish)(struct ta
 
 static void start_search(struct room *room, enum bot_level level)
 {
-    struct bot_task *search = task_new(room->core, JOB_SEARCH, sizeof *search);
+    struct search *search = bot_turn_pose(room, JOB_SEARCH);
     search->level = level;
     search->task.job.run = think;
     search->task.job.within_ms = level == BOT_EXPERT ? BOT_THINK_MS : 0;
-    bot_turn_pose(room, &search->task);
     start(room, &search->task, play_answer);
 }
 
 static void hear_learner(struct task *task)
 {
     struct room *room = task->owner;
-    const struct query *query = &task->job.query;
-    if (query->failed) {
-        if (query->state)
+    const struct learner_query *query = &task->job.query.learner;
+    if (task->job.query.failed) {
+        if (query->position.state)
             start_search(room, BOT_LEARNER); /* to play on without its memory */
         return;
     }
-    if (room->learned != query->count)
+    if (room->learned != query->studied)
         room->changes |= CHANGED_ROOM;
-    room->learned = query->count;
-    if (query->state)
+    room->learned = query->studied;
+    if (query->position.state)
         turn_play(room, query->move, room->core->now.ms);
     referee_run(room);
 }
 
 static void ask_learner(struct room *room, bool for_a_move)
 {
-    struct task *task = task_new_query(room->core, QUERY_LEARNER);
-    task->job.query.variant = room->round.variant;
-    if (for_a_move)
-        bot_turn_pose(room, task);
-    start(room, task, hear_learner);
+    struct search *search = bot_turn_pose(room, JOB_QUERY);
+    if (!for_a_move)
+        search->position.state = NULL;
+    search->task.job.query =
+        (struct query){.kind = QUERY_LEARNER, .learner = {.position = search->position}};
+    start(room, &search->task, hear_learner);
 }
 
 void bot_turn_begin(struct room *room)

@@ -5,9 +5,17 @@
 #include "core/rooms/room.h"
 #include "core/runtime/task.h"
 
-/* Puts the room's position in a task's query, with what the side to move cannot see dealt afresh.
- */
-void bot_turn_pose(const struct room *room, struct task *task);
+struct search {
+    struct task task;
+    struct position position;
+    int64_t seq; /* of the room, when its position was taken */
+    enum bot_level level;
+    move_t move;
+    max_align_t state[];
+};
+
+/* A task that holds the room's position, with what the side to move cannot see dealt afresh. */
+struct search *bot_turn_pose(const struct room *room, enum job_kind kind);
 
 /* Drops any thinking about the turn before, and starts what the new one needs. */
 void bot_turn_begin(struct room *room);

@@ -9,20 +9,21 @@
 #include "core/rooms/observer.h"
 #include "core/rooms/seating.h"
 #include "core/rooms/unattended.h"
+#include "core/runtime/driver.h"
 #include "core/runtime/task.h"
 #include "games/play.h"
 #include "proto/json_write.h"
 
 enum { RECHECK_MS = 10 };
 
-static unsigned teams_emptied_by(const struct room *room, const struct company *leavers)
+static unsigned teams_emptied_by(const struct room *room, const struct member_set *leavers)
 {
     unsigned emptied = 0;
     for (size_t index = 0; index < room->team_count; index++) {
         const struct team *team = &room->teams[index];
         size_t leaving = 0;
         for (size_t i = 0; i < team->count; i++)
-            leaving += company_has(leavers, team->seats[i].member);
+            leaving += member_set_has(leavers, team->seats[i].member);
         if (leaving == team->count)
             emptied |= 1U << index;
     }
@@ -50,13 +51,13 @@ static void withdraw_invitation(struct room *room)
 
 /* All at once, so that when both sides are gone neither wins; and the forfeit first, so that they
  * see the result, and the score that they are shown includes it. */
-static void remove_all(struct room *room, const struct company *leavers, const char *reason)
+static void remove_all(struct room *room, const struct member_set *leavers, const char *reason)
 {
     if (room_is_playing(room))
         result_forfeit(room, teams_emptied_by(room, leavers), REASON_ABANDONED);
     for (size_t i = 0; i < leavers->count && strcmp(reason, LEFT_BY_CHOICE) != 0; i++)
         publish_ahead(leavers->members[i]);
-    if (company_has(leavers, room->host))
+    if (member_set_has(leavers, room->host))
         withdraw_invitation(room);
     for (size_t i = 0; i < leavers->count; i++) {
         say_farewell(leavers->members[i], reason);
@@ -67,7 +68,7 @@ static void remove_all(struct room *room, const struct company *leavers, const c
 
 void referee_remove(struct member *member, const char *reason)
 {
-    remove_all(member->room, &(struct company){.count = 1, .members = {member}}, reason);
+    remove_all(member->room, &(struct member_set){.count = 1, .members = {member}}, reason);
 }
 
 void referee_close(struct room *room, const char *reason)
@@ -80,7 +81,7 @@ void referee_close(struct room *room, const char *reason)
         say_farewell(member, reason);
     withdraw_invitation(room);
     OBSERVERS_TELL(room->core, closed, room);
-    world_delete(room->core, RECORD_ROOM, room->id);
+    driver_delete(room->core, RECORD_ROOM, room->id);
     room_free(room);
 }
 
@@ -126,11 +127,11 @@ void referee_start_round(struct room *room)
 
 static bool all_want_again(const struct room *room)
 {
-    struct company company;
-    company_gather(room, &company);
+    struct member_set set;
+    member_set_gather(room, &set);
     size_t votes = 0;
-    for (size_t i = 0; i < company.count; i++) {
-        const struct member *member = company.members[i];
+    for (size_t i = 0; i < set.count; i++) {
+        const struct member *member = set.members[i];
         if (!member->teams || !member->player->session)
             continue;
         if (!member->wants_again)
@@ -177,7 +178,7 @@ static void enforce_deadlines(struct task *turn)
         room->changes |= CHANGED_ROOM;
     }
     unattended_update(room);
-    struct company overdue = deadline_overdue(room);
+    struct member_set overdue = deadline_overdue(room);
     if (deadline_may_be_met(room))
         room->recheck_ms = now_ms + RECHECK_MS;
     else if (deadline_clock_ms(room) <= now_ms)
@@ -217,5 +218,5 @@ void referee_run(struct room *room)
     room_record_changes(room);
     int64_t next_ms = deadline_next_ms(room);
     room->timer.fire = on_timer;
-    timer_wake_by(&room->core->timers, &room->timer, MAX(next_ms, room->recheck_ms));
+    timer_wake_by(&room->core->runtime.timers, &room->timer, MAX(next_ms, room->recheck_ms));
 }

@@ -4,6 +4,7 @@
 #include "core/referee/rating.h"
 #include "core/referee/turn.h"
 #include "core/rooms/observer.h"
+#include "core/runtime/driver.h"
 #include "games/play.h"
 
 static void describe_players(const struct round *round, struct past_round *past)
@@ -46,8 +47,8 @@ static void archive(struct room *room)
 {
     struct past_round past;
     result_describe(room, &past);
-    past_round_write(&past, buf_text(&room->round.transcript), world_begin_record(room->core));
-    world_end_record(room->core, RECORD_ROUND, room->id);
+    past_round_write(&past, buf_text(&room->round.transcript), driver_begin_record(room->core));
+    driver_end_record(room->core, RECORD_ROUND, room->id);
 }
 
 static void score(struct room *room)

@@ -162,15 +162,15 @@ void room_json_write_event(const struct room *room, struct buf *out)
 
 void room_json_write_entry(const struct room *room, struct buf *out)
 {
-    size_t free_places = 0;
+    size_t free_seats = 0;
     write_heading(room, out);
     json_array(out, "players");
     for (size_t team = 0; team < room->team_count; team++) {
         write_players(&room->teams[team], NULL, out);
-        free_places += seating_free_places(room, team);
+        free_seats += seating_free_seats(room, team);
     }
     json_end_array(out);
-    json_int(out, "free", seating_keyboard_is_shared(room) ? 0 : (int64_t)free_places);
+    json_int(out, "free", seating_keyboard_is_shared(room) ? 0 : (int64_t)free_seats);
     json_int(out, "watcher_count", (int64_t)room->watcher_count);
 }
 

@@ -211,7 +211,7 @@ static void read_room(struct reader *reader, const cJSON *json)
     room->draws = count(reader, json, "draws");
     room->unattended.since_s = count(reader, json, "unattended");
     if (json_get(json, "address"))
-        room_set_origin(room, json_get_string(json, "address", ""));
+        room_set_address(room, json_get_string(json, "address", ""));
     if (room->policy->has_host)
         read_member(reader, json, "host");
     read_teams(reader, json_first(json, "teams"));
@@ -309,7 +309,7 @@ static const char *restore(struct core *core, const char *id, const cJSON *json,
 const char *room_record_restore(struct core *core, const char *id, const char *body,
                                 const char *moves)
 {
-    if (strlen(id) > ROOM_ID_MAX_LEN || map_get(&core->rooms, id))
+    if (strlen(id) > ROOM_ID_MAX_LEN || map_get(&core->rooms.by_id, id))
         return "its id is damaged";
     cJSON *json = json_read(body, strlen(body), NULL);
     const char *fault = json ? restore(core, id, json, moves) : "it is not JSON";

@@ -1,5 +1,6 @@
 #include "core/referee/room_record.h"
 
+#include "core/runtime/driver.h"
 #include "proto/json_write.h"
 
 static void write_variant(const struct variant *variant, struct buf *out)
@@ -169,8 +170,8 @@ static void write_room(const struct room *room, struct buf *out)
         json_string(out, "policy", room->policy->name);
     if (room->host)
         json_string(out, "host", room->host->player->key);
-    if (room->origin)
-        json_string(out, "address", room->origin->address);
+    if (room->address)
+        json_string(out, "address", room->address->name);
     if (room->unattended.since_s)
         json_int(out, "unattended", room->unattended.since_s);
     if (is_stored(room->invited))
@@ -191,12 +192,12 @@ static void add_number(struct buf *out, int64_t number)
 
 static void record_room(struct room *room)
 {
-    struct buf *out = world_begin_record(room->core);
+    struct buf *out = driver_begin_record(room->core);
     size_t kept = room->round.stored_moves;
     if (kept > 0)
         add_number(out, (int64_t)kept);
     write_room(room, out);
-    world_end_record(room->core, kept > 0 ? RECORD_ROOM_UPDATE : RECORD_ROOM, room->id);
+    driver_end_record(room->core, kept > 0 ? RECORD_ROOM_UPDATE : RECORD_ROOM, room->id);
     room->changes &= ~(unsigned)CHANGED_RECORD;
 }
 
@@ -204,12 +205,12 @@ static void record_move(struct room *room, size_t move)
 {
     const struct played_move *played = round_move(&room->round, move);
     struct span steps = round_move_steps(&room->round, move);
-    struct buf *out = world_begin_record(room->core);
+    struct buf *out = driver_begin_record(room->core);
     add_number(out, (int64_t)move);
     add_number(out, played->spent_ms);
     add_number(out, played->seat);
     buf_add(out, steps.data, steps.len);
-    world_end_record(room->core, RECORD_MOVE, room->id);
+    driver_end_record(room->core, RECORD_MOVE, room->id);
 }
 
 void room_record_changes(struct room *room)

@@ -4,13 +4,14 @@
 #include "core/players/player_record.h"
 #include "core/requests/password.h"
 #include "core/requests/table.h"
+#include "core/runtime/driver.h"
 #include "core/runtime/throttle.h"
 #include "proto/json_write.h"
 
 static void log_account(const struct call *call, const char *event)
 {
-    WORLD_LOG(call->core, LOG_LEVEL_INFO, event, "name", call->player->name, "address",
-              call->session->origin->address);
+    DRIVER_LOG(call->core, LOG_LEVEL_INFO, event, "name", call->player->name, "address",
+               call->session->address->name);
 }
 
 static bool make_account(struct call *call, struct player *player, const struct password_task *done)
@@ -26,7 +27,7 @@ static bool handle_register(struct call *call)
 {
     if (player_is_account(call->player))
         return call_refuse(call, CODE_FORBIDDEN, "You have an account already.");
-    if (call->core->accounts.count >= MAX_ACCOUNTS)
+    if (call->core->players.accounts.count >= MAX_ACCOUNTS)
         return call_refuse(call, CODE_TOO_MANY, "This server has no space for more accounts.");
     if (!throttle_take(call->session, "register", REGISTER_RATE))
         return call_refuse(call, CODE_RATE_LIMITED,

@@ -1,11 +1,12 @@
 /* Asking the expert: for a hint, about any position, or about a finished round. */
+#include "base/alloc.h"
 #include "bots/review.h"
 #include "core/referee/bot_turn.h"
 #include "core/referee/publish.h"
 #include "core/requests/chat_limits.h"
-#include "core/requests/lookup.h"
 #include "core/requests/round_lookup.h"
 #include "core/requests/table.h"
+#include "core/runtime/driver.h"
 #include "games/play.h"
 #include "proto/json_write.h"
 
@@ -29,30 +30,26 @@ static bool require_open_to_proof(const struct game *game, struct refusal *refus
                   game->title);
 }
 
-/* Searches the position in the task's query. */
-static void write_analysis(struct task *task, const char *key, const struct effort *effort)
+static void write_analysis(const struct position *position, const char *key,
+                           const struct effort *effort, struct buf *out)
 {
-    const struct query *query = &task->job.query;
-    const struct game *game = query->variant.game;
-    struct analysis analysis = bot_analyse(&query->variant, query->state, query->seed, effort);
-    game_json_write_move(game, query->state, analysis.best, key, &task->reply);
+    const struct game *game = position->variant.game;
+    struct analysis analysis =
+        bot_analyse(&position->variant, position->state, position->seed, effort);
+    game_json_write_move(game, position->state, analysis.best, key, out);
     if (is_open_to_proof(game))
-        write_proof("outcome", analysis.proof, &task->reply);
+        write_proof("outcome", analysis.proof, out);
 }
-
-struct hint {
-    struct task task;
-    int64_t seq;
-};
 
 static void find_hint(struct job *job, const struct effort *effort)
 {
-    write_analysis(CONTAINER_OF(job, struct task, job), "move", effort);
+    struct search *search = CONTAINER_OF(job, struct search, task.job);
+    write_analysis(&search->position, "move", effort, &search->task.reply);
 }
 
 static bool give_hint(struct call *call, struct task *done)
 {
-    if (CONTAINER_OF(done, struct hint, task)->seq != call->room->seq)
+    if (CONTAINER_OF(done, struct search, task)->seq != call->room->seq)
         return call_refuse(call, CODE_STALE, "The position changed while the hint was sought.");
     struct buf *event = publish_begin(call->room, "hint");
     json_string(event, "player", call->player->name);
@@ -67,33 +64,31 @@ static const char *bars_hint(const struct room *room)
 
 static bool handle_hint(struct call *call)
 {
-    if (!manners_pace(call))
+    if (!chat_limits_pace(call))
         return false;
-    struct hint *hint = task_new(call->core, JOB_SEARCH, sizeof *hint);
-    hint->seq = call->room->seq;
+    struct search *hint = bot_turn_pose(call->room, JOB_SEARCH);
     hint->task.job.run = find_hint;
     hint->task.job.within_ms = BOT_THINK_MS;
-    bot_turn_pose(call->room, &hint->task);
     return call_wait(call, &hint->task, give_hint);
 }
 
-/* The query's text holds the moves, each ended by a NUL. */
-static bool play_moves(struct query *query, struct refusal *refusal)
+/* `moves` has each ended by a NUL. */
+static bool play_moves(const struct game *game, void *state, const struct buf *moves,
+                       struct refusal *refusal)
 {
-    const struct game *game = query->variant.game;
     size_t number = 1;
-    for (size_t at = 0; game->actor(query->state) != SIDE_NONE; number++) {
-        if (at == query->text.len)
+    for (size_t at = 0; game->actor(state) != SIDE_NONE; number++) {
+        if (at == moves->len)
             return true;
         move_t move;
         buf_clear(&refusal->message);
         buf_printf(&refusal->message, "Move %zu: ", number);
-        if (!play_read_move(game, query->state, query->text.data + at, &move, &refusal->message)) {
+        if (!play_read_move(game, state, moves->data + at, &move, &refusal->message)) {
             refusal->code = CODE_ILLEGAL_MOVE;
             return false;
         }
-        game->apply(query->state, move);
-        at += strlen(query->text.data + at) + 1;
+        game->apply(state, move);
+        at += strlen(moves->data + at) + 1;
     }
     buf_clear(&refusal->message);
     return refuse(refusal, CODE_NOT_PLAYING, "The game is over after move %zu.", number - 1);
@@ -101,10 +96,13 @@ static bool play_moves(struct query *query, struct refusal *refusal)
 
 static void analyse(struct job *job, const struct effort *effort)
 {
-    struct task *task = CONTAINER_OF(job, struct task, job);
-    job->query.state = variant_start(&job->query.variant);
-    if (play_moves(&job->query, &task->refusal))
-        write_analysis(task, "best", effort);
+    struct search *search = CONTAINER_OF(job, struct search, task.job);
+    struct position position = search->position;
+    void *state = variant_start(&position.variant);
+    position.state = state;
+    if (play_moves(position.variant.game, state, &search->task.input, &search->task.refusal))
+        write_analysis(&position, "best", effort, &search->task.reply);
+    free(state);
 }
 
 static bool is_in_rated_round(const struct player *player, const struct game *game)
@@ -127,13 +125,13 @@ static bool handle_analyse(struct call *call)
     if (is_in_rated_round(call->player, variant.game))
         return call_refuse(call, CODE_FORBIDDEN, "Not while you play a rated round of that game.");
 
-    struct task *task = task_new(call->core, JOB_SEARCH, sizeof *task);
+    struct search *search = task_new(call->core, JOB_SEARCH, sizeof *search);
+    search->position = (struct position){.variant = variant, .seed = driver_random(call->core)};
+    struct task *task = &search->task;
     task->job.run = analyse;
     task->job.within_ms = json_get_int(call->args, "ms", ANALYSE_DEFAULT_MS);
-    task->job.query.variant = variant;
-    task->job.query.seed = world_random(call->core);
     for (const cJSON *move = json_first(call->args, "moves"); move; move = move->next)
-        buf_add(&task->job.query.text, move->valuestring, strlen(move->valuestring) + 1);
+        buf_add(&task->input, move->valuestring, strlen(move->valuestring) + 1);
     return call_wait(call, task, call_relay);
 }
 
@@ -155,26 +153,26 @@ static void write_mistake(const struct mistake *mistake, struct replay *replay,
     json_end_object(out);
 }
 
-static bool can_review(const struct recall *recall, struct refusal *refusal)
+static bool can_review(const struct round_lookup *lookup, struct refusal *refusal)
 {
-    if (!recall->round.reason[0])
+    if (!lookup->round.reason[0])
         return refuse(refusal, CODE_FORBIDDEN, "A round can be reviewed once it is over.");
-    return require_open_to_proof(recall->variant.game, refusal) &&
-           (recall->lineup.count == 2 ||
+    return require_open_to_proof(lookup->variant.game, refusal) &&
+           (lookup->lineup.count == 2 ||
             refuse(refusal, CODE_BAD_OPTION, "Only a round of two sides can be reviewed."));
 }
 
-static void write_review(struct recall *recall, const struct effort *effort)
+static void write_review(struct round_lookup *lookup, const struct effort *effort)
 {
-    if (!can_review(recall, &recall->task.refusal))
+    if (!can_review(lookup, &lookup->task.refusal))
         return;
     struct review review = {0};
-    struct buf *out = &recall->task.reply;
-    review_round(&recall->variant, recall->transcript, effort, &review);
-    struct replay replay = replay_begin(&recall->variant, recall->transcript);
+    struct buf *out = &lookup->task.reply;
+    review_round(&lookup->variant, lookup->transcript, effort, &review);
+    struct replay replay = replay_begin(&lookup->variant, lookup->transcript);
     json_array(out, "mistakes");
     for (size_t i = 0; i < review.count; i++)
-        write_mistake(&review.mistakes[i], &replay, recall->lineup, out);
+        write_mistake(&review.mistakes[i], &replay, lookup->lineup, out);
     json_end_array(out);
     replay_end(&replay);
     json_int(out, "proven_from", (int64_t)review.proven_from);
@@ -189,10 +187,10 @@ static bool offers_review(const struct room *room)
 
 static bool handle_review(struct call *call)
 {
-    return recall_round(call, write_review, REVIEW_MS);
+    return round_lookup_start(call, write_review, REVIEW_MS);
 }
 
-const struct request advice_requests[] = {
+const struct request analysis_requests[] = {
     {
         .name = "hint",
         .role = ROLE_SEATED,
@@ -211,7 +209,7 @@ const struct request advice_requests[] = {
     {
         .name = "review",
         .role = ROLE_USER,
-        .fields = FIELDS(RECALL_FIELDS),
+        .fields = FIELDS(ROUND_FIELDS),
         .offered = offers_review,
         .handle = handle_review,
     },

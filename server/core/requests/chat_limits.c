@@ -3,7 +3,7 @@
 #include "core/players/sanction.h"
 #include "core/runtime/throttle.h"
 
-bool manners_pace(struct call *call)
+bool chat_limits_pace(struct call *call)
 {
     struct session *session = call->session;
     bool within_rate =
@@ -13,11 +13,11 @@ bool manners_pace(struct call *call)
                                       "That is too many messages at once; wait a moment.");
 }
 
-bool manners_may_address(struct call *call)
+bool chat_limits_may_address(struct call *call)
 {
     const struct sanction *mute = sanction_find(call->session, SANCTION_MUTE, call->player->name);
     if (!mute)
-        return manners_pace(call);
+        return chat_limits_pace(call);
     call->refusal.code = CODE_FORBIDDEN;
     sanction_explain(call->core, mute, &call->refusal.message);
     return false;

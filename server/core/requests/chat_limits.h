@@ -5,8 +5,8 @@
 #include "core/dispatch/call.h"
 
 /* For anything that puts a line on someone else's screen: refuses it past the chat rate. */
-bool manners_pace(struct call *call);
+bool chat_limits_pace(struct call *call);
 /* The same, and refuses someone who is muted. */
-bool manners_may_address(struct call *call);
+bool chat_limits_may_address(struct call *call);
 
 #endif

@@ -1,5 +1,4 @@
 /* Rounds that have been played: one in full, one as a document, and the list of one's own. */
-#include "core/requests/lookup.h"
 #include "core/requests/round_lookup.h"
 #include "core/requests/table.h"
 #include "core/wire/export.h"
@@ -15,16 +14,16 @@ static void write_gathered(const char *key, struct buf *elements, struct buf *ou
     buf_free(elements);
 }
 
-static bool write_moves(const struct recall *recall, struct buf *out)
+static bool write_moves(const struct round_lookup *lookup, struct buf *out)
 {
-    const struct game *game = recall->variant.game;
+    const struct game *game = lookup->variant.game;
     struct buf moves = {0}, movers = {0}, labels = {0};
-    struct replay replay = replay_begin(&recall->variant, recall->transcript);
+    struct replay replay = replay_begin(&lookup->variant, lookup->transcript);
     while (replay_next(&replay)) {
         if (replay.step.kind != STEP_MOVE)
             continue;
         json_string(&moves, NULL, replay.step.text);
-        json_int(&movers, NULL, (int64_t)lineup_team(recall->lineup, replay.step.side) + 1);
+        json_int(&movers, NULL, (int64_t)lineup_team(lookup->lineup, replay.step.side) + 1);
         if (!game->move_label)
             continue;
         char label[MOVE_LABEL_SIZE];
@@ -38,78 +37,77 @@ static bool write_moves(const struct recall *recall, struct buf *out)
     return replay_end(&replay);
 }
 
-static void write_position(struct recall *recall)
+static void write_position(struct round_lookup *lookup)
 {
-    struct replay replay = replay_begin(&recall->variant, recall->transcript);
-    if (replay_seek(&replay, (size_t)recall->at))
-        view_json_write(recall->variant.game, replay.state, recall->viewer, &recall->task.reply);
+    struct replay replay = replay_begin(&lookup->variant, lookup->transcript);
+    if (replay_seek(&replay, (size_t)lookup->at))
+        view_json_write(lookup->variant.game, replay.state, lookup->viewer, &lookup->task.reply);
     else
-        refuse(&recall->task.refusal, CODE_BAD_REQUEST, "\"at\" must be from 0 to %zu here.",
+        refuse(&lookup->task.refusal, CODE_BAD_REQUEST, "\"at\" must be from 0 to %zu here.",
                replay.moves);
     replay_end(&replay);
 }
 
-static void write_history(struct recall *recall, const struct effort *unused)
+static void write_history(struct round_lookup *lookup, const struct effort *unused)
 {
     (void)unused;
-    recall_write_round(&recall->round, &recall->variant, &recall->task.reply);
-    if (!write_moves(recall, &recall->task.reply))
-        refuse(&recall->task.refusal, CODE_UNAVAILABLE, "That round's record is damaged.");
-    else if (recall->at >= 0)
-        write_position(recall);
+    round_lookup_write_round(&lookup->round, &lookup->variant, &lookup->task.reply);
+    if (!write_moves(lookup, &lookup->task.reply))
+        refuse(&lookup->task.refusal, CODE_UNAVAILABLE, "That round's record is damaged.");
+    else if (lookup->at >= 0)
+        write_position(lookup);
 }
 
 static bool handle_history(struct call *call)
 {
-    return recall_round(call, write_history, 0);
+    return round_lookup_start(call, write_history, 0);
 }
 
-static void write_export(struct recall *recall, const struct effort *unused)
+static void write_export(struct round_lookup *lookup, const struct effort *unused)
 {
     (void)unused;
     struct buf text = {0};
-    document_write(&recall->round, &recall->variant, recall->transcript, &text);
-    json_string(&recall->task.reply, "text", buf_text(&text));
+    export_write(&lookup->round, &lookup->variant, lookup->transcript, &text);
+    json_string(&lookup->task.reply, "text", buf_text(&text));
     buf_free(&text);
 }
 
 static bool handle_export(struct call *call)
 {
-    return recall_round(call, write_export, 0);
+    return round_lookup_start(call, write_export, 0);
 }
 
 static void write_own_round(const struct past_round *round, player_id id, struct buf *out)
 {
     struct variant variant;
-    int side = recall_side_of(round, id);
+    int side = round_lookup_side_of(round, id);
     if (side < 0 || !variant_parse(&variant, round->variant))
         return;
     json_object(out, NULL);
-    recall_write_round(round, &variant, out);
-    json_int(out, "team", (int64_t)lineup_team(recall_lineup(round, &variant), side) + 1);
+    round_lookup_write_round(round, &variant, out);
+    json_int(out, "team", (int64_t)lineup_team(round_lookup_lineup(round, &variant), side) + 1);
     json_end_object(out);
 }
 
 static bool reply_past(struct call *call, struct task *done)
 {
-    const struct query *query = &done->job.query;
+    const struct past_query *query = &done->job.query.past;
     json_array(call->reply, "rounds");
-    for (size_t i = 0; i < query->rows.count; i++)
-        write_own_round(query->rows.items[i], query->player, call->reply);
+    for (size_t i = 0; i < query->rounds.count; i++)
+        write_own_round(query->rounds.items[i], query->player, call->reply);
     json_end_array(call->reply);
-    if (query->count > 0)
-        pages_write_next(query->count, call->reply);
+    if (query->next > 0)
+        paging_write_next(query->next, call->reply);
     return true;
 }
 
 static bool handle_past(struct call *call)
 {
     int64_t after;
-    if (!lookup_page(call, &after))
+    if (!call_page(call, &after))
         return false;
-    struct task *task = task_new_query(call->core, QUERY_PAST);
-    task->job.query.player = call->player->id;
-    task->job.query.number = after;
+    struct query query = {.kind = QUERY_PAST, .past = {.player = call->player->id, .from = after}};
+    struct task *task = task_new_query(call->core, query);
     return call_wait(call, task, reply_past);
 }
 
@@ -117,10 +115,10 @@ const struct request history_requests[] = {
     {
         .name = "history",
         .role = ROLE_USER,
-        .fields = FIELDS(RECALL_FIELDS, MAY("at", INT_FROM(0, INT64_MAX))),
+        .fields = FIELDS(ROUND_FIELDS, MAY("at", INT_FROM(0, INT64_MAX))),
         .handle = handle_history,
     },
-    {.name = "export", .role = ROLE_USER, .fields = FIELDS(RECALL_FIELDS), .handle = handle_export},
+    {.name = "export", .role = ROLE_USER, .fields = FIELDS(ROUND_FIELDS), .handle = handle_export},
     {.name = "past", .role = ROLE_USER, .fields = FIELDS(AFTER_FIELD), .handle = handle_past},
     {0},
 };

@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "core/players/name.h"
 #include "core/referee/referee.h"
-#include "core/requests/lookup.h"
+#include "core/requests/player_lookup.h"
 #include "core/requests/seat_checks.h"
 #include "core/requests/table.h"
 #include "core/rooms/seating.h"
@@ -14,13 +14,13 @@ static const char *bars_bot(const struct room *room)
 
 static bool offers_bot(const struct room *room)
 {
-    return seating_has_free_place(room) && !room->invited;
+    return seating_has_free_seat(room) && !room->invited;
 }
 
 static bool handle_bot(struct call *call)
 {
     size_t team = 0;
-    if (!placing_read_team(call, call->room->team_count, &team) || !placing_has_place(call, team))
+    if (!seat_read_team(call, call->room->team_count, &team) || !seat_check_free(call, team))
         return false;
     unsigned other_people = seating_people_teams(call->room) & ~call->member->teams;
     if (room_is_playing(call->room) && other_people >> team & 1)
@@ -134,9 +134,9 @@ static bool kick_person(struct call *call, struct member *member)
 
 static bool kick_bot(struct call *call, const char *name)
 {
-    struct place place;
+    struct seat_index place;
     if (!seating_find(call->room, name, &place))
-        return lookup_refuse_name(call);
+        return player_lookup_refuse_name(call);
     if (!may_unseat(call, 1U << place.team))
         return false;
     seating_remove(call->room, place.team, place.index);
@@ -154,7 +154,7 @@ static bool handle_kick(struct call *call)
     return true;
 }
 
-static bool find_seat(struct call *call, const char *name, struct place *place)
+static bool find_seat(struct call *call, const char *name, struct seat_index *place)
 {
     struct quoted quoted = refusal_quote(name);
     return seating_find(call->room, name, place) ||
@@ -171,7 +171,7 @@ static bool offers_swap(const struct room *room)
 
 static bool handle_swap(struct call *call)
 {
-    struct place one, other;
+    struct seat_index one, other;
     if (!find_seat(call, call_text(call, "name"), &one) ||
         !find_seat(call, json_get_string(call->args, "with", call->player->name), &other))
         return false;

@@ -6,11 +6,12 @@
 #include "core/players/name.h"
 #include "core/players/player_record.h"
 #include "core/players/sanction.h"
-#include "core/requests/lookup.h"
 #include "core/requests/password.h"
+#include "core/requests/player_lookup.h"
 #include "core/requests/table.h"
 #include "core/rooms/deadline.h"
 #include "core/rooms/seating.h"
+#include "core/runtime/driver.h"
 #include "core/runtime/throttle.h"
 #include "games/registry.h"
 #include "proto/json_write.h"
@@ -66,8 +67,8 @@ static bool enter(struct call *call, const struct token *token)
     json_end_array(call->reply);
     json_flag(call->reply, "account", player_is_account(player));
     json_flag(call->reply, "operator", name_is_operator(player));
-    WORLD_LOG(call->core, LOG_LEVEL_DEBUG, "login", "name", player->name, "address",
-              call->session->origin->address);
+    DRIVER_LOG(call->core, LOG_LEVEL_DEBUG, "login", "name", player->name, "address",
+               call->session->address->name);
     return true;
 }
 
@@ -142,10 +143,10 @@ static bool check_password(struct call *call, struct player *player)
 static bool handle_login(struct call *call)
 {
     const char *name = call_text(call, "name");
-    if (!lookup_check_name(call))
+    if (!player_lookup_check_name(call))
         return false;
     if (call_text(call, "password"))
-        return lookup_by_name(call, name, check_password);
+        return player_lookup_by_name(call, name, check_password);
     return may_enter(call, name) && log_in_guest(call, name);
 }
 
@@ -168,7 +169,7 @@ static bool handle_resume(struct call *call)
 {
     char hash[TOKEN_HASH_SIZE];
     token_hash(call_text(call, "token"), hash);
-    return lookup_by_token(call, hash, resume_as);
+    return player_lookup_by_token(call, hash, resume_as);
 }
 
 static bool handle_logout(struct call *call)
@@ -189,7 +190,7 @@ static bool handle_logout(struct call *call)
     return true;
 }
 
-const struct request identity_requests[] = {
+const struct request login_requests[] = {
     {.name = "ping", .role = ROLE_ANYONE, .handle = handle_ping},
     {.name = "games", .role = ROLE_ANYONE, .handle = handle_games},
     {

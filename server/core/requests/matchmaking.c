@@ -4,7 +4,7 @@
 #include "core/players/name.h"
 #include "core/referee/publish.h"
 #include "core/requests/chat_limits.h"
-#include "core/requests/lookup.h"
+#include "core/requests/player_lookup.h"
 #include "core/requests/seat_checks.h"
 #include "core/requests/table.h"
 #include "proto/json_write.h"
@@ -32,16 +32,17 @@ static void write_online(struct listing *listing, const void *asker, struct buf 
     json_flag(out, "bot", session->player->is_bot);
     write_activity(session->player, out);
     if (name_is_operator(asker))
-        json_string(out, "address", session->origin->address);
+        json_string(out, "address", session->address->name);
 }
 
 static bool handle_who(struct call *call)
 {
     int64_t after;
-    if (!lookup_page(call, &after))
+    if (!call_page(call, &after))
         return false;
-    json_int(call->reply, "count", (int64_t)call->core->online.count);
-    pages_write(&call->core->online, after, "players", write_online, call->player, call->reply);
+    json_int(call->reply, "count", (int64_t)call->core->lobby.online.count);
+    paging_write(&call->core->lobby.online, after, "players", write_online, call->player,
+                 call->reply);
     return true;
 }
 
@@ -61,9 +62,9 @@ static bool handle_challenge(struct call *call)
 {
     struct variant variant;
     struct settings settings;
-    struct player *other = lookup_online(call);
-    if (!other || !may_challenge(call, other) || !placing_read_terms(call, &variant, &settings) ||
-        !placing_suits(call, other, &settings) || !manners_may_address(call))
+    struct player *other = player_lookup_online(call);
+    if (!other || !may_challenge(call, other) || !seat_read_terms(call, &variant, &settings) ||
+        !seat_check_suits(call, other, &settings) || !chat_limits_may_address(call))
         return false;
     settings.is_private = true;
     struct room *room = room_create_for(call->session, &variant, &settings, &call->refusal);
@@ -71,17 +72,17 @@ static bool handle_challenge(struct call *call)
         return false;
     room_invite(room, other);
     publish_challenge(room);
-    return placing_seat(call, room->host, 0);
+    return seat_take(call, room->host, 0);
 }
 
 static bool handle_seek(struct call *call)
 {
     struct variant variant;
     struct settings settings;
-    if (!placing_read_terms(call, &variant, &settings) ||
+    if (!seat_read_terms(call, &variant, &settings) ||
         !room_create_may_enter(call->player, &call->refusal))
         return false;
-    if (!call->session->seek && call->core->seeks.count >= MAX_SEEKS)
+    if (!call->session->seek && call->core->lobby.seeks.count >= MAX_SEEKS)
         return call_refuse(call, CODE_TOO_MANY, "Too many are waiting to be paired; try later.");
     pairing_seek(call->session, &variant, &settings);
     return true;
@@ -93,7 +94,7 @@ static bool handle_unseek(struct call *call)
     return true;
 }
 
-const struct request finding_requests[] = {
+const struct request matchmaking_requests[] = {
     {.name = "who", .role = ROLE_USER, .fields = FIELDS(AFTER_FIELD), .handle = handle_who},
     {
         .name = "challenge",

@@ -5,18 +5,19 @@
 #include "core/players/player_record.h"
 #include "core/players/sanction.h"
 #include "core/referee/referee.h"
-#include "core/requests/lookup.h"
 #include "core/requests/password.h"
+#include "core/requests/player_lookup.h"
 #include "core/requests/table.h"
+#include "core/runtime/driver.h"
 #include "proto/json_write.h"
 
 enum { RESET_PASSWORD_LEN = 12 };
 
 static bool log_act(const struct call *call, const char *target)
 {
-    WORLD_LOG(call->core, LOG_LEVEL_WARN, "moderation", "act", call->request->name, "operator",
-              call->player->name, "target", target, "reason",
-              json_get_string(call->args, "reason", ""));
+    DRIVER_LOG(call->core, LOG_LEVEL_WARN, "moderation", "act", call->request->name, "operator",
+               call->player->name, "target", target, "reason",
+               json_get_string(call->args, "reason", ""));
     return true;
 }
 
@@ -34,11 +35,11 @@ static bool read_target(struct call *call, char target[ADDRESS_SIZE])
     if (!name == !address)
         return call_refuse(call, CODE_BAD_REQUEST, "Give either a \"name\" or an \"address\".");
     if (address)
-        return origin_canonical(address, target) ||
+        return address_canonical(address, target) ||
                refuse_field(&call->refusal, CODE_BAD_REQUEST, "address",
                             "\"address\" must be a numeric IPv4 or IPv6 address.");
     text_copy(target, ADDRESS_SIZE, name);
-    return lookup_check_name(call) && spare_operator(call, name);
+    return player_lookup_check_name(call) && spare_operator(call, name);
 }
 
 static bool is_target(const struct session *session, const char *target)
@@ -46,7 +47,7 @@ static bool is_target(const struct session *session, const char *target)
     const struct player *player = session->player;
     if (player && name_is_operator(player))
         return false;
-    return strcmp(session->origin->address, target) == 0 ||
+    return strcmp(session->address->name, target) == 0 ||
            (player && name_holder(session->core, target) == player);
 }
 
@@ -54,7 +55,7 @@ static size_t dismiss_all(struct core *core, const char *target, enum code code,
                           const char *message)
 {
     size_t count = 0;
-    LIST_EACH (struct session, session, &core->sessions, in_core)
+    LIST_EACH (struct session, session, &core->runtime.sessions, in_core)
         if (!session->closing && is_target(session, target)) {
             presence_dismiss(session, code, message);
             count++;
@@ -150,14 +151,14 @@ static bool reset_password_of(struct call *call, struct player *player)
     if (!player || !player_is_account(player))
         return call_refuse(call, CODE_NO_SUCH_PLAYER, "There is no account of that name.");
     char password[RESET_PASSWORD_LEN + 1];
-    world_random_text(call->core, password, RESET_PASSWORD_LEN);
+    driver_random_text(call->core, password, RESET_PASSWORD_LEN);
     return password_work(call, player, NULL, password, finish_reset);
 }
 
 static bool handle_reset(struct call *call)
 {
     const char *name = call_text(call, "name");
-    return spare_operator(call, name) && lookup_by_name(call, name, reset_password_of);
+    return spare_operator(call, name) && player_lookup_by_name(call, name, reset_password_of);
 }
 
 static bool handle_close(struct call *call)
@@ -173,7 +174,7 @@ static bool handle_announce(struct call *call)
     json_string(event, "from", call->player->name);
     json_string(event, "text", call_text(call, "text"));
     json_end_message(event);
-    LIST_EACH (struct session, session, &call->core->sessions, in_core)
+    LIST_EACH (struct session, session, &call->core->runtime.sessions, in_core)
         if (session->player)
             session_broadcast(session, event);
     return log_act(call, call_text(call, "text"));

@@ -43,7 +43,7 @@ static const char *bars_draw(const struct room *room)
 static bool handle_draw(struct call *call)
 {
     struct room *room = call->room;
-    if (!is_on_offer(room, OFFER_DRAW) && !manners_pace(call))
+    if (!is_on_offer(room, OFFER_DRAW) && !chat_limits_pace(call))
         return false;
     agree(room, OFFER_DRAW, seating_acting_team(call->member), call->member->teams);
     if (all_agree(room))
@@ -77,8 +77,8 @@ static bool handle_takeback(struct call *call)
     size_t asker = team_asking_back(call->member);
     unsigned willing = call->member->teams | bot_teams(room);
     bool asks_others = round_teams_in(&room->round) & ~willing;
-    if (!is_on_offer(room, OFFER_TAKEBACK) &&
-        !(turn_can_take_back(room, asker, &call->refusal) && (!asks_others || manners_pace(call))))
+    if (!is_on_offer(room, OFFER_TAKEBACK) && !(turn_can_take_back(room, asker, &call->refusal) &&
+                                                (!asks_others || chat_limits_pace(call))))
         return false;
     agree(room, OFFER_TAKEBACK, asker, willing);
     if (all_agree(room))

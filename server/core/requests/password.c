@@ -4,10 +4,12 @@
 #include "base/text.h"
 #include "core/dispatch/gate.h"
 #include "core/players/password_hash.h"
+#include "core/players/player_task.h"
+#include "core/runtime/driver.h"
 #include "core/runtime/throttle.h"
 
 struct password_task {
-    struct task task;
+    struct player_task held;
     password_then *then;
     struct core_config config;
     char current[PASSWORD_MAX_BYTES + 1], fresh[PASSWORD_MAX_BYTES + 1]; /* empty if not given */
@@ -18,7 +20,7 @@ struct password_task {
 static void run(struct job *job, const struct effort *unused)
 {
     (void)unused;
-    struct password_task *task = CONTAINER_OF(job, struct password_task, task.job);
+    struct password_task *task = CONTAINER_OF(job, struct password_task, held.task.job);
     if (task->current[0])
         task->verdict = password_hash_check(task->current, task->current_hash);
     if (task->fresh[0] && task->verdict == PASSWORD_RIGHT &&
@@ -29,8 +31,8 @@ static void run(struct job *job, const struct effort *unused)
 
 bool password_refuse(struct call *call)
 {
-    WORLD_LOG(call->core, LOG_LEVEL_INFO, "wrong_password", "address",
-              call->session->origin->address);
+    DRIVER_LOG(call->core, LOG_LEVEL_INFO, "wrong_password", "address",
+               call->session->address->name);
     return gate_refuse_failure(call, CODE_BAD_PASSWORD, "That name and password do not match.");
 }
 
@@ -55,8 +57,8 @@ static void refund_attempt(struct session *session, const struct player *player)
 
 static bool on_done(struct call *call, struct task *done)
 {
-    const struct password_task *task = CONTAINER_OF(done, struct password_task, task);
-    struct player *player = done->subject;
+    const struct password_task *task = CONTAINER_OF(done, struct password_task, held.task);
+    struct player *player = task->held.player;
     bool checked = task->current[0] != '\0';
     bool outdated = checked && strcmp(task->current_hash, player->password_hash) != 0;
     if (task->verdict == PASSWORD_WRONG || outdated || player->deleted)
@@ -86,9 +88,8 @@ bool password_work(struct call *call, struct player *player, const char *current
     if (current && !has_password_length(current))
         return password_refuse(call);
 
-    struct password_task *task = task_new(call->core, JOB_PASSWORD, sizeof *task);
-    task->task.job.run = run;
-    task->task.subject = player_hold(player);
+    struct password_task *task = player_task_new(player, JOB_PASSWORD, sizeof *task);
+    task->held.task.job.run = run;
     task->then = then;
     task->config = call->core->config;
     if (fresh)
@@ -97,7 +98,7 @@ bool password_work(struct call *call, struct player *player, const char *current
         text_copy(task->current, sizeof task->current, current);
         text_copy(task->current_hash, sizeof task->current_hash, player->password_hash);
     }
-    return call_wait(call, &task->task, on_done);
+    return call_wait(call, &task->held.task, on_done);
 }
 
 void password_adopt(struct player *player, const struct password_task *done)

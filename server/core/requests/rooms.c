@@ -6,7 +6,6 @@
 #include "core/lobby/room_list.h"
 #include "core/referee/publish.h"
 #include "core/referee/referee.h"
-#include "core/requests/lookup.h"
 #include "core/requests/seat_checks.h"
 #include "core/requests/table.h"
 #include "core/rooms/seating.h"
@@ -15,7 +14,7 @@
 static bool handle_rooms(struct call *call)
 {
     int64_t after;
-    if (!lookup_page(call, &after))
+    if (!call_page(call, &after))
         return false;
     room_list_write_page(call->core, after, call->reply);
     return true;
@@ -45,13 +44,13 @@ static bool handle_create(struct call *call)
     bool watch = json_get_bool(call->args, "watch");
     if (watch && json_get(call->args, "team"))
         return refuse_field(&call->refusal, CODE_BAD_REQUEST, "team", "A watcher has no team.");
-    if (!placing_read_terms(call, &variant, &settings) ||
-        !placing_read_team(call, variant_side_count(&variant), &team))
+    if (!seat_read_terms(call, &variant, &settings) ||
+        !seat_read_team(call, variant_side_count(&variant), &team))
         return false;
     struct room *room = room_create_for(call->session, &variant, &settings, &call->refusal);
     if (!room)
         return false;
-    return watch ? show_room(call, room->host) : placing_seat(call, room->host, team);
+    return watch ? show_room(call, room->host) : seat_take(call, room->host, team);
 }
 
 static bool may_come_in(struct call *call)
@@ -85,7 +84,7 @@ static size_t smallest_team(const struct room *room)
 {
     size_t smallest = 0;
     for (size_t team = 1; team < room->team_count; team++)
-        if (seating_free_places(room, team) > seating_free_places(room, smallest))
+        if (seating_free_seats(room, team) > seating_free_seats(room, smallest))
             smallest = team;
     return smallest;
 }
@@ -111,17 +110,17 @@ static bool may_sit(struct call *call, size_t team, int earlier)
                            "You were on team %d in this round, and cannot change until it is over.",
                            earlier + 1);
     if (earlier < 0 && room_is_playing(room) && room->settings.rated &&
-        seating_free_places(room, team) > 0)
+        seating_free_seats(room, team) > 0)
         return call_refuse(call, CODE_FORBIDDEN, "A rated round is running; join when it is over.");
     if (seating_keyboard_is_shared(room))
         return call_refuse(call, CODE_ROOM_FULL,
                            "That room is played at one keyboard; you can watch.");
-    return placing_suits(call, call->player, &room->settings);
+    return seat_check_suits(call, call->player, &room->settings);
 }
 
 static bool offers_join(const struct room *room)
 {
-    return seating_has_free_place(room) && !seating_keyboard_is_shared(room);
+    return seating_has_free_seat(room) && !seating_keyboard_is_shared(room);
 }
 
 static bool handle_join(struct call *call)
@@ -129,16 +128,16 @@ static bool handle_join(struct call *call)
     struct room *room = call->room;
     int earlier = room_is_playing(room) ? round_team_of(&room->round, call->player) : -1;
     size_t team = earlier >= 0 ? (size_t)earlier : smallest_team(room);
-    if (!may_come_in(call) || !placing_read_team(call, room->team_count, &team))
+    if (!may_come_in(call) || !seat_read_team(call, room->team_count, &team))
         return false;
     bool seated = call->member && call->member->teams;
     if (!(seated ? may_share_keyboard(call, team) : may_sit(call, team, earlier)) ||
-        !placing_has_place(call, team))
+        !seat_check_free(call, team))
         return false;
     struct member *member = come_in(call);
     if (room->invited == call->player)
         room_invite(room, NULL);
-    return placing_seat(call, member, team);
+    return seat_take(call, member, team);
 }
 
 static bool offers_switch(const struct room *room)
@@ -149,14 +148,14 @@ static bool offers_switch(const struct room *room)
 static bool handle_switch(struct call *call)
 {
     size_t team = 0;
-    if (!placing_read_team(call, call->room->team_count, &team))
+    if (!seat_read_team(call, call->room->team_count, &team))
         return false;
     if (call->member->teams == 1U << team)
-        return placing_confirm(call, call->room, team);
-    if (!(call->member->teams >> team & 1) && !placing_has_place(call, team))
+        return seat_confirm(call, call->room, team);
+    if (!(call->member->teams >> team & 1) && !seat_check_free(call, team))
         return false;
     seating_remove_person(call->member);
-    return placing_seat(call, call->member, team);
+    return seat_take(call, call->member, team);
 }
 
 static bool handle_leave(struct call *call)

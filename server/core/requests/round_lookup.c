@@ -7,13 +7,13 @@
 #include "core/rooms/seating.h"
 #include "proto/json_write.h"
 
-struct lineup recall_lineup(const struct past_round *round, const struct variant *variant)
+struct lineup round_lookup_lineup(const struct past_round *round, const struct variant *variant)
 {
     size_t count = variant_side_count(variant);
     return (struct lineup){.count = count, .shift = round->shift % count};
 }
 
-int recall_side_of(const struct past_round *round, player_id id)
+int round_lookup_side_of(const struct past_round *round, player_id id)
 {
     for (size_t i = 0; i < round->player_count; i++)
         if (round->players[i].id == id)
@@ -44,10 +44,10 @@ static void write_bots(const struct past_round *round, struct buf *out)
     json_end_array(out);
 }
 
-void recall_write_round(const struct past_round *round, const struct variant *variant,
-                        struct buf *out)
+void round_lookup_write_round(const struct past_round *round, const struct variant *variant,
+                              struct buf *out)
 {
-    struct lineup lineup = recall_lineup(round, variant);
+    struct lineup lineup = round_lookup_lineup(round, variant);
     json_string(out, "room", round->room);
     json_int(out, "round", round->number);
     game_json_write_variant(variant, out);
@@ -64,16 +64,16 @@ void recall_write_round(const struct past_round *round, const struct variant *va
 
 static struct member *own_member(const struct call *call)
 {
-    const struct room *room = map_get(&call->core->rooms, call_text(call, "room"));
+    const struct room *room = map_get(&call->core->rooms.by_id, call_text(call, "room"));
     return room ? room_find_member(room, call->player) : NULL;
 }
 
 /* While a round runs, only a seat on a team shows its hand. */
-static int viewer_of(const struct call *call, const struct recall *recall)
+static int viewer_of(const struct call *call, const struct round_lookup *lookup)
 {
-    if (recall->round.reason[0]) {
-        int side = recall_side_of(&recall->round, call->player->id);
-        return side < (int)recall->lineup.count ? side : SIDE_NONE;
+    if (lookup->round.reason[0]) {
+        int side = round_lookup_side_of(&lookup->round, call->player->id);
+        return side < (int)lookup->lineup.count ? side : SIDE_NONE;
     }
     const struct member *member = own_member(call);
     return member ? seating_viewing_side(member) : SIDE_NONE;
@@ -81,39 +81,39 @@ static int viewer_of(const struct call *call, const struct recall *recall)
 
 static void run(struct job *job, const struct effort *effort)
 {
-    struct recall *recall = CONTAINER_OF(job, struct recall, task.job);
-    recall->work(recall, effort);
+    struct round_lookup *lookup = CONTAINER_OF(job, struct round_lookup, task.job);
+    lookup->work(lookup, effort);
 }
 
 /* What is to be done with the round, kept while the store is asked for it. */
-struct errand {
+struct awaited_round {
     struct task task;
-    recall_work *work;
+    round_lookup_work *work;
     int64_t within_ms;
 };
 
 static bool work_on(struct call *call, const struct past_round *round, const char *transcript,
-                    recall_work *work, int64_t within_ms)
+                    round_lookup_work *work, int64_t within_ms)
 {
     struct variant variant;
-    if (round->is_private && !own_member(call) && recall_side_of(round, call->player->id) < 0)
+    if (round->is_private && !own_member(call) && round_lookup_side_of(round, call->player->id) < 0)
         return call_refuse(call, CODE_FORBIDDEN, "That round was played in a private room.");
     if (!variant_parse(&variant, round->variant) ||
         variant.game->rules_version != round->rules_version)
         return call_refuse(call, CODE_UNAVAILABLE, "That round was played under other rules.");
 
-    struct recall *recall = task_new(call->core, JOB_SEARCH, sizeof *recall);
-    buf_add_text(&recall->task.job.query.text, transcript);
-    recall->task.job.run = run;
-    recall->task.job.within_ms = within_ms;
-    recall->work = work;
-    recall->round = *round;
-    recall->variant = variant;
-    recall->lineup = recall_lineup(round, &variant);
-    recall->transcript = recall->task.job.query.text.data;
-    recall->viewer = viewer_of(call, recall);
-    recall->at = json_get_int(call->args, "at", -1);
-    return call_wait(call, &recall->task, call_relay);
+    struct round_lookup *lookup = task_new(call->core, JOB_SEARCH, sizeof *lookup);
+    buf_add_text(&lookup->task.input, transcript);
+    lookup->task.job.run = run;
+    lookup->task.job.within_ms = within_ms;
+    lookup->work = work;
+    lookup->round = *round;
+    lookup->variant = variant;
+    lookup->lineup = round_lookup_lineup(round, &variant);
+    lookup->transcript = lookup->task.input.data;
+    lookup->viewer = viewer_of(call, lookup);
+    lookup->at = json_get_int(call->args, "at", -1);
+    return call_wait(call, &lookup->task, call_relay);
 }
 
 static bool refuse_round(struct call *call)
@@ -123,19 +123,19 @@ static bool refuse_round(struct call *call)
 
 static bool on_answer(struct call *call, struct task *done)
 {
-    const struct errand *errand = CONTAINER_OF(done, struct errand, task);
-    const struct query *query = &done->job.query;
+    const struct awaited_round *awaited = CONTAINER_OF(done, struct awaited_round, task);
+    const struct round_query *query = &done->job.query.round;
     if (query->found)
-        return work_on(call, query->rows.items[0], buf_text(&query->text), errand->work,
-                       errand->within_ms);
-    bool room_is_known = query->count > 0 || map_get(&call->core->rooms, query->key);
-    return room_is_known ? refuse_round(call) : gate_refuse_room(call, query->key);
+        return work_on(call, query->found, buf_text(&query->transcript), awaited->work,
+                       awaited->within_ms);
+    bool room_is_known = query->room_has_others || map_get(&call->core->rooms.by_id, query->room);
+    return room_is_known ? refuse_round(call) : gate_refuse_room(call, query->room);
 }
 
-bool recall_round(struct call *call, recall_work *work, int64_t within_ms)
+bool round_lookup_start(struct call *call, round_lookup_work *work, int64_t within_ms)
 {
     const char *id = call_text(call, "room");
-    const struct room *room = map_get(&call->core->rooms, id);
+    const struct room *room = map_get(&call->core->rooms.by_id, id);
     int64_t number = json_get_int(call->args, "round", room ? room->round.number : 0);
     if (room && (number == 0 || number > room->round.number))
         return refuse_round(call);
@@ -145,13 +145,16 @@ bool recall_round(struct call *call, recall_work *work, int64_t within_ms)
         return work_on(call, &live, buf_text(&room->round.transcript), work, within_ms);
     }
 
-    struct errand *errand = task_new(call->core, JOB_QUERY, sizeof *errand);
-    struct query *query = &errand->task.job.query;
-    errand->work = work;
-    errand->within_ms = within_ms;
+    if (strlen(id) > ROOM_ID_MAX_LEN)
+        return gate_refuse_room(call, id);
+
+    struct awaited_round *awaited = task_new(call->core, JOB_QUERY, sizeof *awaited);
+    struct query *query = &awaited->task.job.query;
+    awaited->work = work;
+    awaited->within_ms = within_ms;
     query->kind = QUERY_ROUND;
-    query->number = number;
-    text_copy(query->key, sizeof query->key, id);
-    text_lower(query->key);
-    return call_wait(call, &errand->task, on_answer);
+    query->round.number = number;
+    text_copy(query->round.room, sizeof query->round.room, id);
+    text_lower(query->round.room);
+    return call_wait(call, &awaited->task, on_answer);
 }

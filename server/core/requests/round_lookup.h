@@ -4,16 +4,16 @@
 
 #include "core/dispatch/call.h"
 
-#define RECALL_FIELDS NEEDS("room", FIELD_STRING), MAY("round", INT_FROM(1, INT64_MAX))
+#define ROUND_FIELDS NEEDS("room", FIELD_STRING), MAY("round", INT_FROM(1, INT64_MAX))
 
-struct recall;
+struct round_lookup;
 
 /* Runs on a worker, and fills in the task's reply or its refusal. */
-typedef void recall_work(struct recall *recall, const struct effort *effort);
+typedef void round_lookup_work(struct round_lookup *lookup, const struct effort *effort);
 
-struct recall {
+struct round_lookup {
     struct task task;
-    recall_work *work;
+    round_lookup_work *work;
     struct past_round round;
     struct variant variant;
     struct lineup lineup;
@@ -22,14 +22,14 @@ struct recall {
     int64_t at; /* the request's, or -1 */
 };
 
-/* A handler for a request with RECALL_FIELDS. */
-bool recall_round(struct call *call, recall_work *work, int64_t within_ms);
+/* A handler for a request with ROUND_FIELDS. */
+bool round_lookup_start(struct call *call, round_lookup_work *work, int64_t within_ms);
 
 /* Adds the members that describe a round. */
-void recall_write_round(const struct past_round *round, const struct variant *variant,
-                        struct buf *out);
-struct lineup recall_lineup(const struct past_round *round, const struct variant *variant);
+void round_lookup_write_round(const struct past_round *round, const struct variant *variant,
+                              struct buf *out);
+struct lineup round_lookup_lineup(const struct past_round *round, const struct variant *variant);
 /* The side that the player had, or SIDE_NONE. */
-int recall_side_of(const struct past_round *round, player_id id);
+int round_lookup_side_of(const struct past_round *round, player_id id);
 
 #endif

@@ -1,8 +1,10 @@
 /* What finished rounds add up to: statistics by opening and cell, profiles and leaderboards. */
 #include <math.h>
 
+#include "base/alloc.h"
 #include "base/text.h"
-#include "core/requests/lookup.h"
+#include "core/players/player_task.h"
+#include "core/requests/player_lookup.h"
 #include "core/requests/table.h"
 #include "core/wire/view_json.h"
 #include "proto/json_write.h"
@@ -74,13 +76,14 @@ static void write_cells(const struct vec *rows, struct buf *out)
 
 static bool reply_stats(struct call *call, struct task *done)
 {
-    struct query *query = &done->job.query;
+    const struct stats_query *query = &done->job.query.stats;
     game_json_write_variant(&query->variant, call->reply);
-    json_int(call->reply, "rounds", query->count);
-    write_openings(&query->rows, call->reply);
+    json_int(call->reply, "rounds", query->rounds);
+    write_openings(&query->openings, call->reply);
     write_cells(&query->cells, call->reply);
-    query->state = variant_start(&query->variant);
-    view_json_write(query->variant.game, query->state, SIDE_NONE, call->reply);
+    void *start = variant_start(&query->variant);
+    view_json_write(query->variant.game, start, SIDE_NONE, call->reply);
+    free(start);
     return true;
 }
 
@@ -90,10 +93,10 @@ static bool handle_stats(struct call *call)
     if (!game_json_read_variant(&variant, call->args, NULL, &call->refusal))
         return false;
     const char *by = json_get_string(call->args, "by", played_by_names[BY_PEOPLE]);
-    struct task *task = task_new_query(call->core, QUERY_STATS);
-    task->job.query.variant = variant;
-    task->job.query.by = (enum played_by)text_index(played_by_names, by);
-    return call_wait(call, task, reply_stats);
+    struct query query = {
+        .kind = QUERY_STATS,
+        .stats = {.variant = variant, .by = (enum played_by)text_index(played_by_names, by)}};
+    return call_wait(call, task_new_query(call->core, query), reply_stats);
 }
 
 static void write_rating(double rating, double deviation, struct buf *out)
@@ -116,13 +119,14 @@ static void write_game_record(const struct player *player, const struct result_r
 
 static bool reply_profile(struct call *call, struct task *done)
 {
-    const struct player *player = done->subject;
+    const struct player *player = player_task_player(done);
+    const struct vec *rows = &done->job.query.results.rows;
     json_string(call->reply, "name", player->name);
     json_flag(call->reply, "account", player_is_account(player));
     json_flag(call->reply, "online", player->session != NULL);
     json_array(call->reply, "games");
-    for (size_t i = 0; i < done->job.query.rows.count; i++)
-        write_game_record(player, done->job.query.rows.items[i], call->reply);
+    for (size_t i = 0; i < rows->count; i++)
+        write_game_record(player, rows->items[i], call->reply);
     json_end_array(call->reply);
     return true;
 }
@@ -130,24 +134,24 @@ static bool reply_profile(struct call *call, struct task *done)
 static bool ask_results(struct call *call, struct player *player)
 {
     if (!player)
-        return lookup_refuse_name(call);
-    struct task *task = task_new_query(call->core, QUERY_RESULTS);
-    task->subject = player_hold(player);
-    task->job.query.player = player->id;
+        return player_lookup_refuse_name(call);
+    struct task *task = player_task_new(player, JOB_QUERY, sizeof(struct player_task));
+    task->job.query = (struct query){.kind = QUERY_RESULTS, .results = {.player = player->id}};
     return call_wait(call, task, reply_profile);
 }
 
 static bool handle_profile(struct call *call)
 {
     const char *name = call_text(call, "name");
-    return name ? lookup_by_name(call, name, ask_results) : ask_results(call, call->player);
+    return name ? player_lookup_by_name(call, name, ask_results) : ask_results(call, call->player);
 }
 
 static bool reply_leaders(struct call *call, struct task *done)
 {
+    const struct vec *rows = &done->job.query.leaders.rows;
     json_array(call->reply, "leaders");
-    for (size_t i = 0; i < done->job.query.rows.count; i++) {
-        const struct leader_row *row = done->job.query.rows.items[i];
+    for (size_t i = 0; i < rows->count; i++) {
+        const struct leader_row *row = rows->items[i];
         json_object(call->reply, NULL);
         json_string(call->reply, "name", row->name);
         write_rating(row->rating, row->deviation, call->reply);
@@ -163,12 +167,11 @@ static bool handle_leaders(struct call *call)
     const struct game *game = game_json_find(call_text(call, "game"), &call->refusal);
     if (!game)
         return false;
-    struct task *task = task_new_query(call->core, QUERY_LEADERS);
-    text_copy(task->job.query.key, sizeof task->job.query.key, game->id);
-    return call_wait(call, task, reply_leaders);
+    struct query query = {.kind = QUERY_LEADERS, .leaders = {.game = game}};
+    return call_wait(call, task_new_query(call->core, query), reply_leaders);
 }
 
-const struct request figure_requests[] = {
+const struct request stats_requests[] = {
     {
         .name = "stats",
         .role = ROLE_USER,

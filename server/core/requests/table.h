@@ -5,9 +5,10 @@
 
 #include "core/dispatch/call.h"
 
-extern const struct request playing_requests[], offer_requests[], identity_requests[],
-    account_requests[], room_requests[], hosting_requests[], talk_requests[], finding_requests[],
-    history_requests[], advice_requests[], figure_requests[], moderation_requests[];
+extern const struct request playing_requests[], offer_requests[], login_requests[],
+    account_requests[], room_requests[], hosting_requests[], talk_requests[],
+    matchmaking_requests[], history_requests[], analysis_requests[], stats_requests[],
+    moderation_requests[];
 
 extern const struct request *const request_table[];
 

@@ -2,7 +2,7 @@
 #include "base/alloc.h"
 #include "core/players/player_record.h"
 #include "core/requests/chat_limits.h"
-#include "core/requests/lookup.h"
+#include "core/requests/player_lookup.h"
 #include "core/requests/table.h"
 #include "proto/json_write.h"
 
@@ -35,13 +35,13 @@ static bool handle_say(struct call *call)
     if (to_team && !(call->member && call->member->teams))
         return call_refuse(call, CODE_FORBIDDEN,
                            "Team chat needs a room in which you have a seat.");
-    if (!manners_may_address(call))
+    if (!chat_limits_may_address(call))
         return false;
 
     const struct buf *event = chat_event(call, NULL);
     session_send(call->session, event);
     if (!call->member) {
-        LIST_EACH (struct session, session, &call->core->lobby, in_lobby)
+        LIST_EACH (struct session, session, &call->core->lobby.listening, in_lobby)
             deliver(call, event, session->player);
         return true;
     }
@@ -53,8 +53,8 @@ static bool handle_say(struct call *call)
 
 static bool handle_tell(struct call *call)
 {
-    const struct player *to = lookup_online(call);
-    if (!to || !manners_may_address(call))
+    const struct player *to = player_lookup_online(call);
+    if (!to || !chat_limits_may_address(call))
         return false;
     const struct buf *event = chat_event(call, to);
     session_send(call->session, event);
@@ -78,7 +78,7 @@ static bool handle_ignore(struct call *call)
     const char *name = call_text(call, "name");
     if (!name)
         return reply_ignored(call);
-    if (!lookup_check_name(call))
+    if (!player_lookup_check_name(call))
         return false;
     if (player_find_ignored(player, name) >= 0)
         return reply_ignored(call);

@@ -63,25 +63,25 @@ int64_t deadline_next_ms(const struct room *room)
     for (size_t i = 0; i < COUNT_OF(deadlines); i++)
         next_ms = MIN(next_ms, deadlines[i]);
 
-    struct company company;
-    company_gather(room, &company);
-    for (size_t i = 0; i < company.count; i++) {
-        int64_t expiry_ms = deadline_away_ms(company.members[i]);
+    struct member_set set;
+    member_set_gather(room, &set);
+    for (size_t i = 0; i < set.count; i++) {
+        int64_t expiry_ms = deadline_away_ms(set.members[i]);
         next_ms = MIN(next_ms, expiry_ms);
     }
     return next_ms;
 }
 
-struct company deadline_overdue(const struct room *room)
+struct member_set deadline_overdue(const struct room *room)
 {
     int64_t now_ms = room->core->now.ms;
-    struct company company;
-    struct company overdue = {0};
-    company_gather(room, &company);
-    for (size_t i = 0; i < company.count; i++)
-        if (deadline_away_ms(company.members[i]) <= now_ms)
-            company_add(&overdue, company.members[i]);
+    struct member_set set;
+    struct member_set overdue = {0};
+    member_set_gather(room, &set);
+    for (size_t i = 0; i < set.count; i++)
+        if (deadline_away_ms(set.members[i]) <= now_ms)
+            member_set_add(&overdue, set.members[i]);
     if (idle_ms(room) <= now_ms)
-        company_add(&overdue, seating_actor(room)->member);
+        member_set_add(&overdue, seating_actor(room)->member);
     return overdue;
 }

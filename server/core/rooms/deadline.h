@@ -18,6 +18,6 @@ bool deadline_may_be_met(const struct room *room);
 int64_t deadline_next_ms(const struct room *room);
 
 /* Those who have been away, or silent on their turn, for too long. */
-struct company deadline_overdue(const struct room *room);
+struct member_set deadline_overdue(const struct room *room);
 
 #endif

@@ -1,24 +1,24 @@
 #include "core/rooms/member_set.h"
 
-bool company_has(const struct company *company, const struct member *member)
+bool member_set_has(const struct member_set *set, const struct member *member)
 {
-    for (size_t i = 0; i < company->count; i++)
-        if (company->members[i] == member)
+    for (size_t i = 0; i < set->count; i++)
+        if (set->members[i] == member)
             return true;
     return false;
 }
 
-void company_add(struct company *company, struct member *member)
+void member_set_add(struct member_set *set, struct member *member)
 {
-    if (member && !company_has(company, member))
-        company->members[company->count++] = member;
+    if (member && !member_set_has(set, member))
+        set->members[set->count++] = member;
 }
 
-void company_gather(const struct room *room, struct company *company)
+void member_set_gather(const struct room *room, struct member_set *set)
 {
-    company->count = 0;
-    company_add(company, room->host);
+    set->count = 0;
+    member_set_add(set, room->host);
     for (const struct team *team = room->teams; team < room->teams + room->team_count; team++)
         for (size_t i = 0; i < team->count; i++)
-            company_add(company, team->seats[i].member);
+            member_set_add(set, team->seats[i].member);
 }

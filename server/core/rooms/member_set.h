@@ -4,16 +4,16 @@
 
 #include "core/rooms/room.h"
 
-struct company {
+struct member_set {
     size_t count;
     struct member *members[GAME_MAX_SIDES * TEAM_MAX_SIZE + 1];
 };
 
-bool company_has(const struct company *company, const struct member *member);
+bool member_set_has(const struct member_set *set, const struct member *member);
 /* Does nothing for NULL, or for someone who is in it. */
-void company_add(struct company *company, struct member *member);
+void member_set_add(struct member_set *set, struct member *member);
 
 /* Everyone who has a seat or hosts: those whom the room waits for while they are away. */
-void company_gather(const struct room *room, struct company *company);
+void member_set_gather(const struct room *room, struct member_set *set);
 
 #endif

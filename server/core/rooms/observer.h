@@ -3,7 +3,7 @@
 #ifndef CORE_ROOMS_OBSERVER_H
 #define CORE_ROOMS_OBSERVER_H
 
-#include "core/runtime/state.h"
+#include "core/runtime/core_state.h"
 
 struct player;
 struct room;

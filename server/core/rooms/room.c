@@ -19,7 +19,7 @@ struct room *room_new(struct core *core, const char *id, const struct variant *v
     room->recount_ms = NEVER;
     room->learned = -1;
     room_set_variant(room, variant);
-    map_put(&core->rooms, room->id, room);
+    map_put(&core->rooms.by_id, room->id, room);
     return room;
 }
 
@@ -41,12 +41,12 @@ void room_free(struct room *room)
     room_invite(room, NULL);
     task_cancel(&room->bot_task);
     task_cancel(&room->due_task);
-    timer_stop(&core->timers, &room->timer);
+    timer_stop(&core->runtime.timers, &room->timer);
     unattended_forget(room);
-    map_remove(&core->rooms, room->id);
-    if (room->origin) {
-        room->origin->rooms--;
-        origin_release(core, room->origin);
+    map_remove(&core->rooms.by_id, room->id);
+    if (room->address) {
+        room->address->rooms--;
+        address_release(core, room->address);
     }
     round_free(&room->round);
     vec_free_items(&room->bars);
@@ -54,10 +54,10 @@ void room_free(struct room *room)
     free(room);
 }
 
-void room_set_origin(struct room *room, const char *address)
+void room_set_address(struct room *room, const char *address)
 {
-    room->origin = origin_get(room->core, address);
-    room->origin->rooms++;
+    room->address = address_get(room->core, address);
+    room->address->rooms++;
 }
 
 const char *room_payer(const struct room *room)
@@ -65,7 +65,7 @@ const char *room_payer(const struct room *room)
     const struct session *session = room->host ? room->host->player->session : NULL;
     if (session)
         return session_payer(session);
-    return room->origin ? room->origin->address : "";
+    return room->address ? room->address->name : "";
 }
 
 void room_note_position(struct room *room)
@@ -167,10 +167,10 @@ void room_bar(struct room *room, struct bar bar)
 
 struct bar room_bar_for(const struct player *player)
 {
-    struct bar bar = {.id = player->id, .after_login = player->core->logins};
+    struct bar bar = {.id = player->id, .after_login = player->core->lobby.logins};
     memcpy(bar.name, player->name, sizeof bar.name);
     if (player->session && !player->session->trusted) {
-        memcpy(bar.address, player->session->origin->address, sizeof bar.address);
+        memcpy(bar.address, player->session->address->name, sizeof bar.address);
         bar.address_until_ms = player->core->now.ms + BAR_ADDRESS_MS;
     }
     return bar;
@@ -181,7 +181,7 @@ static bool could_be_back(const struct bar *bar, const struct player *player)
     const struct session *session = player->session;
     return player->core->now.ms < bar->address_until_ms && !player_is_account(player) &&
            session->online.serial > bar->after_login &&
-           strcmp(session->origin->address, bar->address) == 0;
+           strcmp(session->address->name, bar->address) == 0;
 }
 
 const struct bar *room_find_bar(const struct room *room, const struct player *player)

@@ -40,7 +40,7 @@ struct bar {
 struct unattended {
     int64_t since_s;         /* Unix time; 0 while it is attended or spared */
     int64_t spared_until_ms; /* after a restart; 0 otherwise */
-    struct link in_core, in_origin;
+    struct link in_core, in_address;
 };
 
 struct room {
@@ -64,7 +64,7 @@ struct room {
     int64_t seq;
     int64_t rounds_left; /* of the series */
     int64_t draws;
-    struct origin *origin; /* of its creator; NULL if that is trusted */
+    struct address *address; /* of its creator; NULL if that is trusted */
     struct unattended unattended;
 
     /* The rest is not stored. */
@@ -111,7 +111,7 @@ static inline const char *room_name_for_log(const struct room *room)
 }
 
 /* Counts it among the rooms made from that address. */
-void room_set_origin(struct room *room, const char *address);
+void room_set_address(struct room *room, const char *address);
 /* The address whose fair share pays for the room's bots and deadlines. */
 const char *room_payer(const struct room *room);
 

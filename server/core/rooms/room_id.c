@@ -1,6 +1,7 @@
 #include "core/rooms/room_id.h"
 
 #include "base/text.h"
+#include "core/runtime/driver.h"
 
 #define SERIAL_SETTING "room_serial"
 
@@ -33,22 +34,22 @@ static void spell_serial(int64_t serial, char *id)
 /* Counting from a random start keeps servers from using each other's ids. */
 static int64_t next_serial(struct core *core)
 {
-    if (core->room_serial == 0)
-        core->room_serial = (int64_t)(world_random(core) % FIRST_SERIAL_BELOW);
-    buf_add_int(world_begin_record(core), ++core->room_serial);
-    world_end_record(core, RECORD_SETTING, SERIAL_SETTING);
-    return core->room_serial;
+    if (core->rooms.serial == 0)
+        core->rooms.serial = (int64_t)(driver_random(core) % FIRST_SERIAL_BELOW);
+    buf_add_int(driver_begin_record(core), ++core->rooms.serial);
+    driver_end_record(core, RECORD_SETTING, SERIAL_SETTING);
+    return core->rooms.serial;
 }
 
 bool room_id_restore(struct core *core, const char *key, const char *body)
 {
-    return strcmp(key, SERIAL_SETTING) == 0 && text_to_int(body, 0, INT64_MAX, &core->room_serial);
+    return strcmp(key, SERIAL_SETTING) == 0 && text_to_int(body, 0, INT64_MAX, &core->rooms.serial);
 }
 
 int64_t room_id_make(struct core *core, bool is_private, char id[ROOM_ID_MAX_LEN + 1])
 {
     if (is_private) {
-        world_random_text(core, id, PRIVATE_ID_LEN);
+        driver_random_text(core, id, PRIVATE_ID_LEN);
         return 0;
     }
     int64_t serial = next_serial(core);

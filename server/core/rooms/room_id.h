@@ -2,7 +2,7 @@
 #ifndef CORE_ROOMS_ROOM_ID_H
 #define CORE_ROOMS_ROOM_ID_H
 
-#include "core/runtime/state.h"
+#include "core/runtime/core_state.h"
 
 /* Writes a new id. Returns its serial, or 0 for a private room. */
 int64_t room_id_make(struct core *core, bool is_private, char id[ROOM_ID_MAX_LEN + 1]);

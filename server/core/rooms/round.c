@@ -3,6 +3,7 @@
 #include <strings.h>
 
 #include "base/alloc.h"
+#include "core/runtime/driver.h"
 #include "games/play.h"
 
 enum { CHECKPOINT_EVERY_MOVES = 32 };
@@ -78,7 +79,7 @@ void round_roll(struct round *round, struct core *core)
 {
     const struct game *game = round->variant.game;
     while (game->actor(round->state) == SIDE_CHANCE) {
-        move_t roll = play_chance(game, round->state, world_random(core));
+        move_t roll = play_chance(game, round->state, driver_random(core));
         struct step step = step_of_move(game, round->state, roll);
         round_take_step(round, &step);
     }

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <strings.h>
 
+#include "core/runtime/driver.h"
+
 struct seat_name seating_name(const struct seat *seat)
 {
     struct seat_name name;
@@ -16,13 +18,13 @@ struct seat_name seating_name(const struct seat *seat)
     return name;
 }
 
-bool seating_find(const struct room *room, const char *name, struct place *place)
+bool seating_find(const struct room *room, const char *name, struct seat_index *place)
 {
     for (size_t team = 0; team < room->team_count; team++)
         for (size_t index = 0; index < room->teams[team].count; index++) {
             struct seat_name seated = seating_name(&room->teams[team].seats[index]);
             if (strcasecmp(seated.text, name) == 0) {
-                *place = (struct place){.team = team, .index = index};
+                *place = (struct seat_index){.team = team, .index = index};
                 return true;
             }
         }
@@ -58,7 +60,7 @@ void seating_restore(struct room *room, size_t team, struct seat seat)
 static void add(struct room *room, size_t team, struct seat seat)
 {
     seat.serial = ++room->seats_made;
-    seat.lot = (uint32_t)world_random(room->core);
+    seat.lot = (uint32_t)driver_random(room->core);
     seating_restore(room, team, seat);
     if (room_is_playing(room))
         enter(room, team, &seat);
@@ -96,7 +98,7 @@ bool seating_has_level(const struct room *room, enum bot_level level)
 
 static void draw(struct room *room, size_t team, unsigned absent)
 {
-    team_draw(&room->teams[team], absent, (uint32_t)world_random(room->core));
+    team_draw(&room->teams[team], absent, (uint32_t)driver_random(room->core));
 }
 
 void seating_remove(struct room *room, size_t team, size_t index)
@@ -116,7 +118,7 @@ void seating_remove(struct room *room, size_t team, size_t index)
     note_seats(room);
 }
 
-void seating_swap(struct room *room, struct place one, struct place other)
+void seating_swap(struct room *room, struct seat_index one, struct seat_index other)
 {
     struct seat first = room->teams[one.team].seats[one.index];
     struct seat second = room->teams[other.team].seats[other.index];
@@ -151,7 +153,7 @@ void seating_enter_round(struct room *room)
     }
 }
 
-size_t seating_free_places(const struct room *room, size_t team)
+size_t seating_free_seats(const struct room *room, size_t team)
 {
     bool is_out = room_is_playing(room) && room->round.out >> team & 1;
     return is_out || room->policy->seats_reserved
@@ -159,10 +161,10 @@ size_t seating_free_places(const struct room *room, size_t team)
                : (size_t)room->settings.team_size - room->teams[team].count;
 }
 
-bool seating_has_free_place(const struct room *room)
+bool seating_has_free_seat(const struct room *room)
 {
     for (size_t team = 0; team < room->team_count; team++)
-        if (seating_free_places(room, team) > 0)
+        if (seating_free_seats(room, team) > 0)
             return true;
     return false;
 }

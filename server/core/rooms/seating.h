@@ -8,14 +8,14 @@ struct seat_name {
     char text[NAME_MAX_LEN + 1];
 };
 
-struct place {
+struct seat_index {
     size_t team, index;
 };
 
 /* A bot's has a space in it, which no person's can. */
 struct seat_name seating_name(const struct seat *seat);
 /* Where the person or bot of that name sits, in any letter case. */
-bool seating_find(const struct room *room, const char *name, struct place *place);
+bool seating_find(const struct room *room, const char *name, struct seat_index *place);
 
 /* The team must have a free place. A stored seat is put back as it was, and nothing is noted. */
 void seating_restore(struct room *room, size_t team, struct seat seat);
@@ -23,7 +23,7 @@ void seating_add_person(struct member *member, size_t team);
 void seating_add_bot(struct room *room, size_t team, enum bot_level level);
 void seating_remove(struct room *room, size_t team, size_t index);
 /* Exchanges two seats of different teams. */
-void seating_swap(struct room *room, struct place one, struct place other);
+void seating_swap(struct room *room, struct seat_index one, struct seat_index other);
 /* Makes a watcher of them. */
 void seating_remove_person(struct member *member);
 
@@ -31,8 +31,8 @@ void seating_remove_person(struct member *member);
 void seating_enter_round(struct room *room);
 
 /* How many more the team can take now. */
-size_t seating_free_places(const struct room *room, size_t team);
-bool seating_has_free_place(const struct room *room);
+size_t seating_free_seats(const struct room *room, size_t team);
+bool seating_has_free_seat(const struct room *room);
 
 /* The seat that must move, or NULL if no round is running. */
 const struct seat *seating_actor(const struct room *room);

@@ -2,9 +2,9 @@
 
 void unattended_forget(struct room *room)
 {
-    list_remove(&room->core->unattended, &room->unattended.in_core);
-    if (room->origin)
-        list_remove(&room->origin->unattended, &room->unattended.in_origin);
+    list_remove(&room->core->rooms.unattended, &room->unattended.in_core);
+    if (room->address)
+        list_remove(&room->address->unattended, &room->unattended.in_address);
 }
 
 void unattended_update(struct room *room)
@@ -22,12 +22,12 @@ void unattended_update(struct room *room)
         unattended_forget(room);
         return;
     }
-    list_append(&room->core->unattended, &unattended->in_core, room);
-    if (room->origin)
-        list_append(&room->origin->unattended, &unattended->in_origin, room);
+    list_append(&room->core->rooms.unattended, &unattended->in_core, room);
+    if (room->address)
+        list_append(&room->address->unattended, &unattended->in_address, room);
 }
 
-struct room *unattended_longest(const struct core *core, const struct origin *origin)
+struct room *unattended_longest(const struct core *core, const struct address *address)
 {
-    return list_first(origin ? &origin->unattended : &core->unattended);
+    return list_first(address ? &address->unattended : &core->rooms.unattended);
 }

@@ -8,6 +8,6 @@
 void unattended_update(struct room *room);
 void unattended_forget(struct room *room);
 /* Of the rooms made from one address, or with NULL from any. NULL if all are attended. */
-struct room *unattended_longest(const struct core *core, const struct origin *origin);
+struct room *unattended_longest(const struct core *core, const struct address *address);
 
 #endif

@@ -25,7 +25,7 @@ static bool canonical_ipv6(const char *text, char address[ADDRESS_SIZE])
     return true;
 }
 
-bool origin_canonical(const char *text, char address[ADDRESS_SIZE])
+bool address_canonical(const char *text, char address[ADDRESS_SIZE])
 {
     struct in_addr ip;
     if (inet_pton(AF_INET, text, &ip) == 1)
@@ -40,23 +40,23 @@ bool origin_canonical(const char *text, char address[ADDRESS_SIZE])
     return canonical_ipv6(bare, address);
 }
 
-struct origin *origin_get(struct core *core, const char *text)
+struct address *address_get(struct core *core, const char *text)
 {
-    struct origin wanted = {0};
-    if (!origin_canonical(text, wanted.address))
-        text_copy(wanted.address, sizeof wanted.address, "0.0.0.0");
-    struct origin *origin = map_get(&core->origins, wanted.address);
-    if (!origin) {
-        origin = alloc_copy(&wanted, sizeof wanted);
-        map_put(&core->origins, origin->address, origin);
+    struct address wanted = {0};
+    if (!address_canonical(text, wanted.name))
+        text_copy(wanted.name, sizeof wanted.name, "0.0.0.0");
+    struct address *address = map_get(&core->runtime.addresses, wanted.name);
+    if (!address) {
+        address = alloc_copy(&wanted, sizeof wanted);
+        map_put(&core->runtime.addresses, address->name, address);
     }
-    return origin;
+    return address;
 }
 
-void origin_release(struct core *core, struct origin *origin)
+void address_release(struct core *core, struct address *address)
 {
-    if (origin->connections > 0 || origin->rooms > 0)
+    if (address->connections > 0 || address->rooms > 0)
         return;
-    map_remove(&core->origins, origin->address);
-    free(origin);
+    map_remove(&core->runtime.addresses, address->name);
+    free(address);
 }

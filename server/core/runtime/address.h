@@ -2,11 +2,11 @@
 #ifndef CORE_RUNTIME_ADDRESS_H
 #define CORE_RUNTIME_ADDRESS_H
 
-#include "core/runtime/state.h"
+#include "core/runtime/core_state.h"
 
 /* It exists while it counts anything. */
-struct origin {
-    char address[ADDRESS_SIZE];
+struct address {
+    char name[ADDRESS_SIZE];
     size_t connections;
     size_t rooms;           /* made from here, and still open */
     struct list unattended; /* of those, as in struct core */
@@ -14,10 +14,10 @@ struct origin {
 
 /* The one spelling of an address. IPv6 goes by /64, since one machine can have all of that. False
  * if `text` is no address. */
-bool origin_canonical(const char *text, char address[ADDRESS_SIZE]);
+bool address_canonical(const char *text, char address[ADDRESS_SIZE]);
 
-struct origin *origin_get(struct core *core, const char *text);
+struct address *address_get(struct core *core, const char *text);
 /* Call it after lowering a count. */
-void origin_release(struct core *core, struct origin *origin);
+void address_release(struct core *core, struct address *address);
 
 #endif

@@ -22,12 +22,12 @@ static size_t first_after(const struct vec *pages, int64_t serial)
     return low;
 }
 
-void pages_add(struct vec *pages, struct listing *listing)
+void paging_add(struct vec *pages, struct listing *listing)
 {
     vec_insert(pages, first_after(pages, listing->serial), listing);
 }
 
-void pages_remove(struct vec *pages, const struct listing *listing)
+void paging_remove(struct vec *pages, const struct listing *listing)
 {
     for (size_t i = first_after(pages, listing->serial - 1);
          i < pages->count && serial_at(pages, i) == listing->serial; i++)
@@ -37,9 +37,9 @@ void pages_remove(struct vec *pages, const struct listing *listing)
         }
 }
 
-void pages_write(const struct vec *pages, int64_t after, const char *key,
-                 void (*write)(struct listing *listing, const void *context, struct buf *out),
-                 const void *context, struct buf *out)
+void paging_write(const struct vec *pages, int64_t after, const char *key,
+                  void (*write)(struct listing *listing, const void *context, struct buf *out),
+                  const void *context, struct buf *out)
 {
     size_t first = first_after(pages, after);
     size_t end = MIN(first + PAGE_ROWS, pages->count);
@@ -51,10 +51,10 @@ void pages_write(const struct vec *pages, int64_t after, const char *key,
     }
     json_end_array(out);
     if (end < pages->count)
-        pages_write_next(serial_at(pages, end - 1), out);
+        paging_write_next(serial_at(pages, end - 1), out);
 }
 
-void pages_write_next(int64_t after, struct buf *out)
+void paging_write_next(int64_t after, struct buf *out)
 {
     json_key(out, "next");
     buf_add_char(out, '"');

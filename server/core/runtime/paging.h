@@ -11,17 +11,17 @@ struct listing {
     int64_t serial; /* above 0 */
 };
 
-void pages_add(struct vec *pages, struct listing *listing);
+void paging_add(struct vec *pages, struct listing *listing);
 /* Does nothing if it is not there. */
-void pages_remove(struct vec *pages, const struct listing *listing);
+void paging_remove(struct vec *pages, const struct listing *listing);
 
 /* Writes the page that follows serial `after` as an array under `key`, and `next` if there is
  * more. */
-void pages_write(const struct vec *pages, int64_t after, const char *key,
-                 void (*write)(struct listing *listing, const void *context, struct buf *out),
-                 const void *context, struct buf *out);
+void paging_write(const struct vec *pages, int64_t after, const char *key,
+                  void (*write)(struct listing *listing, const void *context, struct buf *out),
+                  const void *context, struct buf *out);
 
 /* Writes `next`, which is opaque to clients. */
-void pages_write_next(int64_t after, struct buf *out);
+void paging_write_next(int64_t after, struct buf *out);
 
 #endif

@@ -4,22 +4,22 @@
 
 static void transmit(const struct session *session, const struct buf *lines, enum urgency urgency)
 {
-    const struct core_host *host = &session->core->host;
+    const struct core_driver *host = &session->core->driver;
     if (lines->len > 0)
         host->send(host->context, session->link, lines->data, lines->len, urgency);
 }
 
 static void hang_up(const struct session *session)
 {
-    session->core->host.hang_up(session->core->host.context, session->link);
+    session->core->driver.hang_up(session->core->driver.context, session->link);
 }
 
 static void send_or_hold(struct session *session, const struct buf *lines, enum urgency urgency)
 {
     if (!session || session->closing)
         return;
-    if (session == session->core->serving)
-        buf_add(&session->core->held, lines->data, lines->len);
+    if (session == session->core->runtime.serving)
+        buf_add(&session->core->runtime.held, lines->data, lines->len);
     else
         transmit(session, lines, urgency);
 }
@@ -37,13 +37,13 @@ void session_broadcast(struct session *session, const struct buf *lines)
 int64_t session_input_ms(const struct session *session)
 {
     const struct core *core = session->core;
-    int64_t age_ms = core->host.input_age_ms(core->host.context, session->link);
+    int64_t age_ms = core->driver.input_age_ms(core->driver.context, session->link);
     return age_ms < 0 ? NEVER : core->now.ms - age_ms;
 }
 
 bool session_is_behind(const struct session *session)
 {
-    return session->core->host.is_behind(session->core->host.context, session->link);
+    return session->core->driver.is_behind(session->core->driver.context, session->link);
 }
 
 struct buf *session_event(struct core *core, const char *type)
@@ -55,16 +55,16 @@ struct buf *session_event(struct core *core, const char *type)
 
 void session_begin_reply(struct session *session)
 {
-    session->core->serving = session;
+    session->core->runtime.serving = session;
 }
 
 void session_end_reply(struct session *session, const struct buf *reply)
 {
     struct core *core = session->core;
-    core->serving = NULL;
+    core->runtime.serving = NULL;
     transmit(session, reply, SEND_PROMPTLY);
-    transmit(session, &core->held, SEND_PROMPTLY);
-    buf_clear(&core->held);
+    transmit(session, &core->runtime.held, SEND_PROMPTLY);
+    buf_clear(&core->runtime.held);
     if (session->closing)
         hang_up(session);
 }
@@ -78,6 +78,6 @@ void session_say_bye(struct session *session, enum code code, const char *messag
 
     session->core->counters.refusals[code]++;
     session->closing = true;
-    if (session != session->core->serving)
+    if (session != session->core->runtime.serving)
         hang_up(session);
 }

@@ -2,7 +2,6 @@
 #ifndef CORE_RUNTIME_SESSION_H
 #define CORE_RUNTIME_SESSION_H
 
-#include "core/players/token.h"
 #include "core/runtime/address.h"
 #include "core/runtime/paging.h"
 
@@ -12,7 +11,7 @@ struct task;
 struct session {
     struct core *core;
     void *link;
-    struct origin *origin;
+    struct address *address;
     bool trusted;
     bool closing; /* it has had its `bye` */
     unsigned failures;
@@ -35,7 +34,7 @@ struct session {
 /* The address whose fair share pays for what it asks. */
 static inline const char *session_payer(const struct session *session)
 {
-    return session->trusted ? "" : session->origin->address;
+    return session->trusted ? "" : session->address->name;
 }
 
 /* Does nothing if `session` is NULL, as a disconnected player's is. */
@@ -43,7 +42,7 @@ void session_send(struct session *session, const struct buf *lines);
 
 /* The same, for a message that goes to many and that nobody must answer. */
 void session_broadcast(struct session *session, const struct buf *lines);
-/* When its input arrived, as core_host's input_age_ms tells; NEVER if it has none. */
+/* When its input arrived, as core_driver's input_age_ms tells; NEVER if it has none. */
 int64_t session_input_ms(const struct session *session);
 /* Whether its output is piling up; if so, core_caught_up will follow. */
 bool session_is_behind(const struct session *session);

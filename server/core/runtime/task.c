@@ -4,7 +4,6 @@
 
 #include "base/alloc.h"
 #include "base/text.h"
-#include "core/players/player.h"
 
 void *task_new(struct core *core, enum job_kind kind, size_t size)
 {
@@ -16,29 +15,24 @@ void *task_new(struct core *core, enum job_kind kind, size_t size)
     return task;
 }
 
-struct task *task_new_query(struct core *core, enum query_kind kind)
+struct task *task_new_query(struct core *core, struct query query)
 {
     struct task *task = task_new(core, JOB_QUERY, sizeof *task);
-    task->job.query.kind = kind;
+    task->job.query = query;
     return task;
 }
 
 void task_free(struct task *task)
 {
-    if (task->subject)
-        player_release(task->subject);
+    if (task->release)
+        task->release(task);
     query_free(&task->job.query);
+    buf_free(&task->input);
     buf_free(&task->reply);
     buf_free(&task->refusal.message);
     if (task->job.kind == JOB_PASSWORD)
         sodium_memzero(task, task->size);
     free(task);
-}
-
-static size_t count_bytes(const struct task *task)
-{
-    const struct query *query = &task->job.query;
-    return task->size + query->text.len + (query->state ? query->variant.game->state_size : 0);
 }
 
 void task_start(struct task *task, const char *payer, void *owner, struct task **slot,
@@ -48,13 +42,13 @@ void task_start(struct task *task, const char *payer, void *owner, struct task *
     assert(!*slot);
     *slot = task;
     text_copy(task->job.address, sizeof task->job.address, payer);
-    task->job.bytes = count_bytes(task);
+    task->job.bytes = task->size + task->input.len;
     task->owner = owner;
     task->slot = slot;
     task->finish = finish;
-    task->serial = ++core->tasks_started;
-    list_append(&core->tasks, &task->in_flight, task);
-    core->host.start_job(core->host.context, &task->job);
+    task->serial = ++core->runtime.tasks_started;
+    list_append(&core->runtime.tasks, &task->in_flight, task);
+    core->driver.start_job(core->driver.context, &task->job);
 }
 
 void task_await_turn(struct core *core, const char *payer, void *owner, struct task **slot,
@@ -76,7 +70,7 @@ void task_cancel(struct task **slot)
 
 void task_cancel_all(struct core *core)
 {
-    LIST_EACH (struct task, task, &core->tasks, in_flight)
+    LIST_EACH (struct task, task, &core->runtime.tasks, in_flight)
         if (task->slot)
             task_cancel(task->slot);
 }
@@ -84,7 +78,7 @@ void task_cancel_all(struct core *core)
 void task_done(struct job *job)
 {
     struct task *task = CONTAINER_OF(job, struct task, job);
-    list_remove(&task->core->tasks, &task->in_flight);
+    list_remove(&task->core->runtime.tasks, &task->in_flight);
     if (task->slot) {
         *task->slot = NULL;
         task->finish(task);
@@ -94,6 +88,6 @@ void task_done(struct job *job)
 
 bool task_outlives(const struct core *core, uint64_t serial)
 {
-    const struct task *oldest = list_first(&core->tasks);
+    const struct task *oldest = list_first(&core->runtime.tasks);
     return oldest && oldest->serial <= serial;
 }

@@ -3,10 +3,8 @@
 #ifndef CORE_RUNTIME_TASK_H
 #define CORE_RUNTIME_TASK_H
 
-#include "core/runtime/state.h"
+#include "core/runtime/core_state.h"
 #include "core/wire/refusal.h"
-
-struct player;
 
 struct task {
     struct job job;
@@ -17,15 +15,15 @@ struct task {
     void *owner;
     struct task **slot; /* the owner's pointer to it */
     void (*finish)(struct task *task);
-    struct player *subject; /* optional: held in memory as long as the task */
+    void (*release)(struct task *task); /* optional: lets go of what the larger struct holds */
     /* For a job that makes a request's answer by itself. */
-    struct buf reply;
+    struct buf input, reply;
     struct refusal refusal;
 };
 
 /* Zeroed, of `size` bytes. */
 void *task_new(struct core *core, enum job_kind kind, size_t size);
-struct task *task_new_query(struct core *core, enum query_kind kind);
+struct task *task_new_query(struct core *core, struct query query);
 /* For one that was never started. */
 void task_free(struct task *task);
 
@@ -42,7 +40,7 @@ void task_cancel(struct task **slot);
 void task_cancel_all(struct core *core);
 void task_done(struct job *job);
 
-/* Whether a task whose serial is at most this is still with the host. */
+/* Whether a task whose serial is at most this is still with the driver. */
 bool task_outlives(const struct core *core, uint64_t serial);
 
 #endif

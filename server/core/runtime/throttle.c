@@ -15,11 +15,12 @@ struct throttle {
 /* A full bucket says nothing, so each new one clears away those that have refilled. */
 static void forget_old(struct core *core)
 {
-    LIST_EACH (struct throttle, oldest, &core->throttle_ages, age) {
-        if (core->throttles.count < MAX_THROTTLES && !bucket_is_full(&oldest->bucket, core->now.ms))
+    LIST_EACH (struct throttle, oldest, &core->runtime.throttle_ages, age) {
+        if (core->runtime.throttles.count < MAX_THROTTLES &&
+            !bucket_is_full(&oldest->bucket, core->now.ms))
             return;
-        list_remove(&core->throttle_ages, &oldest->age);
-        map_remove(&core->throttles, oldest->key);
+        list_remove(&core->runtime.throttle_ages, &oldest->age);
+        map_remove(&core->runtime.throttles, oldest->key);
         free(oldest);
     }
 }
@@ -28,15 +29,15 @@ static struct bucket *find_bucket(const struct session *session, const char *top
 {
     struct core *core = session->core;
     struct throttle wanted = {0};
-    snprintf(wanted.key, sizeof wanted.key, "%s %s", session->origin->address, topic);
-    struct throttle *throttle = map_get(&core->throttles, wanted.key);
+    snprintf(wanted.key, sizeof wanted.key, "%s %s", session->address->name, topic);
+    struct throttle *throttle = map_get(&core->runtime.throttles, wanted.key);
     if (!throttle) {
         forget_old(core);
         throttle = alloc_copy(&wanted, sizeof wanted);
-        map_put(&core->throttles, throttle->key, throttle);
+        map_put(&core->runtime.throttles, throttle->key, throttle);
     }
-    list_remove(&core->throttle_ages, &throttle->age);
-    list_append(&core->throttle_ages, &throttle->age, throttle);
+    list_remove(&core->runtime.throttle_ages, &throttle->age);
+    list_append(&core->runtime.throttle_ages, &throttle->age, throttle);
     return &throttle->bucket;
 }
 

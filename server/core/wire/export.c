@@ -52,8 +52,8 @@ static void write_plain(const struct game_record *record, struct buf *out)
     write_result(record, out);
 }
 
-void document_write(const struct past_round *round, const struct variant *variant,
-                    const char *transcript, struct buf *out)
+void export_write(const struct past_round *round, const struct variant *variant,
+                  const char *transcript, struct buf *out)
 {
     char date[sizeof "YYYY-MM-DD"] = "";
     struct tm ended;

@@ -5,7 +5,7 @@
 #include "core/api/past_round.h"
 #include "games/variant.h"
 
-void document_write(const struct past_round *round, const struct variant *variant,
-                    const char *transcript, struct buf *out);
+void export_write(const struct past_round *round, const struct variant *variant,
+                  const char *transcript, struct buf *out);
 
 #endif

@@ -1,10 +1,10 @@
 #include "net/telnet/hosted_ui.h"
 
 #include "base/alloc.h"
-#include "core/api/limits.h"
 #include "net/telnet/terminal.h"
+#include "net/transport/limits.h"
 
-struct person {
+struct hosted_ui {
     struct terminal terminal;
     struct ui *ui;           /* NULL until the terminal is known, and after a switch to JSON */
     struct ui_terminal told; /* what the interface takes it for */
@@ -12,64 +12,64 @@ struct person {
     bool encrypted, crowded, speaks_json, input_ended, told_of_end;
 };
 
-struct person *person_new(bool encrypted, bool crowded)
+struct hosted_ui *hosted_ui_new(bool encrypted, bool crowded)
 {
-    struct person *person = alloc_zeroed(1, sizeof *person);
-    person->encrypted = encrypted;
-    person->crowded = crowded;
-    return person;
+    struct hosted_ui *hosted = alloc_zeroed(1, sizeof *hosted);
+    hosted->encrypted = encrypted;
+    hosted->crowded = crowded;
+    return hosted;
 }
 
-static void drop_interface(struct person *person)
+static void drop_interface(struct hosted_ui *hosted)
 {
-    if (person->ui)
-        ui_free(person->ui);
-    person->ui = NULL;
+    if (hosted->ui)
+        ui_free(hosted->ui);
+    hosted->ui = NULL;
 }
 
-void person_free(struct person *person)
+void hosted_ui_free(struct hosted_ui *hosted)
 {
-    drop_interface(person);
-    terminal_free(&person->terminal);
-    buf_free(&person->requests);
-    free(person);
+    drop_interface(hosted);
+    terminal_free(&hosted->terminal);
+    buf_free(&hosted->requests);
+    free(hosted);
 }
 
-enum person_status person_status(const struct person *person)
+enum hosted_ui_status hosted_ui_status(const struct hosted_ui *hosted)
 {
-    if (person->terminal.fault != TERMINAL_SOUND)
-        return person->terminal.fault == TERMINAL_HTTP ? PERSON_HTTP : PERSON_TOO_LONG;
-    if (person->speaks_json)
-        return person->told_of_end ? PERSON_DONE : PERSON_PRESENT;
-    return person->ui && ui_status(person->ui) != UI_RUNNING ? PERSON_DONE : PERSON_PRESENT;
+    if (hosted->terminal.fault != TERMINAL_SOUND)
+        return hosted->terminal.fault == TERMINAL_HTTP ? HOSTED_UI_HTTP : HOSTED_UI_TOO_LONG;
+    if (hosted->speaks_json)
+        return hosted->told_of_end ? HOSTED_UI_DONE : HOSTED_UI_PRESENT;
+    return hosted->ui && ui_status(hosted->ui) != UI_RUNNING ? HOSTED_UI_DONE : HOSTED_UI_PRESENT;
 }
 
-bool person_wants_input(const struct person *person)
+bool hosted_ui_wants_input(const struct hosted_ui *hosted)
 {
-    const struct terminal *terminal = &person->terminal;
+    const struct terminal *terminal = &hosted->terminal;
     /* The first line has a limit of its own, and nothing is taken until it ends. */
     size_t typed = terminal->stage == TERMINAL_UNKNOWN ? 0 : terminal->typed.len;
     return typed + terminal->replies.len < READ_BYTES_PER_TURN;
 }
 
-bool person_has_typed(const struct person *person)
+bool hosted_ui_has_typed(const struct hosted_ui *hosted)
 {
-    return person->terminal.typed.len > 0;
+    return hosted->terminal.typed.len > 0;
 }
 
-void person_input(struct person *person, struct span bytes, int64_t now_ms)
+void hosted_ui_input(struct hosted_ui *hosted, struct span bytes, int64_t now_ms)
 {
-    terminal_input(&person->terminal, bytes, now_ms);
-    if (person->terminal.fault == TERMINAL_HTTP) {
-        person->speaks_json = true;
-        buf_free(&person->terminal.typed);
+    terminal_input(&hosted->terminal, bytes, now_ms);
+    if (hosted->terminal.fault == TERMINAL_HTTP) {
+        hosted->speaks_json = true;
+        buf_free(&hosted->terminal.typed);
     }
 }
 
-void person_input_ended(struct person *person)
+void hosted_ui_input_ended(struct hosted_ui *hosted)
 {
-    person->input_ended = true;
-    terminal_stop_waiting(&person->terminal);
+    hosted->input_ended = true;
+    terminal_stop_waiting(&hosted->terminal);
 }
 
 static bool is_same_terminal(const struct ui_terminal *a, const struct ui_terminal *b)
@@ -78,94 +78,94 @@ static bool is_same_terminal(const struct ui_terminal *a, const struct ui_termin
            a->unicode == b->unicode && a->cols == b->cols && a->rows == b->rows;
 }
 
-static void start_interface(struct person *person, int64_t now_ms)
+static void start_interface(struct hosted_ui *hosted, int64_t now_ms)
 {
     struct ui_config config = {
-        .terminal = person->told,
-        .encrypted = person->encrypted,
+        .terminal = hosted->told,
+        .encrypted = hosted->encrypted,
         .hosted = true,
     };
-    person->ui = ui_new(&config, now_ms);
-    if (person->told.raw) /* the greeting ended in a bare LF */
-        buf_add_char(&person->terminal.replies, '\r');
+    hosted->ui = ui_new(&config, now_ms);
+    if (hosted->told.raw) /* the greeting ended in a bare LF */
+        buf_add_char(&hosted->terminal.replies, '\r');
 }
 
-static struct ui_terminal usable_terminal(const struct person *person)
+static struct ui_terminal usable_terminal(const struct hosted_ui *hosted)
 {
-    struct ui_terminal terminal = terminal_describe(&person->terminal);
-    if (person->crowded) {
+    struct ui_terminal terminal = terminal_describe(&hosted->terminal);
+    if (hosted->crowded) {
         terminal.cols = MIN(terminal.cols, CROWDED_COLS);
         terminal.rows = MIN(terminal.rows, CROWDED_ROWS);
     }
     return terminal;
 }
 
-void person_tick(struct person *person, int64_t now_ms)
+void hosted_ui_tick(struct hosted_ui *hosted, int64_t now_ms)
 {
-    if (person->speaks_json)
+    if (hosted->speaks_json)
         return;
-    terminal_tick(&person->terminal, now_ms);
-    if (person->terminal.stage != TERMINAL_KNOWN)
+    terminal_tick(&hosted->terminal, now_ms);
+    if (hosted->terminal.stage != TERMINAL_KNOWN)
         return;
-    struct ui_terminal before = person->told;
-    person->told = usable_terminal(person);
-    if (!person->ui)
-        start_interface(person, now_ms);
-    else if (!is_same_terminal(&before, &person->told))
-        ui_set_terminal(person->ui, &person->told);
-    ui_tick(person->ui, now_ms);
+    struct ui_terminal before = hosted->told;
+    hosted->told = usable_terminal(hosted);
+    if (!hosted->ui)
+        start_interface(hosted, now_ms);
+    else if (!is_same_terminal(&before, &hosted->told))
+        ui_set_terminal(hosted->ui, &hosted->told);
+    ui_tick(hosted->ui, now_ms);
 }
 
-int64_t person_deadline_ms(const struct person *person)
+int64_t hosted_ui_deadline_ms(const struct hosted_ui *hosted)
 {
-    if (person->speaks_json)
+    if (hosted->speaks_json)
         return NEVER;
-    return person->ui ? ui_deadline_ms(person->ui) : terminal_deadline_ms(&person->terminal);
+    return hosted->ui ? ui_deadline_ms(hosted->ui) : terminal_deadline_ms(&hosted->terminal);
 }
 
-static void switch_to_json(struct person *person)
+static void switch_to_json(struct hosted_ui *hosted)
 {
-    struct terminal *terminal = &person->terminal;
-    ui_take_requests(person->ui, &person->requests);
-    ui_leave_terminal(person->ui, &terminal->replies);
-    drop_interface(person);
+    struct terminal *terminal = &hosted->terminal;
+    ui_take_requests(hosted->ui, &hosted->requests);
+    ui_leave_terminal(hosted->ui, &terminal->replies);
+    drop_interface(hosted);
     telnet_keep_to_lines(&terminal->telnet, &terminal->replies);
-    person->speaks_json = true;
+    hosted->speaks_json = true;
 }
 
-static bool type_text(struct person *person)
+static bool type_text(struct hosted_ui *hosted)
 {
-    struct buf *typed = &person->terminal.typed;
+    struct buf *typed = &hosted->terminal.typed;
     size_t len = typed->len;
-    if (person->speaks_json)
-        buf_add(&person->requests, typed->data, len);
+    if (hosted->speaks_json)
+        buf_add(&hosted->requests, typed->data, len);
     else
-        len = ui_input(person->ui, typed->data, len);
+        len = ui_input(hosted->ui, typed->data, len);
     buf_consume(typed, len);
     if (typed->len == 0)
         buf_free(typed);
     return len > 0;
 }
 
-static bool type_end(struct person *person)
+static bool type_end(struct hosted_ui *hosted)
 {
-    if (!person->input_ended || person->told_of_end)
+    if (!hosted->input_ended || hosted->told_of_end)
         return false;
-    person->told_of_end = true;
-    if (person->speaks_json)
-        buf_add_char(&person->requests, '\n');
+    hosted->told_of_end = true;
+    if (hosted->speaks_json)
+        buf_add_char(&hosted->requests, '\n');
     else
-        ui_input_ended(person->ui);
+        ui_input_ended(hosted->ui);
     return true;
 }
 
-bool person_type(struct person *person)
+bool hosted_ui_type(struct hosted_ui *hosted)
 {
-    if ((!person->ui && !person->speaks_json) || person_status(person) != PERSON_PRESENT)
+    if ((!hosted->ui && !hosted->speaks_json) || hosted_ui_status(hosted) != HOSTED_UI_PRESENT)
         return false;
-    bool took = person->terminal.typed.len > 0 ? type_text(person) : type_end(person);
-    if (person->ui && ui_status(person->ui) == UI_JSON)
-        switch_to_json(person);
+    bool took = hosted->terminal.typed.len > 0 ? type_text(hosted) : type_end(hosted);
+    if (hosted->ui && ui_status(hosted->ui) == UI_JSON)
+        switch_to_json(hosted);
     return took;
 }
 
@@ -176,48 +176,48 @@ static void move_all(struct buf *from, struct buf *to)
     buf_free(from);
 }
 
-void person_take_requests(struct person *person, struct buf *out)
+void hosted_ui_take_requests(struct hosted_ui *hosted, struct buf *out)
 {
-    move_all(&person->requests, out);
-    if (person->ui)
-        ui_take_requests(person->ui, out);
+    move_all(&hosted->requests, out);
+    if (hosted->ui)
+        ui_take_requests(hosted->ui, out);
 }
 
-void person_hear(struct person *person, struct span lines, int64_t now_ms)
+void hosted_ui_hear(struct hosted_ui *hosted, struct span lines, int64_t now_ms)
 {
-    terminal_stop_waiting(&person->terminal);
-    person_tick(person, now_ms);
+    terminal_stop_waiting(&hosted->terminal);
+    hosted_ui_tick(hosted, now_ms);
 
     struct framer framer = {.max_bytes = lines.len};
     struct span line;
     while (framer_next(&framer, &lines, &line) == FRAME_LINE) {
-        if (person->ui) {
-            ui_message(person->ui, line.data, line.len);
+        if (hosted->ui) {
+            ui_message(hosted->ui, line.data, line.len);
         } else {
-            buf_add(&person->terminal.replies, line.data, line.len);
-            buf_add_text(&person->terminal.replies, "\r\n");
+            buf_add(&hosted->terminal.replies, line.data, line.len);
+            buf_add_text(&hosted->terminal.replies, "\r\n");
         }
     }
     framer_free(&framer);
 }
 
-size_t person_backlog(const struct person *person)
+size_t hosted_ui_backlog(const struct hosted_ui *hosted)
 {
-    return person->terminal.replies.len;
+    return hosted->terminal.replies.len;
 }
 
-void person_render(struct person *person, struct buf *out)
+void hosted_ui_render(struct hosted_ui *hosted, struct buf *out)
 {
-    move_all(&person->terminal.replies, out);
-    if (!person->ui)
+    move_all(&hosted->terminal.replies, out);
+    if (!hosted->ui)
         return;
-    telnet_hide_input(&person->terminal.telnet, ui_wants_secret(person->ui), out);
-    ui_render(person->ui, out);
+    telnet_hide_input(&hosted->terminal.telnet, ui_wants_secret(hosted->ui), out);
+    ui_render(hosted->ui, out);
 }
 
-void person_leave(struct person *person, struct buf *out)
+void hosted_ui_leave(struct hosted_ui *hosted, struct buf *out)
 {
-    person_render(person, out);
-    if (person->ui)
-        ui_leave_terminal(person->ui, out);
+    hosted_ui_render(hosted, out);
+    if (hosted->ui)
+        ui_leave_terminal(hosted->ui, out);
 }

@@ -5,41 +5,41 @@
 
 #include "proto/framer.h"
 
-enum person_status {
-    PERSON_PRESENT,
-    PERSON_DONE,     /* close, once their requests are answered */
-    PERSON_TOO_LONG, /* a line or a telnet subnegotiation has passed its limit */
-    PERSON_HTTP,     /* a web client, and no person */
+enum hosted_ui_status {
+    HOSTED_UI_PRESENT,
+    HOSTED_UI_DONE,     /* close, once their requests are answered */
+    HOSTED_UI_TOO_LONG, /* a line or a telnet subnegotiation has passed its limit */
+    HOSTED_UI_HTTP,     /* a web client, and no person */
 };
 
-struct person;
+struct hosted_ui;
 
 /* On a `crowded` server only a corner of a large window is used. */
-struct person *person_new(bool encrypted, bool crowded);
-void person_free(struct person *person);
-enum person_status person_status(const struct person *person);
+struct hosted_ui *hosted_ui_new(bool encrypted, bool crowded);
+void hosted_ui_free(struct hosted_ui *hosted);
+enum hosted_ui_status hosted_ui_status(const struct hosted_ui *hosted);
 
-/* Bytes from the terminal, cut anywhere. They wait for person_type. */
-bool person_wants_input(const struct person *person);
-bool person_has_typed(const struct person *person);
-void person_input(struct person *person, struct span bytes, int64_t now_ms);
-void person_input_ended(struct person *person);
+/* Bytes from the terminal, cut anywhere. They wait for hosted_ui_type. */
+bool hosted_ui_wants_input(const struct hosted_ui *hosted);
+bool hosted_ui_has_typed(const struct hosted_ui *hosted);
+void hosted_ui_input(struct hosted_ui *hosted, struct span bytes, int64_t now_ms);
+void hosted_ui_input_ended(struct hosted_ui *hosted);
 
 /* Sets the time for the calls that follow, and does what has come due. */
-void person_tick(struct person *person, int64_t now_ms);
-int64_t person_deadline_ms(const struct person *person);
+void hosted_ui_tick(struct hosted_ui *hosted, int64_t now_ms);
+int64_t hosted_ui_deadline_ms(const struct hosted_ui *hosted);
 
 /* Offers the interface what waits, of which it takes a few lines. False if it took nothing. */
-bool person_type(struct person *person);
-void person_take_requests(struct person *person, struct buf *out);
+bool hosted_ui_type(struct hosted_ui *hosted);
+void hosted_ui_take_requests(struct hosted_ui *hosted, struct buf *out);
 /* Whole lines from the core. */
-void person_hear(struct person *person, struct span lines, int64_t now_ms);
+void hosted_ui_hear(struct hosted_ui *hosted, struct span lines, int64_t now_ms);
 
-/* Bytes that wait for person_render and cannot be skipped. */
-size_t person_backlog(const struct person *person);
+/* Bytes that wait for hosted_ui_render and cannot be skipped. */
+size_t hosted_ui_backlog(const struct hosted_ui *hosted);
 /* Adds what brings the terminal up to date. While this is not called, frames are skipped. */
-void person_render(struct person *person, struct buf *out);
-/* The last call but person_free: adds what leaves the terminal as it was found. */
-void person_leave(struct person *person, struct buf *out);
+void hosted_ui_render(struct hosted_ui *hosted, struct buf *out);
+/* The last call but hosted_ui_free: adds what leaves the terminal as it was found. */
+void hosted_ui_leave(struct hosted_ui *hosted, struct buf *out);
 
 #endif

@@ -2,7 +2,7 @@
 
 enum { ESCAPE = 0x1b, MAX_DIGITS = 5 };
 
-void probe_send(struct probe *probe, struct buf *out)
+void size_probe_send(struct size_probe *probe, struct buf *out)
 {
     if (!probe->awaited)
         buf_add_text(out, "\0337\033[999;999H\033[6n\0338");
@@ -22,7 +22,7 @@ static bool read_number(const char **text, char closer, size_t *number)
 }
 
 /* How many bytes at the front of `text` fit a report. */
-static size_t read_report(const char *text, struct probe_result *result)
+static size_t read_report(const char *text, struct size_probe_result *result)
 {
     if (text[0] != ESCAPE)
         return 0;
@@ -34,12 +34,12 @@ static size_t read_report(const char *text, struct probe_result *result)
     return (size_t)(rest - text);
 }
 
-struct probe_result probe_filter(struct probe *probe, char byte)
+struct size_probe_result size_probe_filter(struct size_probe *probe, char byte)
 {
     if (!probe->awaited)
-        return (struct probe_result){.keys_len = 1, .keys = {byte}};
+        return (struct size_probe_result){.keys_len = 1, .keys = {byte}};
 
-    struct probe_result result = {0};
+    struct size_probe_result result = {0};
     probe->held[probe->held_len++] = byte;
     probe->held[probe->held_len] = '\0';
     if (read_report(probe->held, &result) < probe->held_len) {
@@ -47,9 +47,9 @@ struct probe_result probe_filter(struct probe *probe, char byte)
         size_t kept = byte == ESCAPE ? 1 : 0;
         result.keys_len = probe->held_len - kept;
         memcpy(result.keys, probe->held, result.keys_len);
-        *probe = (struct probe){.awaited = true, .held_len = kept, .held = {ESCAPE}};
+        *probe = (struct size_probe){.awaited = true, .held_len = kept, .held = {ESCAPE}};
     } else if (result.reported) {
-        *probe = (struct probe){0};
+        *probe = (struct size_probe){0};
     }
     return result;
 }

@@ -9,13 +9,13 @@
 
 enum { PROBE_MAX_BYTES = sizeof "\x1b[99999;99999R" };
 
-struct probe {
+struct size_probe {
     bool awaited;
     size_t held_len; /* of what may be the start of the report */
     char held[PROBE_MAX_BYTES];
 };
 
-struct probe_result {
+struct size_probe_result {
     bool reported;
     size_t cols, rows;
     size_t keys_len; /* bytes that are no part of a report */
@@ -23,7 +23,7 @@ struct probe_result {
 };
 
 /* Does nothing while a report is awaited. */
-void probe_send(struct probe *probe, struct buf *out);
-struct probe_result probe_filter(struct probe *probe, char byte);
+void size_probe_send(struct size_probe *probe, struct buf *out);
+struct size_probe_result size_probe_filter(struct size_probe *probe, char byte);
 
 #endif

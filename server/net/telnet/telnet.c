@@ -2,7 +2,7 @@
 
 #include <arpa/telnet.h>
 
-#include "core/api/limits.h"
+#include "net/transport/limits.h"
 
 static void say(struct buf *out, uint8_t verb, uint8_t option)
 {
@@ -55,7 +55,7 @@ bool telnet_is_raw(const struct telnet *telnet)
     return telnet->echo == STANCE_ON && !telnet->hiding;
 }
 
-bool telnet_is_settled(const struct telnet *telnet)
+bool telnet_is_answered(const struct telnet *telnet)
 {
     return telnet->spoken && telnet->echo != STANCE_ASKED_ON &&
            (telnet->has_type || telnet->terminal_type == STANCE_OFF);

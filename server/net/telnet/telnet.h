@@ -45,7 +45,7 @@ enum telnet_event telnet_decode(struct telnet *telnet, uint8_t byte, struct buf 
 /* Opens the negotiation, unless that has been done. The peer's first command does it too. */
 void telnet_offer(struct telnet *telnet, struct buf *out);
 /* Whether all that was asked has been answered. */
-bool telnet_is_settled(const struct telnet *telnet);
+bool telnet_is_answered(const struct telnet *telnet);
 /* Whether the client sends each key, and leaves the echo to us. */
 bool telnet_is_raw(const struct telnet *telnet);
 

@@ -1,6 +1,5 @@
 #include "net/telnet/terminal.h"
 
-#include "net/detect.h"
 #include "proto/wire.h"
 
 enum {
@@ -31,6 +30,17 @@ struct ui_terminal terminal_describe(const struct terminal *terminal)
     };
 }
 
+/* Whether a line, without its end, is the first of an HTTP request. */
+static bool is_http(struct span line)
+{
+    const char *first_space = memchr(line.data, ' ', line.len);
+    const char *last_space = memrchr(line.data, ' ', line.len);
+    if (first_space == last_space)
+        return false;
+    size_t rest = line.len - (size_t)(last_space - line.data);
+    return rest > strlen(" HTTP/") && memcmp(last_space, " HTTP/", strlen(" HTTP/")) == 0;
+}
+
 static void await_answers(struct terminal *terminal)
 {
     terminal->stage = TERMINAL_ASKED;
@@ -50,7 +60,7 @@ static void suspect_telnet(struct terminal *terminal)
 
 static void suspect_raw(struct terminal *terminal)
 {
-    probe_send(&terminal->probe, &terminal->replies);
+    size_probe_send(&terminal->probe, &terminal->replies);
     terminal->due_ms = NEVER;
     if (terminal->after_cr) {
         terminal->sends_bare_cr = true;
@@ -61,7 +71,7 @@ static void suspect_raw(struct terminal *terminal)
 static void end_line(struct terminal *terminal, char ending)
 {
     struct span line = {buf_text(&terminal->typed), terminal->typed.len};
-    if (terminal->stage == TERMINAL_UNKNOWN && speaker_is_http(line))
+    if (terminal->stage == TERMINAL_UNKNOWN && is_http(line))
         terminal->fault = TERMINAL_HTTP;
     else if (terminal->stage == TERMINAL_UNKNOWN && ending == '\n')
         terminal_stop_waiting(terminal);
@@ -77,7 +87,7 @@ static void extend_line(struct terminal *terminal, char byte)
     struct ui_terminal kind = terminal_describe(terminal);
     /* Few clients report a resize, so the key that redraws asks again. */
     if (byte == CTRL_L && kind.raw && kind.ansi)
-        probe_send(&terminal->probe, &terminal->replies);
+        size_probe_send(&terminal->probe, &terminal->replies);
     /* Keys and clicks are not lines: a whole game can be played without Enter. */
     terminal->line_bytes = kind.raw ? 1 : terminal->line_bytes + 1;
     if (terminal->line_bytes > REQUEST_MAX_BYTES)
@@ -105,7 +115,7 @@ static void take_key(struct terminal *terminal, char byte)
 
 static void take_data(struct terminal *terminal, char byte)
 {
-    struct probe_result result = probe_filter(&terminal->probe, byte);
+    struct size_probe_result result = size_probe_filter(&terminal->probe, byte);
     for (size_t i = 0; i < result.keys_len; i++)
         take_key(terminal, result.keys[i]);
     if (result.reported) {
@@ -140,7 +150,7 @@ static void take_byte(struct terminal *terminal, char byte)
     }
     if (terminal->stage != TERMINAL_KNOWN && telnet->spoken && !had_spoken)
         await_answers(terminal); /* its type takes one more round trip */
-    if (telnet_is_settled(telnet))
+    if (telnet_is_answered(telnet))
         terminal_stop_waiting(terminal);
 }
 

@@ -30,7 +30,7 @@ struct terminal {
     enum terminal_fault fault; /* after one, input is ignored */
     struct telnet telnet;
 
-    struct probe probe;
+    struct size_probe probe;
     bool reported, sends_bare_cr, after_cr, past_first_line;
     size_t line_bytes, cols, rows;
     int64_t now_ms, due_ms;

@@ -138,8 +138,9 @@ static void on_readable(evutil_socket_t fd, short what, void *context)
     channel->notify(channel->owner);
 }
 
-struct channel *channel_new_plain(struct event_base *base, int fd)
+struct channel *channel_new_plain(struct event_base *base, int fd, void *unused)
 {
+    (void)unused;
     static const struct channel_ops ops = {
         .read = plain_read,
         .pause = plain_pause,

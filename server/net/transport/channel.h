@@ -40,6 +40,9 @@ bool channel_has_input(const struct channel *channel);
 int64_t channel_silence_ms(const struct channel *channel);
 
 /* Reads and writes the socket directly, and holds no buffer while the peer keeps up. */
-struct channel *channel_new_plain(struct event_base *base, int fd);
+/* Makes a channel of an accepted socket. If it returns NULL, the socket is still the caller's. */
+typedef struct channel *channel_maker(struct event_base *base, int fd, void *context);
+
+channel_maker channel_new_plain;
 
 #endif

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "core/api/limits.h"
+#include "net/transport/limits.h"
 #include "net/transport/vigil.h"
 
 static void set_options(int fd, int family)
@@ -78,9 +78,9 @@ int listener_open(const struct endpoint *endpoint, struct buf *why)
     return fd >= 0 ? fd : refuse(endpoint, strerror(-fd), why);
 }
 
-struct address listener_address(int fd)
+struct ip_address listener_address(int fd)
 {
     struct sockaddr_storage bound = {0};
     getsockname(fd, (struct sockaddr *)&bound, &(socklen_t){sizeof bound});
-    return address_of((struct sockaddr *)&bound);
+    return ip_address_of((struct sockaddr *)&bound);
 }

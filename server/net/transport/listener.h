@@ -4,7 +4,7 @@
 
 #include "base/buf.h"
 #include "base/endpoint.h"
-#include "net/transport/address.h"
+#include "net/transport/ip_address.h"
 
 /* How long to stop accepting when there are no descriptors, or the loop would spin. */
 enum { LISTENER_REST_MS = 20 };
@@ -12,6 +12,6 @@ enum { LISTENER_REST_MS = 20 };
 /* A non-blocking socket; or -1, with `why`. No host means every interface, IPv4 and IPv6. */
 int listener_open(const struct endpoint *endpoint, struct buf *why);
 /* What it is really bound to. */
-struct address listener_address(int fd);
+struct ip_address listener_address(int fd);
 
 #endif

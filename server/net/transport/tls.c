@@ -3,8 +3,8 @@
 #include <openssl/err.h>
 
 #include "base/alloc.h"
-#include "core/api/limits.h"
-#include "net/transport/clock.h"
+#include "net/transport/alarm.h"
+#include "net/transport/limits.h"
 
 struct tls {
     struct channel channel; /* first, so that one is cast to the other */
@@ -65,7 +65,7 @@ static void tls_write(struct channel *channel, struct span bytes)
 
 static void finish_handshake(struct tls *tls)
 {
-    clock_set_alarm(&tls->handshake, NULL, NEVER);
+    alarm_set(&tls->handshake, NULL, NEVER);
     tls_write(&tls->channel, (struct span){buf_text(&tls->early), tls->early.len});
     buf_free(&tls->early);
     tls->channel.notify(tls->channel.owner);
@@ -110,7 +110,7 @@ static void tls_end_output(struct channel *channel)
 static void tls_free(struct channel *channel)
 {
     struct tls *tls = (struct tls *)channel;
-    clock_set_alarm(&tls->handshake, NULL, NEVER);
+    alarm_set(&tls->handshake, NULL, NEVER);
     SSL_free(tls->ssl);
     tls->plain->ops->free(tls->plain);
     buf_free(&tls->early);
@@ -132,7 +132,7 @@ static void on_slow_handshake(void *context)
     channel->notify(channel->owner);
 }
 
-struct channel *tls_new_channel(struct event_base *base, int fd, SSL_CTX *certificate)
+struct channel *tls_new_channel(struct event_base *base, int fd, void *certificate)
 {
     static const struct channel_ops ops = {
         .read = tls_read,
@@ -142,7 +142,7 @@ struct channel *tls_new_channel(struct event_base *base, int fd, SSL_CTX *certif
         .end_output = tls_end_output,
         .free = tls_free,
     };
-    SSL *ssl = SSL_new(certificate);
+    SSL *ssl = SSL_new(*(SSL_CTX **)certificate);
     BIO *bio = ssl ? new_bio() : NULL;
     if (!bio) {
         SSL_free(ssl);
@@ -151,7 +151,7 @@ struct channel *tls_new_channel(struct event_base *base, int fd, SSL_CTX *certif
     struct tls *tls = alloc_zeroed(1, sizeof *tls);
     *tls = (struct tls){
         .channel = {.ops = &ops, .fd = fd, .encrypted = true},
-        .plain = channel_new_plain(base, fd),
+        .plain = channel_new_plain(base, fd, NULL),
         .ssl = ssl,
         .handshake = {.ring = on_slow_handshake, .context = tls},
     };
@@ -163,6 +163,6 @@ struct channel *tls_new_channel(struct event_base *base, int fd, SSL_CTX *certif
     SSL_set_accept_state(ssl);
     /* Or one read would go on for as long as the peer sent records with no data in them. */
     SSL_clear_mode(ssl, SSL_MODE_AUTO_RETRY);
-    clock_set_alarm(&tls->handshake, base, clock_ms() + HANDSHAKE_WITHIN_MS);
+    alarm_set(&tls->handshake, base, clock_ms() + HANDSHAKE_WITHIN_MS);
     return &tls->channel;
 }

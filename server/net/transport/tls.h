@@ -7,8 +7,8 @@
 
 #include "net/transport/channel.h"
 
-/* It can be written to at once, and breaks if the handshake takes too long. NULL if OpenSSL cannot
- * start one; the socket is then still the caller's. */
-struct channel *tls_new_channel(struct event_base *base, int fd, SSL_CTX *certificate);
+/* A channel_maker, whose context is where the current SSL_CTX is kept. The channel can be written
+ * to at once, and breaks if the handshake takes too long. */
+struct channel *tls_new_channel(struct event_base *base, int fd, void *certificate);
 
 #endif

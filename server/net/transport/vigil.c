@@ -5,8 +5,8 @@
 #include <sys/ioctl.h>
 
 #include "base/alloc.h"
-#include "core/api/limits.h"
-#include "net/transport/clock.h"
+#include "base/time_units.h"
+#include "net/transport/alarm.h"
 #include "proto/wire.h"
 
 enum {

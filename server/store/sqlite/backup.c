@@ -7,6 +7,7 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include "os/folder.h"
 #include "store/sqlite/file/directory.h"
 #include "store/sqlite/file/file.h"
 #include "store/sqlite/file/schema.h"
@@ -35,7 +36,7 @@ static void copy_to(struct sql *sql, const char *file)
             sql_fail(sql, "%s", strerror(errno));
         close(fd);
         unlink(draft.data);
-        directory_sync_parent(file);
+        folder_sync_parent(file);
     }
     buf_free(&draft);
 }

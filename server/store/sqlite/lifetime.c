@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "base/alloc.h"
+#include "os/clock.h"
 #include "store/sqlite/file/directory.h"
 #include "store/sqlite/file/file.h"
 #include "store/sqlite/file/schema.h"
@@ -13,23 +14,23 @@ static void add_workers(struct store *store)
 {
     mailbox_init(&store->writer_mailbox);
     mailbox_init(&store->reader_mailbox);
-    store->post = post_new(&store->config);
+    store->box = news_box_new(&store->config);
     store->saved_learners = saved_learners_new(&store->writer_mailbox);
     store->learners = learners_new(store->saved_learners);
     store->reader = reader_new(&(struct reader_config){
         .path = store->path,
         .clock = &store->clock,
         .mailbox = &store->reader_mailbox,
-        .post = store->post,
+        .box = store->box,
         .learners = store->learners,
     });
     store->writer = writer_new(&(struct writer_config){
         .sql = store->sql,
-        .settler = store->settler,
+        .applier = store->applier,
         .max_bytes = store->config.max_bytes,
         .clock = &store->clock,
         .mailbox = &store->writer_mailbox,
-        .post = store->post,
+        .box = store->box,
         .reader = store->reader,
         .saved_learners = store->saved_learners,
     });
@@ -39,10 +40,10 @@ struct store *store_open_file(const char *path, const struct store_config *confi
                               const struct store_clock *clock, struct buf *why)
 {
     struct sql *sql = file_open(path);
-    struct settler *settler = settler_new(sql);
+    struct applier *applier = applier_new(sql);
     if (sql_error(sql)) {
         buf_printf(why, "cannot use %s: %s", path, sql_error(sql));
-        settler_free(settler);
+        applier_free(applier);
         file_close(sql);
         return NULL;
     }
@@ -53,9 +54,9 @@ struct store *store_open_file(const char *path, const struct store_config *confi
         .path = alloc_text(path),
         .lock = -1,
         .sql = sql,
-        .settler = settler,
-        .submitted = settler_end(settler),
-        .settled = settler_reached(settler, SETTLE_FOLDED),
+        .applier = applier,
+        .submitted = applier_end(applier),
+        .applied = applier_reached(applier, APPLY_FOLDED),
     };
     add_workers(store);
     return store;
@@ -64,7 +65,7 @@ struct store *store_open_file(const char *path, const struct store_config *confi
 static int64_t system_monotonic_us(void *context)
 {
     (void)context;
-    return thread_clock_us();
+    return clock_us();
 }
 
 static int64_t system_unix_s(void *context)
@@ -120,7 +121,7 @@ static void finish_writing(struct store *store)
     while (saved_learners_step(store->saved_learners, store->sql))
         continue;
     learners_save_all(store->learners, store->sql);
-    if (settler_catch_up(store->settler, SETTLE_FOLDED))
+    if (applier_catch_up(store->applier, APPLY_FOLDED))
         schema_release_pages(store->sql, VACUUM_AT_CLOSE_PAGES);
 }
 
@@ -136,16 +137,16 @@ void store_close(struct store *store)
 
     learners_free(store->learners);
     saved_learners_free(store->saved_learners);
-    settler_free(store->settler);
+    applier_free(store->applier);
     file_close(store->sql);
     mailbox_destroy(&store->writer_mailbox);
     mailbox_destroy(&store->reader_mailbox);
-    post_free(store->post);
+    news_box_free(store->box);
     if (store->lock >= 0)
         close(store->lock);
     buf_free(&store->open.batch);
     forecast_free(&store->forecast);
-    unsettled_free(&store->unsettled);
+    unapplied_free(&store->unapplied);
     free(store->path);
     free(store);
 }

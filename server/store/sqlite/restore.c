@@ -62,8 +62,8 @@ static void restore_rooms(struct sql *sql, struct core *core, struct buf *report
 bool store_restore(struct store *store, struct core *core, struct buf *report)
 {
     struct sql *sql = store->sql;
-    settler_catch_up(store->settler, SETTLE_FOLDED);
-    store->settled = settler_reached(store->settler, SETTLE_FOLDED);
+    applier_catch_up(store->applier, APPLY_FOLDED);
+    store->applied = applier_reached(store->applier, APPLY_FOLDED);
     sql_begin(sql, SQL_WRITE_DURABLY);
     restore_settings(sql, core);
     restore_accounts(sql, core);
@@ -80,7 +80,7 @@ bool store_start(struct store *store, struct core *core, struct buf *why)
     struct buf report = {0};
     bool restored = store_restore(store, core, &report);
     for (char *rest = report.data; restored && rest && *rest;)
-        post_log(store->post, LOG_LEVEL_ERROR, "room_set_aside", "why", strsep(&rest, "\n"));
+        news_log(store->box, LOG_LEVEL_ERROR, "room_set_aside", "why", strsep(&rest, "\n"));
     buf_free(&report);
     return file_is_sound(store->sql, why) && store_start_threads(store, why);
 }

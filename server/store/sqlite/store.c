@@ -7,7 +7,7 @@ int64_t store_record(struct store *store, const struct record *record)
 {
     journal_format(&store->open.batch, record);
     if (record->kind == RECORD_PLAYER)
-        unsettled_add(&store->unsettled, player_key_parse(record->key), store_recorded(store));
+        unapplied_add(&store->unapplied, player_key_parse(record->key), store_recorded(store));
     return forecast_add(&store->forecast, record);
 }
 
@@ -16,14 +16,14 @@ int64_t store_recorded(const struct store *store)
     return store->submitted + (int64_t)store->open.batch.len;
 }
 
-int64_t store_settled(const struct store *store)
+int64_t store_applied(const struct store *store)
 {
-    return store->settled;
+    return store->applied;
 }
 
 void store_hurry(struct store *store)
 {
-    if (store_recorded(store) <= MAX(store->open.hurried, store->settled))
+    if (store_recorded(store) <= MAX(store->open.hurried, store->applied))
         return;
     store->open.hurried = store_recorded(store);
     store->must_submit = true;
@@ -36,7 +36,7 @@ void store_ask(struct store *store, struct job *job)
     asked->since_us = store_clock_us(&store->clock);
     list_append(&store->open.asked, &asked->queued, asked);
     if (store->failed)
-        post_all_failed(store->post, &store->open.asked);
+        news_post_all_failed(store->box, &store->open.asked);
 }
 
 bool store_submit(struct store *store)
@@ -53,21 +53,21 @@ bool store_submit(struct store *store)
 
 struct store_news store_poll(struct store *store)
 {
-    struct tidings tidings = post_collect(store->post);
-    struct store_news *news = &tidings.news;
+    struct collected_news collected = news_box_collect(store->box);
+    struct store_news *news = &collected.news;
     if (news->committed)
         store->committing = false;
     if (news->guests.count > 0) {
-        unsettled_spare(&store->unsettled, tidings.guests_as_of, &news->guests);
+        unapplied_spare(&store->unapplied, collected.guests_as_of, &news->guests);
         store->open.answers_pruner = store->must_submit = true;
     }
-    if (tidings.settled > store->settled) {
-        store->settled = tidings.settled;
-        unsettled_forget_up_to(&store->unsettled, store->settled);
+    if (collected.applied > store->applied) {
+        store->applied = collected.applied;
+        unapplied_forget_up_to(&store->unapplied, store->applied);
     }
     if (news->failure) {
         store->failed = true;
-        post_all_failed(store->post, &store->open.asked);
+        news_post_all_failed(store->box, &store->open.asked);
     }
     return *news;
 }

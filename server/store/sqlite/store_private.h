@@ -6,6 +6,7 @@
 #include "store/sqlite/db/cost.h"
 #include "store/sqlite/steps/unapplied.h"
 #include "store/sqlite/steps/writer.h"
+#include "store/store.h"
 #include "store/thread.h"
 
 struct store {
@@ -13,10 +14,10 @@ struct store {
     struct store_clock clock;
     char *path;
     int lock; /* of the directory, or -1 */
-    struct post *post;
+    struct news_box *box;
 
     struct sql *sql; /* the connection that writes; once it has failed, the store is only closed */
-    struct settler *settler;
+    struct applier *applier;
     struct saved_learners *saved_learners;
     struct learners *learners;
     struct writer *writer;
@@ -28,9 +29,9 @@ struct store {
     struct submission open;
     bool must_submit; /* even with no record or query */
     bool committing, failed;
-    int64_t submitted, settled; /* marks, which are positions in the journal */
+    int64_t submitted, applied; /* marks, which are positions in the journal */
     struct forecast forecast;
-    struct unsettled unsettled;
+    struct unapplied unapplied;
 };
 
 /* store_open, after it has claimed the directory. */

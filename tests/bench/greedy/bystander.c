@@ -6,7 +6,7 @@
 #include "base/alloc.h"
 #include "base/rng.h"
 #include "base/text.h"
-#include "net/transport/clock.h"
+#include "net/transport/alarm.h"
 #include "tests/bench/crowd.h"
 #include "tests/bench/samples.h"
 #include "tests/support/test.h"

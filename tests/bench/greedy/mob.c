@@ -4,7 +4,8 @@
 #include <sys/socket.h>
 
 #include "base/alloc.h"
-#include "net/transport/clock.h"
+#include "net/transport/alarm.h"
+#include "net/transport/limits.h"
 #include "tests/bench/greedy/coverage.h"
 #include "tests/bench/greedy/script.h"
 #include "tests/support/test.h"

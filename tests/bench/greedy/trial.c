@@ -2,7 +2,7 @@
 
 #include <unistd.h>
 
-#include "net/transport/clock.h"
+#include "net/transport/alarm.h"
 #include "tests/bench/greedy/handshakes.h"
 #include "tests/bench/greedy/scenes.h"
 #include "tests/bench/greedy/screens.h"

@@ -30,8 +30,8 @@ TEST(only_a_connection_that_lasts_ends_an_outage)
     assert_int_equal(backoff.outage_began_ms, 100);
 
     backoff_connected(&backoff, 1000);
-    assert_true(backoff_next_ms(&backoff, 1000 + SETTLED_AFTER_MS) <= FIRST_RETRY_MS);
-    assert_int_equal(backoff.outage_began_ms, 1000 + SETTLED_AFTER_MS);
+    assert_true(backoff_next_ms(&backoff, 1000 + STABLE_AFTER_MS) <= FIRST_RETRY_MS);
+    assert_int_equal(backoff.outage_began_ms, 1000 + STABLE_AFTER_MS);
 }
 
 int main(void)

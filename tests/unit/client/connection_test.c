@@ -4,8 +4,8 @@
 #include <sys/socket.h>
 
 #include "base/alloc.h"
-#include "client/clock.h"
 #include "client/dial.h"
+#include "client/timeout.h"
 #include "proto/wire.h"
 #include "tests/support/mock.h"
 #include "tests/support/test.h"
@@ -84,8 +84,8 @@ static void run_for(struct rig *rig, int duration_ms)
 
 static void run_until(struct rig *rig, const struct buf *watched, const char *text)
 {
-    int64_t deadline_ms = clock_now_ms() + PATIENCE_MS;
-    while (!strstr(buf_text(watched), text) && clock_now_ms() < deadline_ms)
+    int64_t deadline_ms = clock_ms() + PATIENCE_MS;
+    while (!strstr(buf_text(watched), text) && clock_ms() < deadline_ms)
         run_for(rig, 1);
     assert_contains(buf_text(watched), text);
 }

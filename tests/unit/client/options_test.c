@@ -14,14 +14,14 @@ struct reading {
 
 static bool read_line(struct reading *reading, const char *line)
 {
-    char program[] = "bgclient";
-    char *words[MAX_WORDS] = {program}, *rest = reading->text;
-    int count = 1;
+    const char *words[MAX_WORDS];
+    char *rest = reading->text;
+    int count = 0;
     text_copy(reading->text, sizeof reading->text, line);
     while ((words[count] = strtok_r(NULL, " ", &rest)) != NULL)
         count++;
     struct buf why = {0};
-    bool accepted = options_read(&reading->options, count, words, &why);
+    bool accepted = options_read(&reading->options, words, &why);
     text_copy(reading->why, sizeof reading->why, buf_text(&why));
     buf_free(&why);
     return accepted;
@@ -31,7 +31,7 @@ TEST(the_default_is_port_7611_of_this_machine_in_plain_text)
 {
     struct reading reading;
     assert_true(read_line(&reading, ""));
-    assert_int_equal(reading.options.action, OPTIONS_PLAY);
+    assert_false(reading.options.help || reading.options.version);
     assert_string_equal(reading.options.server.host, "localhost");
     assert_int_equal(reading.options.server.port, 7611);
     assert_false(reading.options.tls || reading.options.line_mode || reading.options.name);
@@ -48,15 +48,24 @@ TEST(flags_stand_before_or_after_the_server)
     assert_true(reading.options.tls && reading.options.line_mode);
 }
 
+TEST(a_flag_may_be_cut_short_and_two_dashes_end_the_flags)
+{
+    struct reading reading;
+    assert_true(read_line(&reading, "--na ada --l -- example.org"));
+    assert_string_equal(reading.options.name, "ada");
+    assert_string_equal(reading.options.server.host, "example.org");
+    assert_true(reading.options.line_mode);
+}
+
 TEST(a_mistake_is_named)
 {
     static const char *const cases[][2] = {
         {"--colour", "no flag --colour"},
-        {"-xy", "no flag -x"},
-        {"--line=yes", "no flag --line=yes"},
+        {"--line -xy", "no flag -xy"},
+        {"--line=yes", "--line takes no value"},
         {"--name", "--name needs a value"},
         {"--name a.b", "A name is"},
-        {"--name=", "A name is"},
+        {"--name=", "--name needs a value"},
         {"--name abcdefghijklmnopqrstu", "A name is"},
         {"--ca ca.pem", "with --tls"},
         {"localhost 7611", "HOST:PORT"},
@@ -75,6 +84,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_default_is_port_7611_of_this_machine_in_plain_text),
         cmocka_unit_test(flags_stand_before_or_after_the_server),
+        cmocka_unit_test(a_flag_may_be_cut_short_and_two_dashes_end_the_flags),
         cmocka_unit_test(a_mistake_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

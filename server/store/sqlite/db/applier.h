@@ -9,31 +9,31 @@
 
 #include "store/sqlite/file/sql.h"
 
-enum settle_depth { SETTLE_ARCHIVED, SETTLE_FOLDED, SETTLE_DEPTHS };
+enum apply_depth { APPLY_ARCHIVED, APPLY_FOLDED, APPLY_DEPTHS };
 
-struct settler;
+struct applier;
 
-struct settler *settler_new(struct sql *sql);
-void settler_free(struct settler *settler);
+struct applier *applier_new(struct sql *sql);
+void applier_free(struct applier *applier);
 
-bool settler_commit(struct settler *settler, const struct buf *batch);
+bool applier_commit(struct applier *applier, const struct buf *batch);
 /* The position after all that is committed. */
-int64_t settler_end(const struct settler *settler);
+int64_t applier_end(const struct applier *applier);
 
-/* Asks that all that is committed be settled that far. Returns the position that this means. */
-int64_t settler_demand(struct settler *settler, enum settle_depth depth);
-int64_t settler_reached(const struct settler *settler, enum settle_depth depth);
+/* Asks that all that is committed be applied that far. Returns the position that this means. */
+int64_t applier_demand(struct applier *applier, enum apply_depth depth);
+int64_t applier_reached(const struct applier *applier, enum apply_depth depth);
 
 /* One transaction. False if nothing was due, or it failed. */
-bool settler_step(struct settler *settler);
+bool applier_step(struct applier *applier);
 /* Demands and steps until that is reached. */
-bool settler_catch_up(struct settler *settler, enum settle_depth depth);
-int64_t settler_journal_bytes(const struct settler *settler);
+bool applier_catch_up(struct applier *applier, enum apply_depth depth);
+int64_t applier_journal_bytes(const struct applier *applier);
 /* How many steps should come before the next commit: none, until the journal is too long, and then
- * more and more, so that commits slow down smoothly until settling keeps up. */
-int64_t settler_steps_owed(const struct settler *settler);
+ * more and more, so that commits slow down smoothly until applying keeps up. */
+int64_t applier_steps_owed(const struct applier *applier);
 
 /* Rounds were dropped, so their index needs merging. */
-void settler_index_changed(struct settler *settler);
+void applier_index_changed(struct applier *applier);
 
 #endif

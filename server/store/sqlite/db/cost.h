@@ -1,4 +1,4 @@
-/* What settling a record costs, in units of work (tuning.h). Steps end by these figures, and the
+/* What applying a record costs, in units of work (tuning.h). Steps end by these figures, and the
  * loop charges them to whoever caused the record. */
 #ifndef STORE_SQLITE_DB_COST_H
 #define STORE_SQLITE_DB_COST_H

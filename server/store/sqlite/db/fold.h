@@ -1,4 +1,4 @@
-/* Settles what the journal says over and over: rooms, and the results of players. A long stretch of
+/* Applies what the journal says over and over: rooms, and the results of players. A long stretch of
  * it is boiled down in memory, and each row is then written once, in the order of its table.
  *
  * That takes many transactions. After a crash between them the same stretch must be folded again:

@@ -173,12 +173,13 @@ const struct variant *learners_behind(const struct learners *learners)
     return student ? &student->variant : NULL;
 }
 
-void learners_answer(struct learners *learners, struct sql *sql, struct query *query)
+void learners_answer(struct learners *learners, struct sql *sql, struct learner_query *query)
 {
-    const struct learner *learner = student_of(learners, sql, &query->variant)->schooling.learner;
-    query->count = (int64_t)learner_rounds(learner);
-    if (query->state)
-        query->move = learner_choose(learner, query->state, query->seed);
+    const struct learner *learner =
+        student_of(learners, sql, &query->position.variant)->schooling.learner;
+    query->studied = (int64_t)learner_rounds(learner);
+    if (query->position.state)
+        query->move = learner_choose(learner, query->position.state, query->position.seed);
 }
 
 void learners_save_all(struct learners *learners, struct sql *sql)

@@ -18,7 +18,7 @@ bool learners_study(struct learners *learners, struct sql *sql, const struct var
 /* A variant whose last step left rounds to study, or NULL. Good until the next call. */
 const struct variant *learners_behind(const struct learners *learners);
 /* From what has been studied so far. */
-void learners_answer(struct learners *learners, struct sql *sql, struct query *query);
+void learners_answer(struct learners *learners, struct sql *sql, struct learner_query *query);
 
 /* Writes all that have changed, in a transaction of its own, once the reader has stopped. Until
  * then they are only copied for the writer now and then. */

@@ -4,38 +4,50 @@
 #include "store/sqlite/tables/players.h"
 #include "store/sqlite/tables/stats.h"
 
-enum settle_depth answer_needs(const struct query *query)
+enum apply_depth queries_need(const struct query *query)
 {
-    return query->kind == QUERY_RESULTS ? SETTLE_FOLDED : SETTLE_ARCHIVED;
+    return query->kind == QUERY_RESULTS ? APPLY_FOLDED : APPLY_ARCHIVED;
 }
 
-bool answer_prepare(struct sql *sql, struct learners *learners, const struct query *query)
+bool queries_prepare(struct sql *sql, struct learners *learners, const struct query *query)
 {
     if (query->kind != QUERY_LEARNER)
         return false;
     sql_begin(sql, SQL_READ);
-    bool more = learners_study(learners, sql, &query->variant);
+    bool more = learners_study(learners, sql, &query->learner.position.variant);
     return sql_end(sql) && more;
 }
 
-static void (*const answerers[])(struct sql *sql, struct query *query) = {
-    [QUERY_PLAYER] = players_answer_player,
-    [QUERY_TOKEN] = players_answer_token,
-    [QUERY_ROUND] = archive_answer_round,
-    [QUERY_PAST] = archive_answer_past,
-    [QUERY_STATS] = stats_answer,
-    [QUERY_RESULTS] = players_answer_results,
-    [QUERY_LEADERS] = players_answer_leaders,
-};
-
-void answer_query(struct sql *sql, struct learners *learners, struct query *query)
+static void answer(struct sql *sql, struct learners *learners, struct query *query)
 {
-    query->found = false;
-    query->count = 0;
+    switch (query->kind) {
+    case QUERY_PLAYER:
+        players_answer_player(sql, &query->player);
+        break;
+    case QUERY_ROUND:
+        archive_answer_round(sql, &query->round);
+        break;
+    case QUERY_PAST:
+        archive_answer_past(sql, &query->past);
+        break;
+    case QUERY_STATS:
+        stats_answer(sql, &query->stats);
+        break;
+    case QUERY_RESULTS:
+        players_answer_results(sql, &query->results);
+        break;
+    case QUERY_LEADERS:
+        players_answer_leaders(sql, &query->leaders);
+        break;
+    case QUERY_LEARNER:
+        learners_answer(learners, sql, &query->learner);
+        break;
+    }
+}
+
+void queries_answer(struct sql *sql, struct learners *learners, struct query *query)
+{
     sql_begin(sql, SQL_READ);
-    if (query->kind == QUERY_LEARNER)
-        learners_answer(learners, sql, query);
-    else
-        answerers[query->kind](sql, query);
+    answer(sql, learners, query);
     query->failed = !sql_end(sql);
 }

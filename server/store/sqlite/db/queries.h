@@ -5,11 +5,11 @@
 #include "store/sqlite/db/applier.h"
 #include "store/sqlite/db/learners.h"
 
-/* How far the journal must be settled first. */
-enum settle_depth answer_needs(const struct query *query);
+/* How far the journal must be applied first. */
+enum apply_depth queries_need(const struct query *query);
 /* A step of the study that should come before a learner's answer. False if there is no more. */
-bool answer_prepare(struct sql *sql, struct learners *learners, const struct query *query);
+bool queries_prepare(struct sql *sql, struct learners *learners, const struct query *query);
 /* In a transaction of its own. A failure is marked in the query, and left in the connection. */
-void answer_query(struct sql *sql, struct learners *learners, struct query *query);
+void queries_answer(struct sql *sql, struct learners *learners, struct query *query);
 
 #endif

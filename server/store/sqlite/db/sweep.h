@@ -3,8 +3,8 @@
 #ifndef STORE_SQLITE_DB_SWEEP_H
 #define STORE_SQLITE_DB_SWEEP_H
 
+#include "store/config.h"
 #include "store/sqlite/file/sql.h"
-#include "store/store.h"
 
 /* A place in the order of guests. */
 struct rank {

@@ -2,47 +2,11 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <libgen.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/alloc.h"
-
-static int open_directory(const char *path)
-{
-    return open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-}
-
-bool directory_sync_parent(const char *path)
-{
-    char *copy = alloc_text(path);
-    int parent = open_directory(dirname(copy));
-    free(copy);
-    if (parent < 0)
-        return false;
-    bool synced = fsync(parent) == 0;
-    close(parent);
-    return synced;
-}
-
-/* Returns 0 or an errno. */
-static int make_with_parents(const char *directory)
-{
-    int fault = mkdir(directory, S_IRWXU) == 0 ? 0 : errno;
-    if (fault == ENOENT) {
-        char *copy = alloc_text(directory);
-        const char *parent = dirname(copy);
-        if (strcmp(parent, directory) != 0)
-            fault = make_with_parents(parent);
-        free(copy);
-        if (fault == 0)
-            fault = mkdir(directory, S_IRWXU) == 0 ? 0 : errno;
-    }
-    if (fault == 0)
-        directory_sync_parent(directory); /* a parent that cannot be read is no reason to stop */
-    return fault == EEXIST ? 0 : fault;
-}
+#include "os/folder.h"
 
 static bool lock(int fd, const char *directory, struct buf *why)
 {
@@ -76,12 +40,12 @@ static bool may_use_database(const char *directory, struct buf *why)
 
 int directory_claim(const char *directory, struct buf *why)
 {
-    int fault = make_with_parents(directory);
+    int fault = folder_make(directory);
     if (fault) {
         buf_printf(why, "cannot create the data directory %s: %s", directory, strerror(fault));
         return -1;
     }
-    int fd = open_directory(directory);
+    int fd = folder_open(directory);
     if (fd < 0) {
         buf_printf(why, "cannot open the data directory %s: %s", directory, strerror(errno));
         return -1;

@@ -12,7 +12,4 @@ int directory_claim(const char *directory, struct buf *why);
 
 /* Adds the path of the database within it. */
 void directory_database(const char *directory, struct buf *path);
-/* Makes the name of a new file or directory durable. */
-bool directory_sync_parent(const char *path);
-
 #endif

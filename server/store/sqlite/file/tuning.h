@@ -4,7 +4,7 @@
 
 enum { KIB = 1024, MIB = 1024 * KIB };
 
-/* A commit may have to wait for one step of settling, so a step does about a millisecond's work.
+/* A commit may have to wait for one step of applying, so a step does about a millisecond's work.
  * Work is counted and not timed, so that a run repeats; a unit is roughly a microsecond. */
 enum {
     STEP_WORK = 1000,
@@ -28,7 +28,7 @@ enum {
     TRIM_STEP_BYTES = 512 * KIB,
 };
 
-/* How much journal gathers before it is settled unasked. A fold writes each busy room once, so the
+/* How much journal gathers before it is applied unasked. A fold writes each busy room once, so the
  * more rooms there are, the longer it waits. */
 enum {
     ARCHIVE_EVERY_BYTES = 192 * KIB,

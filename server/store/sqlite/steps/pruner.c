@@ -11,8 +11,8 @@ enum task { TASK_NONE, TASK_ROUNDS, TASK_OLDEST_GUESTS, TASK_EXPIRED_GUESTS, TAS
 
 struct pruner {
     struct sql *sql;
-    struct settler *settler;
-    struct post *post;
+    struct applier *applier;
+    struct news_box *box;
     int64_t max_bytes;
     bool logged;
 
@@ -27,12 +27,12 @@ struct pruner {
     int64_t dropped;        /* since the index was last compacted */
 };
 
-struct pruner *pruner_new(struct sql *sql, struct settler *settler, struct post *post,
+struct pruner *pruner_new(struct sql *sql, struct applier *applier, struct news_box *box,
                           int64_t max_bytes)
 {
     struct pruner pruner = {.sql = sql,
-                            .settler = settler,
-                            .post = post,
+                            .applier = applier,
+                            .box = box,
                             .max_bytes = max_bytes > 0 ? max_bytes : INT64_MAX,
                             .looked_at = -1};
     return alloc_copy(&pruner, sizeof pruner);
@@ -46,7 +46,7 @@ void pruner_free(struct pruner *pruner)
 /* The journal is left out: it comes and goes, and dropping rounds would not shorten it. */
 static int64_t kept_bytes(const struct pruner *pruner)
 {
-    return schema_used_bytes(pruner->sql) - settler_journal_bytes(pruner->settler);
+    return schema_used_bytes(pruner->sql) - applier_journal_bytes(pruner->applier);
 }
 
 static bool has_room(const struct pruner *pruner)
@@ -66,7 +66,7 @@ static void log_once(struct pruner *pruner)
     pruner->logged = true;
     struct buf limit = {0};
     buf_add_int(&limit, pruner->max_bytes);
-    post_log(pruner->post, LOG_LEVEL_WARN, "max_data_reached", "bytes", buf_text(&limit));
+    news_log(pruner->box, LOG_LEVEL_WARN, "max_data_reached", "bytes", buf_text(&limit));
     buf_free(&limit);
 }
 
@@ -77,7 +77,7 @@ static enum task choose_task(struct pruner *pruner, int64_t now_s)
         pruner->sweep = sweep_expired(now_s);
         return TASK_EXPIRED_GUESTS;
     }
-    pruner->looked_at = settler_reached(pruner->settler, SETTLE_FOLDED);
+    pruner->looked_at = applier_reached(pruner->applier, APPLY_FOLDED);
     if (kept_bytes(pruner) <= pruner->max_bytes)
         return TASK_SHRINK;
     log_once(pruner);
@@ -118,7 +118,7 @@ static enum task prune_rounds(struct pruner *pruner, int64_t now_s)
         pruner->dropped = 0;
         archive_compact(pruner->sql);
     }
-    settler_index_changed(pruner->settler);
+    applier_index_changed(pruner->applier);
     if (more)
         return TASK_ROUNDS;
     if (now_s >= pruner->review_again_s) {
@@ -138,14 +138,14 @@ static enum task propose_guests(struct pruner *pruner)
     struct proposed_guests guests = sweep_next(&pruner->sweep, pruner->sql);
     if (guests.count == 0)
         return TASK_SHRINK;
-    post_guests(pruner->post, &guests, settler_reached(pruner->settler, SETTLE_ARCHIVED));
+    news_post_guests(pruner->box, &guests, applier_reached(pruner->applier, APPLY_ARCHIVED));
     pruner->awaited = NEVER;
     return pruner->task;
 }
 
 void pruner_hear_answer(struct pruner *pruner)
 {
-    pruner->awaited = settler_demand(pruner->settler, SETTLE_ARCHIVED);
+    pruner->awaited = applier_demand(pruner->applier, APPLY_ARCHIVED);
 }
 
 static enum task shrink(struct sql *sql)
@@ -173,9 +173,9 @@ static enum task do_task(struct pruner *pruner, int64_t now_s)
 bool pruner_step(struct pruner *pruner, int64_t now_s)
 {
     if (pruner->task == TASK_NONE &&
-        pruner->looked_at == settler_reached(pruner->settler, SETTLE_FOLDED))
+        pruner->looked_at == applier_reached(pruner->applier, APPLY_FOLDED))
         return false;
-    if (settler_reached(pruner->settler, SETTLE_ARCHIVED) < pruner->awaited)
+    if (applier_reached(pruner->applier, APPLY_ARCHIVED) < pruner->awaited)
         return false;
     sql_begin(pruner->sql, SQL_WRITE);
     pruner->task = do_task(pruner, now_s);

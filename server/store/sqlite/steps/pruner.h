@@ -5,13 +5,13 @@
 #ifndef STORE_SQLITE_STEPS_PRUNER_H
 #define STORE_SQLITE_STEPS_PRUNER_H
 
-#include "store/post.h"
+#include "store/news.h"
 #include "store/sqlite/db/applier.h"
 
 struct pruner;
 
 /* A `max_bytes` of 0 is no limit. */
-struct pruner *pruner_new(struct sql *sql, struct settler *settler, struct post *post,
+struct pruner *pruner_new(struct sql *sql, struct applier *applier, struct news_box *box,
                           int64_t max_bytes);
 void pruner_free(struct pruner *pruner);
 

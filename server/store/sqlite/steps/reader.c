@@ -64,10 +64,10 @@ static bool try_to_answer(struct reader *reader, struct asked *asked, int64_t no
         query->failed = true;
         return true;
     }
-    if (answer_prepare(reader->sql, learners, query) &&
+    if (queries_prepare(reader->sql, learners, query) &&
         now_us - asked->since_us < STUDY_BEFORE_ANSWER_MS * 1000)
         return false;
-    answer_query(reader->sql, learners, query);
+    queries_answer(reader->sql, learners, query);
     return true;
 }
 
@@ -78,7 +78,7 @@ static void serve(struct reader *reader, struct asked *asked)
     fair_charge(&reader->queue, asked->flow, store_clock_us(reader->config.clock) - began_us);
     if (answered) {
         fair_release(&reader->queue, asked->flow);
-        post_answered(reader->config.post, asked);
+        news_post_answered(reader->config.box, asked);
     } else {
         fair_add(&reader->queue, asked->flow, &asked->queued, asked);
     }
@@ -104,7 +104,7 @@ bool reader_step(struct reader *reader)
 
     const char *error = sql_error(reader->sql);
     if (error)
-        post_log(reader->config.post, LOG_LEVEL_ERROR, "query_failed", "why", error);
+        news_log(reader->config.box, LOG_LEVEL_ERROR, "query_failed", "why", error);
     sql_forget_error(reader->sql);
     return asked || behind;
 }

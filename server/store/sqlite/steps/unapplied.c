@@ -5,34 +5,34 @@ struct save {
     int64_t position;
 };
 
-void unsettled_free(struct unsettled *unsettled)
+void unapplied_free(struct unapplied *unapplied)
 {
-    buf_free(&unsettled->saves);
+    buf_free(&unapplied->saves);
 }
 
-void unsettled_add(struct unsettled *unsettled, player_id id, int64_t position)
+void unapplied_add(struct unapplied *unapplied, player_id id, int64_t position)
 {
-    buf_add(&unsettled->saves, &(struct save){.id = id, .position = position}, sizeof(struct save));
+    buf_add(&unapplied->saves, &(struct save){.id = id, .position = position}, sizeof(struct save));
 }
 
-static struct save save_at(const struct unsettled *unsettled, size_t offset)
+static struct save save_at(const struct unapplied *unapplied, size_t offset)
 {
     struct save save;
-    memcpy(&save, unsettled->saves.data + offset, sizeof save);
+    memcpy(&save, unapplied->saves.data + offset, sizeof save);
     return save;
 }
 
-static size_t offset_after(const struct unsettled *unsettled, int64_t position)
+static size_t offset_after(const struct unapplied *unapplied, int64_t position)
 {
-    size_t offset = unsettled->saves.len;
-    while (offset > 0 && save_at(unsettled, offset - sizeof(struct save)).position > position)
+    size_t offset = unapplied->saves.len;
+    while (offset > 0 && save_at(unapplied, offset - sizeof(struct save)).position > position)
         offset -= sizeof(struct save);
     return offset;
 }
 
-void unsettled_forget_up_to(struct unsettled *unsettled, int64_t position)
+void unapplied_forget_up_to(struct unapplied *unapplied, int64_t position)
 {
-    buf_consume(&unsettled->saves, offset_after(unsettled, position));
+    buf_consume(&unapplied->saves, offset_after(unapplied, position));
 }
 
 static void spare(struct proposed_guests *guests, player_id id)
@@ -42,10 +42,10 @@ static void spare(struct proposed_guests *guests, player_id id)
             guests->ids[i] = guests->ids[--guests->count];
 }
 
-void unsettled_spare(const struct unsettled *unsettled, int64_t position,
+void unapplied_spare(const struct unapplied *unapplied, int64_t position,
                      struct proposed_guests *guests)
 {
-    size_t offset = offset_after(unsettled, position);
-    for (; offset < unsettled->saves.len; offset += sizeof(struct save))
-        spare(guests, save_at(unsettled, offset).id);
+    size_t offset = offset_after(unapplied, position);
+    for (; offset < unapplied->saves.len; offset += sizeof(struct save))
+        spare(guests, save_at(unapplied, offset).id);
 }

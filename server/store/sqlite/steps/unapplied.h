@@ -3,19 +3,19 @@
 #ifndef STORE_SQLITE_STEPS_UNAPPLIED_H
 #define STORE_SQLITE_STEPS_UNAPPLIED_H
 
-#include "store/store.h"
+#include "store/config.h"
 
 /* A zeroed one is empty. */
-struct unsettled {
+struct unapplied {
     struct buf saves; /* in the order of the journal */
 };
 
-void unsettled_free(struct unsettled *unsettled);
+void unapplied_free(struct unapplied *unapplied);
 /* The player's record ends at that position. */
-void unsettled_add(struct unsettled *unsettled, player_id id, int64_t position);
-void unsettled_forget_up_to(struct unsettled *unsettled, int64_t position);
+void unapplied_add(struct unapplied *unapplied, player_id id, int64_t position);
+void unapplied_forget_up_to(struct unapplied *unapplied, int64_t position);
 /* Takes out the guests who have a record after that position. */
-void unsettled_spare(const struct unsettled *unsettled, int64_t position,
+void unapplied_spare(const struct unapplied *unapplied, int64_t position,
                      struct proposed_guests *guests);
 
 #endif

@@ -16,8 +16,8 @@ struct writer {
     size_t next_chore;
     int64_t steps_owed; /* to the chores, before the next commit */
 
-    struct list waiting[SETTLE_DEPTHS]; /* of asked, in the order of their positions */
-    int64_t hurried, settled;           /* as the loop last asked, and as it was last told */
+    struct list waiting[APPLY_DEPTHS]; /* of asked, in the order of their positions */
+    int64_t hurried, applied;          /* as the loop last asked, and as it was last told */
 };
 
 struct writer *writer_new(const struct writer_config *config)
@@ -25,7 +25,7 @@ struct writer *writer_new(const struct writer_config *config)
     struct writer *writer = alloc_zeroed(1, sizeof *writer);
     writer->config = *config;
     writer->checkpointer = checkpointer_new(config->sql);
-    writer->pruner = pruner_new(config->sql, config->settler, config->post, config->max_bytes);
+    writer->pruner = pruner_new(config->sql, config->applier, config->box, config->max_bytes);
     return writer;
 }
 
@@ -56,9 +56,9 @@ void writer_submit(struct writer *writer, struct submission *submission)
     mailbox_unlock_and_rouse(writer->config.mailbox);
 }
 
-static bool settle(struct writer *writer)
+static bool apply(struct writer *writer)
 {
-    return settler_step(writer->config.settler);
+    return applier_step(writer->config.applier);
 }
 
 static bool prune(struct writer *writer)
@@ -75,7 +75,7 @@ static bool save_learner(struct writer *writer)
 /* A checkpoint comes first, and the rest take turns. False if none has work. */
 static bool do_chore(struct writer *writer)
 {
-    static bool (*const chores[])(struct writer *) = {settle, prune, save_learner};
+    static bool (*const chores[])(struct writer *) = {apply, prune, save_learner};
     if (checkpointer_step(writer->checkpointer))
         return true;
     writer->steps_owed = MAX(writer->steps_owed - 1, 0);
@@ -86,37 +86,37 @@ static bool do_chore(struct writer *writer)
     return false;
 }
 
-/* A chore follows each commit even if the next batch is ready, so that settling keeps up. */
+/* A chore follows each commit even if the next batch is ready, so that applying keeps up. */
 static void commit(struct writer *writer)
 {
     const struct writer_config *config = &writer->config;
     int64_t began_us = store_clock_us(config->clock);
-    if (settler_commit(config->settler, &writer->taken.batch))
-        post_committed(config->post, store_clock_us(config->clock) - began_us);
+    if (applier_commit(config->applier, &writer->taken.batch))
+        news_post_committed(config->box, store_clock_us(config->clock) - began_us);
     buf_clear(&writer->taken.batch);
-    writer->steps_owed = 1 + settler_steps_owed(config->settler);
+    writer->steps_owed = 1 + applier_steps_owed(config->applier);
 }
 
 static void admit_queries(struct writer *writer)
 {
     LIST_EACH (struct asked, asked, &writer->taken.asked, queued) {
-        enum settle_depth depth = answer_needs(&asked->job->query);
-        asked->position = settler_demand(writer->config.settler, depth);
+        enum apply_depth depth = queries_need(&asked->job->query);
+        asked->position = applier_demand(writer->config.applier, depth);
         list_remove(&writer->taken.asked, &asked->queued);
         list_append(&writer->waiting[depth], &asked->queued, asked);
     }
 }
 
-/* The loop may not have heard yet that what it is hurrying is settled already. */
+/* The loop may not have heard yet that what it is hurrying is applied already. */
 static void admit_hurry(struct writer *writer)
 {
     if (writer->taken.hurried == writer->hurried)
         return;
     writer->hurried = writer->taken.hurried;
-    if (writer->hurried <= writer->settled)
-        post_settled(writer->config.post, writer->settled, true);
+    if (writer->hurried <= writer->applied)
+        news_post_applied(writer->config.box, writer->applied, true);
     else
-        settler_demand(writer->config.settler, SETTLE_FOLDED);
+        applier_demand(writer->config.applier, APPLY_FOLDED);
 }
 
 /* Acts on the rest of a submission, once its batch is committed. */
@@ -131,12 +131,12 @@ static void admit(struct writer *writer)
     writer->taken.answers_pruner = false;
 }
 
-static void release_queries(struct writer *writer, enum settle_depth depth)
+static void release_queries(struct writer *writer, enum apply_depth depth)
 {
     struct list *waiting = &writer->waiting[depth];
     struct list ready = {0};
     LIST_EACH (struct asked, asked, waiting, queued) {
-        if (asked->position > settler_reached(writer->config.settler, depth))
+        if (asked->position > applier_reached(writer->config.applier, depth))
             break;
         list_remove(waiting, &asked->queued);
         list_append(&ready, &asked->queued, asked);
@@ -146,12 +146,12 @@ static void release_queries(struct writer *writer, enum settle_depth depth)
 
 static void report_progress(struct writer *writer)
 {
-    release_queries(writer, SETTLE_ARCHIVED);
-    release_queries(writer, SETTLE_FOLDED);
-    int64_t settled = settler_reached(writer->config.settler, SETTLE_FOLDED);
-    if (settled > writer->settled)
-        post_settled(writer->config.post, settled, writer->settled < writer->hurried);
-    writer->settled = settled;
+    release_queries(writer, APPLY_ARCHIVED);
+    release_queries(writer, APPLY_FOLDED);
+    int64_t applied = applier_reached(writer->config.applier, APPLY_FOLDED);
+    if (applied > writer->applied)
+        news_post_applied(writer->config.box, applied, writer->applied < writer->hurried);
+    writer->applied = applied;
 }
 
 static void report(struct writer *writer)
@@ -161,10 +161,10 @@ static void report(struct writer *writer)
         report_progress(writer);
         return;
     }
-    post_failure(writer->config.post, buf_text(&why));
+    news_post_failure(writer->config.box, buf_text(&why));
     buf_free(&why);
-    for (size_t depth = 0; depth < SETTLE_DEPTHS; depth++)
-        post_all_failed(writer->config.post, &writer->waiting[depth]);
+    for (size_t depth = 0; depth < APPLY_DEPTHS; depth++)
+        news_post_all_failed(writer->config.box, &writer->waiting[depth]);
 }
 
 bool writer_step(struct writer *writer)

@@ -1,6 +1,6 @@
 /* Everything that writes, a step at a time. It commits each batch as soon as it may, and between
- * commits does the chores: checkpoints, settling, pruning and saving learners. It passes a query to
- * the reader once the journal before it is settled. */
+ * commits does the chores: checkpoints, applying, pruning and saving learners. It passes a query to
+ * the reader once the journal before it is applied. */
 #ifndef STORE_SQLITE_STEPS_WRITER_H
 #define STORE_SQLITE_STEPS_WRITER_H
 
@@ -11,11 +11,11 @@ struct writer;
 
 struct writer_config {
     struct sql *sql;
-    struct settler *settler;
+    struct applier *applier;
     int64_t max_bytes;
     const struct store_clock *clock;
     struct mailbox *mailbox;
-    struct post *post;
+    struct news_box *box;
     struct reader *reader;
     struct saved_learners *saved_learners;
 };
@@ -27,12 +27,12 @@ void writer_free(struct writer *writer);
 struct submission {
     struct buf batch;
     struct list asked;
-    int64_t hurried;     /* the loop is waiting for the journal to be settled this far */
+    int64_t hurried;     /* the loop is waiting for the journal to be applied this far */
     bool answers_pruner; /* whose guests have been put to the core */
 };
 
 /* From any thread. It takes all but `hurried` out of the submission. Only one batch at a time: wait
- * for post_committed. */
+ * for news_post_committed. */
 void writer_submit(struct writer *writer, struct submission *submission);
 /* At most one transaction. False if there was nothing to do. */
 bool writer_step(struct writer *writer);

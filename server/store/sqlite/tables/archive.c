@@ -163,11 +163,6 @@ static sqlite3_stmt *numbered_of_room(struct sql *sql, const char *room, int64_t
                      WITH(sql_text(room), sql_int(number / ROOM_BLOCK), sql_int(number)));
 }
 
-static void add_row(struct query *query, const struct archived *archived)
-{
-    vec_push(&query->rows, alloc_copy(&archived->round, sizeof archived->round));
-}
-
 /* The index would read anything else as several terms, and refuse it. */
 static bool is_one_term(const char *text)
 {
@@ -176,40 +171,39 @@ static bool is_one_term(const char *text)
     return *text == '\0';
 }
 
-void archive_answer_round(struct sql *sql, struct query *query)
+void archive_answer_round(struct sql *sql, struct round_query *query)
 {
     /* A game with no options has terms like a room's, but no room is given a game's id. */
-    if (!is_one_term(query->key) || registry_find(query->key))
+    if (!is_one_term(query->room) || registry_find(query->room))
         return;
     struct archived archived = {0};
-    sqlite3_stmt *rows = query->number == 0 ? latest_of_room(sql, query->key)
-                                            : numbered_of_room(sql, query->key, query->number);
+    sqlite3_stmt *rows = query->number == 0 ? latest_of_room(sql, query->room)
+                                            : numbered_of_room(sql, query->room, query->number);
     if (!archive_next(sql, rows, &archived)) {
-        query->count = sql_next(sql, latest_of_room(sql, query->key));
+        query->room_has_others = sql_next(sql, latest_of_room(sql, query->room));
     } else if (archived.transcript) {
-        query->found = true;
-        add_row(query, &archived);
-        buf_add_text(&query->text, archived.transcript);
+        query->found = alloc_copy(&archived.round, sizeof archived.round);
+        buf_add_text(&query->transcript, archived.transcript);
     } else {
         sql_fail(sql, "the file is damaged (a round cannot be read)");
     }
     archived_free(&archived);
 }
 
-void archive_answer_past(struct sql *sql, struct query *query)
+void archive_answer_past(struct sql *sql, struct past_query *query)
 {
     sqlite3_stmt *rows = sql_query(
         sql,
         SELECT_ROUNDS_MATCHING "printf('\"%016x\"', ?1) AND round_index.rowid <= ?2"
                                " AND EXISTS (SELECT 1 FROM players WHERE players.id = ?1)"
                                " ORDER BY round_index.rowid DESC",
-        WITH(sql_int((int64_t)query->player), sql_int(query->number ? query->number : INT64_MAX)));
+        WITH(sql_int((int64_t)query->player), sql_int(query->from ? query->from : INT64_MAX)));
     struct archived archived = {0};
-    while (query->count == 0 && archive_next(sql, rows, &archived)) {
-        if (query->rows.count == PAGE_ROWS)
-            query->count = archived.id;
+    while (query->next == 0 && archive_next(sql, rows, &archived)) {
+        if (query->rounds.count == PAGE_ROWS)
+            query->next = archived.id;
         else if (archived.transcript)
-            add_row(query, &archived);
+            vec_push(&query->rounds, alloc_copy(&archived.round, sizeof archived.round));
     }
     archived_free(&archived);
 }

@@ -37,8 +37,8 @@ sqlite3_stmt *archive_of_variant_after(struct sql *sql, const char *variant, int
                                        int64_t *through);
 bool archive_next(struct sql *sql, sqlite3_stmt *rows, struct archived *archived);
 
-void archive_answer_round(struct sql *sql, struct query *query);
-void archive_answer_past(struct sql *sql, struct query *query);
+void archive_answer_round(struct sql *sql, struct round_query *query);
+void archive_answer_past(struct sql *sql, struct past_query *query);
 
 /* False for a round that was broken off: nobody won it, and nobody drew. */
 bool archive_has_result(const struct past_round *round);

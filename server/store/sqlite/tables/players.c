@@ -73,19 +73,15 @@ sqlite3_stmt *players_of_room(struct sql *sql, const char *body)
                      WITH(sql_text(body)));
 }
 
-void players_answer_player(struct sql *sql, struct query *query)
+void players_answer_player(struct sql *sql, struct player_query *query)
 {
-    query->found = players_read(sql, query->player, &query->text);
+    if (query->id == 0)
+        query->id = (player_id)sql_number(sql, "SELECT player FROM tokens WHERE hash = ?",
+                                          WITH(sql_text(query->token_hash)));
+    query->found = players_read(sql, query->id, &query->record);
 }
 
-void players_answer_token(struct sql *sql, struct query *query)
-{
-    query->player = (player_id)sql_number(sql, "SELECT player FROM tokens WHERE hash = ?",
-                                          WITH(sql_text(query->key)));
-    players_answer_player(sql, query);
-}
-
-void players_answer_results(struct sql *sql, struct query *query)
+void players_answer_results(struct sql *sql, struct results_query *query)
 {
     sqlite3_stmt *rows =
         sql_query(sql, "SELECT game, won, drawn, lost FROM results WHERE player = ? ORDER BY game",
@@ -102,13 +98,13 @@ void players_answer_results(struct sql *sql, struct query *query)
     }
 }
 
-void players_answer_leaders(struct sql *sql, struct query *query)
+void players_answer_leaders(struct sql *sql, struct leaders_query *query)
 {
     sqlite3_stmt *rows = sql_query(sql,
                                    "SELECT name, rating, deviation, rounds"
                                    " FROM ratings CROSS JOIN players ON id = player WHERE game = ?"
                                    " ORDER BY rating - 2 * deviation DESC LIMIT ?",
-                                   WITH(sql_text(query->key), sql_int(PAGE_ROWS)));
+                                   WITH(sql_text(query->game->id), sql_int(PAGE_ROWS)));
     while (sql_next(sql, rows)) {
         struct leader_row row = {.rating = sqlite3_column_double(rows, 1),
                                  .deviation = sqlite3_column_double(rows, 2),

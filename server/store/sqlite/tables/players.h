@@ -14,9 +14,8 @@ bool players_read(struct sql *sql, player_id id, struct buf *body);
 /* A row for each player that a room's body lists, with the player's key. */
 sqlite3_stmt *players_of_room(struct sql *sql, const char *body);
 
-void players_answer_player(struct sql *sql, struct query *query);
-void players_answer_token(struct sql *sql, struct query *query);
-void players_answer_results(struct sql *sql, struct query *query);
-void players_answer_leaders(struct sql *sql, struct query *query);
+void players_answer_player(struct sql *sql, struct player_query *query);
+void players_answer_results(struct sql *sql, struct results_query *query);
+void players_answer_leaders(struct sql *sql, struct leaders_query *query);
 
 #endif

@@ -178,15 +178,15 @@ static void read_cells(struct sql *sql, const struct sql_value *chosen, struct v
     }
 }
 
-void stats_answer(struct sql *sql, struct query *query)
+void stats_answer(struct sql *sql, struct stats_query *query)
 {
     struct buf variant = {0};
     variant_format(&query->variant, &variant);
     const struct sql_value *chosen =
         WITH(sql_text(buf_text(&variant)), sql_int(query->by == BY_BOTS),
              sql_int(query->by != BY_PEOPLE));
-    query->count = sql_number(sql, "SELECT sum(rounds)" CHOSEN_VARIANTS, chosen);
-    read_openings(sql, chosen, &query->rows);
+    query->rounds = sql_number(sql, "SELECT sum(rounds)" CHOSEN_VARIANTS, chosen);
+    read_openings(sql, chosen, &query->openings);
     read_cells(sql, chosen, &query->cells);
     buf_free(&variant);
 }

@@ -17,6 +17,6 @@ void stats_write(struct stats *stats, struct sql *sql);
 
 /* Whether any round of that variant has had a result. */
 bool stats_has_rounds(struct sql *sql, const char *variant);
-void stats_answer(struct sql *sql, struct query *query);
+void stats_answer(struct sql *sql, struct stats_query *query);
 
 #endif

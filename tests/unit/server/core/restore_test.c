@@ -1,4 +1,4 @@
-/* Stored rooms and players that are damaged, handed to the core as its host would. */
+/* Stored rooms and players that are damaged, handed to the core as its driver would. */
 #include "tests/support/scene.h"
 
 #define ADA "'0000000000000001'"

@@ -1,6 +1,7 @@
 #include "base/util.h"
 #include "core/api/limits.h"
 #include "daemon/core_time.h"
+#include "daemon/limits.h"
 #include "tests/support/test.h"
 
 TEST(time_passes_while_the_loop_sleeps_as_planned)

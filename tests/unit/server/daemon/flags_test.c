@@ -27,11 +27,11 @@ TEST(a_bare_server_listens_everywhere_and_follows_xdg)
 {
     setenv("XDG_DATA_HOME", "/xdg", 1);
     struct flags flags = accept_flags(WORDS(NULL));
-    assert_string_equal(flags.listen.host, "");
-    assert_int_equal(flags.listen.port, DEFAULT_PORT);
+    assert_string_equal(flags.listen.at.host, "");
+    assert_int_equal(flags.listen.at.port, DEFAULT_PORT);
     assert_string_equal(flags.data, "/xdg/bgserver");
     assert_int_equal(flags.grace_s, DEFAULT_GRACE_S);
-    assert_false(flags.has_tls || flags.has_metrics);
+    assert_false(flags.tls_listen.given || flags.metrics.given);
     flags_free(&flags);
 
     setenv("XDG_DATA_HOME", "relative", 1);
@@ -48,15 +48,15 @@ TEST(values_follow_a_space_or_an_equals_sign_and_some_flags_repeat)
     struct flags flags = accept_flags(WORDS(
         "--data=d", "--listen", "[::1]:0", "--idle=7", "--trust", "::ffff:127.0.0.9", "--trust",
         "0::1", "--operator", "ada", "--operator=bob", "--log-level", "warn", "--metrics=:9"));
-    assert_string_equal(flags.listen.host, "::1");
+    assert_string_equal(flags.listen.at.host, "::1");
     assert_int_equal(flags.idle_s, 7);
     assert_int_equal(flags.trusted_count, 2);
     assert_string_equal(flags.trusted[0].text, "127.0.0.9");
     assert_string_equal(flags.trusted[1].text, "::1");
-    assert_int_equal(flags.operator_count, 2);
-    assert_string_equal(flags.operators[1], "bob");
+    assert_int_equal(flags.operators.count, 2);
+    assert_string_equal(flags.operators.items[1], "bob");
     assert_int_equal(flags.log_level, LOG_LEVEL_WARN);
-    assert_true(flags.has_metrics);
+    assert_true(flags.metrics.given);
     flags_free(&flags);
 }
 

@@ -5,6 +5,7 @@
 
 #include "core/api/limits.h"
 #include "daemon/banner.h"
+#include "daemon/limits.h"
 #include "daemon/log.h"
 #include "daemon/metrics.h"
 #include "tests/support/stream.h"
@@ -82,8 +83,8 @@ static void expect_invitation(const char *host, const char *wanted)
     for (size_t i = 1; i < COUNT_OF(interfaces); i++)
         interfaces[i - 1].ifa_next = &interfaces[i];
 
-    struct address bound;
-    assert_true(address_parse(&bound, host));
+    struct ip_address bound;
+    assert_true(ip_address_parse(&bound, host));
     bound.port = 99;
     struct buf text = {0};
     banner_invite(&text, &bound, interfaces);

@@ -6,14 +6,14 @@
 #include "base/alloc.h"
 #include "core/api/limits.h"
 #include "net/net.h"
-#include "net/transport/clock.h"
+#include "net/transport/alarm.h"
 #include "net/transport/listener.h"
 #include "tests/support/stream.h"
 #include "tests/support/test.h"
 
 #define PING(id) "{\"type\":\"ping\",\"id\":" #id "}\n"
 
-enum { SETTLING_PASSES = 20 };
+enum { CATCH_UP_PASSES = 20 };
 
 struct rig {
     struct event_base *base;
@@ -63,11 +63,11 @@ static void commit(struct rig *rig)
 /* With a disk that keeps up. */
 static const char *run_until(struct rig *rig, const char *text)
 {
-    int64_t deadline_ms = stream_now_ms() + PATIENCE_MS;
-    while (!strstr(buf_text(&rig->client.received), text) && stream_now_ms() < deadline_ms) {
+    int64_t deadline_ms = clock_ms() + PATIENCE_MS;
+    while (!strstr(buf_text(&rig->client.received), text) && clock_ms() < deadline_ms) {
         pass(rig);
         commit(rig);
-        stream_read(&rig->client, stream_now_ms() + 1);
+        stream_read(&rig->client, clock_ms() + 1);
     }
     return stream_await(&rig->client, text);
 }
@@ -75,19 +75,19 @@ static const char *run_until(struct rig *rig, const char *text)
 /* With a disk that does not. Asserts how many requests the core has had in all. */
 static void run_in_silence(struct rig *rig, uint64_t requests)
 {
-    int64_t deadline_ms = stream_now_ms() + PATIENCE_MS;
-    while (core_counters(rig->core).requests < requests && stream_now_ms() < deadline_ms)
+    int64_t deadline_ms = clock_ms() + PATIENCE_MS;
+    while (core_counters(rig->core).requests < requests && clock_ms() < deadline_ms)
         pass(rig);
-    for (int i = 0; i < SETTLING_PASSES; i++) {
+    for (int i = 0; i < CATCH_UP_PASSES; i++) {
         pass(rig);
-        assert_false(stream_read(&rig->client, stream_now_ms() + 1));
+        assert_false(stream_read(&rig->client, clock_ms() + 1));
     }
     assert_int_equal(core_counters(rig->core).requests, requests);
 }
 
 static struct rig rig_new(void)
 {
-    static const struct core_host host = {
+    static const struct core_driver daemon = {
         .send = net_send,
         .is_behind = net_is_behind,
         .wake = net_wake,
@@ -98,7 +98,7 @@ static struct rig rig_new(void)
     assert_true(sodium_init() >= 0);
     struct core_config config = core_default_config();
     struct rig rig = {.base = event_base_new(),
-                      .core = core_new(&config, &host, (struct moment){0})};
+                      .core = core_new(&config, &daemon, (struct moment){0})};
     core_restored(rig.core, (struct moment){0});
     rig.shares = alloc_zeroed(1, sizeof *rig.shares);
     shares_init(rig.shares, 1);
@@ -111,7 +111,7 @@ static struct rig rig_new(void)
         .log = skip_log,
     });
     int fd = listen_on("127.0.0.1:0");
-    net_listen(rig.net, fd);
+    net_listen(rig.net, fd, channel_new_plain, NULL);
     rig.port = listener_address(fd).port;
     rig.client = stream_connect(rig.port, NULL);
     run_until(&rig, "}\n");
@@ -168,7 +168,7 @@ TEST(an_address_is_not_read_while_too_many_of_its_replies_wait_for_the_disk)
     while (net_counters(rig.net).sockets <= CLIENTS)
         pass(&rig);
     commit(&rig);
-    for (int i = 0; i < 100 * SETTLING_PASSES && rig.shares->debtors.count == 0; i++)
+    for (int i = 0; i < 100 * CATCH_UP_PASSES && rig.shares->debtors.count == 0; i++)
         pass(&rig);
     assert_int_equal(rig.shares->debtors.count, 1);
     uint64_t served = core_counters(rig.core).requests;
@@ -204,7 +204,7 @@ TEST(the_kernel_watches_each_accepted_socket_for_a_dead_peer)
     int listener = listen_on("127.0.0.1:0");
     struct stream client = stream_connect(listener_address(listener).port, NULL);
     int fd = -1;
-    for (int64_t end_ms = stream_now_ms() + PATIENCE_MS; fd < 0 && stream_now_ms() < end_ms;)
+    for (int64_t end_ms = clock_ms() + PATIENCE_MS; fd < 0 && clock_ms() < end_ms;)
         fd = accept(listener, NULL, NULL);
     assert_true(option_of(fd, IPPROTO_TCP, TCP_NODELAY));
     assert_true(option_of(fd, SOL_SOCKET, SO_KEEPALIVE));

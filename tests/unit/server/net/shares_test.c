@@ -1,5 +1,6 @@
 #include "core/api/limits.h"
 #include "net/shares.h"
+#include "net/transport/limits.h"
 #include "tests/support/test.h"
 
 /* A turn that runs up a debt, and asks for another turn a fixed number of times. */

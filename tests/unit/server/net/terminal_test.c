@@ -3,6 +3,7 @@
 #include "core/api/limits.h"
 #include "net/detect.h"
 #include "net/telnet/terminal.h"
+#include "net/transport/limits.h"
 #include "proto/wire.h"
 #include "tests/support/test.h"
 
@@ -297,9 +298,9 @@ static enum speaker identify_by_bytes(const char *text, const char *kept)
     struct span input = {text, 0};
     while (speaker == SPEAKER_UNKNOWN && *input.data) {
         input.len = 1;
-        speaker = speaker_identify(&preamble, &input);
+        speaker = detect_speaker(&preamble, &input);
     }
-    struct span mistaken = speaker_mistaken(&preamble);
+    struct span mistaken = detect_mistaken_mark(&preamble);
     assert_memory_equal(mistaken.data, kept, mistaken.len);
     assert_string_equal(input.data, kept + mistaken.len);
     return speaker;

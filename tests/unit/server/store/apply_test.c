@@ -1,4 +1,4 @@
-/* Settling happens exactly once, wherever a crash falls between its steps. */
+/* Applying happens exactly once, wherever a crash falls between its steps. */
 #include <stdio.h>
 
 #include "store/sqlite/file/tuning.h"
@@ -108,7 +108,7 @@ static void assert_room(struct sql *sql, const struct room *room)
 
 static void assert_tables(struct store *store, const struct model *model)
 {
-    struct query stats = {.kind = QUERY_STATS, .variant = variants_named("tictactoe")};
+    struct query stats = {.kind = QUERY_STATS, .stats = {.variant = variants_named("tictactoe")}};
     assert_int_equal(stepped_count(store, stats), model->rounds);
     struct sql *sql = store->sql;
     assert_int_equal(sql_number(sql, "SELECT count(*) FROM rounds", NULL), model->rounds);
@@ -136,7 +136,7 @@ static void check_seed(uint64_t seed)
     size_t broken_folds = 0;
     store = run_with_crashes(&model, store, &broken_folds);
     assert_true(broken_folds > 0);
-    stepped_settle(store);
+    stepped_apply(store);
     assert_tables(store, &model);
     store_close(store);
     for (size_t i = 0; i < ROOMS; i++) {
@@ -151,7 +151,7 @@ TEST(the_tables_match_the_records_whatever_the_crashes)
         check_seed(seed);
 }
 
-/* Settles the batch, and returns the most that a step added to the number that `count` gives. */
+/* Applies the batch, and returns the most that a step added to the number that `count` gives. */
 static int64_t most_in_a_step(struct buf *batch, const char *count, int64_t total)
 {
     struct store *store = stepped_new();
@@ -170,7 +170,7 @@ static int64_t most_in_a_step(struct buf *batch, const char *count, int64_t tota
     return most;
 }
 
-TEST(one_huge_batch_is_settled_in_many_steps_and_then_nothing_is_due)
+TEST(one_huge_batch_is_applied_in_many_steps_and_then_nothing_is_due)
 {
     enum { ROUNDS = 5000 };
     struct buf batch = {0};
@@ -245,7 +245,7 @@ TEST(hurrying_at_every_commit_does_not_put_the_fold_off)
         store_hurry(store);
         stepped_commit(store, &batch);
     }
-    assert_true(store_settled(store) > 0);
+    assert_true(store_applied(store) > 0);
     store_close(store);
 }
 
@@ -280,7 +280,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_tables_match_the_records_whatever_the_crashes),
-        cmocka_unit_test(one_huge_batch_is_settled_in_many_steps_and_then_nothing_is_due),
+        cmocka_unit_test(one_huge_batch_is_applied_in_many_steps_and_then_nothing_is_due),
         cmocka_unit_test(a_step_counts_the_statistics_that_it_will_write),
         cmocka_unit_test(a_step_takes_fewer_players_when_they_are_large),
         cmocka_unit_test(a_record_costs_by_its_size_and_a_round_by_whether_its_variant_is_new),

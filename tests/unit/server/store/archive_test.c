@@ -37,20 +37,20 @@ static void keep_series(struct store *store, const char *room, int64_t rounds, p
 
 static struct query ask_round(struct store *store, const char *room, int64_t number)
 {
-    struct query query = {.kind = QUERY_ROUND, .number = number};
-    text_copy(query.key, sizeof query.key, room);
+    struct query query = {.kind = QUERY_ROUND, .round = {.number = number}};
+    text_copy(query.round.room, sizeof query.round.room, room);
     return stepped_answer(store, query);
 }
 
 static void assert_round(struct store *store, const char *room, int64_t asked, int64_t number)
 {
     struct query query = ask_round(store, room, asked);
-    assert_true(query.found);
-    const struct past_round *round = query.rows.items[0];
+    assert_non_null(query.round.found);
+    const struct past_round *round = query.round.found;
     assert_int_equal(round->number, number);
     assert_int_equal(strcasecmp(round->room, room), 0);
     assert_string_equal(round->players[1].name, "twenty-letters-for-o");
-    assert_string_equal(buf_text(&query.text), RECORDS_X_WINS);
+    assert_string_equal(buf_text(&query.round.transcript), RECORDS_X_WINS);
     query_free(&query);
 }
 
@@ -77,7 +77,7 @@ TEST(the_latest_round_of_a_series_from_version_1_is_found)
 {
     struct store *store = open_with_players();
     keep_series(store, "k7qm2x", 200, ADA, BOB);
-    stepped_settle(store);
+    stepped_apply(store);
     sql_script(store->sql, "DROP TABLE room_blocks; ALTER TABLE players ADD COLUMN position;"
                            "PRAGMA user_version = 1");
     store = stepped_reopen(store);
@@ -92,12 +92,12 @@ TEST(a_missing_round_is_told_from_a_missing_room)
     const int64_t numbers[] = {3, -1, INT64_MAX};
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
         struct query query = ask_round(store, "k7qm2x", numbers[i]);
-        assert_true(!query.found && query.count > 0);
+        assert_true(!query.round.found && query.round.room_has_others);
     }
     const char *const rooms[] = {"k7qm2", "", "\"", "*", "a b", "a,b", "k7qm2x\" OR \"a", "\xff("};
     for (size_t i = 0; i < COUNT_OF(rooms) * 2; i++) {
         struct query query = ask_round(store, rooms[i / 2], (int64_t)(i % 2));
-        assert_true(!query.found && query.count == 0);
+        assert_true(!query.round.found && !query.round.room_has_others);
     }
     store_close(store);
 }
@@ -111,14 +111,14 @@ TEST(a_players_past_is_paged_from_the_newest)
     int64_t next = 0;
     do {
         struct query page = stepped_answer(
-            store, (struct query){.kind = QUERY_PAST, .player = ADA, .number = next});
-        assert_int_equal(page.rows.count, PAGE_ROWS);
-        for (size_t i = 0; i < page.rows.count; i++) {
-            const struct past_round *round = page.rows.items[i];
+            store, (struct query){.kind = QUERY_PAST, .past = {.player = ADA, .from = next}});
+        assert_int_equal(page.past.rounds.count, PAGE_ROWS);
+        for (size_t i = 0; i < page.past.rounds.count; i++) {
+            const struct past_round *round = page.past.rounds.items[i];
             assert_string_equal(round->room, "mine");
             assert_int_equal(round->number, expected--);
         }
-        next = page.count;
+        next = page.past.next;
         query_free(&page);
     } while (next != 0);
     assert_int_equal(expected, 0);
@@ -127,8 +127,10 @@ TEST(a_players_past_is_paged_from_the_newest)
 
 static size_t count_rows(struct store *store, enum query_kind kind, player_id player)
 {
-    struct query query = stepped_answer(store, (struct query){.kind = kind, .player = player});
-    size_t count = query.rows.count;
+    struct query past = {.kind = QUERY_PAST, .past = {.player = player}};
+    struct query results = {.kind = QUERY_RESULTS, .results = {.player = player}};
+    struct query query = stepped_answer(store, kind == QUERY_PAST ? past : results);
+    size_t count = kind == QUERY_PAST ? query.past.rounds.count : query.results.rows.count;
     query_free(&query);
     return count;
 }
@@ -169,9 +171,9 @@ TEST(results_leave_out_rounds_against_oneself_and_those_broken_off)
     keep_unwon(store, "abandoned", "b2");
 
     struct query query =
-        stepped_answer(store, (struct query){.kind = QUERY_RESULTS, .player = ADA});
-    assert_int_equal(query.rows.count, 1);
-    const struct result_row *row = query.rows.items[0];
+        stepped_answer(store, (struct query){.kind = QUERY_RESULTS, .results = {.player = ADA}});
+    assert_int_equal(query.results.rows.count, 1);
+    const struct result_row *row = query.results.rows.items[0];
     assert_string_equal(row->game->id, "tictactoe");
     assert_tally(row->tally, 3, 1, 2);
     query_free(&query);
@@ -181,7 +183,8 @@ TEST(results_leave_out_rounds_against_oneself_and_those_broken_off)
 
 static struct query stats_of(const char *variant, enum played_by by)
 {
-    return (struct query){.kind = QUERY_STATS, .variant = variants_named(variant), .by = by};
+    return (struct query){.kind = QUERY_STATS,
+                          .stats = {.variant = variants_named(variant), .by = by}};
 }
 
 TEST(statistics_count_openings_and_cells)
@@ -192,19 +195,19 @@ TEST(statistics_count_openings_and_cells)
     keep_unwon(store, "closed", "c3");
 
     struct query stats = stepped_answer(store, stats_of("tictactoe size=3", BY_PEOPLE));
-    assert_int_equal(stats.count, 3);
-    assert_int_equal(stats.rows.count, 2);
-    const struct opening_row *first = stats.rows.items[0];
-    const struct opening_row *second = stats.rows.items[1];
+    assert_int_equal(stats.stats.rounds, 3);
+    assert_int_equal(stats.stats.openings.count, 2);
+    const struct opening_row *first = stats.stats.openings.items[0];
+    const struct opening_row *second = stats.stats.openings.items[1];
     assert_string_equal(first->move, "b2");
     assert_tally(first->tally, 2, 0, 0);
     assert_string_equal(second->move, "a1");
     assert_tally(second->tally, 0, 1, 0);
 
     const struct cell_row cells[] = {{0, 3, 2}, {1, 2, 0}, {2, 2, 0}, {4, 3, 2}, {8, 2, 2}};
-    assert_int_equal(stats.cells.count, COUNT_OF(cells));
+    assert_int_equal(stats.stats.cells.count, COUNT_OF(cells));
     for (size_t i = 0; i < COUNT_OF(cells); i++) {
-        const struct cell_row *cell = stats.cells.items[i];
+        const struct cell_row *cell = stats.stats.cells.items[i];
         assert_int_equal(cell->cell, cells[i].cell);
         assert_int_equal(cell->taken, cells[i].taken);
         assert_int_equal(cell->by_winner, cells[i].by_winner);
@@ -229,8 +232,8 @@ TEST(statistics_keep_variants_and_bots_apart_and_follow_the_side_that_began)
     assert_int_equal(stepped_count(store, stats_of("tictactoe", BY_ALL)), 3);
     assert_int_equal(stepped_count(store, stats_of("gomoku", BY_ALL)), 0);
     struct query stats = stepped_answer(store, stats_of("tictactoe first=o", BY_ALL));
-    assert_int_equal(stats.rows.count, 1);
-    assert_tally(((struct opening_row *)stats.rows.items[0])->tally, 0, 0, 1);
+    assert_int_equal(stats.stats.openings.count, 1);
+    assert_tally(((struct opening_row *)stats.stats.openings.items[0])->tally, 0, 0, 1);
     query_free(&stats);
     store_close(store);
 }
@@ -265,7 +268,7 @@ TEST(a_round_takes_under_300_bytes_even_if_no_two_share_a_room_or_a_player)
         snprintf(round.room, sizeof round.room, "%013" PRIx64, rng_next(&rng) >> 12);
         keep(store, &round, "b2,a1,c1,a3,a2,c2,b1,b3,c3");
     }
-    stepped_settle(store);
+    stepped_apply(store);
     assert_in_range((schema_used_bytes(store->sql) - empty_bytes) / ROUNDS, 150, 299);
     store_close(store);
 }

@@ -201,7 +201,7 @@ TEST(a_backup_of_a_live_store_holds_its_journal)
     store_close(site.loop.store);
 
     struct store *store = stepped_open(site.copy);
-    stepped_settle(store);
+    stepped_apply(store);
     assert_int_equal(sql_number(store->sql, "SELECT body FROM settings", NULL), 7);
     store_close(store);
     server_finish(site.server);

@@ -4,7 +4,7 @@
 
 static player_id id_of(struct stage *stage, const char *name)
 {
-    stepped_settle(stage->store);
+    stepped_apply(stage->store);
     return (player_id)sql_number(stage->store->sql, "SELECT id FROM players WHERE name = ?",
                                  WITH(sql_text(name)));
 }
@@ -52,7 +52,7 @@ STAGE_TEST(an_answer_on_its_way_does_not_bring_a_dropped_guest_back)
     struct job *job = list_first(&stage->jobs);
     list_remove(&stage->jobs, &job->queued);
     stepped_ask(stage->store, &job->query);
-    assert_true(job->query.found);
+    assert_true(job->query.player.found);
 
     propose(stage, "ada");
     core_job_done(stage->core, job);

@@ -10,7 +10,8 @@
 
 static struct query learner_of(const char *variant)
 {
-    return (struct query){.kind = QUERY_LEARNER, .variant = variants_named(variant)};
+    return (struct query){.kind = QUERY_LEARNER,
+                          .learner.position.variant = variants_named(variant)};
 }
 
 /* Stores random rounds, and shows them to `twin` if there is one. */
@@ -37,18 +38,19 @@ static void assert_plays_like(struct store *store, const struct learner *twin)
     const char *const positions[] = {"", "a1", "b1", "b2", "a1,b2", "b2,a1,c3", "a1,b1,a2"};
     for (size_t i = 0; i < COUNT_OF(positions); i++) {
         struct query query = learner_of("tictactoe");
-        query.state = variants_position(&query.variant, positions[i]);
-        query.seed = i;
+        void *state = variants_position(&query.learner.position.variant, positions[i]);
+        query.learner.position.state = state;
+        query.learner.position.seed = i;
         query = stepped_answer(store, query);
-        assert_int_equal(query.count, learner_rounds(twin));
-        assert_int_equal(query.move, learner_choose(twin, query.state, i));
-        query_free(&query);
+        assert_int_equal(query.learner.studied, learner_rounds(twin));
+        assert_int_equal(query.learner.move, learner_choose(twin, state, i));
+        free(state);
     }
 }
 
 static struct store *forget_unsaved(struct store *store)
 {
-    stepped_settle(store);
+    stepped_apply(store);
     return stepped_crash(store);
 }
 
@@ -98,7 +100,7 @@ TEST(a_damaged_memory_is_learned_again)
     struct store *store = stepped_new();
     play(store, "tictactoe", SAVE_EVERY_MIN_ROUNDS, NULL);
     stepped_count(store, learner_of("tictactoe"));
-    stepped_settle(store);
+    stepped_apply(store);
     assert_true(sql_number(store->sql, "UPDATE learners SET memory = x'00' RETURNING id", NULL) >
                 0);
     store = forget_unsaved(store);
@@ -135,7 +137,7 @@ static const char *variant_number(int number)
 
 static int64_t saved_count(struct store *store)
 {
-    stepped_settle(store);
+    stepped_apply(store);
     return sql_number(store->sql, "SELECT count(*) FROM learners", NULL);
 }
 
@@ -216,7 +218,7 @@ TEST(only_so_many_bytes_wait_to_be_saved)
     for (; saved_learners_offer(store->saved_learners, &schooling); taken++)
         assert_true(taken * memory.len < LEARNER_COPIES_BYTES);
     assert_true(taken > 0);
-    stepped_settle(store);
+    stepped_apply(store);
     assert_true(saved_learners_offer(store->saved_learners, &schooling));
     buf_free(&memory);
     learner_free(schooling.learner);

@@ -1,11 +1,17 @@
+#include "games/registry.h"
 #include "tests/support/stepped.h"
 #include "tests/support/test.h"
 
 enum { ADA = 1, BOB = 2 };
 
-static const struct query first_token = {.kind = QUERY_TOKEN, .key = "first"};
-static const struct query second_token = {.kind = QUERY_TOKEN, .key = "second"};
-static const struct query leaders = {.kind = QUERY_LEADERS, .key = "gomoku"};
+static const struct query first_token = {.kind = QUERY_PLAYER, .player = {.token_hash = "first"}};
+static const struct query second_token = {.kind = QUERY_PLAYER, .player = {.token_hash = "second"}};
+
+static struct query ask_leaders(struct store *store)
+{
+    struct query query = {.kind = QUERY_LEADERS, .leaders = {.game = registry_find("gomoku")}};
+    return stepped_answer(store, query);
+}
 
 static void keep_player(struct store *store, player_id id, const char *body)
 {
@@ -23,12 +29,13 @@ TEST(a_player_is_found_by_id_and_by_each_token_that_they_still_have)
     assert_false(stepped_finds(store, first_token));
 
     struct query query = stepped_answer(store, second_token);
-    assert_true(query.found && query.player == INT64_MAX);
-    assert_string_equal(buf_text(&query.text),
+    assert_true(query.player.found && query.player.id == INT64_MAX);
+    assert_string_equal(buf_text(&query.player.record),
                         "{\"tokens\":[{\"hash\":\"second\",\"expires\":2}]}");
     query_free(&query);
-    assert_true(stepped_finds(store, (struct query){.kind = QUERY_PLAYER, .player = INT64_MAX}));
-    assert_false(stepped_finds(store, (struct query){.kind = QUERY_PLAYER, .player = BOB}));
+    assert_true(
+        stepped_finds(store, (struct query){.kind = QUERY_PLAYER, .player = {.id = INT64_MAX}}));
+    assert_false(stepped_finds(store, (struct query){.kind = QUERY_PLAYER, .player = {.id = BOB}}));
     store_close(store);
 }
 
@@ -40,10 +47,10 @@ TEST(deleting_a_player_leaves_no_row)
                 "'ratings':{'gomoku':{'rating':1500,'deviation':90,'rounds':1}}}");
     const char *count = "SELECT (SELECT count(*) FROM players) + (SELECT count(*) FROM tokens) +"
                         " (SELECT count(*) FROM ratings)";
-    stepped_settle(store);
+    stepped_apply(store);
     assert_int_equal(sql_number(store->sql, count, NULL), 3);
     keep_player(store, ADA, "");
-    stepped_settle(store);
+    stepped_apply(store);
     assert_int_equal(sql_number(store->sql, count, NULL), 0);
     store_close(store);
 }
@@ -60,11 +67,11 @@ TEST(leaders_are_ranked_by_the_low_end_of_their_rating)
                            i, 1500 + i, 50 + i, i);
     stepped_commit(store, &batch);
 
-    struct query query = stepped_answer(store, leaders);
-    assert_int_equal(query.rows.count, PAGE_ROWS);
+    struct query query = ask_leaders(store);
+    assert_int_equal(query.leaders.rows.count, PAGE_ROWS);
     for (size_t i = 0; i < PAGE_ROWS; i++)
-        assert_int_equal(((struct leader_row *)query.rows.items[i])->rounds, i + 1);
-    const struct leader_row *top = query.rows.items[0];
+        assert_int_equal(((struct leader_row *)query.leaders.rows.items[i])->rounds, i + 1);
+    const struct leader_row *top = query.leaders.rows.items[0];
     assert_string_equal(top->name, "p1");
     assert_true(top->rating == 1501.5 && top->deviation == 51);
     query_free(&query);
@@ -87,10 +94,10 @@ TEST(a_body_of_any_shape_is_kept_and_handed_back)
     for (size_t i = 0; i < COUNT_OF(bodies); i++) {
         keep_player(store, ADA, bodies[i]);
         struct query query =
-            stepped_answer(store, (struct query){.kind = QUERY_PLAYER, .player = ADA});
-        assert_int_equal(query.text.len, strlen(bodies[i]));
+            stepped_answer(store, (struct query){.kind = QUERY_PLAYER, .player = {.id = ADA}});
+        assert_int_equal(query.player.record.len, strlen(bodies[i]));
         query_free(&query);
-        assert_int_equal(stepped_answer(store, leaders).rows.count, 0);
+        assert_int_equal(ask_leaders(store).leaders.rows.count, 0);
     }
     store_close(store);
 }

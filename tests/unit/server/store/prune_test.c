@@ -78,7 +78,7 @@ static void prune(struct garden *garden, int64_t now_s)
 {
     start_pruning(garden, now_s);
     finish_pruning(garden);
-    stepped_settle(garden->store); /* the deletions leave the journal */
+    stepped_apply(garden->store); /* the deletions leave the journal */
 }
 
 /* Stores the batch before the pruner looks at it, which it does in the next call of `prune`. */
@@ -102,14 +102,14 @@ static void add_rounds(struct garden *garden, size_t count, player_id player)
 
 static bool has_round(struct garden *garden, int64_t number)
 {
-    struct query query = {.kind = QUERY_ROUND};
-    snprintf(query.key, sizeof query.key, "%" PRId64, number);
+    struct query query = {.kind = QUERY_ROUND, .round = {.number = 0}};
+    snprintf(query.round.room, sizeof query.round.room, "%" PRId64, number);
     return stepped_finds(garden->store, query);
 }
 
 static bool has_player(struct garden *garden, player_id id)
 {
-    return stepped_finds(garden->store, (struct query){.kind = QUERY_PLAYER, .player = id});
+    return stepped_finds(garden->store, (struct query){.kind = QUERY_PLAYER, .player = {.id = id}});
 }
 
 TEST(the_oldest_rounds_of_guests_go_and_their_statistics_stay)
@@ -131,7 +131,7 @@ TEST(the_oldest_rounds_of_guests_go_and_their_statistics_stay)
         assert_true(has_round(&garden, garden.rounds - 299));
     }
     assert_true(has_round(&garden, 1) && !has_round(&garden, 2) && has_player(&garden, BOB));
-    struct query stats = {.kind = QUERY_STATS, .variant = variants_named("tictactoe")};
+    struct query stats = {.kind = QUERY_STATS, .stats = {.variant = variants_named("tictactoe")}};
     assert_int_equal(stepped_count(garden.store, stats), garden.rounds);
     assert_int_equal(garden.logs, 1);
     garden_close(&garden);
@@ -228,10 +228,10 @@ TEST(the_latest_round_that_is_left_of_a_series_is_found)
     }
     add_rounds(&garden, 3000, BOB);
     prune(&garden, NOW_S);
-    struct query latest =
-        stepped_answer(garden.store, (struct query){.kind = QUERY_ROUND, .key = "series"});
-    assert_true(latest.found);
-    assert_int_equal(((const struct past_round *)latest.rows.items[0])->number, KEPT);
+    struct query latest = stepped_answer(
+        garden.store, (struct query){.kind = QUERY_ROUND, .round = {.room = "series"}});
+    assert_non_null(latest.round.found);
+    assert_int_equal(latest.round.found->number, KEPT);
     assert_int_equal(sql_number(garden.store->sql, "SELECT count(*) FROM room_blocks", NULL), 1);
     query_free(&latest);
     garden_close(&garden);

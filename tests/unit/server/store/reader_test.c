@@ -3,6 +3,7 @@
 #include "base/alloc.h"
 #include "base/text.h"
 #include "core/players/token.h"
+#include "core/runtime/driver.h"
 #include "games/registry.h"
 #include "store/sqlite/tables/archive.h"
 #include "tests/support/stepped.h"
@@ -20,7 +21,7 @@ static void add_series(struct store *store, const char *variant, int64_t first, 
         records_add_round(&batch, &round, RECORDS_X_WINS);
     }
     stepped_commit(store, &batch);
-    stepped_settle(store);
+    stepped_apply(store);
 }
 
 static int64_t tick(void *ticks)
@@ -50,10 +51,10 @@ static void check_the_other_is_served_at_once(struct query greedy)
     }
     reader_step(store->reader);
 
-    struct job other = {.query = {.kind = QUERY_ROUND, .key = "series"}};
+    struct job other = {.query = {.kind = QUERY_ROUND, .round = {.room = "series"}}};
     ask_from(store, "192.0.2.2", &other);
     reader_step(store->reader);
-    assert_true(other.query.found);
+    assert_non_null(other.query.round.found);
 
     while (reader_step(store->reader))
         continue;
@@ -70,8 +71,8 @@ TEST(one_address_with_many_queries_does_not_hold_up_another)
 
 TEST(nor_does_one_whose_learner_has_much_to_study)
 {
-    check_the_other_is_served_at_once(
-        (struct query){.kind = QUERY_LEARNER, .variant = variants_named("tictactoe")});
+    check_the_other_is_served_at_once((struct query){
+        .kind = QUERY_LEARNER, .learner.position.variant = variants_named("tictactoe")});
 }
 
 static int count_step(void *steps)
@@ -82,11 +83,11 @@ static int count_step(void *steps)
 
 static int64_t cost_of_history(struct store *store, const char *room, int64_t number)
 {
-    struct query query = {.kind = QUERY_ROUND, .number = number};
-    text_copy(query.key, sizeof query.key, room);
+    struct query query = {.kind = QUERY_ROUND, .round = {.number = number}};
+    text_copy(query.round.room, sizeof query.round.room, room);
     int64_t steps = 0;
     sqlite3_progress_handler(sql_handle(store->sql), 1, count_step, &steps);
-    archive_answer_round(store->sql, &query);
+    archive_answer_round(store->sql, &query.round);
     sqlite3_progress_handler(sql_handle(store->sql), 0, NULL, NULL);
     query_free(&query);
     return steps;

@@ -52,11 +52,14 @@ static void record_rounds(struct site *site, size_t count)
 
 static int64_t ask_count(struct site *site, enum query_kind kind)
 {
-    struct job job = {.query = {.kind = kind, .variant = variants_named("tictactoe")}};
+    struct variant variant = variants_named("tictactoe");
+    struct query stats = {.kind = QUERY_STATS, .stats = {.variant = variant}};
+    struct query learner = {.kind = QUERY_LEARNER, .learner.position.variant = variant};
+    struct job job = {.query = kind == QUERY_STATS ? stats : learner};
     stored_ask(&site->loop, &job);
     assert_false(job.query.failed);
     query_free(&job.query);
-    return job.query.count;
+    return kind == QUERY_STATS ? job.query.stats.rounds : job.query.learner.studied;
 }
 
 TEST(an_answer_takes_in_every_record_made_before_it)
@@ -88,7 +91,7 @@ TEST(a_committed_batch_is_in_the_file_and_an_open_one_is_dropped)
     site_close(&site);
 }
 
-TEST(a_hurried_store_settles_and_wakes_the_loop)
+TEST(a_hurried_store_applies_and_wakes_the_loop)
 {
     struct site site;
     site_open(&site);
@@ -97,12 +100,12 @@ TEST(a_hurried_store_settles_and_wakes_the_loop)
         record_rounds(&site, 1);
         int64_t mark = store_recorded(store);
         assert_true(stored_flush(&site.loop).committed);
-        assert_true(store_settled(store) < mark);
+        assert_true(store_applied(store) < mark);
         store_hurry(store);
         assert_false(store_submit(store));
-        while (store_settled(store) < mark)
+        while (store_applied(store) < mark)
             stored_await(&site.loop);
-        assert_int_equal(store_settled(store), store_recorded(store));
+        assert_int_equal(store_applied(store), store_recorded(store));
         assert_int_equal(stored_sql(site.path, "SELECT count(*) FROM rounds"), pass);
     }
     site_close(&site);
@@ -113,9 +116,9 @@ TEST(a_cancelled_query_comes_back_unanswered)
     struct site site;
     site_open(&site);
     record_rounds(&site, 1);
-    struct job job = {.query = {.kind = QUERY_ROUND, .key = "room"}, .cancelled = true};
+    struct job job = {.query = {.kind = QUERY_ROUND, .round = {.room = "room"}}, .cancelled = true};
     stored_ask(&site.loop, &job);
-    assert_true(job.query.failed && !job.query.found);
+    assert_true(job.query.failed && !job.query.round.found);
     site_close(&site);
 }
 
@@ -248,7 +251,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_answer_takes_in_every_record_made_before_it),
         cmocka_unit_test(a_committed_batch_is_in_the_file_and_an_open_one_is_dropped),
-        cmocka_unit_test(a_hurried_store_settles_and_wakes_the_loop),
+        cmocka_unit_test(a_hurried_store_applies_and_wakes_the_loop),
         cmocka_unit_test(a_cancelled_query_comes_back_unanswered),
         cmocka_unit_test(a_learner_catches_up_on_a_backlog_and_is_saved_at_the_close),
         cmocka_unit_test(the_journal_and_the_log_stay_bounded_under_constant_load),

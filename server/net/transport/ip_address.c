@@ -1,13 +1,13 @@
-#include "net/transport/address.h"
+#include "net/transport/ip_address.h"
 
 #include <arpa/inet.h>
 #include <string.h>
 
 enum { MAPPED_PREFIX_BYTES = 12 };
 
-struct address address_of(const struct sockaddr *socket_address)
+struct ip_address ip_address_of(const struct sockaddr *socket_address)
 {
-    struct address address = {0};
+    struct ip_address address = {0};
     if (socket_address->sa_family == AF_INET) {
         struct sockaddr_in v4;
         memcpy(&v4, socket_address, sizeof v4);
@@ -26,14 +26,14 @@ struct address address_of(const struct sockaddr *socket_address)
     return address;
 }
 
-bool address_parse(struct address *address, const char *text)
+bool ip_address_parse(struct ip_address *address, const char *text)
 {
     struct sockaddr_in v4 = {.sin_family = AF_INET};
     struct sockaddr_in6 v6 = {.sin6_family = AF_INET6};
     if (inet_pton(AF_INET, text, &v4.sin_addr) == 1)
-        *address = address_of((struct sockaddr *)&v4);
+        *address = ip_address_of((struct sockaddr *)&v4);
     else if (inet_pton(AF_INET6, text, &v6.sin6_addr) == 1)
-        *address = address_of((struct sockaddr *)&v6);
+        *address = ip_address_of((struct sockaddr *)&v6);
     else
         return false;
     return true;

@@ -1,19 +1,19 @@
 /* IP addresses as text, in one spelling each, so that equal addresses are equal strings. An IPv4
  * address that is mapped into IPv6 is written as IPv4. */
-#ifndef NET_TRANSPORT_ADDRESS_H
-#define NET_TRANSPORT_ADDRESS_H
+#ifndef NET_TRANSPORT_IP_ADDRESS_H
+#define NET_TRANSPORT_IP_ADDRESS_H
 
 #include <netinet/in.h>
 #include <stdbool.h>
 
-struct address {
+struct ip_address {
     char text[INET6_ADDRSTRLEN];
     uint16_t port;
 };
 
 /* Of an AF_INET or AF_INET6 socket address. */
-struct address address_of(const struct sockaddr *socket_address);
+struct ip_address ip_address_of(const struct sockaddr *socket_address);
 /* Reads a numeric address with no port. */
-bool address_parse(struct address *address, const char *text);
+bool ip_address_parse(struct ip_address *address, const char *text);
 
 #endif

@@ -1,14 +1,11 @@
-/* Monotonic time, and alarms on the event loop. */
-#ifndef NET_TRANSPORT_CLOCK_H
-#define NET_TRANSPORT_CLOCK_H
+/* Alarms on the event loop. */
+#ifndef NET_TRANSPORT_ALARM_H
+#define NET_TRANSPORT_ALARM_H
 
 #include <event2/event.h>
 
 #include "base/util.h"
-
-int64_t clock_us(void);
-int64_t clock_ms(void);
-struct timeval clock_interval(int64_t ms);
+#include "os/clock.h"
 
 /* It may ring early, so that a deadline which keeps moving away costs nothing: look at the time and
  * set it again. It holds memory only while it is set. Start one with `ring` and `context`. */
@@ -20,6 +17,6 @@ struct alarm {
 };
 
 /* NEVER clears it. */
-void clock_set_alarm(struct alarm *alarm, struct event_base *base, int64_t at_ms);
+void alarm_set(struct alarm *alarm, struct event_base *base, int64_t at_ms);
 
 #endif

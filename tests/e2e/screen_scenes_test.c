@@ -81,7 +81,7 @@ TEST(a_result_stays_with_those_who_played)
     struct desk *eve = desk_open(club.server, "eve");
     desk_click(eve, club.room);
     desk_click(club.ada, "Leave");
-    desk_settle(eve);
+    desk_catch_up(eve);
     desk_click(eve, "Sit down");
     assert_shown(eve, "X won with a line");
     assert_not_shown(eve, "YOU WIN");
@@ -108,7 +108,7 @@ TEST(offers_and_resigning_take_a_deliberate_press)
     desk_type(club.ada, "\t\x1b[Z\r");
     assert_shown(club.ada, "again to resign");
     peer_ok(club.bob, "{'type':'draw','room':'%s'}", club.room);
-    desk_settle(club.ada);
+    desk_catch_up(club.ada);
     desk_click(club.ada, "Decline");
     peer_await(club.bob, "{'type':'declined'}");
     desk_click(club.ada, "Resign");
@@ -149,7 +149,7 @@ TEST(wide_chat_shifts_nothing)
     struct point hints = emulator_find(club.ada->screen, "Ctrl-C");
     peer_ok(club.bob, "{'type':'say','room':'%s','text':'%s'}", club.room,
             "日本語日本語日本語日本語日本語日本語日本語 e\u0301e\u0301 👩\u200d👩\u200d👧 end");
-    desk_settle(club.ada);
+    desk_catch_up(club.ada);
     assert_shown(club.ada, "e\u0301e\u0301");
     assert_int_equal(emulator_find_cell(club.ada->screen, "c3").y, cell.y);
     assert_int_equal(emulator_find(club.ada->screen, "Ctrl-C").x, hints.x);
@@ -199,11 +199,11 @@ TEST(teammates_see_who_is_next_and_who_is_away)
     peer_ok(club.bob, "{'type':'bot','room':'%s','team':2,'level':'easy'}", club.room);
     struct peer *cy = peer_login(club.server->port, "cy");
     peer_ok(cy, "{'type':'join','room':'%s'}", club.room);
-    desk_settle(club.ada);
+    desk_catch_up(club.ada);
     assert_shown(club.ada, "then: cy");
     peer_close(cy);
     peer_await(club.bob, "{'type':'room','away':[{'name':'cy'}]}");
-    desk_settle(club.ada);
+    desk_catch_up(club.ada);
     desk_pass_time(club.ada, 7000);
     assert_shown(club.ada, "cy is away 0:07");
     club_close(club);
@@ -214,7 +214,7 @@ TEST(the_end_of_a_series_names_its_winner_in_the_banner)
     struct club club = club_play(",'rounds':2");
     club_ada_wins(club);
     peer_ok(club.bob, "{'type':'resign','room':'%s'}", club.room);
-    desk_settle(club.ada);
+    desk_catch_up(club.ada);
     assert_in_range(emulator_find(club.ada->screen, "series").y, 3, 6);
     club_close(club);
 }
@@ -304,7 +304,7 @@ TEST(a_challenge_is_accepted_with_a_click)
 {
     struct club club = club_open();
     peer_ok(club.bob, "{'type':'challenge','name':'ada','game':'chess'}");
-    desk_settle(club.ada);
+    desk_catch_up(club.ada);
     desk_click(club.ada, "Accept ");
     assert_shown(club.ada, "Chess · round 1");
     club_close(club);
@@ -316,7 +316,7 @@ TEST(a_long_list_scrolls_under_the_arrows)
     const char *last = "";
     for (int i = 0; i < 12; i++)
         last = json_get_string(peer_ok(club.bob, "{'type':'create','game':'chess'}"), "room", "");
-    desk_settle(club.ada);
+    desk_catch_up(club.ada);
     assert_not_shown(club.ada, last);
     for (int i = 0; i < 30; i++)
         desk_type(club.ada, PRESS_DOWN);

@@ -1,23 +1,4 @@
-#include "net/transport/clock.h"
-
-#include <time.h>
-
-int64_t clock_us(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
-}
-
-int64_t clock_ms(void)
-{
-    return clock_us() / 1000;
-}
-
-struct timeval clock_interval(int64_t ms)
-{
-    return (struct timeval){.tv_sec = ms / 1000, .tv_usec = ms % 1000 * 1000};
-}
+#include "net/transport/alarm.h"
 
 static void clear(struct alarm *alarm)
 {
@@ -34,7 +15,7 @@ static void on_time(evutil_socket_t fd, short what, void *context)
     alarm->ring(alarm->context);
 }
 
-void clock_set_alarm(struct alarm *alarm, struct event_base *base, int64_t at_ms)
+void alarm_set(struct alarm *alarm, struct event_base *base, int64_t at_ms)
 {
     if (at_ms == NEVER) {
         clear(alarm);
