@@ -3,6 +3,7 @@
 #include "games/cards.h"
 #include "games/circle.h"
 
+enum { MAX_PLAYERS = 5 };
 enum { PLAYERS };
 enum { EIGHT = 8, HAND_FOR_TWO = 7, HAND_FOR_MORE = 5 };
 
@@ -16,28 +17,20 @@ enum phase { DEALING, TURNING_UP, CHOOSING, TAKING, GONE_OUT, BLOCKED };
 static const double card_worth = 0.4, eight_worth = 0.3;
 
 struct eights {
-    cards_t hands[GAME_MAX_SIDES]; /* a retired side's stays where it is, unseen */
+    cards_t hands[MAX_PLAYERS]; /* a retired side's stays where it is, unseen */
     cards_t stock;
     cards_t pile;
     struct circle circle;
-    uint8_t phase;                      /* enum phase */
-    uint8_t top;                        /* of the pile, or NO_CARD */
-    uint8_t suit;                       /* to follow */
-    uint8_t passes;                     /* in a row */
-    uint8_t just_taken[GAME_MAX_SIDES]; /* on that side's last turn, or NO_CARD; a secret too */
-    int8_t last_side;                   /* or SIDE_NONE */
+    uint8_t phase;                   /* enum phase */
+    uint8_t top;                     /* of the pile, or NO_CARD */
+    uint8_t suit;                    /* to follow */
+    uint8_t passes;                  /* in a row */
+    uint8_t just_taken[MAX_PLAYERS]; /* on that side's last turn, or NO_CARD; a secret too */
+    int8_t last_side;                /* or SIDE_NONE */
     uint8_t last_move;
 };
 
-static const char *const titles[GAME_MAX_SIDES] = {"Red", "Blue", "Green", "Yellow", "Purple"};
-
-static const struct view_choice choices[] = {{"clubs", "Clubs"},
-                                             {"diamonds", "Diamonds"},
-                                             {"spades", "Spades"},
-                                             {"hearts", "Hearts"},
-                                             {"take", "Take a card"},
-                                             {"pass", "Pass"},
-                                             {0}};
+static const char *const titles[MAX_PLAYERS] = {"Red", "Blue", "Green", "Yellow", "Purple"};
 
 static move_t play_of(int card, enum suit suit)
 {
@@ -319,7 +312,12 @@ static void note_last_move(const struct eights *game, struct view *view)
 static void view(const void *state, int viewer, struct view *view)
 {
     const struct eights *game = state;
-    view->choices = choices;
+    view_add_choice(view, "clubs", "Clubs");
+    view_add_choice(view, "diamonds", "Diamonds");
+    view_add_choice(view, "spades", "Spades");
+    view_add_choice(view, "hearts", "Hearts");
+    view_add_choice(view, "take", "Take a card");
+    view_add_choice(view, "pass", "Pass");
     add_table(game, view);
     if (viewer != SIDE_NONE)
         add_hand(game, viewer, view);
@@ -380,7 +378,7 @@ const struct game crazy_eights_game = {
                              .help = "Sides at the table",
                              .type = OPTION_INT,
                              .min = 2,
-                             .max = GAME_MAX_SIDES,
+                             .max = MAX_PLAYERS,
                              .fallback = 2}},
     .endings =
         (const struct game_ending[]){

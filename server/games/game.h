@@ -17,9 +17,10 @@
 #include "games/view.h"
 
 enum {
-    GAME_MAX_SIDES = 5,
+    GAME_MAX_SIDES = 8,
     GAME_MAX_OPTIONS = 6,
     GAME_MAX_MOVES = 512, /* legal in one position */
+    GAME_MAX_AMOUNTS = 4, /* likewise */
     MOVE_TEXT_SIZE = 24,  /* with the NUL */
     MOVE_LABEL_SIZE = 48,
     TYPED_MOVE_SIZE = 64,
@@ -39,6 +40,24 @@ static inline void move_list_add(struct move_list *moves, move_t move)
 {
     assert(moves->count < GAME_MAX_MOVES);
     moves->at[moves->count++] = move;
+}
+
+/* Legal moves that differ only by a number, such as "bid 10" to "bid 1500". */
+struct amount {
+    const char *word; /* that comes before the number */
+    int min, max;
+    move_t first; /* the move for `min`; those for the higher numbers follow it in order */
+};
+
+struct amount_list {
+    size_t count;
+    struct amount at[GAME_MAX_AMOUNTS];
+};
+
+static inline void amount_list_add(struct amount_list *amounts, struct amount amount)
+{
+    assert(amounts->count < GAME_MAX_AMOUNTS && amount.min <= amount.max);
+    amounts->at[amounts->count++] = amount;
 }
 
 enum option_type { OPTION_INT, OPTION_BOOL, OPTION_CHOICE };
@@ -121,7 +140,7 @@ struct game {
     void (*outcome)(const void *state, struct outcome *outcome);
     /* A legal move as words of a-z and 0-9, different for each move of the position. Each word
      * names something in the view to click, or else is offered as a button, and no move's words
-     * are the beginning of another's. The text of a side's move is shown to everyone. */
+     * are the beginning of another's. A side's move is shown to all, unless it is secret. */
     void (*move_text)(const void *state, move_t move, char text[MOVE_TEXT_SIZE]);
     /* Builds in an empty view what `viewer` may see: a side, or SIDE_NONE for a spectator. */
     void (*view)(const void *state, int viewer, struct view *view);
@@ -144,6 +163,17 @@ struct game {
     bool (*parse)(const void *state, const char *typed, move_t *move, struct buf *why);
     /* A side's legal move as people write it, such as Nf3, where that is not its text. */
     void (*move_label)(const void *state, move_t move, char label[MOVE_LABEL_SIZE]);
+    /* For turns of several moves: the side whose turn has begun with a move of its own and is not
+     * over, or SIDE_NONE between turns. Other sides may act within it, as in an auction. Without
+     * this, each move is a turn. */
+    int (*turn_in_progress)(const void *state);
+    /* Adds the amounts that the side to move may name. Every number of each is a legal move, whose
+     * text is the word, a space and the number; `legal` lists a few of each as samples. They are
+     * read before `parse` is asked. */
+    void (*amounts)(const void *state, struct amount_list *amounts);
+    /* For secret moves: whether a side's legal move is hidden from the others until the round is
+     * over, and if so the text that they are shown instead. It needs `resample`. */
+    bool (*secret_text)(const void *state, move_t move, char text[MOVE_TEXT_SIZE]);
     /* How likely one result of chance is, against the others of the position. */
     uint32_t (*chance_weight)(const void *state, move_t move);
     /* Needed with hidden information, and the sign of it: deals again whatever `viewer` cannot see,

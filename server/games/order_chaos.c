@@ -5,8 +5,6 @@
 
 enum { EXACT };
 
-static const struct view_choice choices[] = {{"x", "X"}, {"o", "O"}, {0}};
-
 static void start(void *state, const struct game_options *options)
 {
     struct order_chaos *game = state;
@@ -135,7 +133,8 @@ static void view(const void *state, int viewer, struct view *view)
     struct view_grid *grid = board_view(&game->board, board_crosses_and_rings, view);
     if (game->winner == SIDE_ORDER)
         board_view_lines(&game->board, game->rule, grid);
-    view->choices = choices;
+    view_add_choice(view, "x", "X");
+    view_add_choice(view, "o", "O");
 }
 
 /* Neither mark belongs to a side, so exchanging them is a symmetry too. */

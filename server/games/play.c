@@ -1,6 +1,7 @@
 #include "games/play.h"
 
 #include <ctype.h>
+#include <strings.h>
 
 #include "base/text.h"
 
@@ -9,6 +10,42 @@ void play_legal(const struct game *game, const void *state, struct move_list *mo
     moves->count = 0;
     if (game->actor(state) != SIDE_NONE)
         game->legal(state, moves);
+}
+
+void play_amounts(const struct game *game, const void *state, struct amount_list *amounts)
+{
+    amounts->count = 0;
+    if (game->amounts && game->actor(state) >= 0)
+        game->amounts(state, amounts);
+}
+
+int play_turn_in_progress(const struct game *game, const void *state)
+{
+    return game->turn_in_progress ? game->turn_in_progress(state) : SIDE_NONE;
+}
+
+/* The amount whose word the text has before a number, which goes to `*number`. */
+static bool find_amount(const struct game *game, const void *state, const char *text,
+                        struct amount *amount, int64_t *number)
+{
+    struct amount_list amounts;
+    play_amounts(game, state, &amounts);
+    for (size_t i = 0; i < amounts.count; i++) {
+        *amount = amounts.at[i];
+        size_t len = strlen(amount->word);
+        if (strncasecmp(text, amount->word, len) == 0 &&
+            text_to_int(text + len + (text[len] == ' '), INT64_MIN, INT64_MAX, number))
+            return true;
+    }
+    return false;
+}
+
+static bool move_of_amount(struct amount amount, int64_t number, move_t *move)
+{
+    if (number < amount.min || number > amount.max)
+        return false;
+    *move = amount.first + (move_t)(number - amount.min);
+    return true;
 }
 
 static bool same_but_for_spaces(const char *a, const char *b)
@@ -25,6 +62,11 @@ static bool same_but_for_spaces(const char *a, const char *b)
 
 bool play_find_move(const struct game *game, const void *state, const char *text, move_t *move)
 {
+    struct amount amount;
+    int64_t number;
+    if (find_amount(game, state, text, &amount, &number))
+        return move_of_amount(amount, number, move);
+
     struct move_list moves;
     play_legal(game, state, &moves);
     size_t matches = 0;
@@ -79,6 +121,15 @@ bool play_read_move(const struct game *game, const void *state, const char *type
     char tidied[TYPED_MOVE_SIZE];
     if (!tidy(typed, tidied))
         return refuse(game, state, "That cannot be read as a move.", why);
+    struct amount amount;
+    int64_t number;
+    if (find_amount(game, state, tidied, &amount, &number)) {
+        if (move_of_amount(amount, number, move))
+            return true;
+        buf_printf(why, "After %s, give a number from %d to %d.", amount.word, amount.min,
+                   amount.max);
+        return false;
+    }
     if (game->parse)
         return game->parse(state, tidied, move, why);
     return play_find_move(game, state, tidied, move) ||

@@ -7,6 +7,10 @@
 /* None once the round is over. */
 void play_legal(const struct game *game, const void *state, struct move_list *moves);
 
+/* None unless a side is to move. */
+void play_amounts(const struct game *game, const void *state, struct amount_list *amounts);
+/* The side whose turn is under way, or SIDE_NONE between turns. */
+int play_turn_in_progress(const struct game *game, const void *state);
 /* Reads a legal move of the side to move from whatever was typed, or says in `why` what is wrong.
  */
 bool play_read_move(const struct game *game, const void *state, const char *typed, move_t *move,

@@ -10,8 +10,7 @@
 void view_clear(struct view *view)
 {
     view->legend = NULL;
-    view->choices = NULL;
-    view->zone_count = view->value_count = view->note_count = 0;
+    view->zone_count = view->value_count = view->note_count = view->choice_count = 0;
 }
 
 static struct view_zone *add_zone(struct view *view, enum zone_kind kind)
@@ -26,12 +25,11 @@ struct view_grid *view_add_grid(struct view *view, size_t rows, size_t cols)
 {
     assert(rows <= VIEW_MAX_SPAN && cols <= VIEW_MAX_SPAN);
     struct view_grid *grid = &add_zone(view, ZONE_GRID)->grid;
-    *grid = (struct view_grid){
-        .rows = rows,
-        .cols = cols,
-        .row_axis = AXIS_NUMBERS,
-        .col_axis = AXIS_LETTERS,
-    };
+    memset(grid, 0, offsetof(struct view_grid, spots));
+    grid->rows = rows;
+    grid->cols = cols;
+    grid->row_axis = AXIS_NUMBERS;
+    grid->col_axis = AXIS_LETTERS;
     memset(grid->cells, VIEW_EMPTY, rows * cols);
     return grid;
 }
@@ -42,12 +40,13 @@ void view_mark(struct cell_set *set, size_t cell)
         set->at[set->count++] = (uint16_t)cell;
 }
 
-void view_add_spot(struct view_grid *grid, const char *word, size_t cell)
+struct view_spot *view_add_spot(struct view_grid *grid, const char *word, size_t cell)
 {
     assert(grid->spot_count < VIEW_MAX_SPOTS);
     struct view_spot *spot = &grid->spots[grid->spot_count++];
+    *spot = (struct view_spot){.cell = (uint16_t)cell};
     text_copy(spot->word, sizeof spot->word, word);
-    spot->cell = (uint16_t)cell;
+    return spot;
 }
 
 struct view_row *view_add_row(struct view *view, const char *label)
@@ -62,6 +61,42 @@ struct view_item *view_add_item(struct view_row *row)
 {
     assert(row->count < VIEW_MAX_ITEMS);
     return &row->items[row->count++];
+}
+
+struct view_table *view_add_table(struct view *view, const char *label, const char *const *heads)
+{
+    struct view_table *table = &add_zone(view, ZONE_TABLE)->table;
+    table->label = label;
+    table->heads = heads;
+    table->count = 0;
+    return table;
+}
+
+struct view_table_row *view_add_table_row(struct view_table *table)
+{
+    assert(table->count < VIEW_MAX_TABLE_ROWS);
+    return memset(&table->rows[table->count++], 0, sizeof *table->rows);
+}
+
+void view_set_cell(struct view_table_row *row, size_t col, const char *format, ...)
+{
+    assert(col < VIEW_MAX_TABLE_COLS);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(row->cells[col], sizeof row->cells[col], format, arguments);
+    va_end(arguments);
+}
+
+void view_add_choice(struct view *view, const char *word, const char *format, ...)
+{
+    assert(view->choice_count < VIEW_MAX_CHOICES);
+    struct view_choice *choice = &view->choices[view->choice_count++];
+    text_copy(choice->word, sizeof choice->word, word);
+
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(choice->label, sizeof choice->label, format, arguments);
+    va_end(arguments);
 }
 
 void view_add_value(struct view *view, const char *label, const char *format, ...)

@@ -14,9 +14,12 @@ enum {
     VIEW_MAX_SPAN = 19, /* rows or columns of a grid */
     VIEW_MAX_CELLS = VIEW_MAX_SPAN * VIEW_MAX_SPAN,
     VIEW_MAX_MARKED = 40,
-    VIEW_MAX_SPOTS = 16,
+    VIEW_MAX_SPOTS = 64,
     VIEW_MAX_ITEMS = 56,
-    VIEW_MAX_ZONES = 8,
+    VIEW_MAX_ZONES = 12,
+    VIEW_MAX_TABLE_ROWS = 32,
+    VIEW_MAX_TABLE_COLS = 5,
+    VIEW_MAX_CHOICES = 24,
     VIEW_MAX_VALUES = 8,
     VIEW_MAX_NOTES = 8,
     VIEW_WORD_SIZE = 8,
@@ -51,8 +54,8 @@ struct view_symbol {
 
 /* A button's caption, for a word of a move that is not clear by itself. */
 struct view_choice {
-    const char *word;
-    const char *label;
+    char word[VIEW_WORD_SIZE + 4];
+    char label[VIEW_LABEL_SIZE];
 };
 
 enum axis { AXIS_NONE, AXIS_LETTERS, AXIS_NUMBERS };
@@ -69,13 +72,21 @@ struct cell_set {
     uint16_t at[VIEW_MAX_MARKED];
 };
 
+/* Something at a cell that has a word of its own. The rest is optional. */
 struct view_spot {
     char word[VIEW_WORD_SIZE];
     uint16_t cell;
+    uint16_t count;             /* of the pieces stacked there */
+    enum color color;           /* of its name */
+    const char *name;           /* of the place */
+    char price[VIEW_WORD_SIZE]; /* or any short figure to show with the name */
 };
 
 struct view_grid {
+    char label[VIEW_LABEL_SIZE]; /* optional */
+    bool secret;                 /* to be covered while a shared keyboard changes hands */
     size_t rows, cols;
+    size_t block_rows, block_cols; /* optional: a divider is drawn after every so many */
     char cells[VIEW_MAX_CELLS];
     char ground[VIEW_MAX_CELLS]; /* optional: symbols under the pieces; ' ' is off the board */
     enum axis row_axis, col_axis;
@@ -86,7 +97,7 @@ struct view_grid {
     struct cell_set last; /* touched by the last move */
     struct cell_set win;  /* decided the round */
     size_t spot_count;
-    struct view_spot spots[VIEW_MAX_SPOTS];
+    struct view_spot spots[VIEW_MAX_SPOTS]; /* last, as it is not cleared */
 };
 
 /* A card, a die or the like. */
@@ -104,13 +115,28 @@ struct view_row {
     struct view_item items[VIEW_MAX_ITEMS];
 };
 
-enum zone_kind { ZONE_GRID, ZONE_ROW };
+struct view_table_row {
+    char cells[VIEW_MAX_TABLE_COLS][VIEW_LABEL_SIZE];
+    char word[VIEW_WORD_SIZE]; /* optional: what a click on it stands for */
+    enum color color;          /* of its first cell */
+};
+
+/* Short texts in columns, such as each side's cash. */
+struct view_table {
+    const char *label;        /* optional */
+    const char *const *heads; /* one for each column, and then NULL */
+    size_t count;
+    struct view_table_row rows[VIEW_MAX_TABLE_ROWS];
+};
+
+enum zone_kind { ZONE_GRID, ZONE_ROW, ZONE_TABLE };
 
 struct view_zone {
     enum zone_kind kind;
     union {
         struct view_grid grid;
         struct view_row row;
+        struct view_table table;
     };
 };
 
@@ -120,11 +146,11 @@ struct view_value {
 };
 
 struct view {
-    const struct view_symbol *legend;  /* ends with a zero key */
-    const struct view_choice *choices; /* ends with a NULL word */
-    size_t zone_count, value_count, note_count;
+    const struct view_symbol *legend; /* ends with a zero key */
+    size_t zone_count, value_count, note_count, choice_count;
     struct view_zone zones[VIEW_MAX_ZONES];
     struct view_value values[VIEW_MAX_VALUES];
+    struct view_choice choices[VIEW_MAX_CHOICES];
     char notes[VIEW_MAX_NOTES][VIEW_NOTE_SIZE];
 };
 
@@ -135,11 +161,18 @@ void view_clear(struct view *view);
 struct view_grid *view_add_grid(struct view *view, size_t rows, size_t cols);
 /* Marks past VIEW_MAX_MARKED are dropped. */
 void view_mark(struct cell_set *set, size_t cell);
-void view_add_spot(struct view_grid *grid, const char *word, size_t cell);
+struct view_spot *view_add_spot(struct view_grid *grid, const char *word, size_t cell);
 
 struct view_row *view_add_row(struct view *view, const char *label);
 struct view_item *view_add_item(struct view_row *row);
 
+struct view_table *view_add_table(struct view *view, const char *label, const char *const *heads);
+struct view_table_row *view_add_table_row(struct view_table *table);
+PRINTF_LIKE(3, 4)
+void view_set_cell(struct view_table_row *row, size_t col, const char *format, ...);
+
+PRINTF_LIKE(3, 4)
+void view_add_choice(struct view *view, const char *word, const char *format, ...);
 PRINTF_LIKE(3, 4)
 void view_add_value(struct view *view, const char *label, const char *format, ...);
 /* A sentence on the last move or on what followed it, oldest first. */

@@ -58,10 +58,16 @@ static void write_cell_set(const char *key, const struct cell_set *set, struct b
 static void write_spots(const struct view_grid *grid, struct buf *out)
 {
     json_array(out, "spots");
-    for (size_t i = 0; i < grid->spot_count; i++) {
+    for (const struct view_spot *spot = grid->spots; spot < grid->spots + grid->spot_count;
+         spot++) {
         json_object(out, NULL);
-        json_string(out, "word", grid->spots[i].word);
-        json_int(out, "cell", grid->spots[i].cell);
+        json_string(out, "word", spot->word);
+        json_int(out, "cell", spot->cell);
+        write_optional(out, "name", spot->name);
+        write_optional(out, "price", spot->price);
+        view_json_write_color(spot->color, out);
+        if (spot->count > 0)
+            json_int(out, "count", spot->count);
         json_end_object(out);
     }
     json_end_array(out);
@@ -72,6 +78,12 @@ static void write_grid(const struct view_grid *grid, struct buf *out)
     static const char *const styles[] = {[GRID_CHECKERED] = "checkered", [GRID_PLAIN] = "plain"};
     static const char *const picks[] = {[PICK_COLUMN] = "column", [PICK_SPOT] = "spot"};
     json_string(out, "kind", "grid");
+    write_optional(out, "label", grid->label);
+    json_flag(out, "secret", grid->secret);
+    if (grid->block_rows > 0)
+        json_int(out, "block_rows", (int64_t)grid->block_rows);
+    if (grid->block_cols > 0)
+        json_int(out, "block_cols", (int64_t)grid->block_cols);
     write_layer("cells", grid, grid->cells, out);
     if (grid->ground[0])
         write_layer("ground", grid, grid->ground, out);
@@ -103,6 +115,29 @@ static void write_row(const struct view_row *row, struct buf *out)
     json_end_array(out);
 }
 
+static void write_table(const struct view_table *table, struct buf *out)
+{
+    size_t cols = 0;
+    json_string(out, "kind", "table");
+    write_optional(out, "label", table->label);
+    json_array(out, "heads");
+    while (table->heads[cols])
+        json_string(out, NULL, table->heads[cols++]);
+    json_end_array(out);
+    json_array(out, "rows");
+    for (const struct view_table_row *row = table->rows; row < table->rows + table->count; row++) {
+        json_object(out, NULL);
+        json_array(out, "cells");
+        for (size_t col = 0; col < cols; col++)
+            json_string(out, NULL, row->cells[col]);
+        json_end_array(out);
+        view_json_write_color(row->color, out);
+        write_optional(out, "word", row->word);
+        json_end_object(out);
+    }
+    json_end_array(out);
+}
+
 static void write_zones(const struct view *view, struct buf *out)
 {
     json_array(out, "zones");
@@ -110,6 +145,8 @@ static void write_zones(const struct view *view, struct buf *out)
         json_object(out, NULL);
         if (view->zones[i].kind == ZONE_GRID)
             write_grid(&view->zones[i].grid, out);
+        else if (view->zones[i].kind == ZONE_TABLE)
+            write_table(&view->zones[i].table, out);
         else
             write_row(&view->zones[i].row, out);
         json_end_object(out);
@@ -144,10 +181,10 @@ static void write_pair(const char *key, const char *text, const char *label, str
 
 static void write_captions(const struct view *view, struct buf *out)
 {
-    if (view->choices) {
+    if (view->choice_count > 0) {
         json_array(out, "choices");
-        for (const struct view_choice *choice = view->choices; choice->word; choice++)
-            write_pair("word", choice->word, choice->label, out);
+        for (size_t i = 0; i < view->choice_count; i++)
+            write_pair("word", view->choices[i].word, view->choices[i].label, out);
         json_end_array(out);
     }
     if (view->value_count > 0) {

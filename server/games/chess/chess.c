@@ -40,9 +40,6 @@ static const struct view_symbol legend[] = {
     {0},
 };
 
-static const struct view_choice promotions[] = {
-    {"q", "Queen"}, {"r", "Rook"}, {"b", "Bishop"}, {"n", "Knight"}, {0}};
-
 static int occurrences(const struct chess *chess)
 {
     int count = 0;
@@ -190,7 +187,10 @@ static void view(const void *state, int viewer, struct view *view)
 {
     const struct chess *chess = state;
     view->legend = legend;
-    view->choices = promotions;
+    view_add_choice(view, "q", "Queen");
+    view_add_choice(view, "r", "Rook");
+    view_add_choice(view, "b", "Bishop");
+    view_add_choice(view, "n", "Knight");
     add_board(chess, viewer, view);
     view_add_value(view, "Move", "%d", chess->position.move_number);
     add_captures(chess, WHITE, view);

@@ -40,8 +40,6 @@ static const struct view_symbol legend[] = {
     {0},
 };
 
-static const struct view_choice choices[] = {{"pass", "Pass"}, {0}};
-
 /* The board is its top left quarter, turned clockwise once for each corner. */
 static size_t turned(int row, int col, int turns)
 {
@@ -184,7 +182,7 @@ void display_ludo(const void *state, int viewer, struct view *view)
     (void)viewer;
     const struct ludo *ludo = state;
     view->legend = legend;
-    view->choices = choices;
+    view_add_choice(view, "pass", "Pass");
     add_board(ludo, view);
     if (ludo->die != 0)
         add_die(ludo, view);

@@ -159,7 +159,8 @@ static void add_view_words(const struct view *view, struct buf *words)
         else
             for (size_t i = 0; i < zone->row.count; i++)
                 buf_printf(words, "%s ", zone->row.items[i].word);
-    for (const struct view_choice *choice = view->choices; choice && choice->word; choice++)
+    for (const struct view_choice *choice = view->choices;
+         choice < view->choices + view->choice_count; choice++)
         buf_printf(words, "%s ", choice->word);
 }
 
