@@ -1,6 +1,6 @@
 /* Narrows down the score of each move with the solver. Where that takes too long, an estimate
  * says which of the moves not known to lose is the best bet. */
-#include "bots/connect4_solver.h"
+#include "bots/connect4/solver.h"
 #include "bots/specialists.h"
 #include "games/mnk.h"
 

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "bots/alphabeta.h"
-#include "bots/lines.h"
+#include "bots/lines/lines.h"
 #include "bots/specialists.h"
 #include "games/order_chaos.h"
 

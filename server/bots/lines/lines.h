@@ -1,8 +1,8 @@
 /* A board seen as its stretches: the runs of cells that could become a line. A stretch is alive for
  * a mark while that mark could still complete it. Tallies of the live ones, for each cell and for
  * the whole board, are kept up to date as marks come and go. Marks are 0 for X and 1 for O. */
-#ifndef BOTS_LINES_H
-#define BOTS_LINES_H
+#ifndef BOTS_LINES_LINES_H
+#define BOTS_LINES_LINES_H
 
 #include "games/board.h"
 

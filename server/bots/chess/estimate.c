@@ -1,6 +1,6 @@
 /* Material, and each piece's place. Every term has a value for the middle game and one for the
  * ending, and the two are blended by how much is left on the board. */
-#include "bots/chess_estimate.h"
+#include "bots/chess/estimate.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "bots/lines.h"
+#include "bots/lines/lines.h"
 
 #include "base/alloc.h"
 

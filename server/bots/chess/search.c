@@ -3,7 +3,7 @@
  * repeated again. */
 #include "base/alloc.h"
 #include "bots/alphabeta.h"
-#include "bots/chess_estimate.h"
+#include "bots/chess/estimate.h"
 #include "bots/specialists.h"
 #include "games/chess/chess.h"
 #include "games/chess/movegen.h"

@@ -1,4 +1,4 @@
-#include "bots/connect4_solver.h"
+#include "bots/connect4/solver.h"
 
 /* The bit above each column stays clear, so that no line runs from one into the next. */
 enum { STRIDE = SOLVER_MAX_ROWS + 1, COLUMN_BITS = (1 << STRIDE) - 1 };

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "bots/alphabeta.h"
-#include "bots/lines.h"
+#include "bots/lines/lines.h"
 #include "bots/specialists.h"
 #include "games/mnk.h"
 
