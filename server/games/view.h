@@ -1,6 +1,9 @@
 /* What one viewer sees of a position, in terms that any client can draw without knowing the game.
  * A game builds it up from nothing, so a secret is shown only by being added. Pointers in it are to
- * constants. protocol.md gives its form on the wire. */
+ * constants. protocol.md gives its form on the wire.
+ *
+ * Whatever is added past a cap is counted as an overflow and left out, so that a game's slip fails
+ * the tests and cannot stop a server. Each list has a spare last place to take it. */
 #ifndef GAMES_VIEW_H
 #define GAMES_VIEW_H
 
@@ -38,6 +41,12 @@ enum color {
     COLOR_CYAN,
     COLOR_WHITE,
     COLOR_BLACK,
+};
+
+/* What was left out for passing a cap. */
+struct view_overflow {
+    size_t count;
+    const char *cap; /* the name of the last cap passed, such as "VIEW_MAX_SPOTS" */
 };
 
 /* What to draw where a cell has room for more than one character. */
@@ -96,8 +105,9 @@ struct view_grid {
     enum grid_style style;
     struct cell_set last; /* touched by the last move */
     struct cell_set win;  /* decided the round */
+    struct view_overflow overflow;
     size_t spot_count;
-    struct view_spot spots[VIEW_MAX_SPOTS]; /* last, as it is not cleared */
+    struct view_spot spots[VIEW_MAX_SPOTS + 1]; /* last, as it is not cleared */
 };
 
 /* A card, a die or the like. */
@@ -111,22 +121,25 @@ struct view_item {
 struct view_row {
     char label[VIEW_LABEL_SIZE];
     bool secret; /* to be covered while a shared keyboard changes hands */
+    struct view_overflow overflow;
     size_t count;
-    struct view_item items[VIEW_MAX_ITEMS];
+    struct view_item items[VIEW_MAX_ITEMS + 1];
 };
 
 struct view_table_row {
     char cells[VIEW_MAX_TABLE_COLS][VIEW_LABEL_SIZE];
     char word[VIEW_WORD_SIZE]; /* optional: what a click on it stands for */
     enum color color;          /* of its first cell */
+    struct view_overflow overflow;
 };
 
 /* Short texts in columns, such as each side's cash. */
 struct view_table {
     const char *label;        /* optional */
     const char *const *heads; /* one for each column, and then NULL */
+    struct view_overflow overflow;
     size_t count;
-    struct view_table_row rows[VIEW_MAX_TABLE_ROWS];
+    struct view_table_row rows[VIEW_MAX_TABLE_ROWS + 1];
 };
 
 enum zone_kind { ZONE_GRID, ZONE_ROW, ZONE_TABLE };
@@ -147,15 +160,18 @@ struct view_value {
 
 struct view {
     const struct view_symbol *legend; /* ends with a zero key */
+    struct view_overflow overflow;    /* not counting those within zones */
     size_t zone_count, value_count, note_count, choice_count;
-    struct view_zone zones[VIEW_MAX_ZONES];
-    struct view_value values[VIEW_MAX_VALUES];
-    struct view_choice choices[VIEW_MAX_CHOICES];
-    char notes[VIEW_MAX_NOTES][VIEW_NOTE_SIZE];
+    struct view_zone zones[VIEW_MAX_ZONES + 1];
+    struct view_value values[VIEW_MAX_VALUES + 1];
+    struct view_choice choices[VIEW_MAX_CHOICES + 1];
+    char notes[VIEW_MAX_NOTES + 1][VIEW_NOTE_SIZE];
 };
 
 /* Empties a view, even an uninitialised one, without touching all of its bytes. */
 void view_clear(struct view *view);
+/* All that was left out of a view and of its zones. */
+struct view_overflow view_total_overflow(const struct view *view);
 
 /* An empty ruled grid whose cells are picked as a1, b1, ... from the top left. */
 struct view_grid *view_add_grid(struct view *view, size_t rows, size_t cols);
@@ -167,6 +183,7 @@ struct view_row *view_add_row(struct view *view, const char *label);
 struct view_item *view_add_item(struct view_row *row);
 
 struct view_table *view_add_table(struct view *view, const char *label, const char *const *heads);
+size_t view_table_cols(const struct view_table *table);
 struct view_table_row *view_add_table_row(struct view_table *table);
 PRINTF_LIKE(3, 4)
 void view_set_cell(struct view_table_row *row, size_t col, const char *format, ...);
