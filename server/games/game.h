@@ -49,6 +49,11 @@ struct amount {
     move_t first; /* the move for `min`; those for the higher numbers follow it in order */
 };
 
+static inline bool amount_has_move(struct amount amount, move_t move)
+{
+    return move >= amount.first && move - amount.first <= amount.max - amount.min;
+}
+
 struct amount_list {
     size_t count;
     struct amount at[GAME_MAX_AMOUNTS];
@@ -164,15 +169,16 @@ struct game {
     /* A side's legal move as people write it, such as Nf3, where that is not its text. */
     void (*move_label)(const void *state, move_t move, char label[MOVE_LABEL_SIZE]);
     /* For turns of several moves: the side whose turn has begun with a move of its own and is not
-     * over, or SIDE_NONE between turns. Other sides may act within it, as in an auction. Without
-     * this, each move is a turn. */
+     * over, or SIDE_NONE between turns and at the end. Other sides may act within it, as in an
+     * auction. Without this, each move is a turn. */
     int (*turn_in_progress)(const void *state);
     /* Adds the amounts that the side to move may name. Every number of each is a legal move, whose
      * text is the word, a space and the number; `legal` lists a few of each as samples. They are
      * read before `parse` is asked. */
     void (*amounts)(const void *state, struct amount_list *amounts);
     /* For secret moves: whether a side's legal move is hidden from the others until the round is
-     * over, and if so the text that they are shown instead. It needs `resample`. */
+     * over, and if so the text that they are shown instead. Moves that share that text must leave
+     * the others the same view. It needs `resample`. */
     bool (*secret_text)(const void *state, move_t move, char text[MOVE_TEXT_SIZE]);
     /* How likely one result of chance is, against the others of the position. */
     uint32_t (*chance_weight)(const void *state, move_t move);

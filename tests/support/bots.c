@@ -4,16 +4,13 @@
 #include "bots/search.h"
 #include "games/play.h"
 #include "games/transcript.h"
+#include "tests/support/moves.h"
 #include "tests/support/test.h"
 
 static void assert_legal(const struct game *game, const void *state, move_t move)
 {
-    struct move_list moves;
-    play_legal(game, state, &moves);
-    for (size_t i = 0; i < moves.count; i++)
-        if (moves.at[i] == move)
-            return;
-    stop_test("a bot chose the illegal move %d in %s", move, game->id);
+    if (!moves_is_legal(game, state, move))
+        stop_test("a bot chose the illegal move %d in %s", move, game->id);
 }
 
 static move_t next_move(const struct bots_table *table, const void *state, uint64_t seed)
@@ -133,8 +130,11 @@ enum proof bots_proof_after(const struct variant *variant, const void *state, mo
     const struct game *game = variant->game;
     void *after = bots_after(game, state, move);
     enum proof proof = proof_of_end(game, after, game->actor(state));
-    if (proof == PROOF_NONE)
-        proof = proof_reversed(bot_analyse(variant, after, 0, effort).proof);
+    if (proof == PROOF_NONE) {
+        proof = bot_analyse(variant, after, 0, effort).proof;
+        if (game->actor(after) != game->actor(state))
+            proof = proof_reversed(proof);
+    }
     free(after);
     return proof;
 }

@@ -25,6 +25,21 @@ void moves_play(const struct game *game, void *state, const char *moves)
     free(copy);
 }
 
+bool moves_is_legal(const struct game *game, const void *state, move_t move)
+{
+    struct move_list moves;
+    play_legal(game, state, &moves);
+    for (size_t i = 0; i < moves.count; i++)
+        if (moves.at[i] == move)
+            return true;
+    struct amount_list amounts;
+    play_amounts(game, state, &amounts);
+    for (size_t i = 0; i < amounts.count; i++)
+        if (amount_has_move(amounts.at[i], move))
+            return true;
+    return false;
+}
+
 void moves_expect_read(const struct game *game, const void *state, const char *typed,
                        const char *expected)
 {

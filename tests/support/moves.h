@@ -7,6 +7,9 @@
 /* Plays moves with commas between them, as typed; chance's begin with "?". */
 void moves_play(const struct game *game, void *state, const char *moves);
 
+/* Whether it is in `legal`, or is a number of an amount. */
+bool moves_is_legal(const struct game *game, const void *state, move_t move);
+
 /* Each of these fails the test unless things are as it says. */
 
 /* `typed` is read as the move whose text is `expected`. */

@@ -3,14 +3,22 @@
 #include "base/alloc.h"
 #include "games/play.h"
 #include "games/registry.h"
+#include "tests/support/sale.h"
 #include "tests/support/test.h"
 #include "tests/support/variants.h"
 
-enum { STEPS_PER_RETIREMENT = 150 };
+enum { STEPS_PER_RETIREMENT = 150, PLANTED_POSITIONS = 100 };
 
 void *walk_copy(const struct walk *walk)
 {
     return alloc_copy(walk->state, walk->game->state_size);
+}
+
+void *walk_after(const struct walk *walk, move_t move)
+{
+    void *after = walk_copy(walk);
+    walk->game->apply(after, move);
+    return after;
 }
 
 void walk_fail(const struct walk *walk, const char *broken)
@@ -18,6 +26,14 @@ void walk_fail(const struct walk *walk, const char *broken)
     struct buf variant = {0};
     variant_format(walk->variant, &variant);
     stop_test("%s\nin %s\nafter \"%s\"", broken, buf_text(&variant), buf_text(&walk->transcript));
+}
+
+void walk_report(const struct walk *walk, const char *broken)
+{
+    if (!walk->findings)
+        walk_fail(walk, broken);
+    if (!strstr(buf_text(walk->findings), broken))
+        buf_printf(walk->findings, "%s\n", broken);
 }
 
 static struct step next_step(struct walk *walk)
@@ -28,11 +44,13 @@ static struct step next_step(struct walk *walk)
     size_t side = rng_below(walk->rng, GAME_MAX_SIDES);
     if (playing > 2 && side < walk->sides && !walk->retired[side] &&
         rng_below(walk->rng, STEPS_PER_RETIREMENT) == 0) {
-        walk_expect(walk, walk->game->retire);
+        if (!walk->game->retire)
+            walk_fail(walk, "a game of more than two sides has retire");
         walk->retired[side] = true;
         return step_of_retirement((int)side);
     }
-    walk_expect(walk, walk->moves.count > 0);
+    if (walk->moves.count == 0)
+        walk_fail(walk, "whoever acts has a legal move");
     move_t move = walk->actor == SIDE_CHANCE
                       ? play_chance(walk->game, walk->state, rng_next(walk->rng))
                       : walk->moves.at[rng_below(walk->rng, walk->moves.count)];
@@ -40,7 +58,8 @@ static struct step next_step(struct walk *walk)
 }
 
 /* Returns how many positions it saw. */
-static size_t walk_round(const struct variant *variant, struct rng *rng, walk_check *check)
+static size_t walk_round(const struct variant *variant, struct rng *rng, walk_check *check,
+                         struct buf *findings)
 {
     void *state = variant_start(variant);
     struct walk walk = {
@@ -49,6 +68,7 @@ static size_t walk_round(const struct variant *variant, struct rng *rng, walk_ch
         .sides = variant_side_count(variant),
         .state = state,
         .rng = rng,
+        .findings = findings,
     };
     size_t steps = 0;
     for (;; steps++) {
@@ -57,7 +77,8 @@ static size_t walk_round(const struct variant *variant, struct rng *rng, walk_ch
         check(&walk);
         if (walk.actor == SIDE_NONE)
             break;
-        walk_expect(&walk, steps < WALK_MAX_STEPS);
+        if (steps == WALK_MAX_STEPS)
+            walk_fail(&walk, "every round ends");
         struct step step = next_step(&walk);
         transcript_add(&walk.transcript, &step);
         step_apply(&step, walk.game, state);
@@ -67,19 +88,39 @@ static size_t walk_round(const struct variant *variant, struct rng *rng, walk_ch
     return steps + 1;
 }
 
-void walk_variant(const struct variant *variant, size_t positions, walk_check *check)
+static void walk_rounds(const struct variant *variant, size_t positions, walk_check *check,
+                        struct buf *findings)
 {
     struct rng rng = {positions};
     for (size_t seen = 0; seen < positions;)
-        seen += walk_round(variant, &rng, check);
+        seen += walk_round(variant, &rng, check, findings);
+}
+
+void walk_variant(const struct variant *variant, size_t positions, walk_check *check)
+{
+    walk_rounds(variant, positions, check, NULL);
+}
+
+static void walk_game(const struct game *game, size_t positions_each, walk_check *check,
+                      struct buf *findings)
+{
+    struct variant_list variants;
+    variants_at_extremes(game, &variants);
+    for (size_t i = 0; i < variants.count; i++)
+        walk_rounds(&variants.at[i], positions_each, check, findings);
 }
 
 void walk_every_game(size_t positions_each, walk_check *check)
 {
-    struct variant_list variants;
-    for (size_t i = 0; registry_game(i); i++) {
-        variants_at_extremes(registry_game(i), &variants);
-        for (size_t v = 0; v < variants.count; v++)
-            walk_variant(&variants.at[v], positions_each, check);
-    }
+    for (size_t i = 0; registry_game(i); i++)
+        walk_game(registry_game(i), positions_each, check, NULL);
+    walk_game(&sale_game, positions_each, check, NULL);
+}
+
+void walk_expect_broken(const struct game *game, walk_check *check, const char *broken)
+{
+    struct buf findings = {0};
+    walk_game(game, PLANTED_POSITIONS, check, &findings);
+    assert_contains(buf_text(&findings), broken);
+    buf_free(&findings);
 }

@@ -1,11 +1,14 @@
 /* What game.h promises of descriptors, options, moves and rounds, checked on every registered game
- * at the extremes of its options. game_contract_view_test.c covers what sides see. */
+ * at the extremes of its options. The other game_contract tests cover views, secrets, and turns
+ * with their amounts. */
 #include <ctype.h>
 
 #include "base/alloc.h"
 #include "base/text.h"
 #include "games/play.h"
 #include "games/registry.h"
+#include "tests/support/moves.h"
+#include "tests/support/sale.h"
 #include "tests/support/test.h"
 #include "tests/support/variants.h"
 #include "tests/support/walk.h"
@@ -39,6 +42,10 @@ static void check_option(const struct game *game, int index)
     assert_true(option->help && option->help[0]);
     assert_int_equal(option->type == OPTION_CHOICE, option->choices != NULL);
     assert_true(option->min >= 0);
+    if (option->follows) {
+        assert_true(variant_find_option(game, option->follows) >= 0);
+        assert_string_not_equal(option->follows, option->name);
+    }
     struct variant variant = variant_begin(game);
     if (option->fallback == OPTION_UNSET)
         assert_non_null(game->settle);
@@ -57,6 +64,8 @@ TEST(descriptors_are_complete)
         assert_true(game->start && game->actor && game->legal && game->apply && game->outcome &&
                     game->move_text && game->view);
         assert_true(game->views_differ || !game->resample);
+        assert_true(game->resample || !game->secret_text);
+        assert_non_null(game->endings);
         for (size_t option = 0; option < variant_option_count(game); option++)
             check_option(game, (int)option);
         struct variant by_default;
@@ -163,6 +172,64 @@ TEST(outcomes_have_a_reason_and_no_retired_winner)
     walk_every_game(MANY, check_outcome);
 }
 
+static void check_ending(const struct walk *walk)
+{
+    if (walk->actor != SIDE_NONE)
+        return;
+    const char *reason = play_outcome(walk->game, walk->state, walk->sides).reason;
+    const struct game_ending *ending = play_ending(walk->game, reason);
+    walk_expect(walk, ending != NULL);
+    if (!ending)
+        return;
+    walk_expect(walk, ending->how && ending->how[0] && text_is_printable(ending->how));
+    walk_expect(walk, !ending->drawn || text_is_printable(ending->drawn));
+}
+
+TEST(every_reason_has_an_ending)
+{
+    walk_every_game(MANY, check_ending);
+}
+
+TEST(a_reason_with_no_wording_is_caught)
+{
+    struct game game = sale_game;
+    game.endings = (const struct game_ending[]){{"other", .how = "otherwise"}, {0}};
+    walk_expect_broken(&game, check_ending, "ending != NULL");
+    game.endings = (const struct game_ending[]){{.reason = "nearest"}, {0}};
+    walk_expect_broken(&game, check_ending, "ending->how");
+}
+
+static void check_labels(const struct walk *walk)
+{
+    for (size_t i = 0; i < walk->moves.count && walk->actor >= 0; i++) {
+        char label[MOVE_LABEL_SIZE] = "";
+        play_label(walk->game, walk->state, walk->moves.at[i], label);
+        walk_expect(walk, label[0] && text_is_printable(label));
+        /* A label that fills its field has probably been cut short. */
+        walk_expect(walk, strlen(label) + 1 < MOVE_LABEL_SIZE);
+    }
+}
+
+TEST(labels_are_printable_and_fit)
+{
+    walk_every_game(SOME, check_labels);
+}
+
+/* The long label is for one move and the unprintable for the rest. */
+static void bad_label(const void *state, move_t move, char label[MOVE_LABEL_SIZE])
+{
+    (void)state;
+    text_copy(label, MOVE_LABEL_SIZE, move == SALE_LEFT ? LETTERS LETTERS : "\033[2J");
+}
+
+TEST(bad_labels_are_caught)
+{
+    struct game game = sale_game;
+    game.move_label = bad_label;
+    walk_expect_broken(&game, check_labels, "text_is_printable(label)");
+    walk_expect_broken(&game, check_labels, "MOVE_LABEL_SIZE");
+}
+
 static int compare_texts(const void *a, const void *b)
 {
     return strcmp(a, b);
@@ -231,14 +298,6 @@ TEST(move_texts_parse_back_in_any_case_and_spacing)
     walk_every_game(SOME, check_parsing);
 }
 
-static bool is_legal(const struct walk *walk, move_t move)
-{
-    for (size_t i = 0; i < walk->moves.count; i++)
-        if (walk->moves.at[i] == move)
-            return true;
-    return false;
-}
-
 /* Whatever is typed gives either a legal move or a printable sentence. */
 static bool is_accepted(const struct walk *walk, const char *typed)
 {
@@ -246,7 +305,7 @@ static bool is_accepted(const struct walk *walk, const char *typed)
     move_t move;
     bool accepted = play_read_move(walk->game, walk->state, typed, &move, &why);
     if (accepted)
-        walk_expect(walk, is_legal(walk, move));
+        walk_expect(walk, moves_is_legal(walk->game, walk->state, move));
     else
         walk_expect(walk, why.len > 0 && text_is_printable(buf_text(&why)));
     buf_free(&why);
@@ -324,7 +383,7 @@ static void check_record(const struct walk *walk)
     struct game_record record = {
         .variant = walk->variant,
         .transcript = buf_text(&walk->transcript),
-        .names = {"ada", "bob", "cyd", "dee", "eve"},
+        .names = {"ada", "bob", "cyd", "dee", "eve", "fay", "gus", "hal"},
         .room = "k7qm2x",
         .round = 1,
         .date = "2000-01-31",
@@ -350,6 +409,10 @@ int main(void)
         cmocka_unit_test(random_play_ends_and_only_sides_still_playing_act),
         cmocka_unit_test(play_ends_even_if_sides_and_chance_always_choose_alike),
         cmocka_unit_test(outcomes_have_a_reason_and_no_retired_winner),
+        cmocka_unit_test(every_reason_has_an_ending),
+        cmocka_unit_test(a_reason_with_no_wording_is_caught),
+        cmocka_unit_test(labels_are_printable_and_fit),
+        cmocka_unit_test(bad_labels_are_caught),
         cmocka_unit_test(move_texts_are_words_that_differ_and_begin_no_other),
         cmocka_unit_test(move_texts_parse_back_in_any_case_and_spacing),
         cmocka_unit_test(garbage_is_refused_with_a_reason),

@@ -5,15 +5,33 @@
 #include "base/alloc.h"
 #include "base/text.h"
 #include "games/play.h"
+#include "tests/support/sale.h"
 #include "tests/support/test.h"
 #include "tests/support/views.h"
 #include "tests/support/walk.h"
 
-enum { POSITIONS = 600 }; /* for each variant */
+/* For each variant. A cap may be passed only rarely, and is cheap to check. */
+enum { POSITIONS = 600, POSITIONS_FOR_CAPS = 6000 };
 
 static bool is_ascii(const char *text)
 {
     return text_is_printable(text) && text_width(text) == strlen(text);
+}
+
+/* Text that fills its field has probably been cut short. */
+static bool fits(const char *text, size_t size)
+{
+    return text[0] && is_ascii(text) && strlen(text) + 1 < size;
+}
+
+static bool is_empty_or_fits(const char *text, size_t size)
+{
+    return !text[0] || fits(text, size);
+}
+
+static bool is_word(const char *text)
+{
+    return text[0] && !text[strspn(text, "abcdefghijklmnopqrstuvwxyz0123456789")];
 }
 
 static void check_legend(const struct walk *walk, const struct view_symbol *legend)
@@ -47,11 +65,22 @@ static void check_cell_set(const struct walk *walk, const struct cell_set *set, 
     }
 }
 
+static void check_spot(const struct walk *walk, const struct view_grid *grid,
+                       const struct view_spot *spot)
+{
+    walk_expect(walk, spot->cell < grid->rows * grid->cols && grid->ground[spot->cell] != ' ');
+    walk_expect(walk, is_word(spot->word));
+    walk_expect(walk, !spot->name || fits(spot->name, VIEW_LABEL_SIZE));
+    walk_expect(walk, is_ascii(spot->price));
+}
+
 static void check_grid(const struct walk *walk, const struct view *view,
                        const struct view_grid *grid)
 {
     size_t area = grid->rows * grid->cols;
     walk_expect(walk, area > 0);
+    walk_expect(walk, is_empty_or_fits(grid->label, VIEW_LABEL_SIZE));
+    walk_expect(walk, grid->block_rows <= grid->rows && grid->block_cols <= grid->cols);
     for (size_t cell = 0; cell < area; cell++) {
         walk_expect(walk, is_explained(view, grid->cells[cell]));
         if (grid->ground[0] && grid->ground[cell] == ' ')
@@ -63,7 +92,7 @@ static void check_grid(const struct walk *walk, const struct view *view,
     check_cell_set(walk, &grid->win, area);
     walk_expect(walk, grid->win.count == 0 || walk->actor == SIDE_NONE);
     for (size_t i = 0; i < grid->spot_count; i++)
-        walk_expect(walk, grid->spots[i].cell < area);
+        check_spot(walk, grid, &grid->spots[i]);
 }
 
 static void check_row(const struct walk *walk, const struct view_row *row)
@@ -76,10 +105,43 @@ static void check_row(const struct walk *walk, const struct view_row *row)
     }
 }
 
-/* Text that fills its field has probably been cut short. */
-static bool fits(const char *text, size_t size)
+static void check_table(const struct walk *walk, const struct view_table *table)
 {
-    return text[0] && is_ascii(text) && strlen(text) + 1 < size;
+    size_t cols = view_table_cols(table);
+    walk_expect(walk, cols > 0);
+    walk_expect(walk, !table->label || fits(table->label, VIEW_LABEL_SIZE));
+    for (size_t col = 0; col < cols; col++)
+        walk_expect(walk, is_empty_or_fits(table->heads[col], VIEW_LABEL_SIZE));
+    for (const struct view_table_row *row = table->rows; row < table->rows + table->count; row++) {
+        walk_expect(walk, !row->word[0] || is_word(row->word));
+        for (size_t col = 0; col < VIEW_MAX_TABLE_COLS; col++) {
+            walk_expect(walk, is_empty_or_fits(row->cells[col], VIEW_LABEL_SIZE));
+            walk_expect(walk, col < cols || !row->cells[col][0]);
+        }
+    }
+}
+
+static void check_zone(const struct walk *walk, const struct view *view,
+                       const struct view_zone *zone)
+{
+    if (zone->kind == ZONE_GRID)
+        check_grid(walk, view, &zone->grid);
+    else if (zone->kind == ZONE_TABLE)
+        check_table(walk, &zone->table);
+    else
+        check_row(walk, &zone->row);
+}
+
+static void check_captions(const struct walk *walk, const struct view *view)
+{
+    for (size_t i = 0; i < view->value_count; i++)
+        walk_expect(walk, fits(view->values[i].label, VIEW_LABEL_SIZE) &&
+                              fits(view->values[i].text, VIEW_LABEL_SIZE));
+    for (size_t i = 0; i < view->choice_count; i++)
+        walk_expect(walk, is_word(view->choices[i].word) &&
+                              fits(view->choices[i].label, VIEW_LABEL_SIZE));
+    for (size_t i = 0; i < view->note_count; i++)
+        walk_expect(walk, fits(view->notes[i], VIEW_NOTE_SIZE));
 }
 
 static void check_views(const struct walk *walk)
@@ -90,15 +152,8 @@ static void check_views(const struct walk *walk)
         check_legend(walk, view.legend);
         walk_expect(walk, view.zone_count > 0);
         for (size_t i = 0; i < view.zone_count; i++)
-            if (view.zones[i].kind == ZONE_GRID)
-                check_grid(walk, &view, &view.zones[i].grid);
-            else
-                check_row(walk, &view.zones[i].row);
-        for (size_t i = 0; i < view.value_count; i++)
-            walk_expect(walk, fits(view.values[i].label, VIEW_LABEL_SIZE) &&
-                                  fits(view.values[i].text, VIEW_LABEL_SIZE));
-        for (size_t i = 0; i < view.note_count; i++)
-            walk_expect(walk, fits(view.notes[i], VIEW_NOTE_SIZE));
+            check_zone(walk, &view, &view.zones[i]);
+        check_captions(walk, &view);
     }
 }
 
@@ -107,21 +162,77 @@ TEST(views_can_be_drawn_from_their_legend)
     walk_every_game(POSITIONS, check_views);
 }
 
-static bool look_alike(const struct walk *walk, int viewer, const void *other, int other_viewer)
+static void view_with_bad_parts(const void *state, int viewer, struct view *view)
 {
-    struct buf a = {0};
-    struct buf b = {0};
-    bool alike = strcmp(views_text(walk->game, walk->state, viewer, &a),
-                        views_text(walk->game, other, other_viewer, &b)) == 0;
-    buf_free(&a);
-    buf_free(&b);
-    return alike;
+    static const char *const heads[] = {"Only", NULL};
+    sale_game.view(state, viewer, view);
+    struct view_table_row *row = view_add_table_row(view_add_table(view, "\t", heads));
+    view_set_cell(row, 0, "A text that is too long for its cell");
+    view_set_cell(row, 1, "Headless");
+    text_copy(row->word, sizeof row->word, "a b");
+    struct view_grid *grid = view_add_grid(view, 1, 1);
+    text_copy(grid->label, sizeof grid->label, "\n");
+    grid->block_cols = 2;
+    struct view_spot *spot = view_add_spot(grid, "Loud", 1);
+    spot->name = "";
+    text_copy(spot->price, sizeof spot->price, "£1");
+    view_add_choice(view, "blank", "%s", "");
+}
+
+TEST(ill_formed_tables_spots_and_choices_are_caught)
+{
+    static const char *const faults[] = {
+        "table->label", "fits(row->cells", "col < cols",       "row->word",
+        "grid->label",  "block_cols",      "spot->cell",       "spot->word",
+        "spot->name",   "spot->price",     "choices[i].label",
+    };
+    struct game game = sale_game;
+    game.view = view_with_bad_parts;
+    for (size_t i = 0; i < COUNT_OF(faults); i++)
+        walk_expect_broken(&game, check_views, faults[i]);
+}
+
+static void check_caps(const struct walk *walk)
+{
+    int viewers = walk->game->views_differ ? (int)walk->sides : 0;
+    for (int viewer = SIDE_NONE; viewer < viewers; viewer++) {
+        struct view view;
+        play_view(walk->game, walk->state, viewer, &view);
+        struct view_overflow overflow = view_total_overflow(&view);
+        if (overflow.count == 0)
+            continue;
+        char broken[VIEW_NOTE_SIZE];
+        snprintf(broken, sizeof broken, "a view passes %s", overflow.cap);
+        walk_report(walk, broken);
+    }
+}
+
+TEST(views_keep_within_their_caps)
+{
+    walk_every_game(POSITIONS_FOR_CAPS, check_caps);
+}
+
+/* Only for the second side, and only once it has bid. */
+static void view_with_a_spot_too_many(const void *state, int viewer, struct view *view)
+{
+    const struct sale *sale = state;
+    struct view_grid *grid = view_add_grid(view, 1, 1);
+    int spots = VIEW_MAX_SPOTS + (viewer == 1 && sale->bids[1] > 0);
+    for (int i = 0; i < spots; i++)
+        view_add_spot(grid, "spot", 0);
+}
+
+TEST(a_cap_passed_late_in_a_round_is_caught_by_name)
+{
+    struct game game = sale_game;
+    game.view = view_with_a_spot_too_many;
+    walk_expect_broken(&game, check_caps, "a view passes VIEW_MAX_SPOTS");
 }
 
 static void check_shared_view(const struct walk *walk)
 {
     for (int side = 0; side < (int)walk->sides && !walk->game->views_differ; side++)
-        walk_expect(walk, look_alike(walk, SIDE_NONE, walk->state, side));
+        walk_expect(walk, views_alike(walk->game, walk->state, SIDE_NONE, walk->state, side));
 }
 
 TEST(views_differ_only_where_the_game_says_so)
@@ -151,17 +262,36 @@ static void add_grid_words(const struct view_grid *grid, struct buf *words)
         buf_printf(words, "%s ", grid->spots[i].word);
 }
 
+static void add_zone_words(const struct view_zone *zone, struct buf *words)
+{
+    if (zone->kind == ZONE_GRID)
+        add_grid_words(&zone->grid, words);
+    else if (zone->kind == ZONE_TABLE)
+        for (size_t i = 0; i < zone->table.count; i++)
+            buf_printf(words, "%s ", zone->table.rows[i].word);
+    else
+        for (size_t i = 0; i < zone->row.count; i++)
+            buf_printf(words, "%s ", zone->row.items[i].word);
+}
+
 static void add_view_words(const struct view *view, struct buf *words)
 {
-    for (const struct view_zone *zone = view->zones; zone < view->zones + view->zone_count; zone++)
-        if (zone->kind == ZONE_GRID)
-            add_grid_words(&zone->grid, words);
-        else
-            for (size_t i = 0; i < zone->row.count; i++)
-                buf_printf(words, "%s ", zone->row.items[i].word);
+    for (size_t i = 0; i < view->zone_count; i++)
+        add_zone_words(&view->zones[i], words);
     for (const struct view_choice *choice = view->choices;
          choice < view->choices + view->choice_count; choice++)
         buf_printf(words, "%s ", choice->word);
+}
+
+/* The number of an amount is typed or picked, so only its word need be in the view. */
+static void write_words_to_click(const struct walk *walk, move_t move, char text[MOVE_TEXT_SIZE])
+{
+    struct amount_list amounts;
+    play_amounts(walk->game, walk->state, &amounts);
+    walk->game->move_text(walk->state, move, text);
+    for (size_t i = 0; i < amounts.count; i++)
+        if (amount_has_move(amounts.at[i], move))
+            text_copy(text, MOVE_TEXT_SIZE, amounts.at[i].word);
 }
 
 static void check_words(const struct walk *walk)
@@ -175,7 +305,7 @@ static void check_words(const struct walk *walk)
     add_view_words(&view, &words);
     for (size_t i = 0; i < walk->moves.count; i++) {
         char text[MOVE_TEXT_SIZE];
-        walk->game->move_text(walk->state, walk->moves.at[i], text);
+        write_words_to_click(walk, walk->moves.at[i], text);
         for (char *rest = text; rest;) {
             char word[MOVE_TEXT_SIZE + 2];
             snprintf(word, sizeof word, " %s ", strsep(&rest, " "));
@@ -188,6 +318,21 @@ static void check_words(const struct walk *walk)
 TEST(every_word_of_a_move_can_be_clicked_or_has_a_caption)
 {
     walk_every_game(POSITIONS, check_words);
+}
+
+static void view_with_no_words_in_its_table(const void *state, int viewer, struct view *view)
+{
+    sale_game.view(state, viewer, view);
+    struct view_table *hands = &view->zones[view->zone_count - 1].table;
+    for (size_t i = 0; i < hands->count; i++)
+        hands->rows[i].word[0] = '\0';
+}
+
+TEST(a_word_that_is_missing_from_its_table_is_caught)
+{
+    struct game game = sale_game;
+    game.view = view_with_no_words_in_its_table;
+    walk_expect_broken(&game, check_words, "strstr(buf_text(&words), word)");
 }
 
 /* Returns a spectator's first grid, which lives in `view`. */
@@ -211,8 +356,7 @@ static void check_cell_taken(const struct walk *walk)
     struct view after;
     const struct view_grid *grid = grid_of(walk, walk->state, &before);
     walk_expect(walk, cell >= -1 && cell < (int)(grid->rows * grid->cols));
-    void *next = walk_copy(walk);
-    walk->game->apply(next, move);
+    void *next = walk_after(walk, move);
     walk_expect(walk, cell < 0 || grid_of(walk, next, &after)->cells[cell] != grid->cells[cell]);
     free(next);
 }
@@ -297,56 +441,18 @@ TEST(mirrored_positions_share_a_fingerprint)
     walk_every_game(POSITIONS, check_images);
 }
 
-static void *resampled(const struct walk *walk, const void *state, int viewer, uint64_t seed)
-{
-    struct rng rng = {seed};
-    void *copy = alloc_copy(state, walk->game->state_size);
-    walk->game->resample(copy, viewer, &rng);
-    return copy;
-}
-
-static void check_same_choice(const struct walk *walk, const void *other)
-{
-    struct move_list moves;
-    play_legal(walk->game, other, &moves);
-    walk_expect(walk, moves.count == walk->moves.count);
-    walk_expect(walk, memcmp(moves.at, walk->moves.at, moves.count * sizeof moves.at[0]) == 0);
-}
-
-static void check_resample(const struct walk *walk)
-{
-    for (int viewer = SIDE_NONE; viewer < (int)walk->sides && walk->game->resample; viewer++) {
-        void *other = resampled(walk, walk->state, viewer, rng_next(walk->rng));
-        walk_expect(walk, walk->game->actor(other) == walk->actor);
-        walk_expect(walk, look_alike(walk, viewer, other, viewer));
-        if (viewer == walk->actor)
-            check_same_choice(walk, other);
-
-        /* The viewer cannot tell the two apart, so no trace of either may survive. */
-        uint64_t seed = rng_next(walk->rng);
-        void *from_real = resampled(walk, walk->state, viewer, seed);
-        void *from_other = resampled(walk, other, viewer, seed);
-        walk_expect(walk, memcmp(from_real, from_other, walk->game->state_size) == 0);
-        free(from_other);
-        free(from_real);
-        free(other);
-    }
-}
-
-TEST(resampling_keeps_what_the_viewer_sees_and_nothing_else)
-{
-    walk_every_game(POSITIONS, check_resample);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(views_can_be_drawn_from_their_legend),
+        cmocka_unit_test(ill_formed_tables_spots_and_choices_are_caught),
+        cmocka_unit_test(views_keep_within_their_caps),
+        cmocka_unit_test(a_cap_passed_late_in_a_round_is_caught_by_name),
         cmocka_unit_test(views_differ_only_where_the_game_says_so),
         cmocka_unit_test(every_word_of_a_move_can_be_clicked_or_has_a_caption),
+        cmocka_unit_test(a_word_that_is_missing_from_its_table_is_caught),
         cmocka_unit_test(the_cell_that_a_move_takes_changes),
         cmocka_unit_test(mirrored_positions_share_a_fingerprint),
-        cmocka_unit_test(resampling_keeps_what_the_viewer_sees_and_nothing_else),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
