@@ -1,11 +1,15 @@
 #include "bots/defence.h"
 
 #include "base/alloc.h"
+#include "bots/turn_end.h"
 #include "games/mnk.h"
 #include "games/play.h"
 
-/* Dice and deals are followed until the ways for them to fall number more than this. */
-enum { MAX_CHANCE_BRANCHES = 256, MAX_STEPS = 2 * GAME_MAX_SIDES };
+/* Dice, deals and the rest of the defender's own turn are followed until the ways for them to go
+ * number more than this. */
+enum { MAX_BRANCHES = 256 };
+/* Enough to go round a full table at which each turn takes a few steps. */
+enum { MAX_STEPS = 4 * GAME_MAX_SIDES };
 
 /* Danger is the expected number of replies that win. These two lie outside its range. */
 static const double DANGER_LOST = 2.0 * GAME_MAX_MOVES;
@@ -14,6 +18,7 @@ static const double DANGER_WON = -1;
 struct defence {
     const struct game *game;
     int side;
+    struct turn_end loss;            /* sought after the move that is being rated */
     char *states;                    /* one for each step ahead */
     bool threatened[VIEW_MAX_CELLS]; /* where a winning reply would go */
 };
@@ -40,7 +45,7 @@ static double danger_of_chance(struct defence *defence, const void *state, size_
     struct move_list results;
     play_legal(game, state, &results);
     branches *= results.count;
-    if (branches > MAX_CHANCE_BRANCHES)
+    if (branches > MAX_BRANCHES)
         return 0;
     double sum = 0, total_weight = 0;
     for (size_t i = 0; i < results.count; i++) {
@@ -61,7 +66,7 @@ static double danger_of_opponent(struct defence *defence, const void *state, siz
     size_t wins = 0;
     for (size_t i = 0; i < replies.count; i++) {
         const void *next = play_ahead(defence, state, replies.at[i], step);
-        if (proof_of_end(game, next, defence->side) != PROOF_LOSS)
+        if (!turn_end_is_in_reach(&defence->loss, next, game->actor(state)))
             continue;
         wins++;
         int cell = cell_of(game, state, replies.at[i]);
@@ -74,14 +79,34 @@ static double danger_of_opponent(struct defence *defence, const void *state, siz
     return danger_in(defence, play_ahead(defence, state, replies.at[0], step), step + 1, branches);
 }
 
+/* The defender will finish its turn in the safest way. */
+static double danger_of_own_turn(struct defence *defence, const void *state, size_t step,
+                                 size_t branches)
+{
+    struct move_list moves;
+    play_legal(defence->game, state, &moves);
+    size_t tried = MIN(moves.count, MAX_BRANCHES / branches);
+    double least = DANGER_LOST;
+    for (size_t i = 0; i < tried && least > 0; i++) {
+        const void *next = play_ahead(defence, state, moves.at[i], step);
+        double danger = danger_in(defence, next, step + 1, branches * tried);
+        least = MIN(least, danger);
+    }
+    return least;
+}
+
 /* Looks as far as the defender's next turn. */
 static double danger_in(struct defence *defence, const void *state, size_t step, size_t branches)
 {
     int actor = defence->game->actor(state);
     if (actor == SIDE_NONE)
         return proof_of_end(defence->game, state, defence->side) == PROOF_LOSS ? 1 : 0;
-    if (actor == defence->side || step == MAX_STEPS)
+    if (step == MAX_STEPS)
         return 0;
+    if (actor == defence->side)
+        return play_turn_in_progress(defence->game, state) == actor
+                   ? danger_of_own_turn(defence, state, step, branches)
+                   : 0;
     return actor == SIDE_CHANCE ? danger_of_chance(defence, state, step, branches)
                                 : danger_of_opponent(defence, state, step, branches);
 }
@@ -89,6 +114,7 @@ static double danger_in(struct defence *defence, const void *state, size_t step,
 static double danger_after(struct defence *defence, const void *state, move_t move)
 {
     const void *next = play_ahead(defence, state, move, 0);
+    defence->loss = turn_end_seek(defence->game, defence->side, PROOF_LOSS);
     switch (proof_of_end(defence->game, next, defence->side)) {
     case PROOF_WIN:
         return DANGER_WON;

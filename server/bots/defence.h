@@ -4,7 +4,7 @@
 
 #include "bots/search.h"
 
-/* A random one of the moves that leave the opponents the fewest ways to win with their next move.
+/* A random one of the moves that leave the opponents the fewest ways to win with their next turn.
  * Winning first is no way of blocking them. */
 move_t defence_choose(struct search *search, const void *state);
 

@@ -3,6 +3,7 @@
 #include "base/alloc.h"
 #include "bots/specialists.h"
 #include "bots/tree.h"
+#include "bots/turn_end.h"
 #include "games/chess/chess.h"
 #include "games/mnk.h"
 #include "games/order_chaos.h"
@@ -14,17 +15,19 @@ static const struct {
     {&tictactoe_game, mnk_search},     {&gomoku_game, mnk_search},
     {&connect4_game, connect4_search}, {&order_chaos_game, order_chaos_search},
     {&chess_game, chess_search},
+
 };
 
 static bool find_win(const struct game *game, const void *state, const struct move_list *moves,
                      move_t *win)
 {
     void *next = alloc_zeroed(1, game->state_size);
+    struct turn_end end = turn_end_seek(game, game->actor(state), PROOF_WIN);
     bool found = false;
     for (size_t i = 0; i < moves->count && !found; i++) {
         *win = moves->at[i];
         game->apply(memcpy(next, state, game->state_size), *win);
-        found = proof_of_end(game, next, game->actor(state)) == PROOF_WIN;
+        found = turn_end_is_in_reach(&end, next, end.side);
     }
     free(next);
     return found;

@@ -4,7 +4,7 @@
 
 #include "bots/search.h"
 
-/* Even with no budget left, it takes a win in one move and blocks a loss in one. */
+/* Even with no budget left, it takes a win in one turn and blocks a loss in one. */
 struct analysis expert_search(struct search *search, const void *state);
 
 #endif

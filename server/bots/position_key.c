@@ -14,10 +14,31 @@ static uint64_t hash_text(uint64_t hash, const char *text)
     return hash_bytes(hash, text, strlen(text));
 }
 
+/* Stacks count only where there are some, since keys of grids without them are in databases. */
+static uint64_t hash_grid(uint64_t hash, const struct view_grid *grid)
+{
+    hash = hash_bytes(hash, grid->cells, grid->rows * grid->cols);
+    for (size_t i = 0; i < grid->spot_count; i++)
+        if (grid->spots[i].count > 0)
+            hash = rng_mix(rng_mix(hash + grid->spots[i].cell) + grid->spots[i].count);
+    return hash;
+}
+
+static uint64_t hash_table(uint64_t hash, const struct view_table *table)
+{
+    size_t cols = view_table_cols(table);
+    for (size_t row = 0; row < table->count; row++)
+        for (size_t col = 0; col < cols; col++)
+            hash = hash_text(hash, table->rows[row].cells[col]);
+    return rng_mix(hash + table->count);
+}
+
 static uint64_t hash_zone(uint64_t hash, const struct view_zone *zone)
 {
     if (zone->kind == ZONE_GRID)
-        return hash_bytes(hash, zone->grid.cells, zone->grid.rows * zone->grid.cols);
+        return hash_grid(hash, &zone->grid);
+    if (zone->kind == ZONE_TABLE)
+        return hash_table(hash, &zone->table);
     for (size_t i = 0; i < zone->row.count; i++)
         hash = hash_text(hash, zone->row.items[i].text);
     return rng_mix(hash + zone->row.count);

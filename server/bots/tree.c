@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/alloc.h"
+#include "bots/turn_end.h"
 #include "games/play.h"
 
 enum {
@@ -28,7 +29,8 @@ struct node {
     uint32_t visits;
     uint32_t offers; /* how often the move was legal, which varies with the deal */
     float reward;    /* the sum over visits, for `mover` */
-    int16_t mover;
+    int8_t mover;
+    bool sampled;     /* its children leave out some numbers of an amount */
     uint8_t proof;    /* for `mover` */
     uint8_t distance; /* from the end of the round, once proven */
 };
@@ -63,7 +65,7 @@ static uint32_t add_child(struct tree *tree, uint32_t parent, int mover, move_t 
     uint32_t child = (uint32_t)tree->count++;
     tree->nodes[child] = (struct node){
         .move = move,
-        .mover = (int16_t)mover,
+        .mover = (int8_t)mover,
         .sibling = tree->nodes[parent].first_child,
     };
     tree->nodes[parent].first_child = child;
@@ -78,6 +80,21 @@ static uint32_t child_for(struct tree *tree, uint32_t parent, int mover, move_t 
     return add_child(tree, parent, mover, move);
 }
 
+static bool has_unlisted_moves(const struct game *game, const void *state,
+                               const struct move_list *listed)
+{
+    struct amount_list amounts;
+    play_amounts(game, state, &amounts);
+    for (const struct amount *amount = amounts.at; amount < amounts.at + amounts.count; amount++) {
+        int samples = 0;
+        for (size_t i = 0; i < listed->count; i++)
+            samples += amount_has_move(*amount, listed->at[i]);
+        if (samples <= amount->max - amount->min)
+            return true;
+    }
+    return false;
+}
+
 /* The children that `mover` can choose from in this descent. Returns how many. */
 static size_t list_children(struct tree *tree, uint32_t parent, int mover, uint32_t children[])
 {
@@ -90,6 +107,8 @@ static size_t list_children(struct tree *tree, uint32_t parent, int mover, uint3
     }
     struct move_list moves;
     search_shuffled_moves(tree->search, tree->state, &moves);
+    tree->nodes[parent].sampled =
+        tree->proves && has_unlisted_moves(tree->game, tree->state, &moves);
     for (; count < moves.count; count++)
         children[count] = deals_differ ? child_for(tree, parent, mover, moves.at[count])
                                        : add_child(tree, parent, mover, moves.at[count]);
@@ -190,7 +209,7 @@ static int64_t rank(const struct node *node)
 static const struct node *best_child(const struct tree *tree, uint32_t parent, enum proof *proof)
 {
     const struct node *best = &tree->nodes[tree->nodes[parent].first_child];
-    bool all_proven = true;
+    bool all_proven = !tree->nodes[parent].sampled;
     for (uint32_t at = tree->nodes[parent].first_child; at; at = tree->nodes[at].sibling) {
         all_proven = all_proven && tree->nodes[at].proof != PROOF_NONE;
         if (rank(&tree->nodes[at]) > rank(best))
@@ -251,7 +270,7 @@ static void descend(struct tree *tree)
     back_up(tree, path, depth, &rewards);
 }
 
-/* Whether the opponent, to move in `state`, can win at once. */
+/* Whether the opponent, to move in `state`, can win within its turn. */
 static bool opponent_wins(const struct tree *tree, const void *state, int side)
 {
     const struct game *game = tree->game;
@@ -259,9 +278,10 @@ static bool opponent_wins(const struct tree *tree, const void *state, int side)
         return false;
     struct move_list replies;
     play_legal(game, state, &replies);
+    struct turn_end loss = turn_end_seek(game, side, PROOF_LOSS);
     for (size_t i = 0; i < replies.count; i++) {
         game->apply(memcpy(tree->state, state, game->state_size), replies.at[i]);
-        if (proof_of_end(game, tree->state, side) == PROOF_LOSS)
+        if (turn_end_is_in_reach(&loss, tree->state, 1 - side))
             return true;
     }
     return false;
@@ -321,7 +341,7 @@ struct analysis tree_search(struct search *search, const void *state)
         .count = 1,
         .cap = FIRST_NODES,
     };
-    tree.nodes[ROOT] = (struct node){.mover = (int16_t)game->actor(state)};
+    tree.nodes[ROOT] = (struct node){.mover = (int8_t)game->actor(state)};
     grow(&tree, state);
     struct analysis analysis;
     analysis.best = best_child(&tree, ROOT, &analysis.proof)->move;
