@@ -5,6 +5,7 @@
 #include "bots/tree.h"
 #include "bots/turn_end.h"
 #include "games/chess/chess.h"
+#include "games/draughts/draughts.h"
 #include "games/mnk.h"
 #include "games/order_chaos.h"
 
@@ -14,7 +15,7 @@ static const struct {
 } specialists[] = {
     {&tictactoe_game, mnk_search},     {&gomoku_game, mnk_search},
     {&connect4_game, connect4_search}, {&order_chaos_game, order_chaos_search},
-    {&chess_game, chess_search},
+    {&chess_game, chess_search},       {&draughts_game, draughts_search},
 
 };
 

@@ -12,5 +12,6 @@ struct analysis connect4_search(struct search *search, const void *state);
 /* What connect4_search falls back on, where its solver is too slow or the board too large. */
 struct analysis connect4_estimate(struct search *search, const void *state);
 struct analysis chess_search(struct search *search, const void *state);
+struct analysis draughts_search(struct search *search, const void *state);
 
 #endif
