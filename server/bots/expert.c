@@ -8,15 +8,16 @@
 #include "games/draughts/draughts.h"
 #include "games/mnk.h"
 #include "games/order_chaos.h"
+#include "games/sea_battle/sea_battle.h"
 
 static const struct {
     const struct game *game;
     struct analysis (*search)(struct search *search, const void *state);
 } specialists[] = {
-    {&tictactoe_game, mnk_search},     {&gomoku_game, mnk_search},
-    {&connect4_game, connect4_search}, {&order_chaos_game, order_chaos_search},
-    {&chess_game, chess_search},       {&draughts_game, draughts_search},
-
+    {&tictactoe_game, mnk_search},         {&gomoku_game, mnk_search},
+    {&connect4_game, connect4_search},     {&order_chaos_game, order_chaos_search},
+    {&chess_game, chess_search},           {&draughts_game, draughts_search},
+    {&sea_battle_game, sea_battle_search},
 };
 
 static bool find_win(const struct game *game, const void *state, const struct move_list *moves,

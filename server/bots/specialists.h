@@ -13,5 +13,6 @@ struct analysis connect4_search(struct search *search, const void *state);
 struct analysis connect4_estimate(struct search *search, const void *state);
 struct analysis chess_search(struct search *search, const void *state);
 struct analysis draughts_search(struct search *search, const void *state);
+struct analysis sea_battle_search(struct search *search, const void *state);
 
 #endif

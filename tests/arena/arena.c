@@ -21,7 +21,7 @@ static const struct match matches[] = {
     {"chess", BOT_ADVANCED, EVERY_SIDE, 0.95},  {"order-chaos", BOT_ADVANCED, 0, 0.95},
     {"ludo", BOT_EASY, EVERY_SIDE, 0},          {"ludo players=4", BOT_EASY, EVERY_SIDE, 0},
     {"crazy-eights", BOT_EASY, EVERY_SIDE, 0},  {"crazy-eights players=4", BOT_EASY, EVERY_SIDE, 0},
-    {"draughts", BOT_EASY, EVERY_SIDE, 0.95},
+    {"draughts", BOT_EASY, EVERY_SIDE, 0.95},   {"sea-battle", BOT_EASY, EVERY_SIDE, 0.95},
 
 };
 
