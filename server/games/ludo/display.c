@@ -4,49 +4,9 @@
 
 #include "games/ludo/ludo.h"
 
-enum { SPAN = 11, QUARTER = LUDO_TRACK / LUDO_CORNERS };
-enum { FIRST_TOKEN_KEY = 'a', TRACK_KEY = '+', YARD_KEY = '_', OFF_BOARD_KEY = ' ' };
+enum { QUARTER = LUDO_TRACK / LUDO_CORNERS };
 
-static const char start_keys[LUDO_CORNERS] = {'>', 'v', '<', '^'}; /* by corner */
-static const char *const titles[LUDO_CORNERS] = {"Red", "Blue", "Green", "Yellow"};
-
-static const struct view_symbol legend[] = {
-    {.key = 'a', .text = "R1", .color = COLOR_RED},
-    {.key = 'b', .text = "R2", .color = COLOR_RED},
-    {.key = 'c', .text = "R3", .color = COLOR_RED},
-    {.key = 'd', .text = "R4", .color = COLOR_RED},
-    {.key = 'e', .text = "B1", .color = COLOR_BLUE},
-    {.key = 'f', .text = "B2", .color = COLOR_BLUE},
-    {.key = 'g', .text = "B3", .color = COLOR_BLUE},
-    {.key = 'h', .text = "B4", .color = COLOR_BLUE},
-    {.key = 'i', .text = "G1", .color = COLOR_GREEN},
-    {.key = 'j', .text = "G2", .color = COLOR_GREEN},
-    {.key = 'k', .text = "G3", .color = COLOR_GREEN},
-    {.key = 'l', .text = "G4", .color = COLOR_GREEN},
-    {.key = 'm', .text = "Y1", .color = COLOR_YELLOW},
-    {.key = 'n', .text = "Y2", .color = COLOR_YELLOW},
-    {.key = 'o', .text = "Y3", .color = COLOR_YELLOW},
-    {.key = 'p', .text = "Y4", .color = COLOR_YELLOW},
-    {.key = 'R', .text = "r", .color = COLOR_RED},
-    {.key = 'B', .text = "b", .color = COLOR_BLUE},
-    {.key = 'G', .text = "g", .color = COLOR_GREEN},
-    {.key = 'Y', .text = "y", .color = COLOR_YELLOW},
-    {.key = '>', .text = ">", .glyph = "→"},
-    {.key = 'v', .text = "v", .glyph = "↓"},
-    {.key = '<', .text = "<", .glyph = "←"},
-    {.key = '^', .text = "^", .glyph = "↑"},
-    {.key = TRACK_KEY, .text = ".", .glyph = "·"},
-    {.key = YARD_KEY, .text = "_"},
-    {0},
-};
-
-/* The board is its top left quarter, turned clockwise once for each corner. */
-static size_t turned(int row, int col, int turns)
-{
-    if (turns == 0)
-        return (size_t)row * SPAN + (size_t)col;
-    return turned(col, SPAN - 1 - row, turns - 1);
-}
+static const struct view_symbol legend[] = {RACE_SYMBOLS, {0}};
 
 static size_t cell_at(int corner, int at, int token)
 {
@@ -55,10 +15,10 @@ static size_t cell_at(int corner, int at, int token)
     } track[QUARTER] = {{4, 0}, {4, 1}, {4, 2}, {4, 3}, {4, 4},
                         {3, 4}, {2, 4}, {1, 4}, {0, 4}, {0, 5}};
     if (at == LUDO_YARD)
-        return turned(1 + token / 2, 1 + token % 2, corner);
+        return race_cell(1 + token / 2, 1 + token % 2, corner);
     if (at >= LUDO_HOME)
-        return turned(SPAN / 2, 1 + at - LUDO_HOME, corner);
-    return turned(track[at % QUARTER].row, track[at % QUARTER].col, corner + at / QUARTER);
+        return race_cell(RACE_SPAN / 2, 1 + at - LUDO_HOME, corner);
+    return race_cell(track[at % QUARTER].row, track[at % QUARTER].col, corner + at / QUARTER);
 }
 
 static size_t cell_of(const struct ludo *ludo, int side, int token)
@@ -68,16 +28,15 @@ static size_t cell_of(const struct ludo *ludo, int side, int token)
 
 static void add_ground(const struct ludo *ludo, struct view_grid *grid)
 {
-    memset(grid->ground, OFF_BOARD_KEY, (size_t)SPAN * SPAN);
     for (int at = 0; at < LUDO_TRACK; at++)
-        grid->ground[cell_at(0, at, 0)] = TRACK_KEY;
+        grid->ground[cell_at(0, at, 0)] = RACE_TRACK_KEY;
     for (int side = 0; side < ludo->circle.sides; side++) {
         int corner = ludo_corner(ludo, side);
-        grid->ground[cell_at(corner, 0, 0)] = start_keys[corner];
+        grid->ground[cell_at(corner, 0, 0)] = race_arrow_key(corner);
         for (int at = LUDO_HOME; at < LUDO_END; at++)
-            grid->ground[cell_at(corner, at, 0)] = titles[side][0];
+            grid->ground[cell_at(corner, at, 0)] = race_titles[side][0];
         for (int token = 0; token < ludo->tokens; token++)
-            grid->ground[cell_at(corner, LUDO_YARD, token)] = YARD_KEY;
+            grid->ground[cell_at(corner, LUDO_YARD, token)] = RACE_WAITING_KEY;
     }
 }
 
@@ -85,12 +44,12 @@ static void add_tokens(const struct ludo *ludo, int side, struct view_grid *grid
 {
     for (int token = 0; token < ludo->tokens; token++) {
         size_t cell = cell_of(ludo, side, token);
-        grid->cells[cell] = (char)(FIRST_TOKEN_KEY + side * LUDO_MAX_TOKENS + token);
+        grid->cells[cell] = race_piece_key(side, token);
         if (ludo_tokens_home(ludo, side) == ludo->tokens)
             view_mark(&grid->win, cell);
         if (ludo->die != 0 && side == ludo->circle.turn) {
             char word[VIEW_WORD_SIZE];
-            ludo_token_word(side, token, word);
+            race_piece_word(side, token, word);
             view_add_spot(grid, word, cell);
         }
     }
@@ -98,10 +57,7 @@ static void add_tokens(const struct ludo *ludo, int side, struct view_grid *grid
 
 static void add_board(const struct ludo *ludo, struct view *view)
 {
-    struct view_grid *grid = view_add_grid(view, SPAN, SPAN);
-    grid->row_axis = grid->col_axis = AXIS_NONE;
-    grid->pick = PICK_SPOT;
-    grid->style = GRID_PLAIN;
+    struct view_grid *grid = race_add_grid(view);
     add_ground(ludo, grid);
     for (int side = 0; side < ludo->circle.sides; side++)
         if (circle_is_playing(&ludo->circle, side))
@@ -126,22 +82,22 @@ static void add_standings(const struct ludo *ludo, struct view *view)
 {
     for (int side = 0; side < ludo->circle.sides; side++)
         if (circle_is_playing(&ludo->circle, side))
-            view_add_value(view, titles[side], "%d of %d home", ludo_tokens_home(ludo, side),
+            view_add_value(view, race_titles[side], "%d of %d home", ludo_tokens_home(ludo, side),
                            ludo->tokens);
         else
-            view_add_value(view, titles[side], "retired");
+            view_add_value(view, race_titles[side], "retired");
 }
 
 static void note_move(const struct ludo_news *news, struct view *view)
 {
-    const char *title = titles[news->mover.side];
+    const char *title = race_titles[news->mover.side];
     if (news->mover.number == LUDO_PASS) {
         view_add_note(view, "%s passed on a %d.", title, news->die);
         return;
     }
     char capture[VIEW_LABEL_SIZE] = "";
     if (news->victim.side != SIDE_NONE)
-        snprintf(capture, sizeof capture, ", capturing %c%d", titles[news->victim.side][0],
+        snprintf(capture, sizeof capture, ", capturing %c%d", race_titles[news->victim.side][0],
                  news->victim.number + 1);
     const char *where = "";
     if (news->from == LUDO_YARD)
@@ -161,7 +117,7 @@ static void note_unused_rolls(const struct ludo_news *news, int side, struct vie
         *end++ = (char)('0' + news->unused[side][i]);
     }
     if (end > rolls)
-        view_add_note(view, "%s rolled %s: no move.", titles[side], rolls);
+        view_add_note(view, "%s rolled %s: no move.", race_titles[side], rolls);
 }
 
 static void add_notes(const struct ludo *ludo, struct view *view)
@@ -172,7 +128,7 @@ static void add_notes(const struct ludo *ludo, struct view *view)
     for (int i = 0; i < ludo->circle.sides; i++)
         note_unused_rolls(news, (news->first_to_roll + i) % ludo->circle.sides, view);
     if (ludo->die != 0)
-        view_add_note(view, "%s rolled %d.", titles[ludo->circle.turn], ludo->die);
+        view_add_note(view, "%s rolled %d.", race_titles[ludo->circle.turn], ludo->die);
     if (ludo->ending == LUDO_OUT_OF_ROLLS)
         view_add_note(view, "That was the last roll that a round may have.");
 }

@@ -203,13 +203,6 @@ static void outcome(const void *state, struct outcome *outcome)
     outcome->reason = ludo->ending == LUDO_ALL_HOME ? "home" : "limit";
 }
 
-void ludo_token_word(int side, int token, char word[VIEW_WORD_SIZE])
-{
-    word[0] = ludo_game.sides[side].name[0];
-    word[1] = (char)('1' + token);
-    word[2] = '\0';
-}
-
 static void move_text(const void *state, move_t move, char text[MOVE_TEXT_SIZE])
 {
     const struct ludo *ludo = state;
@@ -218,7 +211,7 @@ static void move_text(const void *state, move_t move, char text[MOVE_TEXT_SIZE])
     else if (move == LUDO_PASS)
         text_copy(text, MOVE_TEXT_SIZE, "pass");
     else
-        ludo_token_word(ludo->circle.turn, move, text);
+        race_piece_word(ludo->circle.turn, move, text);
 }
 
 static bool read_token(const struct ludo *ludo, const char *typed, move_t *token)
@@ -308,10 +301,7 @@ const struct game ludo_game = {
         "each side that began, the round ends as it stands.\n"
         "To move, type a token's name (r1) or just its number (1).\n",
     .rules_version = 1,
-    .sides = {{"red", COLOR_RED},
-              {"blue", COLOR_BLUE},
-              {"green", COLOR_GREEN},
-              {"yellow", COLOR_YELLOW}},
+    .sides = RACE_SIDES,
     .options =
         {
             [PLAYERS] = {.name = "players",
@@ -327,12 +317,7 @@ const struct game ludo_game = {
                         .max = LUDO_MAX_TOKENS,
                         .fallback = LUDO_MAX_TOKENS},
         },
-    .endings =
-        (const struct game_ending[]){
-            {"home", .how = "by getting home first"},
-            {"limit", .how = "at the limit of play"},
-            {0},
-        },
+    .endings = race_endings,
     .state_size = sizeof(struct ludo),
     .start = start,
     .actor = actor,

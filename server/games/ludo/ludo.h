@@ -2,11 +2,11 @@
 #ifndef GAMES_LUDO_LUDO_H
 #define GAMES_LUDO_LUDO_H
 
-#include "games/circle.h"
+#include "games/race.h"
 
 enum {
-    LUDO_CORNERS = 4,
-    LUDO_MAX_TOKENS = 4,
+    LUDO_CORNERS = RACE_CORNERS,
+    LUDO_MAX_TOKENS = RACE_PIECES,
     LUDO_TRACK = 40,     /* squares round the board */
     LUDO_MAX_UNUSED = 8, /* rolls of one side that a note can list */
 };
@@ -47,14 +47,11 @@ struct ludo {
 
 extern const struct game ludo_game;
 
-/* Clockwise from the top left. Two sides face each other. */
 static inline int ludo_corner(const struct ludo *ludo, int side)
 {
-    return ludo->circle.sides == 2 ? side * 2 : side;
+    return race_corner(&ludo->circle, side);
 }
 
-/* Such as "r1": the side's initial and the token's number, from 1. */
-void ludo_token_word(int side, int token, char word[VIEW_WORD_SIZE]);
 int ludo_tokens_home(const struct ludo *ludo, int side);
 
 #endif
