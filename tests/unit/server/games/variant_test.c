@@ -44,7 +44,7 @@ TEST(text_that_is_no_variant_is_refused)
 {
     static const char *const cases[] = {
         "",
-        "draughts",
+        "no-such-game",
         "tictactoe size",
         "tictactoe size=",
         "tictactoe size=2",
