@@ -42,10 +42,6 @@ static void check_option(const struct game *game, int index)
     assert_true(option->help && option->help[0]);
     assert_int_equal(option->type == OPTION_CHOICE, option->choices != NULL);
     assert_true(option->min >= 0);
-    if (option->follows) {
-        assert_true(variant_find_option(game, option->follows) >= 0);
-        assert_string_not_equal(option->follows, option->name);
-    }
     struct variant variant = variant_begin(game);
     if (option->fallback == OPTION_UNSET)
         assert_non_null(game->settle);
@@ -64,13 +60,38 @@ TEST(descriptors_are_complete)
         assert_true(game->start && game->actor && game->legal && game->apply && game->outcome &&
                     game->move_text && game->view);
         assert_true(game->views_differ || !game->resample);
-        assert_true(game->resample || !game->secret_text);
         assert_non_null(game->endings);
         for (size_t option = 0; option < variant_option_count(game); option++)
             check_option(game, (int)option);
         struct variant by_default;
         assert_true(variant_parse(&by_default, game->id));
     }
+}
+
+static void check_ties(const struct walk *walk)
+{
+    const struct game *game = walk->game;
+    walk_expect(walk, game->resample || !game->secret_text);
+    for (size_t i = 0; i < variant_option_count(game); i++) {
+        if (!game->options[i].follows)
+            continue;
+        int leader = variant_find_option(game, game->options[i].follows);
+        walk_expect(walk, leader >= 0 && (size_t)leader != i);
+    }
+}
+
+TEST(secret_moves_have_a_resample_and_options_follow_other_options)
+{
+    walk_every_game(1, check_ties);
+}
+
+TEST(a_part_that_lacks_what_it_is_tied_to_is_caught)
+{
+    struct game game = sale_game;
+    game.resample = NULL;
+    game.options[0].follows = "nothing";
+    walk_expect_broken(&game, check_ties, "resample");
+    walk_expect_broken(&game, check_ties, "leader");
 }
 
 static void check_sides(const struct variant *variant)
@@ -404,6 +425,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(descriptors_are_complete),
+        cmocka_unit_test(secret_moves_have_a_resample_and_options_follow_other_options),
+        cmocka_unit_test(a_part_that_lacks_what_it_is_tied_to_is_caught),
         cmocka_unit_test(sides_have_names_and_more_than_two_can_retire),
         cmocka_unit_test(options_settle_once_and_survive_being_stored),
         cmocka_unit_test(random_play_ends_and_only_sides_still_playing_act),
