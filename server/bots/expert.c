@@ -1,11 +1,13 @@
 #include "bots/expert.h"
 
 #include "base/alloc.h"
+#include "bots/landlord/policy.h"
 #include "bots/specialists.h"
 #include "bots/tree.h"
 #include "bots/turn_end.h"
 #include "games/chess/chess.h"
 #include "games/draughts/draughts.h"
+#include "games/landlord/landlord.h"
 #include "games/mnk.h"
 #include "games/order_chaos.h"
 #include "games/sea_battle/sea_battle.h"
@@ -17,7 +19,7 @@ static const struct {
     {&tictactoe_game, mnk_search},         {&gomoku_game, mnk_search},
     {&connect4_game, connect4_search},     {&order_chaos_game, order_chaos_search},
     {&chess_game, chess_search},           {&draughts_game, draughts_search},
-    {&sea_battle_game, sea_battle_search},
+    {&sea_battle_game, sea_battle_search}, {&landlord_game, landlord_search},
 };
 
 static bool find_win(const struct game *game, const void *state, const struct move_list *moves,

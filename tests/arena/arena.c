@@ -23,6 +23,7 @@ static const struct match matches[] = {
     {"crazy-eights", BOT_EASY, EVERY_SIDE, 0},  {"crazy-eights players=4", BOT_EASY, EVERY_SIDE, 0},
     {"draughts", BOT_EASY, EVERY_SIDE, 0.95},   {"sea-battle", BOT_EASY, EVERY_SIDE, 0.95},
     {"pardon", BOT_EASY, EVERY_SIDE, 0},        {"pardon players=4", BOT_EASY, EVERY_SIDE, 0},
+    {"landlord", BOT_EASY, EVERY_SIDE, 0},      {"landlord players=4", BOT_EASY, EVERY_SIDE, 0},
 };
 
 struct tally {
