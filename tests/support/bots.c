@@ -66,19 +66,19 @@ void *bots_after(const struct game *game, const void *state, move_t move)
 void *bots_random_position(const struct variant *variant, size_t steps, struct rng *rng)
 {
     const struct game *game = variant->game;
-    void *state = variant_start(variant);
-    for (size_t step = 0; step < steps || game->actor(state) == SIDE_CHANCE; step++) {
+    void *state = variant_start(variant), *last_of_a_side = variant_start(variant);
+    for (size_t step = 0; game->actor(state) != SIDE_NONE; step++) {
+        if (game->actor(state) != SIDE_CHANCE) {
+            memcpy(last_of_a_side, state, game->state_size);
+            if (step >= steps)
+                break;
+        }
         struct move_list moves;
         play_legal(game, state, &moves);
-        void *after = bots_after(game, state, moves.at[rng_below(rng, moves.count)]);
-        if (game->actor(after) == SIDE_NONE) {
-            free(after);
-            break;
-        }
-        free(state);
-        state = after;
+        game->apply(state, moves.at[rng_below(rng, moves.count)]);
     }
-    return state;
+    free(state);
+    return last_of_a_side;
 }
 
 size_t bots_count_wins(const struct game *game, const void *state)
