@@ -1,8 +1,8 @@
 #include "ui/screen/banner.h"
 
 #include "ui/room/phrase.h"
+#include "ui/screen/paint/widget.h"
 #include "ui/screen/roster.h"
-#include "ui/screen/widget.h"
 
 enum { RESULT_MAX_ROWS = 5 };
 

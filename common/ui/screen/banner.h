@@ -2,7 +2,7 @@
 #ifndef UI_SCREEN_BANNER_H
 #define UI_SCREEN_BANNER_H
 
-#include "ui/screen/frame.h"
+#include "ui/screen/paint/frame.h"
 
 /* Takes its rows off the top of the area. */
 void banner_paint(struct frame *frame, struct rect *area, bool roomy);

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "ui/room/phrase.h"
-#include "ui/screen/widget.h"
+#include "ui/screen/paint/widget.h"
 
 enum { MESSAGE_MAX_ROWS = 3 };
 

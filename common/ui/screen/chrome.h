@@ -2,7 +2,7 @@
 #ifndef UI_SCREEN_CHROME_H
 #define UI_SCREEN_CHROME_H
 
-#include "ui/screen/frame.h"
+#include "ui/screen/paint/frame.h"
 
 enum { CHROME_MIN_COLS = 64, CHROME_MIN_ROWS = 20 };
 

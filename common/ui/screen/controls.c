@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 #include "ui/room/pick.h"
-#include "ui/screen/focus.h"
+#include "ui/screen/paint/focus.h"
 #include "ui/screen/screen_private.h"
 #include "ui/session/input.h"
 

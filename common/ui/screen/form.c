@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "ui/screen/chrome.h"
-#include "ui/screen/widget.h"
+#include "ui/screen/paint/widget.h"
 
 enum {
     FORM_MAX_COLS = 112,

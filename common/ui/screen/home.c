@@ -5,8 +5,8 @@
 #include "ui/room/phrase.h"
 #include "ui/screen/chrome.h"
 #include "ui/screen/messages.h"
+#include "ui/screen/paint/widget.h"
 #include "ui/screen/welcome.h"
-#include "ui/screen/widget.h"
 #include "ui/session/menu.h"
 
 enum {

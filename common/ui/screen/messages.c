@@ -1,6 +1,6 @@
 #include "ui/screen/messages.h"
 
-#include "ui/screen/widget.h"
+#include "ui/screen/paint/widget.h"
 
 static struct style style_of(enum feed_kind kind)
 {

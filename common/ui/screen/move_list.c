@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "ui/room/phrase.h"
 #include "ui/room/view.h"
-#include "ui/screen/widget.h"
+#include "ui/screen/paint/widget.h"
 
 enum { MOVE_COLS = 15, NOTES_MAX_ROWS = 14, ROWS_FOR_CHAT = 2 };
 

@@ -2,7 +2,7 @@
 #ifndef UI_SCREEN_MOVE_LIST_H
 #define UI_SCREEN_MOVE_LIST_H
 
-#include "ui/screen/frame.h"
+#include "ui/screen/paint/frame.h"
 
 /* Takes its rows off the top of the area, and leaves some for chat. Returns whether it has become
  * the frame's list that scrolls. */

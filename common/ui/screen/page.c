@@ -1,8 +1,8 @@
 #include "ui/screen/page.h"
 
+#include "ui/screen/board/zones.h"
 #include "ui/screen/chrome.h"
-#include "ui/screen/widget.h"
-#include "ui/screen/zones.h"
+#include "ui/screen/paint/widget.h"
 
 enum { TEXT_MAX_COLS = 100, NUMBER_COLS = 5 };
 

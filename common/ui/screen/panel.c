@@ -5,8 +5,8 @@
 #include "ui/screen/banner.h"
 #include "ui/screen/messages.h"
 #include "ui/screen/move_list.h"
+#include "ui/screen/paint/widget.h"
 #include "ui/screen/roster.h"
-#include "ui/screen/widget.h"
 
 enum {
     PANEL_MIN_COLS = 34,

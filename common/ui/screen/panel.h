@@ -2,7 +2,7 @@
 #ifndef UI_SCREEN_PANEL_H
 #define UI_SCREEN_PANEL_H
 
-#include "ui/screen/frame.h"
+#include "ui/screen/paint/frame.h"
 
 /* Cuts the panel off the right of the area, which leaves the table. */
 struct rect panel_take(struct rect *area);

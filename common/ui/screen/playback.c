@@ -1,10 +1,10 @@
 #include "ui/screen/playback.h"
 
 #include "ui/room/phrase.h"
+#include "ui/screen/board/zones.h"
 #include "ui/screen/chrome.h"
+#include "ui/screen/paint/widget.h"
 #include "ui/screen/panel.h"
-#include "ui/screen/widget.h"
-#include "ui/screen/zones.h"
 
 enum { CAPTION_ROWS = 5 };
 

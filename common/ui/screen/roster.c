@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "ui/room/phrase.h"
-#include "ui/screen/widget.h"
+#include "ui/screen/paint/widget.h"
 
 enum { LOW_CLOCK_MS = 10 * 1000, SIDE_MAX_COLS = 8, DETAIL_INDENT = 3 };
 

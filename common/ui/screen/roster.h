@@ -2,7 +2,7 @@
 #ifndef UI_SCREEN_ROSTER_H
 #define UI_SCREEN_ROSTER_H
 
-#include "ui/screen/frame.h"
+#include "ui/screen/paint/frame.h"
 
 /* Takes a row for each team off the top of the area, and up to `spare_rows` more for details,
  * or one for each team if that is more. */

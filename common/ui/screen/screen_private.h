@@ -3,7 +3,7 @@
 #define UI_SCREEN_SCREEN_PRIVATE_H
 
 #include "term/display.h"
-#include "ui/screen/frame.h"
+#include "ui/screen/paint/frame.h"
 #include "ui/screen/screen.h"
 
 /* When any of this changes, the player is looking at something new. */

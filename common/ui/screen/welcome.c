@@ -1,8 +1,8 @@
 #include "ui/screen/welcome.h"
 
-#include "ui/screen/big_piece.h"
+#include "ui/screen/board/big_piece.h"
 #include "ui/screen/chrome.h"
-#include "ui/screen/widget.h"
+#include "ui/screen/paint/widget.h"
 
 enum { BOX_COLS = 48, BOX_ROWS = 3, TEXT_COLS = 60, WELCOME_ROWS = 16, GAMES_ROWS = 2 };
 

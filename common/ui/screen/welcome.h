@@ -2,7 +2,7 @@
 #ifndef UI_SCREEN_WELCOME_H
 #define UI_SCREEN_WELCOME_H
 
-#include "ui/screen/frame.h"
+#include "ui/screen/paint/frame.h"
 
 /* Paints the title bar and the area, and sets the frame's hints. */
 void welcome_paint(struct frame *frame, struct rect area);

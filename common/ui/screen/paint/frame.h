@@ -1,11 +1,11 @@
 /* One painting of the screen. Painting also lays out the targets that can be clicked or reached
  * with the arrows, so what is seen and what is hit cannot disagree, and no layout is kept. */
-#ifndef UI_SCREEN_FRAME_H
-#define UI_SCREEN_FRAME_H
+#ifndef UI_SCREEN_PAINT_FRAME_H
+#define UI_SCREEN_PAINT_FRAME_H
 
 #include "term/editor.h"
 #include "ui/model/model.h"
-#include "ui/screen/theme.h"
+#include "ui/screen/paint/theme.h"
 
 /* Where a board lies on its table. */
 struct seating {

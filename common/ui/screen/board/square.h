@@ -1,8 +1,8 @@
 /* One cell of a grid: its ground, its piece, and whatever points at it. */
-#ifndef UI_SCREEN_SQUARE_H
-#define UI_SCREEN_SQUARE_H
+#ifndef UI_SCREEN_BOARD_SQUARE_H
+#define UI_SCREEN_BOARD_SQUARE_H
 
-#include "ui/screen/tabletop.h"
+#include "ui/screen/board/tabletop.h"
 
 enum square_look {
     SQUARE_RULED, /* between lines */

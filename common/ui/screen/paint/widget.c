@@ -1,4 +1,4 @@
-#include "ui/screen/widget.h"
+#include "ui/screen/paint/widget.h"
 
 #include "base/text.h"
 

@@ -1,4 +1,4 @@
-#include "ui/screen/theme.h"
+#include "ui/screen/paint/theme.h"
 
 struct shades theme_shades(enum ui_color color)
 {

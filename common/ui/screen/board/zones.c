@@ -1,9 +1,9 @@
-#include "ui/screen/zones.h"
+#include "ui/screen/board/zones.h"
 
 #include "base/text.h"
-#include "ui/screen/card_row.h"
-#include "ui/screen/grid.h"
-#include "ui/screen/widget.h"
+#include "ui/screen/board/card_row.h"
+#include "ui/screen/board/grid.h"
+#include "ui/screen/paint/widget.h"
 
 enum {
     NOTE_ROWS = 3,

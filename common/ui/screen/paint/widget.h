@@ -1,9 +1,9 @@
 /* The small parts that screens are made of. Those given a pointer to an area take what they use
  * off its top. */
-#ifndef UI_SCREEN_WIDGET_H
-#define UI_SCREEN_WIDGET_H
+#ifndef UI_SCREEN_PAINT_WIDGET_H
+#define UI_SCREEN_PAINT_WIDGET_H
 
-#include "ui/screen/frame.h"
+#include "ui/screen/paint/frame.h"
 
 /* Writes at the left of a row, and takes those columns off it. */
 void widget_text(struct frame *frame, struct rect *row, const char *text, struct style style);

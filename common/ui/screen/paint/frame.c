@@ -1,4 +1,4 @@
-#include "ui/screen/frame.h"
+#include "ui/screen/paint/frame.h"
 
 #include "base/alloc.h"
 #include "base/rng.h"

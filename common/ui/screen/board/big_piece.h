@@ -1,6 +1,6 @@
 /* Pictures larger than a character, made of quarter blocks: two pixels across a cell, two down. */
-#ifndef UI_SCREEN_BIG_PIECE_H
-#define UI_SCREEN_BIG_PIECE_H
+#ifndef UI_SCREEN_BOARD_BIG_PIECE_H
+#define UI_SCREEN_BOARD_BIG_PIECE_H
 
 #include "term/canvas.h"
 #include "ui/room/view.h"

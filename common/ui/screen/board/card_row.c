@@ -1,8 +1,8 @@
-#include "ui/screen/card_row.h"
+#include "ui/screen/board/card_row.h"
 
 #include "base/text.h"
 #include "ui/room/pick.h"
-#include "ui/screen/widget.h"
+#include "ui/screen/paint/widget.h"
 
 enum { ROW_GAP = 4, SHORT_ROW_ITEMS = 2, LABEL_ROWS = 1, MARKER_ROWS = 1, HAND_SLOTS = 8 };
 

@@ -1,7 +1,7 @@
 /* Every colour of the full screen. Text on the terminal's own background uses only middle tones,
  * which read on dark and on light; whatever is brighter or darker brings its own paper. */
-#ifndef UI_SCREEN_THEME_H
-#define UI_SCREEN_THEME_H
+#ifndef UI_SCREEN_PAINT_THEME_H
+#define UI_SCREEN_PAINT_THEME_H
 
 #include "term/canvas.h"
 #include "ui/room/view.h"

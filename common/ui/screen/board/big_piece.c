@@ -1,4 +1,4 @@
-#include "ui/screen/big_piece.h"
+#include "ui/screen/board/big_piece.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "ui/screen/focus.h"
+#include "ui/screen/paint/focus.h"
 
 #include <limits.h>
 #include <stdlib.h>

@@ -1,12 +1,12 @@
-#include "ui/screen/grid.h"
+#include "ui/screen/board/grid.h"
 
 #include <uchar.h>
 
 #include "base/text.h"
 #include "ui/room/pick.h"
-#include "ui/screen/big_piece.h"
-#include "ui/screen/square.h"
-#include "ui/screen/widget.h"
+#include "ui/screen/board/big_piece.h"
+#include "ui/screen/board/square.h"
+#include "ui/screen/paint/widget.h"
 
 enum {
     LARGEST_RULED_ROWS = 11,

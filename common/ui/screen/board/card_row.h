@@ -1,8 +1,8 @@
 /* The rows of a view, drawn as cards. Short rows share a line, and long ones wrap. */
-#ifndef UI_SCREEN_CARD_ROW_H
-#define UI_SCREEN_CARD_ROW_H
+#ifndef UI_SCREEN_BOARD_CARD_ROW_H
+#define UI_SCREEN_BOARD_CARD_ROW_H
 
-#include "ui/screen/tabletop.h"
+#include "ui/screen/board/tabletop.h"
 
 enum card_row_size { STRIP_LARGE, STRIP_MEDIUM, STRIP_NARROW, STRIP_SMALL, STRIP_TINY };
 

@@ -1,9 +1,9 @@
-#include "ui/screen/square.h"
+#include "ui/screen/board/square.h"
 
 #include <uchar.h>
 
-#include "ui/screen/big_piece.h"
-#include "ui/screen/widget.h"
+#include "ui/screen/board/big_piece.h"
+#include "ui/screen/paint/widget.h"
 
 enum { ROWS_FOR_MARGIN = 7, HEAT_FOR_DARK_INK = 55 };
 

@@ -1,8 +1,8 @@
 /* Finds targets in a painted frame. Each of these gives NULL if there is none. */
-#ifndef UI_SCREEN_FOCUS_H
-#define UI_SCREEN_FOCUS_H
+#ifndef UI_SCREEN_PAINT_FOCUS_H
+#define UI_SCREEN_PAINT_FOCUS_H
 
-#include "ui/screen/frame.h"
+#include "ui/screen/paint/frame.h"
 
 const struct target *focus_current(const struct frame *frame);
 /* The first of the highest rank. */

@@ -1,9 +1,9 @@
 /* What is to be drawn on the table, for zones.c and the parts that it draws with. */
-#ifndef UI_SCREEN_TABLETOP_H
-#define UI_SCREEN_TABLETOP_H
+#ifndef UI_SCREEN_BOARD_TABLETOP_H
+#define UI_SCREEN_BOARD_TABLETOP_H
 
 #include "ui/room/view.h"
-#include "ui/screen/frame.h"
+#include "ui/screen/paint/frame.h"
 
 struct tabletop {
     const struct ui_view *view; /* NULL if it made no sense */
