@@ -5,6 +5,7 @@
 
 #include "daemon/loop.h"
 #include "proto/wire.h"
+#include "store/sqlite/sqlite_store.h"
 #include "store/store.h"
 
 enum { EXIT_USAGE = 2 };
@@ -35,7 +36,7 @@ static bool run(const struct flags *flags, struct buf *out, struct buf *why)
     else if (flags->version)
         buf_add_text(out, "bgserver " BGSERVER_VERSION "\n");
     else if (flags->backup)
-        return store_backup(flags->data, flags->backup, why);
+        return sqlite_store_backup(flags->data, flags->backup, why);
     else
         return serve(flags, out, why);
     print(out);

@@ -18,6 +18,7 @@
 #include "net/transport/listener.h"
 #include "net/transport/tls.h"
 #include "proto/wire.h"
+#include "store/sqlite/sqlite_store.h"
 #include "store/store.h"
 
 enum {
@@ -133,7 +134,7 @@ static void start_core_and_net(struct daemon *daemon)
     shares_init(&daemon->shares, calls.random(daemon));
     daemon->net = net_new(&(struct net_config){
         .base = daemon->base,
-        .core = daemon->core,
+        .upstream = upstream_local(daemon->core),
         .shares = &daemon->shares,
         .max_sockets = sockets,
         .max_terminals = (size_t)flags->max_terminals,
@@ -232,7 +233,7 @@ static bool open_store(struct daemon *daemon, struct buf *why)
         .wake = wake_loop,
         .log = daemon_log,
     };
-    daemon->store = store_open(&config, why);
+    daemon->store = sqlite_store_open(&config, why);
     return daemon->store != NULL;
 }
 

@@ -54,13 +54,13 @@ void conn_open(struct conns *all, struct channel *channel, const char *address, 
     core_name_payer(address, trusted, payer);
     conn->turn.share = shares_hold(all->shares, payer);
     conn->turn.share->conns++;
-    conn->session = core_connect(all->core, conn, address, trusted);
+    conn->session = all->upstream.connect(all->upstream.context, conn, address, trusted);
 }
 
 static void end_session(struct conn *conn)
 {
     struct conns *all = conn->all;
-    core_disconnect(conn->session);
+    conn->all->upstream.disconnect(conn->session);
     conn->session = NULL;
     conn->stage = STAGE_DRAINING;
     conn->close_by_ms = all->now_ms + CLOSE_WITHIN_MS;
@@ -206,8 +206,9 @@ static void dismiss_as_slow(struct conn *conn)
 {
     conn->overflowed = false;
     conn->dismissing = true;
-    core_dismiss(conn->session, CODE_TOO_SLOW,
-                 "You are not reading what the server sends. Connect again and resume.");
+    conn->all->upstream.dismiss(
+        conn->session, CODE_TOO_SLOW,
+        "You are not reading what the server sends. Connect again and resume.");
 }
 
 static void talk(struct conn *conn)
@@ -218,7 +219,7 @@ static void talk(struct conn *conn)
         dismiss_as_slow(conn);
     if (conn->core_saw_lag && !conn->hung_up && !conn_is_behind(conn)) {
         conn->core_saw_lag = false;
-        core_caught_up(conn->session);
+        conn->all->upstream.caught_up(conn->session);
     }
     if (!conn->hung_up)
         conn_input_run(conn);

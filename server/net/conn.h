@@ -10,10 +10,11 @@
 #include "net/telnet/hosted_ui.h"
 #include "net/transport/alarm.h"
 #include "net/transport/channel.h"
+#include "net/upstream.h"
 
 struct conns {
     struct event_base *base;
-    struct core *core;
+    struct upstream upstream;
     int64_t now_ms;
     struct list talking, closing; /* each is in one of these, oldest first */
     struct list redraws;          /* people whose screens are out of date, and in no hurry */
@@ -34,7 +35,7 @@ enum conn_stage {
 struct conn {
     struct conns *all;
     struct channel *channel;
-    struct session *session;  /* while talking */
+    void *session;            /* while talking */
     struct hosted_ui *hosted; /* NULL for a program */
     enum conn_stage stage;
     enum speaker speaker;

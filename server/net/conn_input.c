@@ -5,7 +5,7 @@
 
 static bool may_request(struct conn *conn)
 {
-    if (conn->hung_up || conn->overflowed || core_is_waiting(conn->session))
+    if (conn->hung_up || conn->overflowed || conn->all->upstream.is_waiting(conn->session))
         return false;
     /* The greeting must be gone before a person's interface takes over the output. */
     bool greeting = conn->speaker == SPEAKER_UNKNOWN && conn->held.bytes > 0;
@@ -39,14 +39,14 @@ bool conn_input_is_finished(const struct conn *conn)
 {
     bool said_all =
         conn->hosted ? hosted_ui_status(conn->hosted) == HOSTED_UI_DONE : conn->channel->ended;
-    return said_all && conn->unread.len == 0 && !core_is_waiting(conn->session);
+    return said_all && conn->unread.len == 0 && !conn->all->upstream.is_waiting(conn->session);
 }
 
 static void refuse_long_line(struct conn *conn)
 {
     struct buf message = {0};
     buf_printf(&message, "That is too long: a line may have up to %d bytes.", REQUEST_MAX_BYTES);
-    core_dismiss(conn->session, CODE_TOO_LONG, message.data);
+    conn->all->upstream.dismiss(conn->session, CODE_TOO_LONG, message.data);
     buf_free(&message);
 }
 
@@ -59,7 +59,7 @@ static void make_request(struct conn *conn, struct span *input)
     if (frame != FRAME_LINE)
         return;
     conn->in_request = true;
-    core_request(conn->session, line.data, line.len);
+    conn->all->upstream.request(conn->session, line.data, line.len);
     conn->in_request = false;
     framer_free(&conn->framer);
 }
@@ -124,8 +124,9 @@ static void hear_person(struct conn *conn, struct span input)
     if (input.len > 0)
         hosted_ui_input(hosted, input, conn->all->now_ms);
     if (hosted_ui_status(hosted) == HOSTED_UI_HTTP) {
-        core_dismiss(conn->session, CODE_BAD_REQUEST,
-                     "This is a game server, not a web server. Connect with bgclient or telnet.");
+        conn->all->upstream.dismiss(
+            conn->session, CODE_BAD_REQUEST,
+            "This is a game server, not a web server. Connect with bgclient or telnet.");
         return;
     }
     if (hosted_ui_status(hosted) == HOSTED_UI_TOO_LONG) {
@@ -150,8 +151,9 @@ static void admit_person(struct conn *conn)
     conn->hosted = hosted_ui_new(conn->channel->encrypted, crowded);
     all->terminals++;
     if (others >= all->max_terminals)
-        core_dismiss(conn->session, CODE_TOO_MANY,
-                     "There is no room for another terminal. Try later, or connect with bgclient.");
+        conn->all->upstream.dismiss(
+            conn->session, CODE_TOO_MANY,
+            "There is no room for another terminal. Try later, or connect with bgclient.");
 }
 
 static void identify(struct conn *conn, struct span *input)

@@ -38,7 +38,7 @@ struct net *net_new(const struct net_config *config)
     net->config = *config;
     net->all = (struct conns){
         .base = config->base,
-        .core = config->core,
+        .upstream = config->upstream,
         .shares = config->shares,
         .max_terminals = config->max_terminals,
     };

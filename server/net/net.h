@@ -9,10 +9,11 @@
 #include "net/shares.h"
 #include "net/transport/channel.h"
 #include "net/transport/ip_address.h"
+#include "net/upstream.h"
 
 struct net_config {
     struct event_base *base;
-    struct core *core;
+    struct upstream upstream;
     struct shares *shares;
     size_t max_sockets; /* those that are closing included */
     size_t max_terminals;

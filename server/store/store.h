@@ -1,4 +1,4 @@
-/* The data directory, behind an asynchronous interface. All calls are for the loop's thread, and
+/* The stored data, behind an asynchronous interface. All calls are for the loop's thread, and
  * once it has started none waits for the disk. One batch of records is open while at most one is
  * being committed. */
 #ifndef STORE_STORE_H
@@ -8,8 +8,6 @@
 
 struct store;
 
-/* Creates the directory if need be, locks it and opens the database. NULL, with `why`, if not. */
-struct store *store_open(const struct store_config *config, struct buf *why);
 /* Makes the core_restore calls, all but core_restored, and starts the threads. A room that cannot
  * be replayed is logged and set aside. */
 bool store_start(struct store *store, struct core *core, struct buf *why);
@@ -36,8 +34,5 @@ void store_hurry(struct store *store);
 bool store_submit(struct store *store);
 
 struct store_news store_poll(struct store *store);
-
-/* Copies the database of a directory, which a server may be using, to a new file. */
-bool store_backup(const char *directory, const char *file, struct buf *why);
 
 #endif

@@ -57,7 +57,7 @@ static size_t play_on(struct peer *peer, const cJSON *login)
 static void check_learner(const char *path)
 {
     struct store *store = stepped_open(path);
-    sql_script(store->sql, "DELETE FROM rounds");
+    sql_script(sqlite_of(store)->sql, "DELETE FROM rounds");
     struct query learner = {.kind = QUERY_LEARNER,
                             .learner.position.variant = variants_named("tictactoe")};
     assert_true(stepped_count(store, learner) >= 20);

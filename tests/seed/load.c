@@ -7,6 +7,7 @@
 
 #include "base/alloc.h"
 #include "base/text.h"
+#include "os/clock.h"
 #include "store/thread.h"
 #include "tests/support/stored.h"
 

@@ -40,7 +40,7 @@ static void check_connected(struct witness *witness, struct store *store,
 void check_references(struct witness *witness, struct store *store)
 {
     stepped_apply(store);
-    check_rooms_players(witness, store->sql);
+    check_rooms_players(witness, sqlite_of(store)->sql);
     for (size_t i = 0; i < witness->callers.count; i++) {
         const struct caller *caller = witness->callers.items[i];
         if (caller->picture.name[0])

@@ -60,9 +60,9 @@ static bool hear_news(struct rig *rig)
 static void take_step(struct rig *rig)
 {
     if (one_in(&rig->rng, 3))
-        reader_step(rig->witness->store->reader);
+        reader_step(sqlite_of(rig->witness->store)->reader);
     else
-        writer_step(rig->witness->store->writer);
+        writer_step(sqlite_of(rig->witness->store)->writer);
 }
 
 void disk_advance(struct rig *rig)

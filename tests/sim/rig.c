@@ -129,10 +129,10 @@ static void dismantle(struct rig *rig)
 /* Straight into the journal, as the store itself commits only whole batches. */
 static void write_half_of_batch(struct store *store)
 {
-    const struct buf *batch = &store->open.batch;
+    const struct buf *batch = &sqlite_of(store)->open.batch;
     const char *end = strchr(buf_text(batch) + batch->len / 2, '\n');
     struct buf half = {.data = batch->data, .len = end ? (size_t)(end + 1 - batch->data) : 0};
-    applier_commit(store->applier, &half);
+    applier_commit(sqlite_of(store)->applier, &half);
 }
 
 void rig_crash(struct rig *rig)

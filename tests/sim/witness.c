@@ -66,7 +66,7 @@ void witness_free(struct witness *witness)
 void witness_restore(struct witness *witness, struct store *store, struct core *core)
 {
     struct buf faults = {0};
-    store_restore(store, core, &faults);
+    sqlite_store_restore(store, core, &faults);
     report_check(witness->report, faults.len == 0, RULE_RECOVERY, "%s", buf_text(&faults));
     buf_free(&faults);
 }

@@ -150,7 +150,7 @@ static void start_core(struct stage *stage)
     };
     struct buf report = {0};
     stage->core = core_new(&stage->config, &driver, stage->now);
-    assert_true(store_restore(stage->store, stage->core, &report));
+    assert_true(sqlite_store_restore(stage->store, stage->core, &report));
     assert_string_equal(buf_text(&report), "");
     buf_free(&report);
     core_restored(stage->core, stage->now);

@@ -30,7 +30,7 @@ static struct store *open_with(const char *path, struct store_config config,
     config.wake = config.wake ? config.wake : ignore_wake;
     config.log = config.log ? config.log : ignore_event;
     struct buf why = {0};
-    struct store *store = store_open_file(path, &config, clock, &why);
+    struct store *store = sqlite_store_open_file(path, &config, clock, &why);
     if (!store)
         stop_test("%s", buf_text(&why));
     return store;
@@ -76,7 +76,8 @@ struct store *stepped_new(void)
 
 struct store *stepped_copy(const struct store *store)
 {
-    return open_in_memory(store->sql, store->config, &store->clock);
+    return open_in_memory(sqlite_of(store)->sql, sqlite_of(store)->config,
+                          &sqlite_of(store)->clock);
 }
 
 struct store *stepped_crash(struct store *store)
@@ -88,9 +89,9 @@ struct store *stepped_crash(struct store *store)
 
 struct store *stepped_reopen(struct store *store)
 {
-    struct store_config config = store->config;
-    struct store_clock clock = store->clock;
-    struct sql *closed = sql_open(store->path, SQL_READ_ONLY);
+    struct store_config config = sqlite_of(store)->config;
+    struct store_clock clock = sqlite_of(store)->clock;
+    struct sql *closed = sql_open(sqlite_of(store)->path, SQL_READ_ONLY);
     store_close(store);
     store = open_in_memory(closed, config, &clock);
     sql_close(closed);
@@ -121,14 +122,14 @@ void stepped_commit(struct store *store, struct buf *batch)
 {
     stepped_record(store, batch);
     for (bool waiting = store_submit(store); waiting; waiting = !poll_soundly(store).committed)
-        assert_true(writer_step(store->writer));
+        assert_true(writer_step(sqlite_of(store)->writer));
 }
 
 void stepped_apply(struct store *store)
 {
     store_hurry(store);
     store_submit(store);
-    while (writer_step(store->writer))
+    while (writer_step(sqlite_of(store)->writer))
         continue;
     poll_soundly(store);
     assert_int_equal(store_applied(store), store_recorded(store));
@@ -140,8 +141,8 @@ void stepped_ask(struct store *store, struct query *query)
     store_ask(store, &job);
     store_submit(store);
     while (poll_soundly(store).answered.count == 0) {
-        bool wrote = writer_step(store->writer);
-        assert_true(reader_step(store->reader) || wrote);
+        bool wrote = writer_step(sqlite_of(store)->writer);
+        assert_true(reader_step(sqlite_of(store)->reader) || wrote);
     }
     *query = job.query;
 }

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <time.h>
 
+#include "store/sqlite/sqlite_store.h"
 #include "tests/support/stream.h"
 #include "tests/support/test.h"
 
@@ -79,8 +80,8 @@ struct store_config stored_config(struct stored_loop *loop, const char *director
 void stored_start(struct stored_loop *loop, const struct store_config *config)
 {
     struct buf why = {0};
-    loop->store = store_open(config, &why);
-    if (!loop->store || !store_start_threads(loop->store, &why))
+    loop->store = sqlite_store_open(config, &why);
+    if (!loop->store || !sqlite_store_start_threads(loop->store, &why))
         stop_test("%s", buf_text(&why));
 }
 

@@ -11,6 +11,7 @@
 #include "store/sqlite/file/directory.h"
 #include "store/sqlite/file/file.h"
 #include "store/sqlite/file/schema.h"
+#include "store/sqlite/sqlite_store.h"
 #include "store/store.h"
 
 /* Linux's RENAME_NOREPLACE: musl declares neither that nor renameat2. */
@@ -41,7 +42,7 @@ static void copy_to(struct sql *sql, const char *file)
     buf_free(&draft);
 }
 
-bool store_backup(const char *directory, const char *file, struct buf *why)
+bool sqlite_store_backup(const char *directory, const char *file, struct buf *why)
 {
     struct buf path = {0};
     directory_database(directory, &path);

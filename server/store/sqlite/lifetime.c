@@ -8,9 +8,10 @@
 #include "store/sqlite/file/file.h"
 #include "store/sqlite/file/schema.h"
 #include "store/sqlite/file/tuning.h"
+#include "store/sqlite/sqlite_store.h"
 #include "store/sqlite/store_private.h"
 
-static void add_workers(struct store *store)
+static void add_workers(struct sqlite_store *store)
 {
     mailbox_init(&store->writer_mailbox);
     mailbox_init(&store->reader_mailbox);
@@ -36,8 +37,8 @@ static void add_workers(struct store *store)
     });
 }
 
-struct store *store_open_file(const char *path, const struct store_config *config,
-                              const struct store_clock *clock, struct buf *why)
+struct store *sqlite_store_open_file(const char *path, const struct store_config *config,
+                                     const struct store_clock *clock, struct buf *why)
 {
     struct sql *sql = file_open(path);
     struct applier *applier = applier_new(sql);
@@ -47,8 +48,9 @@ struct store *store_open_file(const char *path, const struct store_config *confi
         file_close(sql);
         return NULL;
     }
-    struct store *store = alloc_zeroed(1, sizeof *store);
-    *store = (struct store){
+    struct sqlite_store *store = alloc_zeroed(1, sizeof *store);
+    *store = (struct sqlite_store){
+        .base = {.ops = &sqlite_store_ops, .backend = store},
         .config = *config,
         .clock = *clock,
         .path = alloc_text(path),
@@ -59,7 +61,7 @@ struct store *store_open_file(const char *path, const struct store_config *confi
         .applied = applier_reached(applier, APPLY_FOLDED),
     };
     add_workers(store);
-    return store;
+    return &store->base;
 }
 
 static int64_t system_monotonic_us(void *context)
@@ -74,7 +76,7 @@ static int64_t system_unix_s(void *context)
     return time(NULL);
 }
 
-struct store *store_open(const struct store_config *config, struct buf *why)
+struct store *sqlite_store_open(const struct store_config *config, struct buf *why)
 {
     int lock = directory_claim(config->directory, why);
     if (lock < 0)
@@ -82,10 +84,10 @@ struct store *store_open(const struct store_config *config, struct buf *why)
     const struct store_clock clock = {.monotonic_us = system_monotonic_us, .unix_s = system_unix_s};
     struct buf path = {0};
     directory_database(config->directory, &path);
-    struct store *store = store_open_file(buf_text(&path), config, &clock, why);
+    struct store *store = sqlite_store_open_file(buf_text(&path), config, &clock, why);
     buf_free(&path);
     if (store)
-        store->lock = lock;
+        sqlite_of(store)->lock = lock;
     else
         close(lock);
     return store;
@@ -101,8 +103,9 @@ static bool step_reader(void *reader)
     return reader_step(reader);
 }
 
-bool store_start_threads(struct store *store, struct buf *why)
+bool sqlite_store_start_threads(struct store *base, struct buf *why)
 {
+    struct sqlite_store *store = sqlite_of(base);
     store->reader_thread = (struct thread){
         .mailbox = &store->reader_mailbox, .step = step_reader, .context = store->reader};
     store->writer_thread = (struct thread){
@@ -116,7 +119,7 @@ bool store_start_threads(struct store *store, struct buf *why)
 }
 
 /* Leaves the journal empty, unless something has failed. */
-static void finish_writing(struct store *store)
+static void finish_writing(struct sqlite_store *store)
 {
     while (saved_learners_step(store->saved_learners, store->sql))
         continue;
@@ -125,10 +128,9 @@ static void finish_writing(struct store *store)
         schema_release_pages(store->sql, VACUUM_AT_CLOSE_PAGES);
 }
 
-void store_close(struct store *store)
+void sqlite_store_close(struct store *base)
 {
-    if (!store)
-        return;
+    struct sqlite_store *store = sqlite_of(base);
     thread_stop(&store->writer_thread);
     thread_stop(&store->reader_thread);
     reader_free(store->reader);

@@ -59,8 +59,9 @@ static void restore_rooms(struct sql *sql, struct core *core, struct buf *report
     }
 }
 
-bool store_restore(struct store *store, struct core *core, struct buf *report)
+bool sqlite_store_restore(struct store *base, struct core *core, struct buf *report)
 {
+    struct sqlite_store *store = sqlite_of(base);
     struct sql *sql = store->sql;
     applier_catch_up(store->applier, APPLY_FOLDED);
     store->applied = applier_reached(store->applier, APPLY_FOLDED);
@@ -75,12 +76,13 @@ bool store_restore(struct store *store, struct core *core, struct buf *report)
     return false;
 }
 
-bool store_start(struct store *store, struct core *core, struct buf *why)
+bool sqlite_store_start(struct store *base, struct core *core, struct buf *why)
 {
+    struct sqlite_store *store = sqlite_of(base);
     struct buf report = {0};
-    bool restored = store_restore(store, core, &report);
+    bool restored = sqlite_store_restore(base, core, &report);
     for (char *rest = report.data; restored && rest && *rest;)
         news_log(store->box, LOG_LEVEL_ERROR, "room_set_aside", "why", strsep(&rest, "\n"));
     buf_free(&report);
-    return file_is_sound(store->sql, why) && store_start_threads(store, why);
+    return file_is_sound(store->sql, why) && sqlite_store_start_threads(base, why);
 }

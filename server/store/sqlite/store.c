@@ -3,34 +3,39 @@
 #include "store/sqlite/store_private.h"
 #include "store/sqlite/tables/journal.h"
 
-int64_t store_record(struct store *store, const struct record *record)
+static int64_t recorded(const struct store *base)
 {
-    journal_format(&store->open.batch, record);
-    if (record->kind == RECORD_PLAYER)
-        unapplied_add(&store->unapplied, player_key_parse(record->key), store_recorded(store));
-    return forecast_add(&store->forecast, record);
-}
-
-int64_t store_recorded(const struct store *store)
-{
+    const struct sqlite_store *store = sqlite_of(base);
     return store->submitted + (int64_t)store->open.batch.len;
 }
 
-int64_t store_applied(const struct store *store)
+static int64_t add_record(struct store *base, const struct record *record)
 {
+    struct sqlite_store *store = sqlite_of(base);
+    journal_format(&store->open.batch, record);
+    if (record->kind == RECORD_PLAYER)
+        unapplied_add(&store->unapplied, player_key_parse(record->key), recorded(base));
+    return forecast_add(&store->forecast, record);
+}
+
+static int64_t applied(const struct store *base)
+{
+    const struct sqlite_store *store = sqlite_of(base);
     return store->applied;
 }
 
-void store_hurry(struct store *store)
+static void hurry(struct store *base)
 {
-    if (store_recorded(store) <= MAX(store->open.hurried, store->applied))
+    struct sqlite_store *store = sqlite_of(base);
+    if (recorded(base) <= MAX(store->open.hurried, store->applied))
         return;
-    store->open.hurried = store_recorded(store);
+    store->open.hurried = recorded(base);
     store->must_submit = true;
 }
 
-void store_ask(struct store *store, struct job *job)
+static void ask(struct store *base, struct job *job)
 {
+    struct sqlite_store *store = sqlite_of(base);
     struct asked *asked = alloc_zeroed(1, sizeof *asked);
     asked->job = job;
     asked->since_us = store_clock_us(&store->clock);
@@ -39,20 +44,22 @@ void store_ask(struct store *store, struct job *job)
         news_post_all_failed(store->box, &store->open.asked);
 }
 
-bool store_submit(struct store *store)
+static bool submit(struct store *base)
 {
+    struct sqlite_store *store = sqlite_of(base);
     if (store->committing || store->failed)
         return true;
     store->committing = store->open.batch.len > 0;
-    store->submitted = store_recorded(store);
+    store->submitted = recorded(base);
     if (store->committing || store->open.asked.count > 0 || store->must_submit)
         writer_submit(store->writer, &store->open);
     store->must_submit = false;
     return store->committing;
 }
 
-struct store_news store_poll(struct store *store)
+static struct store_news collect_news(struct store *base)
 {
+    struct sqlite_store *store = sqlite_of(base);
     struct collected_news collected = news_box_collect(store->box);
     struct store_news *news = &collected.news;
     if (news->committed)
@@ -71,3 +78,15 @@ struct store_news store_poll(struct store *store)
     }
     return *news;
 }
+
+const struct store_ops sqlite_store_ops = {
+    .start = sqlite_store_start,
+    .close = sqlite_store_close,
+    .record = add_record,
+    .recorded = recorded,
+    .applied = applied,
+    .hurry = hurry,
+    .ask = ask,
+    .submit = submit,
+    .poll = collect_news,
+};

@@ -3,13 +3,14 @@
 #ifndef STORE_SQLITE_STORE_PRIVATE_H
 #define STORE_SQLITE_STORE_PRIVATE_H
 
+#include "store/backend.h"
 #include "store/sqlite/db/cost.h"
 #include "store/sqlite/steps/unapplied.h"
 #include "store/sqlite/steps/writer.h"
-#include "store/store.h"
 #include "store/thread.h"
 
-struct store {
+struct sqlite_store {
+    struct store base;
     struct store_config config;
     struct store_clock clock;
     char *path;
@@ -34,12 +35,21 @@ struct store {
     struct unapplied unapplied;
 };
 
-/* store_open, after it has claimed the directory. */
-struct store *store_open_file(const char *path, const struct store_config *config,
-                              const struct store_clock *clock, struct buf *why);
+static inline struct sqlite_store *sqlite_of(const struct store *store)
+{
+    return store->backend;
+}
+
+extern const struct store_ops sqlite_store_ops;
+bool sqlite_store_start(struct store *store, struct core *core, struct buf *why);
+void sqlite_store_close(struct store *store);
+
+/* sqlite_store_open, after it has claimed the directory. */
+struct store *sqlite_store_open_file(const char *path, const struct store_config *config,
+                                     const struct store_clock *clock, struct buf *why);
 /* The two halves of store_start. A room that is set aside adds a line to `report`; so does a
  * failure. */
-bool store_restore(struct store *store, struct core *core, struct buf *report);
-bool store_start_threads(struct store *store, struct buf *why);
+bool sqlite_store_restore(struct store *store, struct core *core, struct buf *report);
+bool sqlite_store_start_threads(struct store *store, struct buf *why);
 
 #endif

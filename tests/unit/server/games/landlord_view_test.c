@@ -1,5 +1,5 @@
 /* What Landlord shows: the ring, the tables, the values and the captions. */
-#include "core/view_json.h"
+#include "core/wire/view_json.h"
 #include "games/play.h"
 #include "tests/support/landlords.h"
 #include "tests/support/test.h"

@@ -104,7 +104,7 @@ static struct rig rig_new(void)
     shares_init(rig.shares, 1);
     rig.net = net_new(&(struct net_config){
         .base = rig.base,
-        .core = rig.core,
+        .upstream = upstream_local(rig.core),
         .shares = rig.shares,
         .max_sockets = 9,
         .max_terminals = 9,

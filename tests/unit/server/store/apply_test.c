@@ -86,8 +86,9 @@ static struct store *run_with_crashes(struct model *model, struct store *store,
             store_hurry(store);
         stepped_commit(store, &batch);
         for (size_t steps = rng_below(&model->rng, 12); steps > 0; steps--) {
-            writer_step(store->writer);
-            bool folding = sql_number(store->sql, "SELECT folding > folded FROM progress", NULL);
+            writer_step(sqlite_of(store)->writer);
+            bool folding =
+                sql_number(sqlite_of(store)->sql, "SELECT folding > folded FROM progress", NULL);
             if (rng_below(&model->rng, folding ? 4 : 40) == 0) {
                 store = stepped_crash(store);
                 *broken_folds += folding;
@@ -110,7 +111,7 @@ static void assert_tables(struct store *store, const struct model *model)
 {
     struct query stats = {.kind = QUERY_STATS, .stats = {.variant = variants_named("tictactoe")}};
     assert_int_equal(stepped_count(store, stats), model->rounds);
-    struct sql *sql = store->sql;
+    struct sql *sql = sqlite_of(store)->sql;
     assert_int_equal(sql_number(sql, "SELECT count(*) FROM rounds", NULL), model->rounds);
     assert_int_equal(sql_number(sql, "SELECT sum(taken) FROM cells", NULL), 5 * model->rounds);
     assert_int_equal(sql_number(sql, "SELECT count(*) FROM journal", NULL), 0);
@@ -159,8 +160,8 @@ static int64_t most_in_a_step(struct buf *batch, const char *count, int64_t tota
     store_hurry(store);
     store_submit(store);
     int64_t before = 0, most = 0;
-    for (int64_t steps = 0; writer_step(store->writer); steps++) {
-        int64_t now = sql_number(store->sql, count, NULL);
+    for (int64_t steps = 0; writer_step(sqlite_of(store)->writer); steps++) {
+        int64_t now = sql_number(sqlite_of(store)->sql, count, NULL);
         most = MAX(most, now - before);
         before = now;
         assert_true(steps < total);
@@ -263,14 +264,14 @@ TEST(a_journal_that_cannot_be_read_is_reported_and_kept)
             records_add(&batch, RECORD_SETTING, "key", "value");
             stepped_commit(store, &batch);
         }
-        sql_script(store->sql, damage[i]);
+        sql_script(sqlite_of(store)->sql, damage[i]);
         store_hurry(store);
         store_submit(store);
-        while (writer_step(store->writer))
+        while (writer_step(sqlite_of(store)->writer))
             continue;
         assert_contains(store_poll(store).failure, "damaged");
         struct store *next = stepped_copy(store);
-        assert_true(sql_number(next->sql, "SELECT count(*) FROM journal", NULL) > 0);
+        assert_true(sql_number(sqlite_of(next)->sql, "SELECT count(*) FROM journal", NULL) > 0);
         store_close(next);
         store_close(store);
     }

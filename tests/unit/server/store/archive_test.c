@@ -78,8 +78,9 @@ TEST(the_latest_round_of_a_series_from_version_1_is_found)
     struct store *store = open_with_players();
     keep_series(store, "k7qm2x", 200, ADA, BOB);
     stepped_apply(store);
-    sql_script(store->sql, "DROP TABLE room_blocks; ALTER TABLE players ADD COLUMN position;"
-                           "PRAGMA user_version = 1");
+    sql_script(sqlite_of(store)->sql,
+               "DROP TABLE room_blocks; ALTER TABLE players ADD COLUMN position;"
+               "PRAGMA user_version = 1");
     store = stepped_reopen(store);
     assert_round(store, "k7qm2x", 0, 200);
     store_close(store);
@@ -261,7 +262,7 @@ TEST(a_round_takes_under_300_bytes_even_if_no_two_share_a_room_or_a_player)
 {
     enum { ROUNDS = 10000 };
     struct store *store = stepped_new();
-    int64_t empty_bytes = schema_used_bytes(store->sql);
+    int64_t empty_bytes = schema_used_bytes(sqlite_of(store)->sql);
     struct rng rng = {1};
     for (size_t i = 0; i < ROUNDS; i++) {
         struct past_round round = records_round("", 1, rng_next(&rng) >> 1, rng_next(&rng) >> 1);
@@ -269,7 +270,7 @@ TEST(a_round_takes_under_300_bytes_even_if_no_two_share_a_room_or_a_player)
         keep(store, &round, "b2,a1,c1,a3,a2,c2,b1,b3,c3");
     }
     stepped_apply(store);
-    assert_in_range((schema_used_bytes(store->sql) - empty_bytes) / ROUNDS, 150, 299);
+    assert_in_range((schema_used_bytes(sqlite_of(store)->sql) - empty_bytes) / ROUNDS, 150, 299);
     store_close(store);
 }
 

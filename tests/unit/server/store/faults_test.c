@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "store/sqlite/sqlite_store.h"
 #include "tests/support/server.h"
 #include "tests/support/stored.h"
 #include "tests/support/test.h"
@@ -51,7 +52,7 @@ static size_t count_files(const char *path)
 static void assert_cannot_open(const struct store_config *config, const char *reason)
 {
     struct buf why = {0};
-    assert_null(store_open(config, &why));
+    assert_null(sqlite_store_open(config, &why));
     assert_contains(buf_text(&why), reason);
     assert_contains(buf_text(&why), config->directory);
     buf_free(&why);
@@ -195,14 +196,14 @@ TEST(a_backup_of_a_live_store_holds_its_journal)
     struct site site;
     site_open(&site);
     struct buf why = {0};
-    assert_true(store_backup(site.server->data, site.copy, &why));
+    assert_true(sqlite_store_backup(site.server->data, site.copy, &why));
     assert_mode(site.copy, 0600);
     assert_int_equal(count_files(site.server->folder), 2);
     store_close(site.loop.store);
 
     struct store *store = stepped_open(site.copy);
     stepped_apply(store);
-    assert_int_equal(sql_number(store->sql, "SELECT body FROM settings", NULL), 7);
+    assert_int_equal(sql_number(sqlite_of(store)->sql, "SELECT body FROM settings", NULL), 7);
     store_close(store);
     server_finish(site.server);
 }
@@ -210,7 +211,7 @@ TEST(a_backup_of_a_live_store_holds_its_journal)
 static void assert_no_backup(const char *directory, const char *file, const char *reason)
 {
     struct buf why = {0};
-    assert_false(store_backup(directory, file, &why));
+    assert_false(sqlite_store_backup(directory, file, &why));
     assert_contains(buf_text(&why), reason);
     buf_free(&why);
 }

@@ -5,8 +5,8 @@
 static player_id id_of(struct stage *stage, const char *name)
 {
     stepped_apply(stage->store);
-    return (player_id)sql_number(stage->store->sql, "SELECT id FROM players WHERE name = ?",
-                                 WITH(sql_text(name)));
+    return (player_id)sql_number(sqlite_of(stage->store)->sql,
+                                 "SELECT id FROM players WHERE name = ?", WITH(sql_text(name)));
 }
 
 static void propose(struct stage *stage, const char *name)

@@ -75,7 +75,8 @@ TEST(it_finds_its_rounds_across_long_stretches_of_others)
 {
     struct store *store = stepped_new();
     for (int64_t power = 10; power <= 20; power++) {
-        sql_run(store->sql, "UPDATE progress SET last_round = ?", WITH(sql_int((1 << power) - 3)));
+        sql_run(sqlite_of(store)->sql, "UPDATE progress SET last_round = ?",
+                WITH(sql_int((1 << power) - 3)));
         store = stepped_crash(store);
         play(store, "tictactoe", 5, NULL);
         assert_int_equal(stepped_count(store, learner_of("tictactoe")), 5 * (power - 9));
@@ -88,7 +89,7 @@ TEST(what_was_saved_outlives_the_rounds)
     struct store *store = stepped_new();
     play(store, "tictactoe", SAVE_EVERY_MIN_ROUNDS, NULL);
     assert_int_equal(stepped_count(store, learner_of("tictactoe")), SAVE_EVERY_MIN_ROUNDS);
-    sql_script(store->sql, "DELETE FROM rounds");
+    sql_script(sqlite_of(store)->sql, "DELETE FROM rounds");
     store = forget_unsaved(store);
     play(store, "tictactoe", 3, NULL);
     assert_int_equal(stepped_count(store, learner_of("tictactoe")), SAVE_EVERY_MIN_ROUNDS + 3);
@@ -101,8 +102,8 @@ TEST(a_damaged_memory_is_learned_again)
     play(store, "tictactoe", SAVE_EVERY_MIN_ROUNDS, NULL);
     stepped_count(store, learner_of("tictactoe"));
     stepped_apply(store);
-    assert_true(sql_number(store->sql, "UPDATE learners SET memory = x'00' RETURNING id", NULL) >
-                0);
+    assert_true(sql_number(sqlite_of(store)->sql, "UPDATE learners SET memory = x'00' RETURNING id",
+                           NULL) > 0);
     store = forget_unsaved(store);
     assert_int_equal(stepped_count(store, learner_of("tictactoe")), SAVE_EVERY_MIN_ROUNDS);
     store_close(store);
@@ -138,7 +139,7 @@ static const char *variant_number(int number)
 static int64_t saved_count(struct store *store)
 {
     stepped_apply(store);
-    return sql_number(store->sql, "SELECT count(*) FROM learners", NULL);
+    return sql_number(sqlite_of(store)->sql, "SELECT count(*) FROM learners", NULL);
 }
 
 TEST(many_small_ones_stay_in_memory_together)
@@ -150,7 +151,7 @@ TEST(many_small_ones_stay_in_memory_together)
         assert_int_equal(stepped_count(store, learner_of(variant_number(2 * i))), 1);
     }
     assert_int_equal(saved_count(store), 0);
-    sql_script(store->sql, "DELETE FROM rounds");
+    sql_script(sqlite_of(store)->sql, "DELETE FROM rounds");
     for (int i = 0; i < VARIANTS; i++)
         assert_int_equal(stepped_count(store, learner_of(variant_number(2 * i))), 1);
     store_close(store);
@@ -180,7 +181,7 @@ static void plant(struct store *store, struct learner *learner, const char *vari
     struct past_round round = records_round("room", 1, 1, 2);
     records_set_variant(&round, variant);
     struct schooling schooling = {.variant = round.variant, .rules_version = 1, .learner = learner};
-    saved_learners_write(store->sql, &schooling);
+    saved_learners_write(sqlite_of(store)->sql, &schooling);
 }
 
 TEST(large_ones_push_out_the_idlest_and_only_those_dear_to_study_are_saved)
@@ -201,7 +202,7 @@ TEST(large_ones_push_out_the_idlest_and_only_those_dear_to_study_are_saved)
                          learner_rounds(large));
     }
     assert_int_equal(saved_count(store), count + 1);
-    sql_script(store->sql, "DELETE FROM rounds WHERE id > 1");
+    sql_script(sqlite_of(store)->sql, "DELETE FROM rounds WHERE id > 1");
     assert_int_equal(stepped_count(store, learner_of(cheap)), 1);
     assert_int_equal(stepped_count(store, learner_of(dear)), SAVE_EVERY_MIN_ROUNDS - 1);
     learner_free(large);
@@ -215,11 +216,11 @@ TEST(only_so_many_bytes_wait_to_be_saved)
     struct buf memory = {0};
     learner_save(schooling.learner, &memory);
     size_t taken = 0;
-    for (; saved_learners_offer(store->saved_learners, &schooling); taken++)
+    for (; saved_learners_offer(sqlite_of(store)->saved_learners, &schooling); taken++)
         assert_true(taken * memory.len < LEARNER_COPIES_BYTES);
     assert_true(taken > 0);
     stepped_apply(store);
-    assert_true(saved_learners_offer(store->saved_learners, &schooling));
+    assert_true(saved_learners_offer(sqlite_of(store)->saved_learners, &schooling));
     buf_free(&memory);
     learner_free(schooling.learner);
     store_close(store);
@@ -230,11 +231,11 @@ static int64_t fill_and_trim(int64_t count, int64_t bytes)
 {
     struct store *store = stepped_new();
     for (int64_t id = 1; id <= count; id++)
-        sql_run(store->sql, "INSERT INTO learners VALUES (?1, ?1, 1, 0, zeroblob(?2))",
+        sql_run(sqlite_of(store)->sql, "INSERT INTO learners VALUES (?1, ?1, 1, 0, zeroblob(?2))",
                 WITH(sql_int(id), sql_int(bytes)));
-    saved_learners_trim(store->sql);
-    int64_t left = sql_number(store->sql, "SELECT count(*) FROM learners", NULL);
-    assert_int_equal(sql_number(store->sql, "SELECT min(id) FROM learners", NULL),
+    saved_learners_trim(sqlite_of(store)->sql);
+    int64_t left = sql_number(sqlite_of(store)->sql, "SELECT count(*) FROM learners", NULL);
+    assert_int_equal(sql_number(sqlite_of(store)->sql, "SELECT min(id) FROM learners", NULL),
                      count - left + 1);
     store_close(store);
     return left;

@@ -48,10 +48,10 @@ TEST(deleting_a_player_leaves_no_row)
     const char *count = "SELECT (SELECT count(*) FROM players) + (SELECT count(*) FROM tokens) +"
                         " (SELECT count(*) FROM ratings)";
     stepped_apply(store);
-    assert_int_equal(sql_number(store->sql, count, NULL), 3);
+    assert_int_equal(sql_number(sqlite_of(store)->sql, count, NULL), 3);
     keep_player(store, ADA, "");
     stepped_apply(store);
-    assert_int_equal(sql_number(store->sql, count, NULL), 0);
+    assert_int_equal(sql_number(sqlite_of(store)->sql, count, NULL), 0);
     store_close(store);
 }
 

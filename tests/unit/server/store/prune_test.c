@@ -48,7 +48,7 @@ static void garden_close(struct garden *garden)
 static void run_writer(struct garden *garden)
 {
     store_submit(garden->store);
-    while (writer_step(garden->store->writer))
+    while (writer_step(sqlite_of(garden->store)->writer))
         continue;
 }
 
@@ -63,7 +63,7 @@ static void finish_pruning(struct garden *garden)
             if (news.guests.ids[i] != garden->in_use)
                 records_add_player(&garden->batch, news.guests.ids[i], "%s", "");
         stepped_record(garden->store, &garden->batch);
-    } while (garden->store->must_submit);
+    } while (garden->sqlite_of(store)->must_submit);
 }
 
 static void start_pruning(struct garden *garden, int64_t now_s)
@@ -127,7 +127,7 @@ TEST(the_oldest_rounds_of_guests_go_and_their_statistics_stay)
     for (size_t i = 0; i < 60; i++) {
         add_rounds(&garden, 300, BOB);
         prune(&garden, NOW_S);
-        assert_true(schema_used_bytes(garden.store->sql) <= MAX_BYTES);
+        assert_true(schema_used_bytes(sqlite_of(garden.store)->sql) <= MAX_BYTES);
         assert_true(has_round(&garden, garden.rounds - 299));
     }
     assert_true(has_round(&garden, 1) && !has_round(&garden, 2) && has_player(&garden, BOB));
@@ -145,12 +145,12 @@ TEST(rounds_of_accounts_stay_past_the_limit_until_the_account_is_deleted)
     records_add_guest(&garden.batch, BOB, NEVER);
     add_rounds(&garden, 3000, ADA);
     prune(&garden, NOW_S);
-    assert_true(schema_used_bytes(garden.store->sql) > MAX_BYTES);
+    assert_true(schema_used_bytes(sqlite_of(garden.store)->sql) > MAX_BYTES);
     assert_true(has_round(&garden, 1) && has_player(&garden, BOB));
 
     records_add_player(&garden.batch, ADA, "%s", "");
     prune(&garden, NOW_S + PRUNE_AGAIN_S);
-    assert_true(schema_used_bytes(garden.store->sql) <= MAX_BYTES);
+    assert_true(schema_used_bytes(sqlite_of(garden.store)->sql) <= MAX_BYTES);
     assert_false(has_round(&garden, 1));
     garden_close(&garden);
 }
@@ -190,10 +190,11 @@ TEST(the_store_only_proposes_and_waits_for_the_answer)
         struct proposed_guests guests = store_poll(garden.store).guests;
         assert_int_equal(guests.count, PROPOSED_GUESTS_MAX);
         assert_int_equal(guests.ids[0], first);
-        assert_false(writer_step(garden.store->writer));
+        assert_false(writer_step(sqlite_of(garden.store)->writer));
         run_writer(&garden);
     }
-    assert_int_equal(sql_number(garden.store->sql, "SELECT count(*) FROM players", NULL), GUESTS);
+    assert_int_equal(sql_number(sqlite_of(garden.store)->sql, "SELECT count(*) FROM players", NULL),
+                     GUESTS);
     garden_close(&garden);
 }
 
@@ -207,7 +208,7 @@ TEST(a_guest_who_registers_during_a_sweep_is_spared)
         restart(&garden);
         garden.now_s = NOW_S;
         for (size_t i = 0; i < steps; i++)
-            writer_step(garden.store->writer);
+            writer_step(sqlite_of(garden.store)->writer);
         records_add_player(&garden.batch, ADA, "{'name':'ada','account':true}");
         stepped_record(garden.store, &garden.batch);
         finish_pruning(&garden);
@@ -232,7 +233,8 @@ TEST(the_latest_round_that_is_left_of_a_series_is_found)
         garden.store, (struct query){.kind = QUERY_ROUND, .round = {.room = "series"}});
     assert_non_null(latest.round.found);
     assert_int_equal(latest.round.found->number, KEPT);
-    assert_int_equal(sql_number(garden.store->sql, "SELECT count(*) FROM room_blocks", NULL), 1);
+    assert_int_equal(
+        sql_number(sqlite_of(garden.store)->sql, "SELECT count(*) FROM room_blocks", NULL), 1);
     query_free(&latest);
     garden_close(&garden);
 }
@@ -246,7 +248,7 @@ TEST(logins_alone_cannot_fill_the_disk)
         records_add_guest(&garden.batch, id, NOW_S + (int64_t)id);
     garden.in_use = ADA;
     prune(&garden, NOW_S);
-    assert_true(schema_used_bytes(garden.store->sql) <= MAX_BYTES);
+    assert_true(schema_used_bytes(sqlite_of(garden.store)->sql) <= MAX_BYTES);
     assert_true(has_player(&garden, ADA) && !has_player(&garden, BOB));
     assert_true(has_player(&garden, GUESTS - 500));
     garden_close(&garden);

@@ -34,7 +34,7 @@ static void ask_from(struct store *store, const char *address, struct job *job)
     text_copy(job->address, sizeof job->address, address);
     store_ask(store, job);
     store_submit(store);
-    while (writer_step(store->writer))
+    while (writer_step(sqlite_of(store)->writer))
         continue;
 }
 
@@ -49,14 +49,14 @@ static void check_the_other_is_served_at_once(struct query greedy)
         jobs[i].query = greedy;
         ask_from(store, "192.0.2.1", &jobs[i]);
     }
-    reader_step(store->reader);
+    reader_step(sqlite_of(store)->reader);
 
     struct job other = {.query = {.kind = QUERY_ROUND, .round = {.room = "series"}}};
     ask_from(store, "192.0.2.2", &other);
-    reader_step(store->reader);
+    reader_step(sqlite_of(store)->reader);
     assert_non_null(other.query.round.found);
 
-    while (reader_step(store->reader))
+    while (reader_step(sqlite_of(store)->reader))
         continue;
     assert_int_equal(store_poll(store).answered.count, GREEDY_JOBS + 1);
     query_free(&other.query);
@@ -86,9 +86,9 @@ static int64_t cost_of_history(struct store *store, const char *room, int64_t nu
     struct query query = {.kind = QUERY_ROUND, .round = {.number = number}};
     text_copy(query.round.room, sizeof query.round.room, room);
     int64_t steps = 0;
-    sqlite3_progress_handler(sql_handle(store->sql), 1, count_step, &steps);
-    archive_answer_round(store->sql, &query.round);
-    sqlite3_progress_handler(sql_handle(store->sql), 0, NULL, NULL);
+    sqlite3_progress_handler(sql_handle(sqlite_of(store)->sql), 1, count_step, &steps);
+    archive_answer_round(sqlite_of(store)->sql, &query.round);
+    sqlite3_progress_handler(sql_handle(sqlite_of(store)->sql), 0, NULL, NULL);
     query_free(&query);
     return steps;
 }

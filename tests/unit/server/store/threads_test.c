@@ -7,6 +7,7 @@
 #include "base/alloc.h"
 #include "store/sqlite/file/file.h"
 #include "store/sqlite/file/tuning.h"
+#include "store/sqlite/sqlite_store.h"
 #include "tests/support/server.h"
 #include "tests/support/stored.h"
 #include "tests/support/test.h"
@@ -184,7 +185,7 @@ TEST(through_checkpoints_queries_and_backups_only_one_connection_can_write_to_th
         assert_int_equal(ask_count(&site, QUERY_STATS), site.rounds);
         struct buf copy = {0}, why = {0};
         buf_printf(&copy, "%s/%d.db", site.folder->folder, backups);
-        assert_true(store_backup(site.folder->data, buf_text(&copy), &why));
+        assert_true(sqlite_store_backup(site.folder->data, buf_text(&copy), &why));
         assert_int_equal(stored_sql(buf_text(&copy), "SELECT count(*) FROM rounds"), site.rounds);
         buf_free(&copy);
         assert_int_equal(count_descriptors(site.path, O_RDWR), 1);
