@@ -63,7 +63,7 @@ static void finish_pruning(struct garden *garden)
             if (news.guests.ids[i] != garden->in_use)
                 records_add_player(&garden->batch, news.guests.ids[i], "%s", "");
         stepped_record(garden->store, &garden->batch);
-    } while (garden->sqlite_of(store)->must_submit);
+    } while (sqlite_of(garden->store)->must_submit);
 }
 
 static void start_pruning(struct garden *garden, int64_t now_s)
