@@ -6,9 +6,10 @@
 #include "ui/line/line.h"
 #include "ui/screen/controls.h"
 #include "ui/screen/screen.h"
+#include "ui/session/base/request.h"
 #include "ui/session/input.h"
-#include "ui/session/leave.h"
-#include "ui/session/request.h"
+#include "ui/session/life.h"
+#include "ui/session/play/leave.h"
 
 enum {
     USUAL_COLS = 80,

@@ -82,6 +82,14 @@ void model_drop_room(struct model *model, struct ui_room *room)
     ui_room_free(room);
 }
 
+struct invitation *model_take_invitation(struct model *model, const char *room)
+{
+    for (size_t i = 0; i < model->invitations.count; i++)
+        if (words_equal(((struct invitation *)model->invitations.items[i])->room, room))
+            return vec_remove(&model->invitations, i);
+    return NULL;
+}
+
 void model_forget_player(struct model *model)
 {
     model_show_room(model, NULL);

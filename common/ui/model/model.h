@@ -84,6 +84,8 @@ void model_show_room(struct model *model, struct ui_room *room);
 struct ui_room *model_add_room(struct model *model, const char *id);
 /* Frees it. If it was in front, the latest of the others takes its place. */
 void model_drop_room(struct model *model, struct ui_room *room);
+/* Removes the invitation to a room and returns it, to be freed; NULL if there is none. */
+struct invitation *model_take_invitation(struct model *model, const char *room);
 /* Back to how it was before the login. */
 void model_forget_player(struct model *model);
 void model_free(struct model *model);

@@ -2,18 +2,18 @@
 
 #include "base/text.h"
 #include "ui/base/words.h"
-#include "ui/session/account.h"
-#include "ui/session/act.h"
+#include "ui/session/account/account.h"
+#include "ui/session/account/login.h"
+#include "ui/session/account/operator.h"
 #include "ui/session/help.h"
-#include "ui/session/history.h"
 #include "ui/session/input.h"
-#include "ui/session/leave.h"
-#include "ui/session/lists.h"
-#include "ui/session/login.h"
-#include "ui/session/operator.h"
-#include "ui/session/start.h"
-#include "ui/session/stats.h"
-#include "ui/session/talk.h"
+#include "ui/session/pages/history.h"
+#include "ui/session/pages/lists.h"
+#include "ui/session/pages/stats.h"
+#include "ui/session/play/act.h"
+#include "ui/session/play/leave.h"
+#include "ui/session/play/start.h"
+#include "ui/session/play/talk.h"
 
 static void switch_mode(struct ui_session *session, struct said said)
 {

@@ -2,7 +2,7 @@
 #ifndef UI_SESSION_COMMANDS_H
 #define UI_SESSION_COMMANDS_H
 
-#include "ui/session/session_private.h"
+#include "ui/session/base/state.h"
 
 enum topic {
     TOPIC_BASICS,

@@ -5,6 +5,7 @@
 #include "ui/room/pick.h"
 #include "ui/session/commands.h"
 #include "ui/session/help.h"
+#include "ui/session/session.h"
 
 /* A bot's name is several words, and cannot be completed as one. */
 static void offer(struct editor_completion *completion, const char *word)

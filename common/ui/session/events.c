@@ -8,9 +8,9 @@
 #include "ui/base/words.h"
 #include "ui/room/phrase.h"
 #include "ui/room/room_read.h"
-#include "ui/session/room_changes.h"
-#include "ui/session/start.h"
-#include "ui/session/told.h"
+#include "ui/session/base/told.h"
+#include "ui/session/play/room_changes.h"
+#include "ui/session/play/start.h"
 
 /* Adds the text to the feed and frees it. Of a room that is not in front, it says which. */
 static void tell(struct ui_session *session, const struct ui_room *room, enum feed_kind kind,
@@ -238,20 +238,6 @@ static void on_chat(struct ui_session *session, const cJSON *event)
                 team ? " to the team" : "", text);
 }
 
-/* To be freed; NULL if there is none. */
-static struct invitation *take_invitation(struct model *model, const char *room)
-{
-    for (size_t i = 0; i < model->invitations.count; i++)
-        if (words_equal(((struct invitation *)model->invitations.items[i])->room, room))
-            return vec_remove(&model->invitations, i);
-    return NULL;
-}
-
-void events_drop_invitation(struct ui_session *session, const char *room)
-{
-    free(take_invitation(&session->model, room));
-}
-
 static void on_challenge(struct ui_session *session, const cJSON *event)
 {
     struct model *model = &session->model;
@@ -265,7 +251,7 @@ static void on_challenge(struct ui_session *session, const cJSON *event)
     text_copy(invitation->terms, sizeof invitation->terms, buf_text(&text));
     buf_free(&text);
 
-    events_drop_invitation(session, invitation->room);
+    free(model_take_invitation(&session->model, invitation->room));
     if (model->invitations.count == UI_MAX_INVITATIONS)
         free(vec_remove(&model->invitations, 0));
     vec_push(&model->invitations, invitation);
@@ -277,7 +263,7 @@ static void on_challenge(struct ui_session *session, const cJSON *event)
 static void on_withdrawn(struct ui_session *session, const cJSON *event)
 {
     struct invitation *invitation =
-        take_invitation(&session->model, json_get_string(event, "room", ""));
+        model_take_invitation(&session->model, json_get_string(event, "room", ""));
     if (invitation)
         session_inform(session, "The challenge of %s is withdrawn.", invitation->from);
     free(invitation);

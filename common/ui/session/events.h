@@ -2,10 +2,8 @@
 #ifndef UI_SESSION_EVENTS_H
 #define UI_SESSION_EVENTS_H
 
-#include "ui/session/request.h"
+#include "ui/session/base/request.h"
 
 void events_receive(struct ui_session *session, const char *type, const cJSON *event);
-/* Drops the invitation to a room, if there is one. */
-void events_drop_invitation(struct ui_session *session, const char *room);
 
 #endif

@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "ui/base/words.h"
 #include "ui/session/commands.h"
-#include "ui/session/lists.h"
+#include "ui/session/pages/lists.h"
 
 static const struct {
     const char *word, *title;

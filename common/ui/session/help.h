@@ -2,8 +2,8 @@
 #ifndef UI_SESSION_HELP_H
 #define UI_SESSION_HELP_H
 
+#include "ui/session/base/request.h"
 #include "ui/session/commands.h"
-#include "ui/session/request.h"
 
 void help_show(struct ui_session *session, struct said said);
 /* What is typed after `help` for it. */

@@ -6,10 +6,11 @@
 #include "ui/base/words.h"
 #include "ui/room/pick.h"
 #include "ui/room/view.h"
-#include "ui/session/account.h"
+#include "ui/session/account/account.h"
+#include "ui/session/base/request.h"
 #include "ui/session/commands.h"
 #include "ui/session/menu.h"
-#include "ui/session/request.h"
+#include "ui/session/session.h"
 #include "ui/setup/setup_words.h"
 
 #define HOW_TO_TALK "To talk, begin your line with say."

@@ -1,18 +1,19 @@
 /* The session's life: its connection, its question, and its end. */
-#include <stdio.h>
 
+#include "ui/session/session.h"
 #include "base/alloc.h"
 #include "base/text.h"
 #include "ui/base/words.h"
 #include "ui/room/released.h"
-#include "ui/session/account.h"
+#include "ui/session/account/account.h"
+#include "ui/session/account/login.h"
+#include "ui/session/base/request.h"
+#include "ui/session/base/told.h"
 #include "ui/session/events.h"
-#include "ui/session/history.h"
 #include "ui/session/input.h"
-#include "ui/session/login.h"
-#include "ui/session/request.h"
-#include "ui/session/start.h"
-#include "ui/session/told.h"
+#include "ui/session/life.h"
+#include "ui/session/pages/history.h"
+#include "ui/session/play/start.h"
 
 static void on_games(struct ui_session *session, const struct pending *pending, const cJSON *reply)
 {
@@ -32,10 +33,16 @@ static void greet(struct ui_session *session, const char *name, const char *toke
     login_begin(session, name, token);
 }
 
+static void run_command(struct ui_session *session, const char *command)
+{
+    input_command(session, "%s", command);
+}
+
 struct ui_session *session_new(const struct ui_config *config, int64_t now_ms)
 {
     struct ui_session *session = alloc_zeroed(1, sizeof *session);
     struct model *model = &session->model;
+    session->run = run_command;
     model->now_ms = now_ms;
     model->hosted = config->hosted;
     text_copy_printable(model->server, sizeof model->server, config->server ? config->server : "");
@@ -64,16 +71,6 @@ const struct model *session_model(const struct ui_session *session)
 bool session_is_busy(const struct ui_session *session)
 {
     return session->pending.count > 0;
-}
-
-void session_fail(struct ui_session *session, const char *why)
-{
-    if (session->status != UI_RUNNING)
-        return;
-    char printable[UI_LINE_SIZE];
-    text_copy_printable(printable, sizeof printable, why);
-    buf_printf(&session->last_words, "%s\n", printable);
-    session->status = UI_FAILED;
 }
 
 static void on_bye(struct ui_session *session, const cJSON *bye)
@@ -186,48 +183,4 @@ void session_hang_up(struct ui_session *session)
         buf_add_text(&session->last_words, "Your seat is kept for a while, if you come back.\n");
     buf_add_text(&session->last_words, "Goodbye!\n");
     session->status = UI_QUIT;
-}
-
-void session_question(struct ui_session *session, enum question_kind kind, answer_handler *handler,
-                      const char *format, ...)
-{
-    struct question *question = &session->model.question;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(question->text, sizeof question->text, format, arguments);
-    va_end(arguments);
-    text_copy_printable(question->text, sizeof question->text, question->text);
-    question->kind = kind;
-    session->on_answer = handler;
-}
-
-static void on_confirmation(struct ui_session *session, const char *answer)
-{
-    if (words_mean_yes(answer))
-        input_command(session, "%s", session->subject);
-}
-
-void session_confirm(struct ui_session *session, const char *question, const char *command)
-{
-    text_copy(session->subject, sizeof session->subject, command);
-    session_question(session, QUESTION_YES_NO, on_confirmation, "%s (y/n):", question);
-}
-
-void session_drop_question(struct ui_session *session)
-{
-    session->model.question = (struct question){0};
-    session->on_answer = NULL;
-}
-
-bool session_terms_in_view(const struct ui_session *session, struct terms *terms)
-{
-    const struct model *model = &session->model;
-    *terms = (struct terms){.team_size = 1};
-    if (model->setup)
-        text_copy(terms->game, sizeof terms->game, model->setup->game->id);
-    else if (model->playback)
-        text_copy(terms->game, sizeof terms->game, model->playback->game);
-    else if (model->room)
-        *terms = model->room->terms;
-    return *terms->game != '\0';
 }

@@ -1,4 +1,4 @@
-#include "ui/session/talk.h"
+#include "ui/session/play/talk.h"
 
 #include "ui/base/json_in.h"
 #include "ui/base/words.h"

@@ -1,8 +1,8 @@
 /* Pages of statistics, leaders and profiles. */
-#ifndef UI_SESSION_STATS_H
-#define UI_SESSION_STATS_H
+#ifndef UI_SESSION_PAGES_STATS_H
+#define UI_SESSION_PAGES_STATS_H
 
-#include "ui/session/request.h"
+#include "ui/session/base/request.h"
 
 void stats_show(struct ui_session *session, struct said said);
 /* Shows the statistics that the open setup names. */

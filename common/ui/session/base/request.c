@@ -1,4 +1,4 @@
-#include "ui/session/request.h"
+#include "ui/session/base/request.h"
 
 #include <stdio.h>
 

@@ -1,8 +1,8 @@
 /* Ways into a room. */
-#ifndef UI_SESSION_START_H
-#define UI_SESSION_START_H
+#ifndef UI_SESSION_PLAY_START_H
+#define UI_SESSION_PLAY_START_H
 
-#include "ui/session/request.h"
+#include "ui/session/base/request.h"
 
 void start_local(struct ui_session *session, struct said said);
 void start_play(struct ui_session *session, struct said said);

@@ -1,8 +1,8 @@
 /* Pages that list what the server knows: rooms, players, past rounds, rules. */
-#ifndef UI_SESSION_LISTS_H
-#define UI_SESSION_LISTS_H
+#ifndef UI_SESSION_PAGES_LISTS_H
+#define UI_SESSION_PAGES_LISTS_H
 
-#include "ui/session/request.h"
+#include "ui/session/base/request.h"
 
 void lists_rooms(struct ui_session *session, struct said said);
 void lists_who(struct ui_session *session, struct said said);

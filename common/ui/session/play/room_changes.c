@@ -1,4 +1,4 @@
-#include "ui/session/room_changes.h"
+#include "ui/session/play/room_changes.h"
 
 #include "ui/base/words.h"
 #include "ui/room/phrase.h"

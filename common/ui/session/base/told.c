@@ -1,4 +1,4 @@
-#include "ui/session/told.h"
+#include "ui/session/base/told.h"
 
 #include "base/alloc.h"
 

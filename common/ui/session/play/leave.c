@@ -1,11 +1,11 @@
-#include "ui/session/leave.h"
+#include "ui/session/play/leave.h"
 
 #include <stdio.h>
 
 #include "base/text.h"
 #include "ui/base/words.h"
-#include "ui/session/act.h"
-#include "ui/session/told.h"
+#include "ui/session/base/told.h"
+#include "ui/session/play/act.h"
 
 /* False, having said so, unless nothing or `now` followed the command. */
 static bool is_well_formed(struct ui_session *session, struct said said)

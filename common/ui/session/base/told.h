@@ -1,8 +1,8 @@
 /* What the player has been told of each of their rooms so far. */
-#ifndef UI_SESSION_TOLD_H
-#define UI_SESSION_TOLD_H
+#ifndef UI_SESSION_BASE_TOLD_H
+#define UI_SESSION_BASE_TOLD_H
 
-#include "ui/session/session_private.h"
+#include "ui/session/base/state.h"
 
 struct told {
     char room[UI_ROOM_SIZE];

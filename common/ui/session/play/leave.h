@@ -1,8 +1,8 @@
 /* Ways to end a round or leave it, which ask first where a slip would be costly. */
-#ifndef UI_SESSION_LEAVE_H
-#define UI_SESSION_LEAVE_H
+#ifndef UI_SESSION_PLAY_LEAVE_H
+#define UI_SESSION_PLAY_LEAVE_H
 
-#include "ui/session/request.h"
+#include "ui/session/base/request.h"
 
 void leave_by_draw(struct ui_session *session, struct said said);
 void leave_by_resign(struct ui_session *session, struct said said);

@@ -1,8 +1,8 @@
 /* Past rounds: stepping through, reviewing and exporting them. */
-#ifndef UI_SESSION_HISTORY_H
-#define UI_SESSION_HISTORY_H
+#ifndef UI_SESSION_PAGES_HISTORY_H
+#define UI_SESSION_PAGES_HISTORY_H
 
-#include "ui/session/request.h"
+#include "ui/session/base/request.h"
 
 void history_show(struct ui_session *session, struct said said);
 void history_review(struct ui_session *session, struct said said);

@@ -1,4 +1,4 @@
-#include "ui/session/lists.h"
+#include "ui/session/pages/lists.h"
 
 #include <stdio.h>
 #include <time.h>

@@ -1,11 +1,10 @@
-#include "ui/session/login.h"
+#include "ui/session/account/login.h"
 
 #include "base/text.h"
 #include "ui/base/json_in.h"
 #include "ui/base/words.h"
-#include "ui/session/account.h"
-#include "ui/session/input.h"
-#include "ui/session/start.h"
+#include "ui/session/account/account.h"
+#include "ui/session/play/start.h"
 
 /* Something short with a dot, such as j.smith, is a name to refuse rather than a token. */
 enum { LONGEST_DOTTED_NAME = 15 };
@@ -107,7 +106,7 @@ static void on_logged_in(struct ui_session *session, const struct pending *pendi
     recover_rooms(session, reply);
     start_seek_again(session);
     if (*session->after_login)
-        input_command(session, "%s", session->after_login);
+        session_run(session, "%s", session->after_login);
     session->after_login[0] = '\0';
 }
 

@@ -1,8 +1,8 @@
 /* Chat. */
-#ifndef UI_SESSION_TALK_H
-#define UI_SESSION_TALK_H
+#ifndef UI_SESSION_PLAY_TALK_H
+#define UI_SESSION_PLAY_TALK_H
 
-#include "ui/session/request.h"
+#include "ui/session/base/request.h"
 
 void talk_say(struct ui_session *session, struct said said);
 void talk_tell(struct ui_session *session, struct said said);

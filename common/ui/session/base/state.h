@@ -1,11 +1,11 @@
-/* The session as its own files and ui.c see it. */
-#ifndef UI_SESSION_SESSION_PRIVATE_H
-#define UI_SESSION_SESSION_PRIVATE_H
+/* The session's state and its question, as its own files and ui.c see them. */
+#ifndef UI_SESSION_BASE_STATE_H
+#define UI_SESSION_BASE_STATE_H
 
 #include "proto/code.h"
 #include "proto/json_write.h"
 #include "ui/base/config.h"
-#include "ui/session/session.h"
+#include "ui/model/model.h"
 
 /* What is still to be done in a room just entered, once its teams are known. */
 enum errand { ERRAND_NONE, ERRAND_VOTE, ERRAND_TAKE_SEATS, ERRAND_ADD_BOTS };
@@ -15,10 +15,13 @@ struct secrets {
     char old[PASSWORD_MAX_BYTES + 1], chosen[PASSWORD_MAX_BYTES + 1];
 };
 
+struct ui_session;
+
 typedef void answer_handler(struct ui_session *session, const char *answer);
 
 struct ui_session {
     struct model model;
+    void (*run)(struct ui_session *session, const char *command); /* see session_run */
     enum ui_status status;
     enum mode_wish wish;
     bool full_screen, can_full_screen; /* kept up by ui.c */
@@ -67,17 +70,8 @@ struct said {
     const char *word, *rest;
 };
 
-struct ui_session *session_new(const struct ui_config *config, int64_t now_ms);
-void session_free(struct ui_session *session);
-
-/* One line from the server. */
-void session_receive(struct ui_session *session, const char *line, size_t len);
-void session_disconnected(struct ui_session *session, int64_t retry_in_ms);
-void session_reconnected(struct ui_session *session);
-/* Does what follows from the last change; to be called after each. */
-void session_follow_up(struct ui_session *session);
-/* Ends it now, keeping the player's seats. */
-void session_hang_up(struct ui_session *session);
+/* Runs a command line, as a button would. */
+PRINTF_LIKE(2, 3) void session_run(struct ui_session *session, const char *format, ...);
 void session_fail(struct ui_session *session, const char *why);
 
 /* The terms of whatever the player is looking at; false at home. */

@@ -1,4 +1,4 @@
-#include "ui/session/stats.h"
+#include "ui/session/pages/stats.h"
 
 #include <stdio.h>
 

@@ -1,4 +1,4 @@
-#include "ui/session/history.h"
+#include "ui/session/pages/history.h"
 
 #include <limits.h>
 
@@ -7,7 +7,7 @@
 #include "ui/base/json_in.h"
 #include "ui/base/words.h"
 #include "ui/room/room_read.h"
-#include "ui/session/lists.h"
+#include "ui/session/pages/lists.h"
 
 struct round_ref {
     char room[UI_ROOM_SIZE];

@@ -1,8 +1,8 @@
 /* Commands for the room in front. */
-#ifndef UI_SESSION_ACT_H
-#define UI_SESSION_ACT_H
+#ifndef UI_SESSION_PLAY_ACT_H
+#define UI_SESSION_PLAY_ACT_H
 
-#include "ui/session/request.h"
+#include "ui/session/base/request.h"
 
 void act_on_position(struct ui_session *session, struct said said);
 void act_on_room(struct ui_session *session, struct said said);

@@ -1,8 +1,8 @@
 /* Telling the player what a `room` event has changed. */
-#ifndef UI_SESSION_ROOM_CHANGES_H
-#define UI_SESSION_ROOM_CHANGES_H
+#ifndef UI_SESSION_PLAY_ROOM_CHANGES_H
+#define UI_SESSION_PLAY_ROOM_CHANGES_H
 
-#include "ui/session/request.h"
+#include "ui/session/base/request.h"
 
 void room_changes_tell(struct ui_session *session, const struct ui_room *before,
                        const struct ui_room *room);

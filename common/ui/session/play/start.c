@@ -1,13 +1,11 @@
-#include "ui/session/start.h"
+#include "ui/session/play/start.h"
 
 #include "base/alloc.h"
 #include "base/text.h"
 #include "ui/base/json_in.h"
 #include "ui/base/words.h"
-#include "ui/session/events.h"
-#include "ui/session/input.h"
-#include "ui/session/lists.h"
-#include "ui/session/stats.h"
+#include "ui/session/pages/lists.h"
+#include "ui/session/pages/stats.h"
 #include "ui/setup/setup_request.h"
 #include "ui/setup/setup_words.h"
 
@@ -121,7 +119,7 @@ static struct ui_room *arrive(struct ui_session *session, const cJSON *reply)
     struct ui_room *room = model_add_room(&session->model, id);
     if (room)
         model_show_room(&session->model, room);
-    events_drop_invitation(session, id);
+    free(model_take_invitation(&session->model, id));
     return room;
 }
 
@@ -273,7 +271,7 @@ static void on_bot_answer(struct ui_session *session, const char *answer)
     if (clock >= 0)
         memcpy(model->setup->settings[clock], session->seek->settings[clock], UI_WORD_SIZE);
     memcpy(model->setup->values, session->seek->values, sizeof model->setup->values);
-    input_command(session, "unseek");
+    session_run(session, "unseek");
 }
 
 void start_offer_bot(struct ui_session *session)

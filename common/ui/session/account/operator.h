@@ -1,8 +1,8 @@
 /* What only an operator may do. */
-#ifndef UI_SESSION_OPERATOR_H
-#define UI_SESSION_OPERATOR_H
+#ifndef UI_SESSION_ACCOUNT_OPERATOR_H
+#define UI_SESSION_ACCOUNT_OPERATOR_H
 
-#include "ui/session/request.h"
+#include "ui/session/base/request.h"
 
 void operator_sanction(struct ui_session *session, struct said said);
 void operator_reset(struct ui_session *session, struct said said);

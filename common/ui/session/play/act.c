@@ -1,14 +1,13 @@
-#include "ui/session/act.h"
+#include "ui/session/play/act.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "base/text.h"
 #include "ui/base/json_in.h"
 #include "ui/base/words.h"
 #include "ui/room/phrase.h"
 #include "ui/room/room_read.h"
-#include "ui/session/events.h"
-#include "ui/session/input.h"
 
 static struct pending *ask_of_position(struct ui_session *session, const char *type,
                                        reply_handler *on_ok)
@@ -58,7 +57,7 @@ void act_accept(struct ui_session *session, struct said said)
     if (!*said.rest && room && ui_room_wants_answer(room))
         ask_of_position(session, room->offer == UI_OFFER_DRAW ? "draw" : "takeback", NULL);
     else if (invitation)
-        input_command(session, "join %s", invitation->room);
+        session_run(session, "join %s", invitation->room);
     else
         session_refuse(session, "There is no offer or challenge to accept.");
 }
@@ -75,7 +74,7 @@ void act_decline(struct ui_session *session, struct said said)
                               invitation->from);
         json_string(&session->requests, "room", invitation->room);
         request_end(session);
-        events_drop_invitation(session, invitation->room);
+        free(model_take_invitation(&session->model, invitation->room));
     } else {
         session_refuse(session, "There is no offer or challenge to decline.");
     }

@@ -1,4 +1,4 @@
-#include "ui/session/operator.h"
+#include "ui/session/account/operator.h"
 
 #include "base/text.h"
 #include "ui/base/words.h"

@@ -1,9 +1,9 @@
 /* Requests, and the matching of replies to them. Open one with request_begin, add its members to
  * `session->requests`, and close it with request_end. */
-#ifndef UI_SESSION_REQUEST_H
-#define UI_SESSION_REQUEST_H
+#ifndef UI_SESSION_BASE_REQUEST_H
+#define UI_SESSION_BASE_REQUEST_H
 
-#include "ui/session/session_private.h"
+#include "ui/session/base/state.h"
 
 struct pending;
 

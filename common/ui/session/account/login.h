@@ -1,8 +1,8 @@
 /* Logging in and out, by a name or a token. */
-#ifndef UI_SESSION_LOGIN_H
-#define UI_SESSION_LOGIN_H
+#ifndef UI_SESSION_ACCOUNT_LOGIN_H
+#define UI_SESSION_ACCOUNT_LOGIN_H
 
-#include "ui/session/request.h"
+#include "ui/session/base/request.h"
 
 void login_begin(struct ui_session *session, const char *name, const char *token);
 void login_ask_name(struct ui_session *session);

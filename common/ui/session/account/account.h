@@ -1,8 +1,8 @@
 /* Making, changing and deleting an account, and asking for passwords. */
-#ifndef UI_SESSION_ACCOUNT_H
-#define UI_SESSION_ACCOUNT_H
+#ifndef UI_SESSION_ACCOUNT_ACCOUNT_H
+#define UI_SESSION_ACCOUNT_ACCOUNT_H
 
-#include "ui/session/request.h"
+#include "ui/session/base/request.h"
 
 void account_register(struct ui_session *session, struct said said);
 void account_password(struct ui_session *session, struct said said);

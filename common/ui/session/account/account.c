@@ -1,11 +1,11 @@
-#include "ui/session/account.h"
+#include "ui/session/account/account.h"
 
 #include <stdio.h>
 
 #include "base/alloc.h"
 #include "base/text.h"
 #include "ui/base/json_in.h"
-#include "ui/session/login.h"
+#include "ui/session/account/login.h"
 
 #define WAY_OUT "An empty line cancels."
 
