@@ -20,7 +20,8 @@ TEST_PACKAGES := $(SERVER_PACKAGES) cmocka vterm
 # Asked one by one, so that the client builds where the server's packages are absent.
 package_cflags = $(patsubst -I%,-isystem %,$(sort \
     $(shell for p in $(TEST_PACKAGES); do $(PKG_CONFIG) --cflags $$p 2>/dev/null; done)))
-package_libs = $(shell $(PKG_CONFIG) --libs $(1)) -lm
+# wslay has no file for pkg-config, and goes wherever the HTTP server does.
+package_libs = $(shell $(PKG_CONFIG) --libs $(1)) $(if $(filter libevent_extra,$(1)),-lwslay) -lm
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
     -Wmissing-prototypes -Wold-style-definition -Wformat=2 -Wundef -Wvla -Wwrite-strings \
@@ -68,7 +69,7 @@ $(BUILD)/bgclient: $(call objects_of,client/terminal/main.c) $(CLIENT_LIB) $(COM
 	$(LINK) -o $@ $^ $(call package_libs,$(CLIENT_PACKAGES))
 
 $(COMMON_LIB): $(call objects_of,$(call sources_in,common))
-$(SERVER_LIB): $(call objects_of,$(call sources_in,server))
+$(SERVER_LIB): $(call objects_of,$(call sources_in,server)) $(BUILD)/page/files.o
 $(CLIENT_LIB): $(call objects_of,$(call sources_in,client))
 
 $(BUILD)/%.a:
@@ -78,6 +79,18 @@ $(BUILD)/%.a:
 $(BUILD)/obj/%.o: %.c | libraries
 	@mkdir -p $(@D)
 	$(COMPILE) -MMD -MP -c -o $@ $<
+
+# The page is built into the server. It depends on its folders too, so that a deleted file is missed.
+page_parts = $(sort $(shell find client/web \( -name node_modules -o -name tests -o -name '.*' \
+    -o -name '*.config.*' -o -name '*.test.*' \) -prune -o \( $(1) \) -print))
+PAGE_FILES := $(call page_parts,-name '*.html' -o -name '*.css' -o -name '*.js' -o -name '*.svg')
+
+$(BUILD)/page/files.c: packaging/embed-page $(PAGE_FILES) $(call page_parts,-type d)
+	@mkdir -p $(@D)
+	@packaging/embed-page client/web $(PAGE_FILES) >$@
+
+$(BUILD)/page/files.o: $(BUILD)/page/files.c server/net/web/page_files.h
+	$(COMPILE) -c -o $@ $<
 
 clean:
 	rm -rf $(BUILD)

@@ -7,7 +7,7 @@
 
 #include "base/util.h"
 
-static void *checked(void *block)
+void *alloc_check(void *block)
 {
     if (!block) {
         fputs("out of memory\n", stderr);
@@ -18,14 +18,14 @@ static void *checked(void *block)
 
 void *alloc_zeroed(size_t count, size_t size)
 {
-    return checked(calloc(MAX(count, 1), MAX(size, 1)));
+    return alloc_check(calloc(MAX(count, 1), MAX(size, 1)));
 }
 
 void *alloc_resize(void *block, size_t count, size_t size)
 {
     if (size > 0 && count > SIZE_MAX / size)
-        return checked(NULL);
-    return checked(realloc(block, MAX(count * size, 1)));
+        return alloc_check(NULL);
+    return alloc_check(realloc(block, MAX(count * size, 1)));
 }
 
 void *alloc_copy(const void *block, size_t size)

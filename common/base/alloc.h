@@ -12,6 +12,8 @@ RETURNS_NONNULL void *alloc_zeroed(size_t count, size_t size);
 RETURNS_NONNULL void *alloc_resize(void *block, size_t count, size_t size);
 RETURNS_NONNULL void *alloc_copy(const void *block, size_t size);
 RETURNS_NONNULL char *alloc_text(const char *text);
+/* Returns what a library has allocated, or aborts if that is NULL. */
+RETURNS_NONNULL void *alloc_check(void *block);
 
 /* Gives freed memory back to the system, where the C library would keep it. It takes milliseconds.
  */

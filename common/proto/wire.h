@@ -7,6 +7,9 @@
 enum {
     PROTOCOL_VERSION = 1,
     DEFAULT_PORT = 7611,
+    DEFAULT_WEB_PORT = 7680,
+    HTTP_PORT = 80,
+    HTTPS_PORT = 443,
 
     REQUEST_MAX_BYTES = 16 * 1024,  /* one line to the server */
     MESSAGE_MAX_BYTES = 512 * 1024, /* one line from it */

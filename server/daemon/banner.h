@@ -12,5 +12,10 @@ void banner_announce(struct buf *out, const char *kind, const struct ip_address 
 /* Commands to paste, for each of this machine's addresses that a listener there serves. */
 void banner_invite(struct buf *out, const struct ip_address *bound,
                    const struct ifaddrs *interfaces);
+/* The same for the page: links to open. */
+void banner_link(struct buf *out, const struct ip_address *bound, bool tls,
+                 const struct ifaddrs *interfaces);
+/* For a server that has no page: how to have one. */
+void banner_offer_page(struct buf *out);
 
 #endif

@@ -9,14 +9,14 @@
 #include <unistd.h>
 
 #include "base/alloc.h"
-#include "daemon/banner.h"
 #include "daemon/limits.h"
 #include "daemon/loop.h"
 #include "daemon/monitor.h"
 #include "daemon/workers.h"
 #include "net/transport/certificate.h"
-#include "net/transport/listener.h"
+#include "net/transport/limits.h"
 #include "net/transport/tls.h"
+#include "net/web/site.h"
 #include "proto/wire.h"
 #include "store/sqlite/sqlite_store.h"
 #include "store/store.h"
@@ -24,6 +24,7 @@
 enum {
     STUCK_COMMIT_MS = 10 * SECOND_MS, /* /healthz fails after this */
     REFUSAL_SOCKETS = 4,              /* kept free, so that a full server can still say so */
+    VISITORS_SHARE = 8, /* at most this fraction of sockets, for each port of the page */
 };
 
 void daemon_log(void *daemon, enum log_level level, const char *event, const char *const *fields)
@@ -75,7 +76,7 @@ static void on_signal(evutil_socket_t number, short what, void *context)
     struct daemon *daemon = context;
     if (number != SIGHUP)
         daemon->asked_to_stop = true;
-    else if (daemon->flags->tls_listen.given)
+    else if (daemon->flags->tls_cert)
         reload_certificate(daemon);
 }
 
@@ -120,15 +121,15 @@ static size_t fit_connections(struct daemon *daemon, size_t sockets)
     return possible;
 }
 
-static void start_core_and_net(struct daemon *daemon)
+static void start_core_and_net(struct daemon *daemon, size_t sockets)
 {
     const struct flags *flags = daemon->flags;
-    size_t sockets = claim_sockets();
     struct core_config config = core_default_config();
     config.grace_ms = flags->grace_s * SECOND_MS;
     config.idle_ms = flags->idle_s * SECOND_MS;
     config.max_connections = fit_connections(daemon, sockets);
     config.max_rooms = (size_t)flags->max_rooms;
+    config.page = daemon->ports.page;
     struct core_driver calls = loop_core_driver(daemon);
     daemon->core = core_new(&config, &calls, loop_now());
     shares_init(&daemon->shares, calls.random(daemon));
@@ -139,7 +140,8 @@ static void start_core_and_net(struct daemon *daemon)
         .max_sockets = sockets,
         .max_terminals = (size_t)flags->max_terminals,
         .trusted = flags->trusted,
-        .trusted_count = flags->trusted_count,
+        .proxies = flags->proxies,
+        .page = daemon->ports.page,
         .context = daemon,
         .log = daemon_log,
     });
@@ -165,63 +167,46 @@ static bool is_healthy(void *context)
     return !daemon->stopping && !stuck;
 }
 
-static int listen_on(const struct endpoint *endpoint, const char *kind, struct buf *banner,
-                     struct buf *why)
+static struct site *open_site(struct daemon *daemon, enum port port, size_t max_visitors)
 {
-    int fd = listener_open(endpoint, why);
-    if (fd >= 0) {
-        struct ip_address bound = listener_address(fd);
-        banner_announce(banner, kind, &bound);
-    }
-    return fd;
+    struct http_config config = {
+        .base = daemon->base,
+        .net = daemon->net,
+        .shares = &daemon->shares,
+        .proxies = &daemon->flags->proxies,
+        .max_visitors = max_visitors,
+        .fd = daemon->ports.fds[port],
+        .certificate = port == PORT_WEB_TLS ? &daemon->certificate : NULL,
+        .context = daemon,
+    };
+    return config.fd < 0 ? NULL : site_new(&config, is_healthy);
 }
 
-static bool listen_for_tls(struct daemon *daemon, struct buf *banner, struct buf *why)
-{
-    if (!load_certificate(daemon, why))
-        return false;
-    int fd = listen_on(&daemon->flags->tls_listen.at, "tls ", banner, why);
-    if (fd >= 0)
-        net_listen(daemon->net, fd, tls_new_channel, &daemon->certificate);
-    return fd >= 0;
-}
-
-static bool listen_for_metrics(struct daemon *daemon, struct buf *banner, struct buf *why)
+static struct monitor *open_monitor(struct daemon *daemon)
 {
     struct monitor_config config = {
         .base = daemon->base,
-        .fd = listen_on(&daemon->flags->metrics.at, "metrics ", banner, why),
+        .fd = daemon->ports.fds[PORT_METRICS],
         .context = daemon,
         .measure = measure,
         .is_healthy = is_healthy,
     };
-    if (config.fd >= 0)
-        daemon->monitor = monitor_new(&config);
-    return config.fd >= 0;
+    return config.fd < 0 ? NULL : monitor_new(&config);
 }
 
-static void invite(int fd, struct buf *banner)
+static void start_serving(struct daemon *daemon)
 {
-    struct ip_address bound = listener_address(fd);
-    struct ifaddrs *interfaces = NULL;
-    getifaddrs(&interfaces);
-    banner_invite(banner, &bound, interfaces);
-    if (interfaces)
-        freeifaddrs(interfaces);
-}
-
-static bool start_listening(struct daemon *daemon, struct buf *banner, struct buf *why)
-{
-    int fd = listen_on(&daemon->flags->listen.at, "", banner, why);
-    if (fd < 0)
-        return false;
-    net_listen(daemon->net, fd, channel_new_plain, NULL);
-    if (daemon->flags->tls_listen.given && !listen_for_tls(daemon, banner, why))
-        return false;
-    if (daemon->flags->metrics.given && !listen_for_metrics(daemon, banner, why))
-        return false;
-    invite(fd, banner);
-    return true;
+    const int *fds = daemon->ports.fds;
+    size_t sockets = claim_sockets();
+    size_t visitors = MIN(MAX(sockets / VISITORS_SHARE, 1), (size_t)MAX_VISITORS);
+    size_t sites = (size_t)(fds[PORT_WEB] >= 0) + (size_t)(fds[PORT_WEB_TLS] >= 0);
+    start_core_and_net(daemon, sockets - sites * visitors);
+    net_listen(daemon->net, fds[PORT_GAME], channel_new_plain, NULL);
+    if (fds[PORT_GAME_TLS] >= 0)
+        net_listen(daemon->net, fds[PORT_GAME_TLS], tls_new_channel, &daemon->certificate);
+    daemon->site = open_site(daemon, PORT_WEB, visitors);
+    daemon->tls_site = open_site(daemon, PORT_WEB_TLS, visitors);
+    daemon->monitor = open_monitor(daemon);
 }
 
 static bool open_store(struct daemon *daemon, struct buf *why)
@@ -271,9 +256,12 @@ static bool start(struct daemon *daemon, struct buf *banner, struct buf *why)
     }
     if (!start_events(daemon, why) || !open_store(daemon, why) || !start_workers(daemon, why))
         return false;
-    start_core_and_net(daemon);
-    return start_listening(daemon, banner, why) && store_start(daemon->store, daemon->core, why) &&
-           appoint_operators(daemon, why);
+    if (daemon->flags->tls_cert && !load_certificate(daemon, why))
+        return false;
+    if (!ports_open(&daemon->ports, daemon->flags, banner, why))
+        return false;
+    start_serving(daemon);
+    return store_start(daemon->store, daemon->core, why) && appoint_operators(daemon, why);
 }
 
 struct daemon *daemon_new(const struct flags *flags, struct buf *banner, struct buf *why)
@@ -306,6 +294,10 @@ void daemon_free(struct daemon *daemon)
 {
     if (daemon->monitor)
         monitor_free(daemon->monitor);
+    if (daemon->site)
+        site_free(daemon->site);
+    if (daemon->tls_site)
+        site_free(daemon->tls_site);
     if (daemon->net)
         net_free(daemon->net);
     if (daemon->workers)

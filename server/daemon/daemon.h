@@ -9,6 +9,7 @@
 #include "daemon/flags.h"
 #include "daemon/log.h"
 #include "daemon/metrics.h"
+#include "daemon/ports.h"
 #include "net/transport/alarm.h"
 
 enum { DAEMON_SIGNALS = 3, DAEMON_RANDOM_WORDS = 64 };
@@ -20,10 +21,12 @@ struct daemon {
     struct core *core;
     struct store *store;
     struct shares shares;
+    struct ports ports;
     struct net *net;
     SSL_CTX *certificate; /* for TLS connections from now on */
     struct workers *workers;
-    struct monitor *monitor; /* NULL without --metrics */
+    struct site *site, *tls_site; /* NULL without --web, and without --web-tls */
+    struct monitor *monitor;      /* NULL without --metrics */
 
     int wake_fd; /* other threads write to it */
     struct event *wake_event, *signal_events[DAEMON_SIGNALS];

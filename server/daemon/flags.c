@@ -28,13 +28,14 @@ static bool read_size(const struct flag *flag, void *field, const char *value, s
     return true;
 }
 
+/* A port that is left out stays as it was. */
 static bool read_endpoint(const struct flag *flag, void *field, const char *value, struct buf *why)
 {
     struct port_flag *port = field;
     /* The resolver would take a bare port for an IPv4 address. */
     const char *fault = value[strspn(value, "0123456789")] == '\0'
                             ? "Give HOST:PORT, or :PORT for every interface."
-                            : endpoint_parse(&port->at, value, DEFAULT_PORT);
+                            : endpoint_parse(&port->at, value, port->at.port);
     (void)flag;
     if (fault)
         buf_add_text(why, fault);
@@ -53,17 +54,15 @@ static bool read_level(const struct flag *flag, void *field, const char *value, 
     return level >= 0;
 }
 
-static bool read_trusted(const struct flag *flag, void *field, const char *value, struct buf *why)
+static bool read_address(const struct flag *flag, void *field, const char *value, struct buf *why)
 {
     (void)flag;
-    struct flags *flags = CONTAINER_OF(field, struct flags, trusted);
     struct ip_address address;
     if (!ip_address_parse(&address, value)) {
         buf_add_text(why, "Give a numeric address, such as 127.0.0.1 or ::1.");
         return false;
     }
-    flags->trusted = alloc_resize(flags->trusted, flags->trusted_count + 1, sizeof address);
-    flags->trusted[flags->trusted_count++] = address;
+    ip_list_add(field, &address);
     return true;
 }
 
@@ -72,19 +71,23 @@ static bool read_trusted(const struct flag *flag, void *field, const char *value
 static const struct flag table[] = {
     {"listen", "HOST:PORT", read_endpoint, AT(listen),
      .help = "where to listen (default: every interface, port 7611)"},
+    {"web", "HOST:PORT", read_endpoint, AT(web), .help = "serve the page for browsers here"},
     {"data", "DIR", cmdline_text, AT(data),
      .help = "what to keep data in (default: $XDG_DATA_HOME/bgserver)"},
     {"grace", "SECONDS", cmdline_number, AT(grace_s), "how long a seat waits for someone away",
      MAX_SECONDS, DEFAULT_GRACE_S},
     {"idle", "SECONDS", cmdline_number, AT(idle_s), "how long a turn with no clock may take",
      MAX_SECONDS, DEFAULT_IDLE_S},
-    {"trust", "ADDRESS", read_trusted, AT(trusted),
+    {"trust", "ADDRESS", read_address, AT(trusted),
      .help = "lift rate and address limits for it; may be repeated"},
+    {"proxy", "ADDRESS", read_address, AT(proxies),
+     .help = "believe it on who is behind it; may be repeated"},
     {"operator", "NAME", cmdline_texts, AT(operators),
      .help = "make an existing account one; may be repeated"},
     {"tls-listen", "HOST:PORT", read_endpoint, AT(tls_listen), .help = "also serve TLS here"},
+    {"web-tls", "HOST:PORT", read_endpoint, AT(web_tls), .help = "serve the page here, over TLS"},
     {"tls-cert", "FILE", cmdline_text, AT(tls_cert),
-     .help = "its certificate chain, in PEM; SIGHUP reloads it"},
+     .help = "the certificate chain, in PEM; SIGHUP reloads it"},
     {"tls-key", "FILE", cmdline_text, AT(tls_key), .help = "its private key, in PEM"},
     {"metrics", "HOST:PORT", read_endpoint, AT(metrics),
      .help = "serve /healthz and /metrics here, over HTTP"},
@@ -140,6 +143,10 @@ bool flags_read(struct flags *flags, const char *const *arguments, struct buf *w
 {
     *flags = (struct flags){
         .listen.at.port = DEFAULT_PORT,
+        .tls_listen.at.port = DEFAULT_PORT,
+        .web.at.port = DEFAULT_WEB_PORT,
+        .web_tls.at.port = HTTPS_PORT,
+        .metrics.at.port = DEFAULT_PORT,
         .grace_s = DEFAULT_GRACE_S,
         .idle_s = DEFAULT_IDLE_S,
         .workers = usual_workers(),
@@ -153,9 +160,9 @@ bool flags_read(struct flags *flags, const char *const *arguments, struct buf *w
         return false;
     if (flags->help || flags->version)
         return true;
-    if (flags->tls_listen.given != (flags->tls_cert != NULL) ||
-        flags->tls_listen.given != (flags->tls_key != NULL)) {
-        buf_add_text(why, "--tls-listen, --tls-cert and --tls-key go together: give all three.");
+    bool serves_tls = flags->tls_listen.given || flags->web_tls.given;
+    if (serves_tls != (flags->tls_cert != NULL) || serves_tls != (flags->tls_key != NULL)) {
+        buf_add_text(why, "--tls-cert and --tls-key go together, with --tls-listen or --web-tls.");
         return false;
     }
     return flags->data || choose_data(flags, why);
@@ -164,6 +171,7 @@ bool flags_read(struct flags *flags, const char *const *arguments, struct buf *w
 void flags_free(struct flags *flags)
 {
     buf_free(&flags->usual_data);
-    free(flags->trusted);
+    free(flags->trusted.items);
+    free(flags->proxies.items);
     vec_free(&flags->operators);
 }

@@ -16,14 +16,13 @@ struct flags {
     bool help, version;
     const char *backup;
 
-    struct port_flag listen, tls_listen, metrics;
+    struct port_flag listen, tls_listen, web, web_tls, metrics;
     const char *tls_cert, *tls_key;
     const char *data; /* always set */
     struct buf usual_data;
     int64_t grace_s, idle_s, workers, max_connections, max_terminals, max_rooms, max_data_bytes;
     enum log_level log_level;
-    struct ip_address *trusted;
-    size_t trusted_count;
+    struct ip_list trusted, proxies;
     struct vec operators; /* of names */
 };
 

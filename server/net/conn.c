@@ -42,6 +42,7 @@ void conn_open(struct conns *all, struct channel *channel, const char *address, 
     *conn = (struct conn){
         .all = all,
         .channel = channel,
+        .speaker = channel->framed ? SPEAKER_PROGRAM : SPEAKER_UNKNOWN,
         .alarm = {.ring = on_alarm, .context = conn},
         .turn.take = take_turn,
         .close_by_ms = NEVER,
@@ -55,6 +56,8 @@ void conn_open(struct conns *all, struct channel *channel, const char *address, 
     conn->turn.share = shares_hold(all->shares, payer);
     conn->turn.share->conns++;
     conn->session = all->upstream.connect(all->upstream.context, conn, address, trusted);
+    if (channel->readable)
+        conn_wake(conn);
 }
 
 static void end_session(struct conn *conn)

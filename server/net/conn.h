@@ -15,6 +15,7 @@
 struct conns {
     struct event_base *base;
     struct upstream upstream;
+    struct page_place page;
     int64_t now_ms;
     struct list talking, closing; /* each is in one of these, oldest first */
     struct list redraws;          /* people whose screens are out of date, and in no hurry */

@@ -1,6 +1,7 @@
 #include "net/conn_input.h"
 
 #include "net/transport/limits.h"
+#include "net/transport/listener.h"
 #include "proto/wire.h"
 
 static bool may_request(struct conn *conn)
@@ -118,15 +119,28 @@ static void renew_stay(struct conn *conn)
         conn->close_by_ms = conn->all->now_ms + CLOSE_WITHIN_MS;
 }
 
+static void refuse_browser(struct conn *conn)
+{
+    struct buf message = {0};
+    buf_add_text(&message,
+                 "This is a game server, not a web server. Connect with bgclient or telnet");
+    if (conn->all->page.port) {
+        buf_add_text(&message, ", or open its page at ");
+        page_link_write(conn->all->page, listener_address(conn->channel->fd).text, &message);
+    } else {
+        buf_add_char(&message, '.');
+    }
+    conn->all->upstream.dismiss(conn->session, CODE_BAD_REQUEST, message.data);
+    buf_free(&message);
+}
+
 static void hear_person(struct conn *conn, struct span input)
 {
     struct hosted_ui *hosted = conn->hosted;
     if (input.len > 0)
         hosted_ui_input(hosted, input, conn->all->now_ms);
     if (hosted_ui_status(hosted) == HOSTED_UI_HTTP) {
-        conn->all->upstream.dismiss(
-            conn->session, CODE_BAD_REQUEST,
-            "This is a game server, not a web server. Connect with bgclient or telnet.");
+        refuse_browser(conn);
         return;
     }
     if (hosted_ui_status(hosted) == HOSTED_UI_TOO_LONG) {

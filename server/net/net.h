@@ -17,8 +17,9 @@ struct net_config {
     struct shares *shares;
     size_t max_sockets; /* those that are closing included */
     size_t max_terminals;
-    const struct ip_address *trusted;
-    size_t trusted_count;
+    struct ip_list trusted;
+    struct ip_list proxies; /* whose connections begin with a PROXY header */
+    struct page_place page;
     void *context;
     void (*log)(void *context, enum log_level level, const char *event, const char *const *fields);
 };
@@ -31,6 +32,12 @@ void net_free(struct net *net);
 
 /* Takes over a socket from listener_open. Whoever calls at it gets a channel of that make. */
 void net_listen(struct net *net, int fd, channel_maker *make_channel, void *context);
+
+/* For connections that are accepted elsewhere: whether another may come, for which it may close one
+ * that is ending; the taking over of its channel; and the share that pays for an address. */
+bool net_make_room(struct net *net);
+void net_admit(struct net *net, struct channel *channel, const struct ip_address *from);
+struct share *net_hold_share(struct net *net, const struct ip_address *address);
 
 /* For struct core_driver, which describes them. */
 void net_send(void *context, void *link, const char *lines, size_t len, enum urgency urgency);

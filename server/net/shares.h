@@ -25,6 +25,7 @@ struct share {
     struct debt debts[DEBT_KINDS];
     size_t job_bytes;
     size_t conns, unread_bytes; /* its connections, and the output that they have not taken */
+    size_t visitors;            /* its connections that speak HTTP */
     struct link in_debtors;
 };
 

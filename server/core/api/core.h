@@ -7,6 +7,7 @@
 #include "core/api/job.h"
 #include "core/api/record.h"
 #include "proto/code.h"
+#include "proto/page_link.h"
 
 enum log_level { LOG_LEVEL_DEBUG, LOG_LEVEL_INFO, LOG_LEVEL_WARN, LOG_LEVEL_ERROR };
 
@@ -41,6 +42,7 @@ struct core_driver {
 struct core_config {
     int64_t grace_ms, idle_ms;
     size_t max_connections, max_rooms;
+    struct page_place page;
     /* Argon2id's cost; tests lower it. */
     unsigned password_passes;
     size_t password_bytes;

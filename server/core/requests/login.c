@@ -22,6 +22,17 @@ static bool handle_ping(struct call *call)
     return true;
 }
 
+static void describe_page(struct page_place page, struct buf *out)
+{
+    if (!page.port)
+        return;
+    json_object(out, "page");
+    json_int(out, "port", page.port);
+    if (page.tls)
+        json_bool(out, "tls", true);
+    json_end_object(out);
+}
+
 static bool handle_games(struct call *call)
 {
     json_array(call->reply, "games");
@@ -31,6 +42,7 @@ static bool handle_games(struct call *call)
         json_end_object(call->reply);
     }
     json_end_array(call->reply);
+    describe_page(call->core->config.page, call->reply);
     settings_describe("settings", call->reply);
     json_array(call->reply, "levels");
     for (enum bot_level level = 0; level < BOT_LEVEL_COUNT; level++) {

@@ -15,6 +15,7 @@ struct channel {
     int fd;
     struct vigil *vigil; /* only for a while after a write */
     bool encrypted;
+    bool framed;   /* it carries whole messages, so its peer is no terminal */
     bool readable; /* `read` may have something to report */
     bool ended;    /* `read` has reached the end of the input */
     bool broken;   /* nothing more can be sent */
@@ -39,10 +40,10 @@ bool channel_has_input(const struct channel *channel);
 /* How long ago the peer's latest bytes arrived. */
 int64_t channel_silence_ms(const struct channel *channel);
 
-/* Reads and writes the socket directly, and holds no buffer while the peer keeps up. */
 /* Makes a channel of an accepted socket. If it returns NULL, the socket is still the caller's. */
 typedef struct channel *channel_maker(struct event_base *base, int fd, void *context);
 
+/* Reads and writes the socket directly, and holds no buffer while the peer keeps up. */
 channel_maker channel_new_plain;
 
 #endif

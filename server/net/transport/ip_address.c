@@ -3,6 +3,8 @@
 #include <arpa/inet.h>
 #include <string.h>
 
+#include "base/alloc.h"
+
 enum { MAPPED_PREFIX_BYTES = 12 };
 
 struct ip_address ip_address_of(const struct sockaddr *socket_address)
@@ -37,4 +39,18 @@ bool ip_address_parse(struct ip_address *address, const char *text)
     else
         return false;
     return true;
+}
+
+void ip_list_add(struct ip_list *list, const struct ip_address *address)
+{
+    list->items = alloc_resize(list->items, list->count + 1, sizeof *address);
+    list->items[list->count++] = *address;
+}
+
+bool ip_list_has(const struct ip_list *list, const struct ip_address *address)
+{
+    for (size_t i = 0; i < list->count; i++)
+        if (strcmp(list->items[i].text, address->text) == 0)
+            return true;
+    return false;
 }

@@ -34,6 +34,20 @@ enum {
     SHARE_UNREAD_MAX_BYTES = 32 * 1024 * 1024,
 };
 
+/* The page's port, and proxies. A visitor is an HTTP connection that has not become a WebSocket. */
+enum {
+    HTTP_REQUEST_WITHIN_MS = 10 * SECOND_MS, /* of connecting, or of the request before */
+    HTTP_HEADERS_MAX_BYTES = 16 * 1024,
+    HTTP_UNREAD_MAX_BYTES = 32 * 1024,       /* of requests that are sent ahead of their answers */
+    MAX_VISITORS = 1024,                     /* on each port; a new one displaces the idlest */
+    VISITORS_PER_ADDRESS = 256,              /* likewise */
+    WEBSOCKET_FRAME_MAX_BYTES = 1024 * 1024, /* one that claims more is not even begun */
+    WEBSOCKET_BACKLOG_MAX_BYTES = 2 * OUTPUT_MAX_BYTES, /* which only unread pongs can reach */
+    PING_EVERY_MS = 25 * SECOND_MS,         /* as proxies and routers drop a link that is idle */
+    PROXIED_PING_EVERY_MS = 11 * SECOND_MS, /* four unanswered are just over LINK_SILENT_MS */
+    PROXY_HEADER_WITHIN_MS = 5 * SECOND_MS,
+};
+
 /* The loop and its sockets. */
 enum {
     HANDSHAKE_WITHIN_MS = 10 * SECOND_MS,

@@ -39,16 +39,17 @@ static long answer_control(BIO *bio, int command, long number, void *pointer)
     return command == BIO_CTRL_FLUSH || (command == BIO_CTRL_EOF && plain->ended);
 }
 
-/* OpenSSL's name for a stream of bytes. NULL if it has no memory. */
+/* OpenSSL's name for a stream of bytes. */
 static BIO *new_bio(void)
 {
     static BIO_METHOD *method;
-    if (!method && (method = BIO_meth_new(BIO_TYPE_SOURCE_SINK, "channel"))) {
+    if (!method) {
+        method = alloc_check(BIO_meth_new(BIO_TYPE_SOURCE_SINK, "channel"));
         BIO_meth_set_read_ex(method, pull_bytes);
         BIO_meth_set_write_ex(method, push_bytes);
         BIO_meth_set_ctrl(method, answer_control);
     }
-    return method ? BIO_new(method) : NULL;
+    return alloc_check(BIO_new(method));
 }
 
 static void tls_write(struct channel *channel, struct span bytes)
@@ -132,7 +133,7 @@ static void on_slow_handshake(void *context)
     channel->notify(channel->owner);
 }
 
-struct channel *tls_new_channel(struct event_base *base, int fd, void *certificate)
+struct channel *tls_adopt(struct event_base *base, int fd, SSL *ssl)
 {
     static const struct channel_ops ops = {
         .read = tls_read,
@@ -142,15 +143,10 @@ struct channel *tls_new_channel(struct event_base *base, int fd, void *certifica
         .end_output = tls_end_output,
         .free = tls_free,
     };
-    SSL *ssl = SSL_new(*(SSL_CTX **)certificate);
-    BIO *bio = ssl ? new_bio() : NULL;
-    if (!bio) {
-        SSL_free(ssl);
-        return NULL;
-    }
+    BIO *bio = new_bio();
     struct tls *tls = alloc_zeroed(1, sizeof *tls);
     *tls = (struct tls){
-        .channel = {.ops = &ops, .fd = fd, .encrypted = true},
+        .channel = {.ops = &ops, .fd = fd, .encrypted = true, .readable = SSL_pending(ssl) > 0},
         .plain = channel_new_plain(base, fd, NULL),
         .ssl = ssl,
         .handshake = {.ring = on_slow_handshake, .context = tls},
@@ -160,9 +156,18 @@ struct channel *tls_new_channel(struct event_base *base, int fd, void *certifica
     BIO_set_data(bio, tls->plain);
     BIO_set_init(bio, 1);
     SSL_set_bio(ssl, bio, bio);
-    SSL_set_accept_state(ssl);
     /* Or one read would go on for as long as the peer sent records with no data in them. */
     SSL_clear_mode(ssl, SSL_MODE_AUTO_RETRY);
+    return &tls->channel;
+}
+
+struct channel *tls_new_channel(struct event_base *base, int fd, void *certificate)
+{
+    SSL *ssl = SSL_new(*(SSL_CTX **)certificate);
+    if (!ssl)
+        return NULL;
+    SSL_set_accept_state(ssl);
+    struct tls *tls = (struct tls *)tls_adopt(base, fd, ssl);
     alarm_set(&tls->handshake, base, clock_ms() + HANDSHAKE_WITHIN_MS);
     return &tls->channel;
 }

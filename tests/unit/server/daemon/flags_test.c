@@ -50,9 +50,9 @@ TEST(values_follow_a_space_or_an_equals_sign_and_some_flags_repeat)
         "0::1", "--operator", "ada", "--operator=bob", "--log-level", "warn", "--metrics=:9"));
     assert_string_equal(flags.listen.at.host, "::1");
     assert_int_equal(flags.idle_s, 7);
-    assert_int_equal(flags.trusted_count, 2);
-    assert_string_equal(flags.trusted[0].text, "127.0.0.9");
-    assert_string_equal(flags.trusted[1].text, "::1");
+    assert_int_equal(flags.trusted.count, 2);
+    assert_string_equal(flags.trusted.items[0].text, "127.0.0.9");
+    assert_string_equal(flags.trusted.items[1].text, "::1");
     assert_int_equal(flags.operators.count, 2);
     assert_string_equal(flags.operators.items[1], "bob");
     assert_int_equal(flags.log_level, LOG_LEVEL_WARN);
