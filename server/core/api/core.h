@@ -72,6 +72,9 @@ void core_restore_player(struct core *core, player_id id, const char *body);
  * room cannot be replayed; it is then left out. */
 const char *core_restore_room(struct core *core, const char *id, const char *body,
                               const char *moves);
+/* After the rooms: each tournament that is not over, oldest first, and before it the players whom
+ * it refers to. `parts` is as in struct tournament_query. Returns as core_restore_room does. */
+const char *core_restore_tournament(struct core *core, const char *body, const char *parts);
 /* Absences and clocks count from `now`. */
 void core_restored(struct core *core, struct moment now);
 /* After the accounts are restored. False if there is none of that name. */

@@ -26,6 +26,13 @@ void query_free(struct query *query)
     case QUERY_LEADERS:
         vec_free_items(&query->leaders.rows);
         break;
+    case QUERY_TOURNAMENT:
+        buf_free(&query->tournament.body);
+        buf_free(&query->tournament.parts);
+        break;
+    case QUERY_TOURNAMENTS:
+        vec_free_items(&query->tournaments.bodies);
+        break;
     case QUERY_LEARNER:
         break;
     }

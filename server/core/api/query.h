@@ -82,6 +82,22 @@ struct leaders_query {
     struct vec rows; /* up to PAGE_ROWS of leader_row, by rating - 2 * deviation */
 };
 
+struct tournament_query {
+    char id[ROOM_ID_MAX_LEN + 1]; /* in lower case, as are all that are stored */
+
+    struct buf body;  /* of its RECORD_TOURNAMENT; empty if there is none */
+    struct buf parts; /* a line for each, by name in byte order: the name, a space and the body */
+};
+
+/* The public tournaments, and those that refer to a player. */
+struct tournaments_query {
+    player_id player;
+    int64_t from; /* 0, or an earlier answer's `next` */
+
+    struct vec bodies; /* up to PAGE_ROWS strings, the one that was first recorded latest first */
+    int64_t next;      /* 0 on the last page */
+};
+
 /* What a bot is to choose a move in. */
 struct position {
     struct variant variant;
@@ -104,6 +120,8 @@ enum query_kind {
     QUERY_RESULTS,
     QUERY_LEADERS,
     QUERY_LEARNER,
+    QUERY_TOURNAMENT,
+    QUERY_TOURNAMENTS,
 };
 
 struct query {
@@ -117,6 +135,8 @@ struct query {
         struct results_query results;
         struct leaders_query leaders;
         struct learner_query learner;
+        struct tournament_query tournament;
+        struct tournaments_query tournaments;
     };
 };
 

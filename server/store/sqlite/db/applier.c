@@ -6,6 +6,7 @@
 #include "store/sqlite/file/tuning.h"
 #include "store/sqlite/tables/players.h"
 #include "store/sqlite/tables/stats.h"
+#include "store/sqlite/tables/tournaments.h"
 
 struct applier {
     struct sql *sql;
@@ -173,6 +174,8 @@ static void archive_some(struct applier *applier)
         } else if (entry.kind == RECORD_SETTING) {
             keep_setting(applier->sql, &entry);
             step.work += cost_of_row(entry.len);
+        } else if (entry.kind == RECORD_TOURNAMENT || entry.kind == RECORD_TOURNAMENT_PART) {
+            step.work += tournaments_put(applier->sql, &entry);
         }
     }
     stats_write(&step.stats, applier->sql);

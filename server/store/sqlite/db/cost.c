@@ -70,6 +70,8 @@ int64_t forecast_add(struct forecast *forecast, const struct record *record)
 {
     if (record->kind == RECORD_MOVE)
         return 1 + (int64_t)record->len / JOURNAL_BYTES_BY_WORK;
+    if (record->kind == RECORD_TOURNAMENT || record->kind == RECORD_TOURNAMENT_PART)
+        return TOURNAMENT_WORK;
     if (record->kind != RECORD_ROUND && record->kind != RECORD_PLAYER)
         return cost_of_row(record->len);
     if (forecast->step_work >= STEP_WORK) {

@@ -3,6 +3,7 @@
 #include "store/sqlite/tables/archive.h"
 #include "store/sqlite/tables/players.h"
 #include "store/sqlite/tables/stats.h"
+#include "store/sqlite/tables/tournaments.h"
 
 enum apply_depth queries_need(const struct query *query)
 {
@@ -38,6 +39,12 @@ static void answer(struct sql *sql, struct learners *learners, struct query *que
         break;
     case QUERY_LEADERS:
         players_answer_leaders(sql, &query->leaders);
+        break;
+    case QUERY_TOURNAMENT:
+        tournaments_answer_one(sql, &query->tournament);
+        break;
+    case QUERY_TOURNAMENTS:
+        tournaments_answer_list(sql, &query->tournaments);
         break;
     case QUERY_LEARNER:
         learners_answer(learners, sql, &query->learner);

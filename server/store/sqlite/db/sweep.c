@@ -28,6 +28,7 @@ struct proposed_guests sweep_next(struct sweep *sweep, struct sql *sql)
     sqlite3_stmt *rows = sql_query(sql,
                                    "SELECT expires, id FROM players WHERE NOT account"
                                    " AND (expires, id) > (?, ?) AND (expires, id) <= (?, ?)"
+                                   " AND id NOT IN (SELECT player FROM tournament_players)"
                                    " ORDER BY expires, id",
                                    WITH(sql_int(sweep->at.expires), sql_int(sweep->at.id),
                                         sql_int(sweep->last.expires), sql_int(sweep->last.id)));

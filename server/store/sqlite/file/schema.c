@@ -53,7 +53,17 @@ static const char version_2[] =
     "CREATE TABLE room_blocks (room TEXT COLLATE NOCASE, block INTEGER, PRIMARY KEY (room, block))"
     "  WITHOUT ROWID;"
     "INSERT OR IGNORE INTO room_blocks SELECT room, CAST(body AS INTEGER) / 64 FROM rounds"
-    "  WHERE CAST(body AS INTEGER) >= 64;";
+    "  WHERE CAST(body AS INTEGER) >= 64;"
+
+    "CREATE TABLE tournaments (serial INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE,"
+    "  private INTEGER NOT NULL, finished INTEGER NOT NULL, body TEXT NOT NULL);"
+    "CREATE INDEX public_tournaments ON tournaments (serial) WHERE NOT private;"
+    "CREATE INDEX open_tournaments ON tournaments (serial) WHERE NOT finished;"
+    "CREATE TABLE tournament_parts (tournament INTEGER, part TEXT, body TEXT NOT NULL,"
+    "  PRIMARY KEY (tournament, part)) WITHOUT ROWID;"
+    "CREATE TABLE tournament_players (tournament INTEGER, player INTEGER,"
+    "  PRIMARY KEY (tournament, player)) WITHOUT ROWID;"
+    "CREATE INDEX tournaments_by_player ON tournament_players (player, tournament);";
 
 /* Entry n takes a file from version n to n + 1. One that has been released never changes. */
 static const char *const migrations[] = {version_1, version_2};

@@ -16,6 +16,7 @@ enum {
     VARIANT_WORK = 20,
     STATISTIC_WORK = 2, /* a row for an opening or a cell */
     ROOM_WORK = 5,
+    TOURNAMENT_WORK = 10, /* its heading, or one of its parts */
     RESULT_WORK = 4,
     KEPT_ROUND_WORK = 10,
     DROPPED_ROUND_WORK = 10,

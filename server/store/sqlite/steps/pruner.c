@@ -6,8 +6,16 @@
 #include "store/sqlite/file/tuning.h"
 #include "store/sqlite/tables/archive.h"
 #include "store/sqlite/tables/players.h"
+#include "store/sqlite/tables/tournaments.h"
 
-enum task { TASK_NONE, TASK_ROUNDS, TASK_OLDEST_GUESTS, TASK_EXPIRED_GUESTS, TASK_SHRINK };
+enum task {
+    TASK_NONE,
+    TASK_ROUNDS,
+    TASK_TOURNAMENTS,
+    TASK_OLDEST_GUESTS,
+    TASK_EXPIRED_GUESTS,
+    TASK_SHRINK,
+};
 
 struct pruner {
     struct sql *sql;
@@ -22,9 +30,10 @@ struct pruner {
     int64_t awaited; /* the position that must be archived first; NEVER while the core is asked */
     int64_t sweep_again_s;
 
-    int64_t last_round;     /* those up to here that remain have an account in them */
-    int64_t review_again_s; /* but accounts get deleted */
-    int64_t dropped;        /* since the index was last compacted */
+    int64_t last_round;      /* those up to here that remain have an account in them */
+    int64_t review_again_s;  /* but accounts get deleted */
+    int64_t dropped;         /* since the index was last compacted */
+    int64_t last_tournament; /* as `last_round`, but some were not over yet */
 };
 
 struct pruner *pruner_new(struct sql *sql, struct applier *applier, struct news_box *box,
@@ -123,9 +132,18 @@ static enum task prune_rounds(struct pruner *pruner, int64_t now_s)
         return TASK_ROUNDS;
     if (now_s >= pruner->review_again_s) {
         pruner->review_again_s = now_s + PRUNE_AGAIN_S;
-        pruner->last_round = 0;
+        pruner->last_round = pruner->last_tournament = 0;
         return TASK_ROUNDS;
     }
+    return TASK_TOURNAMENTS;
+}
+
+static enum task prune_tournaments(struct pruner *pruner)
+{
+    if (has_room(pruner))
+        return TASK_SHRINK;
+    if (tournaments_prune_next(pruner->sql, &pruner->last_tournament))
+        return TASK_TOURNAMENTS;
     int64_t spared = MIN(pruner->max_bytes / KEPT_GUEST_BYTES, KEPT_GUESTS_MAX);
     pruner->sweep = sweep_oldest(pruner->sql, spared);
     return TASK_OLDEST_GUESTS;
@@ -163,6 +181,8 @@ static enum task do_task(struct pruner *pruner, int64_t now_s)
         return choose_task(pruner, now_s);
     case TASK_ROUNDS:
         return prune_rounds(pruner, now_s);
+    case TASK_TOURNAMENTS:
+        return prune_tournaments(pruner);
     case TASK_SHRINK:
         return shrink(pruner->sql);
     default:

@@ -3,8 +3,9 @@
 #include <assert.h>
 
 static const char letters[] = {
-    [RECORD_ROOM] = 'R',  [RECORD_ROOM_UPDATE] = 'U', [RECORD_MOVE] = 'M',
-    [RECORD_ROUND] = 'F', [RECORD_PLAYER] = 'P',      [RECORD_SETTING] = 'S',
+    [RECORD_ROOM] = 'R',       [RECORD_ROOM_UPDATE] = 'U',     [RECORD_MOVE] = 'M',
+    [RECORD_ROUND] = 'F',      [RECORD_PLAYER] = 'P',          [RECORD_SETTING] = 'S',
+    [RECORD_TOURNAMENT] = 'T', [RECORD_TOURNAMENT_PART] = 'B',
 };
 
 void journal_format(struct buf *batch, const struct record *record)
