@@ -139,6 +139,7 @@ static void start_core_and_net(struct daemon *daemon, size_t sockets)
         .shares = &daemon->shares,
         .max_sockets = sockets,
         .max_terminals = (size_t)flags->max_terminals,
+        .share = flags->share.given ? &flags->share.at : NULL,
         .trusted = flags->trusted,
         .proxies = flags->proxies,
         .page = daemon->ports.page,

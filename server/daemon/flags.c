@@ -72,6 +72,8 @@ static const struct flag table[] = {
     {"listen", "HOST:PORT", read_endpoint, AT(listen),
      .help = "where to listen (default: every interface, port 7611)"},
     {"web", "HOST:PORT", read_endpoint, AT(web), .help = "serve the page for browsers here"},
+    {"share", "HOST:PORT", read_endpoint, AT(share),
+     .help = "the address that telnet users are told to give friends"},
     {"data", "DIR", cmdline_text, AT(data),
      .help = "what to keep data in (default: $XDG_DATA_HOME/bgserver)"},
     {"grace", "SECONDS", cmdline_number, AT(grace_s), "how long a seat waits for someone away",

@@ -16,7 +16,7 @@ struct flags {
     bool help, version;
     const char *backup;
 
-    struct port_flag listen, tls_listen, web, web_tls, metrics;
+    struct port_flag listen, tls_listen, web, web_tls, metrics, share;
     const char *tls_cert, *tls_key;
     const char *data; /* always set */
     struct buf usual_data;

@@ -20,6 +20,7 @@ struct conns {
     struct list talking, closing; /* each is in one of these, oldest first */
     struct list redraws;          /* people whose screens are out of date, and in no hurry */
     struct shares *shares;
+    const struct endpoint *share; /* as in net_config */
     struct outbox outbox;
     size_t events; /* on their sockets, since the last pass */
     size_t unsent_bytes, terminals, max_terminals;

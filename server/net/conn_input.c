@@ -1,5 +1,6 @@
 #include "net/conn_input.h"
 
+#include "base/text.h"
 #include "net/transport/limits.h"
 #include "net/transport/listener.h"
 #include "proto/wire.h"
@@ -156,13 +157,25 @@ static void hear_person(struct conn *conn, struct span input)
     work_off_unread(conn);
 }
 
+/* Where this person's friends can connect. */
+static struct endpoint address_to_share(const struct conn *conn)
+{
+    struct ip_address reached = listener_address(conn->channel->fd);
+    struct endpoint address =
+        conn->all->share ? *conn->all->share : (struct endpoint){.port = reached.port};
+    if (!address.host[0])
+        text_copy(address.host, sizeof address.host, reached.text);
+    return address;
+}
+
 static void admit_person(struct conn *conn)
 {
     struct conns *all = conn->all;
     size_t others = share_is_trusted(conn->turn.share) ? 0 : all->terminals;
     bool crowded =
         others >= CROWDED_TERMINALS && others >= all->max_terminals / CROWDED_TERMINALS_SHARE;
-    conn->hosted = hosted_ui_new(conn->channel->encrypted, crowded);
+    struct endpoint share = address_to_share(conn);
+    conn->hosted = hosted_ui_new(&share, conn->channel->encrypted, crowded);
     all->terminals++;
     if (others >= all->max_terminals)
         conn->all->upstream.dismiss(

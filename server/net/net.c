@@ -51,6 +51,7 @@ struct net *net_new(const struct net_config *config)
         .shares = config->shares,
         .page = config->page,
         .max_terminals = config->max_terminals,
+        .share = config->share,
     };
     net->last_call = (struct alarm){.ring = on_last_call, .context = net};
     return net;

@@ -5,6 +5,7 @@
 
 #include <event2/event.h>
 
+#include "base/endpoint.h"
 #include "core/api/core.h"
 #include "net/shares.h"
 #include "net/transport/channel.h"
@@ -17,6 +18,7 @@ struct net_config {
     struct shares *shares;
     size_t max_sockets; /* those that are closing included */
     size_t max_terminals;
+    const struct endpoint *share; /* for telnet users to give friends; or NULL */
     struct ip_list trusted;
     struct ip_list proxies; /* whose connections begin with a PROXY header */
     struct page_place page;

@@ -21,15 +21,27 @@ void room_json_write_terms(const struct room *room, struct buf *out)
     settings_write(&room->settings, "settings", out);
 }
 
-static void write_bots(const struct room *room, struct buf *out)
+static bool is_bot(const struct seat *seat)
+{
+    return !seat->member;
+}
+
+static bool is_local(const struct seat *seat)
+{
+    return seat->local_name[0] != '\0';
+}
+
+/* Writes an array under `key` of the names of such seats, unless there is none. */
+static void write_seats(const struct room *room, const char *key,
+                        bool (*is_such)(const struct seat *), struct buf *out)
 {
     size_t count = 0;
     for (const struct team *team = room->teams; team < room->teams + room->team_count; team++)
         for (const struct seat *seat = team->seats; seat < team->seats + team->count; seat++) {
-            if (seat->member)
+            if (!is_such(seat))
                 continue;
             if (count++ == 0)
-                json_array(out, "bots");
+                json_array(out, key);
             struct seat_name name = seating_name(seat);
             json_string(out, NULL, name.text);
         }
@@ -42,7 +54,7 @@ static void write_heading(const struct room *room, struct buf *out)
     room_json_write_terms(room, out);
     json_string(out, "host", room->host ? room->host->player->name : "");
     json_string(out, "status", room_json_status(room->round.status));
-    write_bots(room, out);
+    write_seats(room, "bots", is_bot, out);
 }
 
 static void write_players(const struct team *team, const char *key, struct buf *out)
@@ -145,6 +157,7 @@ void room_json_write_event(const struct room *room, struct buf *out)
     json_int(out, "round", room->round.number);
     json_int(out, "draws", room->draws);
     write_teams(room, out);
+    write_seats(room, "local", is_local, out);
     write_members(room, "away", write_if_away, out);
     write_members(room, "again", write_if_voted, out);
     if (room->round.offer.agreed)

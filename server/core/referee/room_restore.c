@@ -4,6 +4,7 @@
 
 #include "base/alloc.h"
 #include "base/text.h"
+#include "core/players/name.h"
 #include "core/referee/turn.h"
 #include "core/rooms/observer.h"
 #include "core/rooms/seating.h"
@@ -73,7 +74,11 @@ static void read_seat(struct reader *reader, size_t team, const cJSON *json)
         seat.member = read_member(reader, json, "player");
     require(reader, (int64_t)room->teams[team].count < room->settings.team_size,
             "a team is too large");
-    require(reader, !seat.member || !(seat.member->teams >> team & 1), "a player sits twice");
+    text_copy(seat.local_name, sizeof seat.local_name, json_get_string(json, "as", ""));
+    require(reader, !seat.local_name[0] || (seat.member && name_is_valid(seat.local_name)),
+            "a seat's name is damaged");
+    require(reader, seat.local_name[0] || !seat.member || !(seat.member->teams >> team & 1),
+            "a player sits twice");
     if (reader->fault)
         return;
     seating_restore(room, team, seat);

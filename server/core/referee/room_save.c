@@ -42,6 +42,8 @@ static void write_seat(const struct room *room, const struct seat *seat, struct 
     if (seat->member) {
         json_string(out, "player", seat->member->player->key);
         json_flag(out, "again", seat->member->wants_again);
+        if (seat->local_name[0])
+            json_string(out, "as", seat->local_name);
     } else {
         json_string(out, "bot", bot_level_names[seat->level]);
         json_int(out, "number", seat->bot_number);

@@ -4,6 +4,7 @@
 #include "core/lobby/lobby_chat.h"
 #include "core/lobby/room_create.h"
 #include "core/lobby/room_list.h"
+#include "core/players/name.h"
 #include "core/referee/publish.h"
 #include "core/referee/referee.h"
 #include "core/requests/seat_checks.h"
@@ -89,16 +90,42 @@ static size_t smallest_team(const struct room *room)
     return smallest;
 }
 
-static bool may_share_keyboard(struct call *call, size_t team)
+static bool has_keyboard_to_share(const struct call *call)
 {
     const struct room *room = call->room;
+    return call->member && call->member == room->host && !room_is_playing(room) &&
+           !room->settings.rated && !seating_has_other_person(call->member, false);
+}
+
+static bool may_share_keyboard(struct call *call, size_t team)
+{
     if (!json_get(call->args, "team") || call->member->teams >> team & 1)
         return call_refuse(call, CODE_FORBIDDEN, "You have a seat in that room already.");
-    bool allowed = call->member == room->host && !room_is_playing(room) && !room->settings.rated &&
-                   !seating_has_other_person(call->member, false);
-    return allowed || call_refuse(call, CODE_FORBIDDEN,
-                                  "Only the host of an unrated room can take a second team, before "
-                                  "a round and while no other person is seated.");
+    return has_keyboard_to_share(call) ||
+           call_refuse(call, CODE_FORBIDDEN,
+                       "Only the host of an unrated room can take a second team, before "
+                       "a round and while no other person is seated.");
+}
+
+/* Only in a private room, so that no stranger is shown a name that anyone could have typed. */
+static bool join_as(struct call *call, size_t team, const char *name)
+{
+    struct room *room = call->room;
+    if (!has_keyboard_to_share(call) || !room->settings.is_private || room->invited)
+        return call_refuse(call, CODE_FORBIDDEN,
+                           "Only the host of a private, unrated room can seat someone at their "
+                           "keyboard, before a round and while no other person is seated.");
+    if (!name_is_valid(name))
+        return refuse_field(&call->refusal, CODE_BAD_NAME, "as",
+                            "A name is 1 to %d of A-Z, a-z, 0-9, _ and -.", NAME_MAX_LEN);
+    if (seating_find(room, name, &(struct seat_index){0}))
+        return refuse_field(&call->refusal, CODE_NAME_TAKEN, "as", "%s has a seat already.", name);
+    if (!seat_check_free(call, team))
+        return false;
+    seat_confirm(call, room, team);
+    seating_add_local(call->member, team, name);
+    referee_run(room);
+    return true;
 }
 
 /* `earlier` is the team that the player has left in the round that is running, or -1. */
@@ -130,6 +157,8 @@ static bool handle_join(struct call *call)
     size_t team = earlier >= 0 ? (size_t)earlier : smallest_team(room);
     if (!may_come_in(call) || !seat_read_team(call, room->team_count, &team))
         return false;
+    if (json_get(call->args, "as"))
+        return join_as(call, team, call_text(call, "as"));
     bool seated = call->member && call->member->teams;
     if (!(seated ? may_share_keyboard(call, team) : may_sit(call, team, earlier)) ||
         !seat_check_free(call, team))
@@ -183,7 +212,7 @@ const struct request room_requests[] = {
     {
         .name = "join",
         .role = ROLE_USER,
-        .fields = FIELDS(ROOM_FIELD, MAY("team", TEAM_NUMBER)),
+        .fields = FIELDS(ROOM_FIELD, MAY("team", TEAM_NUMBER), MAY("as", FIELD_STRING)),
         .offered = offers_join,
         .handle = handle_join,
     },

@@ -3,13 +3,16 @@
 #include <stdio.h>
 #include <strings.h>
 
+#include "base/text.h"
 #include "core/runtime/driver.h"
 
 struct seat_name seating_name(const struct seat *seat)
 {
     struct seat_name name;
     const char *level = bot_level_names[seat->level];
-    if (seat->member)
+    if (seat->local_name[0])
+        memcpy(name.text, seat->local_name, sizeof name.text);
+    else if (seat->member)
         memcpy(name.text, seat->member->player->name, sizeof name.text);
     else if (seat->bot_number > 1)
         snprintf(name.text, sizeof name.text, "%s bot %u", level, seat->bot_number);
@@ -35,7 +38,8 @@ static void enter(struct room *room, size_t team, const struct seat *seat)
 {
     struct entrant entrant = {.team = team, .player = seat->member ? seat->member->player : NULL};
     struct seat_name name = seating_name(seat);
-    memcpy(entrant.name, name.text, sizeof entrant.name);
+    /* A local name is only the host's word, so the round is recorded as the host's. */
+    memcpy(entrant.name, entrant.player ? entrant.player->name : name.text, sizeof entrant.name);
     round_add_entrant(&room->round, entrant);
 }
 
@@ -72,6 +76,13 @@ void seating_add_person(struct member *member, size_t team)
     add(member->room, team, (struct seat){.member = member});
 }
 
+void seating_add_local(struct member *member, size_t team, const char *name)
+{
+    struct seat seat = {.member = member};
+    text_copy(seat.local_name, sizeof seat.local_name, name);
+    add(member->room, team, seat);
+}
+
 /* A bit for each number that a bot of that level has. */
 static uint64_t bot_numbers(const struct room *room, enum bot_level level)
 {
@@ -106,7 +117,7 @@ void seating_remove(struct room *room, size_t team, size_t index)
     struct member *member = room->teams[team].seats[index].member;
     bool was_acting = index == room->teams[team].cursor;
     team_remove(&room->teams[team], index);
-    if (member) {
+    if (member && team_find_member(&room->teams[team], member) < 0) {
         member->teams &= ~(1U << team);
         member->wants_again = false;
         if (!member->teams)
@@ -132,11 +143,9 @@ void seating_swap(struct room *room, struct seat_index one, struct seat_index ot
 void seating_remove_person(struct member *member)
 {
     struct room *room = member->room;
-    for (size_t team = 0; team < room->team_count; team++) {
-        int index = team_find_member(&room->teams[team], member);
-        if (index >= 0)
+    for (size_t team = 0; team < room->team_count; team++)
+        for (int index; (index = team_find_member(&room->teams[team], member)) >= 0;)
             seating_remove(room, team, (size_t)index);
-    }
 }
 
 void seating_enter_round(struct room *room)
@@ -218,8 +227,12 @@ unsigned seating_people_teams(const struct room *room)
 
 bool seating_keyboard_is_shared(const struct room *room)
 {
-    const struct member *person = find_person(room, NULL, false);
-    return person && __builtin_popcount(person->teams) > 1;
+    for (const struct team *team = room->teams; team < room->teams + room->team_count; team++)
+        for (const struct seat *seat = team->seats; seat < team->seats + team->count; seat++)
+            if (seat->local_name[0] ||
+                (seat->member && __builtin_popcount(seat->member->teams) > 1))
+                return true;
+    return false;
 }
 
 bool seating_has_other_person(const struct member *member, bool connected)

@@ -20,6 +20,8 @@ bool seating_find(const struct room *room, const char *name, struct seat_index *
 /* The team must have a free place. A stored seat is put back as it was, and nothing is noted. */
 void seating_restore(struct room *room, size_t team, struct seat seat);
 void seating_add_person(struct member *member, size_t team);
+/* A seat that the member plays under that name, for someone at their keyboard. */
+void seating_add_local(struct member *member, size_t team, const char *name);
 void seating_add_bot(struct room *room, size_t team, enum bot_level level);
 void seating_remove(struct room *room, size_t team, size_t index);
 /* Exchanges two seats of different teams. */

@@ -11,7 +11,8 @@ enum rotation { ROTATION_MOVE, ROTATION_ROUND };
 struct member;
 
 struct seat {
-    struct member *member; /* NULL for a built-in bot */
+    struct member *member;             /* NULL for a built-in bot */
+    char local_name[NAME_MAX_LEN + 1]; /* of someone at the member's keyboard; else empty */
     enum bot_level level;
     uint32_t serial; /* unique in the room, as indexes shift when someone leaves */
     /* With ROTATION_ROUND: of those who have not `played`, the lowest `lot` is drawn next. Lots are

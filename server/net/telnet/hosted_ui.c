@@ -9,12 +9,15 @@ struct hosted_ui {
     struct ui *ui;           /* NULL until the terminal is known, and after a switch to JSON */
     struct ui_terminal told; /* what the interface takes it for */
     struct buf requests;     /* other than those that the interface holds */
+    char *share;
     bool encrypted, crowded, speaks_json, input_ended, told_of_end;
 };
 
-struct hosted_ui *hosted_ui_new(bool encrypted, bool crowded)
+struct hosted_ui *hosted_ui_new(const struct endpoint *share, bool encrypted, bool crowded)
 {
     struct hosted_ui *hosted = alloc_zeroed(1, sizeof *hosted);
+    char text[ENDPOINT_TEXT_SIZE];
+    hosted->share = alloc_text(endpoint_format(share, text));
     hosted->encrypted = encrypted;
     hosted->crowded = crowded;
     return hosted;
@@ -32,6 +35,7 @@ void hosted_ui_free(struct hosted_ui *hosted)
     drop_interface(hosted);
     terminal_free(&hosted->terminal);
     buf_free(&hosted->requests);
+    free(hosted->share);
     free(hosted);
 }
 
@@ -84,6 +88,7 @@ static void start_interface(struct hosted_ui *hosted, int64_t now_ms)
         .terminal = hosted->told,
         .encrypted = hosted->encrypted,
         .hosted = true,
+        .server = hosted->share,
     };
     hosted->ui = ui_new(&config, now_ms);
     if (hosted->told.raw) /* the greeting ended in a bare LF */

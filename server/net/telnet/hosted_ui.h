@@ -3,6 +3,7 @@
 #ifndef NET_TELNET_HOSTED_UI_H
 #define NET_TELNET_HOSTED_UI_H
 
+#include "base/endpoint.h"
 #include "proto/framer.h"
 
 enum hosted_ui_status {
@@ -14,8 +15,9 @@ enum hosted_ui_status {
 
 struct hosted_ui;
 
-/* On a `crowded` server only a corner of a large window is used. */
-struct hosted_ui *hosted_ui_new(bool encrypted, bool crowded);
+/* `share` is the address for friends. On a `crowded` server only a corner of a large window is
+ * used. */
+struct hosted_ui *hosted_ui_new(const struct endpoint *share, bool encrypted, bool crowded);
 void hosted_ui_free(struct hosted_ui *hosted);
 enum hosted_ui_status hosted_ui_status(const struct hosted_ui *hosted);
 

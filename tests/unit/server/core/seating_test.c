@@ -38,6 +38,56 @@ STAGE_TEST(a_switch_at_one_keyboard_gives_up_the_other_seat)
     assert_latest(ada, "room", "{'teams':[{'players':[]},{'players':['ada']}]}");
 }
 
+#define JOIN_AS "{'type':'join','room':'%s','team':%d,'as':'%s'}"
+#define AT_ONE_KEYBOARD TICTACTOE ",'team_size':2,'private':true,'watch':true"
+
+static const char *seat_four(struct peer *host, const char *terms)
+{
+    static const char *const names[] = {"ann", "bea", "cy", "dan"};
+    const char *room = scene_room(host, terms);
+    for (int i = 0; i < 4; i++)
+        peer_ok(host, JOIN_AS, room, i / 2 + 1, names[i]);
+    return room;
+}
+
+STAGE_TEST(named_seats_at_one_keyboard_rotate_and_survive_a_restart)
+{
+    struct peer *ada = scene_guest(stage, "ada");
+    const char *room = seat_four(ada, AT_ONE_KEYBOARD);
+    assert_latest(ada, "room", "{'local':['ann','bea','cy','dan']}");
+    assert_string_equal(scene_turn(ada), "ann");
+    scene_play(stage, room, "a1,a2");
+    assert_string_equal(scene_turn(ada), "bea");
+
+    stage_restart(stage, 0);
+    ada = scene_resume(stage, ada);
+    assert_latest(ada, "state", "{'order':[['bea','ann'],['dan','cy']]}");
+    scene_play(stage, room, "b1");
+    assert_string_equal(scene_turn(ada), "dan");
+    scene_play(stage, room, "b2,c1");
+    assert_message(scene_do(ada, "history", room), "{'players':[['ada'],['ada']]}");
+    scene_kick(ada, room, "ann");
+    scene_do(ada, "again", room);
+    assert_latest(ada, "state", "{'round':2,'order':[['bea'],['cy','dan']]}");
+}
+
+STAGE_TEST(named_seats_are_for_the_host_of_a_private_room)
+{
+    struct peer *ada = scene_guest(stage, "ada"), *bob = scene_guest(stage, "bob");
+    peer_refused(ada, "forbidden", JOIN_AS, scene_room(ada, TICTACTOE), 2, "cy");
+    const char *room = scene_room(ada, AT_ONE_KEYBOARD);
+    peer_refused(bob, "forbidden", JOIN_AS, room, 1, "cy");
+    peer_refused(ada, "bad_name", JOIN_AS, room, 1, "easy bot");
+    peer_ok(ada, JOIN_AS, room, 1, "cy");
+    peer_refused(ada, "name_taken", JOIN_AS, room, 2, "Cy");
+    peer_refused(bob, "room_full", JOIN, room, 2);
+    peer_ok(ada, JOIN_AS, room, 1, "dan");
+    peer_refused(ada, "room_full", JOIN_AS, room, 1, "eve");
+    scene_do(bob, "watch", room);
+    scene_do(ada, "leave", room);
+    assert_latest(bob, "room", "{'host':'bob','teams':[{'players':[]},{'players':[]}]}");
+}
+
 STAGE_TEST(only_a_host_who_sits_alone_takes_a_second_team)
 {
     struct duel duel = scene_duel(stage, PAIRS);
@@ -183,6 +233,8 @@ int main(void)
         cmocka_unit_test(a_newcomer_takes_the_smallest_team_and_the_first_of_equals),
         cmocka_unit_test(a_switch_needs_a_free_place_and_to_ones_own_team_does_nothing),
         cmocka_unit_test(a_switch_at_one_keyboard_gives_up_the_other_seat),
+        cmocka_unit_test(named_seats_at_one_keyboard_rotate_and_survive_a_restart),
+        cmocka_unit_test(named_seats_are_for_the_host_of_a_private_room),
         cmocka_unit_test(only_a_host_who_sits_alone_takes_a_second_team),
         cmocka_unit_test(a_second_team_is_not_taken_during_a_round),
         cmocka_unit_test(a_room_at_one_keyboard_lists_no_free_place),
