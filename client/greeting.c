@@ -13,7 +13,7 @@ static enum greeting judge_hello(const cJSON *hello, struct buf *why)
     if (protocol == PROTOCOL_VERSION)
         return GREETING_HELLO;
     if (protocol > PROTOCOL_VERSION)
-        buf_printf(why, "speaks protocol %lld, and this bgclient only %d. Get a newer bgclient.",
+        buf_printf(why, "speaks protocol %lld, and this program only %d. Get a newer one.",
                    (long long)protocol, PROTOCOL_VERSION);
     else
         buf_add_text(why, "is not a bgserver: its hello names no protocol.");

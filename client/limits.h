@@ -1,4 +1,4 @@
-/* Every limit of bgclient, apart from those of the wire itself (proto/wire.h). */
+/* Every limit of bgclient and bgengine, apart from those of the wire itself (proto/wire.h). */
 #ifndef CLIENT_LIMITS_H
 #define CLIENT_LIMITS_H
 
@@ -15,6 +15,11 @@ enum {
     INPUT_MAX_BYTES = 64 * 1024, /* typed ahead of what the interface has taken */
     LAST_OUTPUT_WITHIN_MS = 1000,
     MAX_IDENTITIES = 64, /* by server */
+
+    ENGINE_LINE_MAX_BYTES = 64 * 1024,
+    ENGINE_QUITS_WITHIN_MS = 1000, /* or it is killed */
+    ENGINE_FAULTS_A_ROUND = 2,     /* the last of these resigns the round */
+    LOGOUT_WITHIN_MS = 1000,
 };
 
 #endif

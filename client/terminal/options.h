@@ -2,18 +2,12 @@
 #ifndef CLIENT_TERMINAL_OPTIONS_H
 #define CLIENT_TERMINAL_OPTIONS_H
 
-#include <stdbool.h>
-
-#include "base/buf.h"
-#include "base/endpoint.h"
+#include "client/target.h"
 
 struct options {
     bool help, version;
-    struct endpoint server;
-    const char *name;    /* or NULL */
-    const char *ca_file; /* or NULL */
+    struct target target;
     bool line_mode;
-    bool tls;
 };
 
 /* As cmdline_read does. */

@@ -258,20 +258,16 @@ static void on_update(evutil_socket_t unused, short what, void *context)
 
 /* The server */
 
-/* One that our parent ignores, as nohup does, stays ignored. */
 static void hear_signals(struct player *player)
 {
-    for (size_t i = 0; i < COUNT_OF(heard_signals); i++) {
-        struct sigaction action;
-        if (sigaction(heard_signals[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN)
-            event_add(player->signals[i], NULL);
-    }
+    for (size_t i = 0; i < COUNT_OF(heard_signals); i++)
+        program_hear_signal(player->signals[i]);
 }
 
 /* `localhost` is of no use to a friend, so whoever started the server can name a better one. */
 static const char *address_to_share(struct player *player)
 {
-    struct endpoint address = player->options->server;
+    struct endpoint address = player->options->target.server;
     const char *better = getenv("BGCLIENT_SHARE");
     if (better && better[0])
         endpoint_parse(&address, better, DEFAULT_PORT);
@@ -286,9 +282,9 @@ static void start_ui(struct player *player)
     struct ui_config config = {
         .terminal = player->console.terminal,
         .line_mode = options->line_mode,
-        .encrypted = options->tls,
+        .encrypted = options->target.tls,
         .can_suspend = true,
-        .name = options->name ? options->name : identity_name(player->identity),
+        .name = options->target.name ? options->target.name : identity_name(player->identity),
         .token = identity_token(player->identity),
         .server = address_to_share(player),
     };
@@ -397,9 +393,9 @@ static struct identity *claim_identity(const struct player *player)
     return identity_claim(&(struct identity_query){
         .state_home = getenv("XDG_STATE_HOME"),
         .home = getenv("HOME"),
-        .server = &player->options->server,
-        .tls = player->options->tls,
-        .name = player->options->name,
+        .server = &player->options->target.server,
+        .tls = player->options->target.tls,
+        .name = player->options->target.name,
         .terminal = player->console.terminal.piped ? NULL : (device ? device : "unknown"),
     });
 }

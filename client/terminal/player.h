@@ -3,14 +3,8 @@
 #ifndef CLIENT_TERMINAL_PLAYER_H
 #define CLIENT_TERMINAL_PLAYER_H
 
-#include "client/connection.h"
+#include "client/program.h"
 #include "client/terminal/options.h"
-
-struct ending {
-    bool failed;
-    int signal;           /* that ended it, or 0 */
-    struct buf complaint; /* a sentence for standard error, or empty */
-};
 
 /* Runs until the player is done. */
 struct ending player_run(const struct options *options, const struct route *route);

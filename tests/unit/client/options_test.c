@@ -32,28 +32,29 @@ TEST(the_default_is_port_7611_of_this_machine_in_plain_text)
     struct reading reading;
     assert_true(read_line(&reading, ""));
     assert_false(reading.options.help || reading.options.version);
-    assert_string_equal(reading.options.server.host, "localhost");
-    assert_int_equal(reading.options.server.port, 7611);
-    assert_false(reading.options.tls || reading.options.line_mode || reading.options.name);
+    assert_string_equal(reading.options.target.server.host, "localhost");
+    assert_int_equal(reading.options.target.server.port, 7611);
+    assert_false(reading.options.target.tls || reading.options.line_mode ||
+                 reading.options.target.name);
 }
 
 TEST(flags_stand_before_or_after_the_server)
 {
     struct reading reading;
     assert_true(read_line(&reading, "--name Ada-1 [::1]:9 --line --tls --ca=ca.pem"));
-    assert_string_equal(reading.options.server.host, "::1");
-    assert_int_equal(reading.options.server.port, 9);
-    assert_string_equal(reading.options.name, "Ada-1");
-    assert_string_equal(reading.options.ca_file, "ca.pem");
-    assert_true(reading.options.tls && reading.options.line_mode);
+    assert_string_equal(reading.options.target.server.host, "::1");
+    assert_int_equal(reading.options.target.server.port, 9);
+    assert_string_equal(reading.options.target.name, "Ada-1");
+    assert_string_equal(reading.options.target.ca_file, "ca.pem");
+    assert_true(reading.options.target.tls && reading.options.line_mode);
 }
 
 TEST(a_flag_may_be_cut_short_and_two_dashes_end_the_flags)
 {
     struct reading reading;
     assert_true(read_line(&reading, "--na ada --l -- example.org"));
-    assert_string_equal(reading.options.name, "ada");
-    assert_string_equal(reading.options.server.host, "example.org");
+    assert_string_equal(reading.options.target.name, "ada");
+    assert_string_equal(reading.options.target.server.host, "example.org");
     assert_true(reading.options.line_mode);
 }
 
