@@ -1,4 +1,4 @@
-# make            bgserver and bgclient, in build/; `make server` and `make client` build one
+# make            bgserver, bgclient and bgengine, in build/; or `make server`, `client` or `engine`
 # make play       installs what is missing, starts a server and opens bgclient on it;
 #                 LISTEN=HOST:PORT in place of port 7611 of every interface
 # make test       installs what is missing and runs the tests; ONLY=word picks some by path
@@ -52,13 +52,14 @@ CLIENT_LIB := $(BUILD)/libclient.a
 ON_ALL_CORES = --no-print-directory \
     $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
 
-.PHONY: all server client libraries clean
-all: server client
+.PHONY: all server client engine libraries clean
+all: server client engine
 server: $(BUILD)/bgserver
 client: $(BUILD)/bgclient
+engine: $(BUILD)/bgengine
 
 NEEDED_PACKAGES = $(SERVER_PACKAGES)
-$(BUILD)/bgclient: NEEDED_PACKAGES = $(CLIENT_PACKAGES)
+$(BUILD)/bgclient $(BUILD)/bgengine: NEEDED_PACKAGES = $(CLIENT_PACKAGES)
 libraries:
 	@packaging/check-libraries $(NEEDED_PACKAGES)
 
@@ -66,6 +67,8 @@ $(BUILD)/bgserver: $(call objects_of,server/main.c) $(SERVER_LIB) $(COMMON_LIB)
 	$(LINK) -o $@ $^ $(call package_libs,$(SERVER_PACKAGES))
 
 $(BUILD)/bgclient: $(call objects_of,client/terminal/main.c) $(CLIENT_LIB) $(COMMON_LIB)
+$(BUILD)/bgengine: $(call objects_of,client/engine/main.c) $(CLIENT_LIB) $(COMMON_LIB)
+$(BUILD)/bgclient $(BUILD)/bgengine:
 	$(LINK) -o $@ $^ $(call package_libs,$(CLIENT_PACKAGES))
 
 $(COMMON_LIB): $(call objects_of,$(call sources_in,common))

@@ -7,7 +7,7 @@ DOCDIR ?= $(PREFIX)/share/doc/bgserver
 UNITDIR ?= $(PREFIX)/lib/systemd/system
 
 VERSION = $(shell sed -n 's/.*BGSERVER_VERSION "\(.*\)"/\1/p' common/proto/wire.h)
-PROGRAMS := bgserver bgclient
+PROGRAMS := bgserver bgclient bgengine
 
 .PHONY: play install uninstall deb
 

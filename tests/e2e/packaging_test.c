@@ -40,7 +40,7 @@ TEST(the_man_pages_have_the_flags_of_help)
     struct server *server = server_new();
     const char *output =
         run(server,
-            "for program in bgclient bgserver; do"
+            "for program in bgclient bgengine bgserver; do"
             "  $BUILD/$program --help | grep -oE -- '--[a-z][a-z-]*' | sort -u >$0/help;"
             "  sed -n '/^\\.TP/ { n; s/\\\\-/-/g; p; }' packaging/man/$program.6 |"
             "      grep -oE -- '--[a-z][a-z-]*' | sort -u | diff $0/help - >&2;"
@@ -62,6 +62,8 @@ TEST(uninstall_takes_back_all_that_install_puts)
             0);
     assert_contains(files, "755 opt/bg/bin/bgserver\n");
     assert_contains(files, "755 opt/bg/bin/bgclient\n");
+    assert_contains(files, "755 opt/bg/bin/bgengine\n");
+    assert_contains(files, "644 opt/bg/share/man/man6/bgengine.6\n");
     assert_contains(files, "644 opt/bg/share/man/man6/bgserver.6\n");
     assert_contains(files, "644 opt/bg/share/doc/bgserver/protocol.md\n");
     assert_contains(files, "644 opt/bg/lib/systemd/system/bgserver.service\n");

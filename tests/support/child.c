@@ -13,6 +13,7 @@
 #include <utmp.h>
 
 #include "base/alloc.h"
+#include "base/text.h"
 #include "tests/support/test.h"
 
 /* Neither a file nor an exit can be polled everywhere, so those are looked at this often. */
@@ -50,7 +51,7 @@ static _Noreturn void become(const struct child_options *options)
     signal(SIGPIPE, SIG_DFL);
     const char *name = options->argv[0], *build = getenv("BUILD");
     char path[PATH_MAX];
-    if (strcmp(name, "bgserver") == 0 || strcmp(name, "bgclient") == 0)
+    if (text_index(WORDS("bgserver", "bgclient", "bgengine"), name) >= 0)
         snprintf(path, sizeof path, "%s/%s", build ? build : "build", name);
     else
         snprintf(path, sizeof path, "%s", name);

@@ -12,7 +12,7 @@
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 struct child_options {
-    const char *const *argv; /* "bgserver" and "bgclient" come from $BUILD, others from $PATH */
+    const char *const *argv; /* our own programs come from $BUILD, and others from $PATH */
     const char *const *env;  /* optional: "NAME=value" sets, and "NAME" unsets */
     /* With a size it runs on a pty, which is also its standard error; otherwise on pipes. */
     unsigned short cols, rows;

@@ -1,0 +1,16 @@
+#include "client/engine/turn.h"
+
+#include "base/util.h"
+
+enum { FREE_MOVE_MS = 1000, LEAST_SPARE_MS = 200, MOST_SPARE_MS = 1000, SPARE_SHARE = 20 };
+
+int64_t turn_limit_ms(const struct turn *turn, int64_t move_time_ms)
+{
+    if (turn->pace == PACE_FREE)
+        return move_time_ms > 0 ? move_time_ms : FREE_MOVE_MS;
+    int64_t spare_ms = MIN(LEAST_SPARE_MS + turn->own_ms / SPARE_SHARE, MOST_SPARE_MS);
+    int64_t limit_ms = MAX(turn->own_ms - spare_ms, turn->own_ms / 2);
+    if (move_time_ms > 0)
+        limit_ms = MIN(limit_ms, move_time_ms);
+    return MAX(limit_ms, 1); /* engines take 0 for no limit */
+}
