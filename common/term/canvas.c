@@ -15,6 +15,7 @@ struct canvas canvas_new(size_t cols, size_t rows, bool color, bool unicode)
                            .rows = (int)rows,
                            .color = color,
                            .unicode = unicode,
+                           .clip = {0, 0, (int)cols, (int)rows},
                            .cells = alloc_zeroed(cols * rows, sizeof(struct cell))};
 }
 
@@ -22,6 +23,11 @@ void canvas_free(struct canvas *canvas)
 {
     free(canvas->cells);
     *canvas = (struct canvas){0};
+}
+
+void canvas_clip(struct canvas *canvas, struct rect area)
+{
+    canvas->clip = rect_overlap(area, (struct rect){0, 0, canvas->cols, canvas->rows});
 }
 
 static int32_t ascii_for(int32_t character)
@@ -55,8 +61,7 @@ static struct cell make_cell(const struct canvas *canvas, int32_t character, str
 
 static struct cell *cell_at(const struct canvas *canvas, int x, int y)
 {
-    bool inside = x >= 0 && x < canvas->cols && y >= 0 && y < canvas->rows;
-    return inside ? &canvas->cells[y * canvas->cols + x] : NULL;
+    return rect_contains(canvas->clip, x, y) ? &canvas->cells[y * canvas->cols + x] : NULL;
 }
 
 /* Half of a wide character cannot be shown, so drawing over one half blanks the other. */
@@ -79,10 +84,9 @@ void canvas_put(struct canvas *canvas, int x, int y, int32_t character, struct s
 void canvas_fill(struct canvas *canvas, struct rect area, int32_t character, struct style style)
 {
     struct cell cell = make_cell(canvas, character, style);
-    int right = MIN(area.x + area.width, canvas->cols);
-    int bottom = MIN(area.y + area.height, canvas->rows);
-    for (int y = MAX(area.y, 0); y < bottom; y++)
-        for (int x = MAX(area.x, 0); x < right; x++)
+    area = rect_overlap(area, canvas->clip);
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
             replace(&canvas->cells[y * canvas->cols + x], cell);
 }
 
@@ -90,7 +94,7 @@ static void put_wide(struct canvas *canvas, int x, int y, int32_t character, str
 {
     canvas_fill(canvas, (struct rect){x, y, 2, 1}, canvas->unicode ? ' ' : '?', style);
     struct cell *cell = cell_at(canvas, x, y);
-    if (!canvas->unicode || !cell || x + 1 == canvas->cols)
+    if (!canvas->unicode || !cell || !cell_at(canvas, x + 1, y))
         return;
     cell[0] = make_cell(canvas, character, style);
     cell[0].is_wide = true;

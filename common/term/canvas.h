@@ -41,6 +41,7 @@ struct canvas {
     int cols, rows;
     bool color, unicode;
     struct cell *cells;
+    struct rect clip; /* nothing is drawn outside it; see canvas_clip */
     bool has_cursor;
     int cursor_x, cursor_y;
 };
@@ -48,6 +49,9 @@ struct canvas {
 /* A blank one, of a size clamped to the limits above. */
 struct canvas canvas_new(size_t cols, size_t rows, bool color, bool unicode);
 void canvas_free(struct canvas *canvas);
+
+/* Confines drawing to an area, until the next call. */
+void canvas_clip(struct canvas *canvas, struct rect area);
 
 /* For a character that is one column wide. */
 void canvas_put(struct canvas *canvas, int x, int y, int32_t character, struct style style);

@@ -49,3 +49,11 @@ struct rect rect_inset(struct rect area, int cols, int rows)
 {
     return rect_centered(area, area.width - 2 * cols, area.height - 2 * rows);
 }
+
+struct rect rect_overlap(struct rect one, struct rect other)
+{
+    int x = MAX(one.x, other.x), y = MAX(one.y, other.y);
+    int right = MIN(one.x + one.width, other.x + other.width);
+    int bottom = MIN(one.y + one.height, other.y + other.height);
+    return (struct rect){x, y, MAX(right - x, 0), MAX(bottom - y, 0)};
+}

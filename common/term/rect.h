@@ -21,5 +21,7 @@ struct rect rect_take_right(struct rect *area, int width);
 /* No larger than `area`. */
 struct rect rect_centered(struct rect area, int width, int height);
 struct rect rect_inset(struct rect area, int cols, int rows);
+/* What lies in both; it has no width or no height if nothing does. */
+struct rect rect_overlap(struct rect one, struct rect other);
 
 #endif

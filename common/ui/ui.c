@@ -2,6 +2,8 @@
 #include "ui/ui.h"
 
 #include "base/alloc.h"
+#include "base/text.h"
+#include "term/editor.h"
 #include "ui/cooked.h"
 #include "ui/line/line.h"
 #include "ui/screen/controls.h"
@@ -69,7 +71,9 @@ static void choose_mode(struct ui *ui)
     if (session->wish != WISH_NONE)
         ui->prefers_lines = session->wish == WISH_LINE;
     session->wish = WISH_NONE;
-    session->can_full_screen = ui->terminal.raw && ui->terminal.ansi;
+    session->can_full_screen = ui->terminal.raw && ui->terminal.ansi &&
+                               ui->terminal.cols >= UI_SCREEN_MIN_COLS &&
+                               ui->terminal.rows >= UI_SCREEN_MIN_ROWS;
     session->full_screen = session->can_full_screen && !ui->prefers_lines;
     if (session->full_screen ? ui->screen != NULL : ui->line != NULL)
         return;
@@ -297,12 +301,18 @@ static void retype_cooked(struct ui *ui)
 
 void ui_set_terminal(struct ui *ui, const struct ui_terminal *terminal)
 {
+    char unsent[EDITOR_MAX_BYTES + 1];
+    text_copy(unsent, sizeof unsent, typed(ui));
     ui->terminal = clamp(*terminal);
     if (ui->screen)
         screen_set_terminal(ui->screen, &ui->terminal);
     else
         line_set_terminal(ui->line, &ui->terminal);
     follow_up(ui);
+    /* What was being typed outlasts a change of mode, or of who echoes it. */
+    if (*unsent && !*typed(ui))
+        buf_add_text(&ui->cooked.text, unsent);
+    explicit_bzero(unsent, sizeof unsent);
     if (ui->terminal.raw)
         retype_cooked(ui);
 }

@@ -97,7 +97,7 @@ TEST(every_client_follows_the_window)
         struct visitor *ada = visitor_arrive(server, client, "ada");
         visitor_do(ada, "1\r\r", "YOUR TURN");
         resize(ada, client, 50, 12);
-        visitor_see(ada, "too small");
+        visitor_see(ada, "Enter your move");
         resize(ada, client, 160, 50);
         visitor_see(ada, "YOUR TURN");
         struct point corner = emulator_find_cell(ada->screen, "c3");

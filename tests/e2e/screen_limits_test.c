@@ -31,7 +31,7 @@ static void act_at_random(struct desk *desk, struct rng *rng)
                                                      .ansi = true,
                                                      .color = rng_below(rng, 2),
                                                      .unicode = rng_below(rng, 2),
-                                                     .cols = 56 + rng_below(rng, 90),
+                                                     .cols = 34 + rng_below(rng, 112),
                                                      .rows = 18 + rng_below(rng, 30)});
     else if (roll == 1)
         desk_escape(desk);
@@ -55,8 +55,8 @@ TEST(random_use_at_any_size_keeps_the_screen_whole)
         desk_type(desk, "\r\r");
         for (int i = 0; i < 100; i++) {
             act_at_random(desk, &rng);
-            if (desk->terminal.cols < 64 || desk->terminal.rows < 20)
-                assert_shown(desk, "too small");
+            if (desk->terminal.cols < 40 || desk->terminal.rows < 20)
+                assert_false(desk->screen->on_alternate_screen);
             else
                 assert_int_equal(emulator_find(desk->screen, "Ctrl-C quit").y,
                                  desk->terminal.rows - 1);

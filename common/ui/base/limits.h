@@ -15,6 +15,9 @@ enum {
     UI_LINE_SIZE = 640, /* a typed line; a message of the feed */
     UI_RULES_SIZE = 4096,
 
+    UI_SCREEN_MIN_COLS = 40, /* a smaller window gets line mode */
+    UI_SCREEN_MIN_ROWS = 20,
+
     UI_MAX_GAMES = 32,
     UI_MAX_OPTIONS = 8,
     UI_MAX_SETTINGS = 16,

@@ -63,6 +63,8 @@ void line_free(struct line *line)
 void line_set_terminal(struct line *line, const struct ui_terminal *terminal)
 {
     line->scrollback.terminal = *terminal;
+    if (!terminal->raw)
+        editor_clear(&line->editor);
 }
 
 /* Whether a counter has moved since it was last looked at. */

@@ -4,7 +4,7 @@
 #include "ui/room/phrase.h"
 #include "ui/screen/paint/widget.h"
 
-enum { MESSAGE_MAX_ROWS = 3 };
+enum { MESSAGE_MAX_ROWS = 5 };
 
 void chrome_title(struct frame *frame, const char *title)
 {
@@ -15,7 +15,8 @@ void chrome_title(struct frame *frame, const char *title)
     row = rect_inset(row, 1, 0);
     widget_text_right(frame, &row, frame->model->name, bar);
     rect_take_right(&row, 2);
-    widget_text(frame, &row, *title ? "bgserver › " : "bgserver", quiet);
+    if (!*title || !frame_is_narrow(frame))
+        widget_text(frame, &row, *title ? "bgserver › " : "bgserver", quiet);
     widget_text(frame, &row, title, bar);
 }
 
@@ -140,26 +141,36 @@ static void paint_news(struct frame *frame)
         paint_message(frame, newest, STYLE_NOTICE);
 }
 
-/* A sentence and the two buttons that answer it. */
-static void paint_decision(struct frame *frame, struct rect row, const char *text,
+/* A sentence and the two buttons that answer it, in the status row. If they do not fit there
+ * together, the sentence takes rows off the bottom of the area. */
+static void paint_decision(struct frame *frame, struct rect *area, const char *text,
                            struct button yes, struct button no)
 {
-    struct rect sentence = row;
-    rect_take_right(&sentence, (int)(strlen(yes.label) + strlen(no.label)) + 6);
-    widget_text(frame, &sentence, text, STYLE_NOTICE);
-    rect_take_left(&row, sentence.x - row.x + 1);
+    struct rect row = rect_take_top(&frame->status, 1);
+    int buttons_cols = (int)(strlen(yes.label) + strlen(no.label)) + 6;
+    if ((int)text_width(text) + buttons_cols <= row.width) {
+        widget_text(frame, &row, text, STYLE_NOTICE);
+        rect_take_left(&row, 1);
+    } else {
+        int rows = MIN(widget_wrapped_rows(text, row.width), MESSAGE_MAX_ROWS);
+        struct rect block = rect_take_bottom(area, rows);
+        canvas_fill(&frame->canvas, block, ' ', STYLE_PLAIN);
+        block = rect_inset(block, 1, 0);
+        widget_paragraph(frame, &block, text, STYLE_NOTICE);
+    }
     struct flow flow = {.area = row};
     widget_button(frame, &flow, yes);
     widget_button(frame, &flow, no);
 }
 
-static void paint_invitation(struct frame *frame, const struct invitation *invitation)
+static void paint_invitation(struct frame *frame, struct rect area,
+                             const struct invitation *invitation)
 {
     struct buf accept = {0}, decline = {0};
     buf_printf(&accept, "accept %s", invitation->from);
     buf_printf(&decline, "decline %s", invitation->from);
     paint_decision(
-        frame, rect_take_top(&frame->status, 1),
+        frame, &area,
         frame_format(frame, "%s challenges you: %s", invitation->from, invitation->terms),
         (struct button){.label = "Accept", .text = buf_text(&accept)},
         (struct button){.label = "Decline", .text = buf_text(&decline)});
@@ -176,38 +187,22 @@ static void paint_prompt(struct frame *frame, struct rect row)
         chrome_input(frame, row, "›", placeholder(frame->model));
 }
 
-static void paint_too_small(struct frame *frame, struct rect area)
-{
-    const char *text = frame_format(frame,
-                                    "The window is too small. Make it %d x %d or more, or type "
-                                    "line for line mode.",
-                                    CHROME_MIN_COLS, CHROME_MIN_ROWS);
-    if (area.height > 1)
-        chrome_input(frame, rect_take_bottom(&area, 1), "›", "");
-    area = rect_centered(area, area.width, widget_wrapped_rows(text, area.width));
-    widget_paragraph_centered(frame, &area, text, STYLE_BOLD);
-}
-
 void chrome_paint(struct frame *frame, void (*paint_inside)(struct frame *, struct rect))
 {
     const struct model *model = frame->model;
     struct rect area = {0, 0, frame->canvas.cols, frame->canvas.rows};
-    if (area.width < CHROME_MIN_COLS || area.height < CHROME_MIN_ROWS) {
-        paint_too_small(frame, area);
-        return;
-    }
     rect_take_top(&area, 1);
     struct rect hints = rect_inset(rect_take_bottom(&area, 1), 1, 0);
     struct rect input = rect_inset(rect_take_bottom(&area, 1), 1, 0);
     frame->status = rect_inset(rect_take_bottom(&area, 1), 1, 0);
 
     if (model->question.kind == QUESTION_YES_NO)
-        paint_decision(frame, rect_take_top(&frame->status, 1), model->question.text,
+        paint_decision(frame, &area, model->question.text,
                        (struct button){"Yes", "yes", TARGET_ANSWER, RANK_NEVER},
                        (struct button){"No", "no", TARGET_ANSWER, RANK_URGENT});
     paint_inside(frame, area);
     if (model->invitations.count > 0 && frame->status.height > 0)
-        paint_invitation(frame, model->invitations.items[0]);
+        paint_invitation(frame, area, model->invitations.items[0]);
     if (model->connected)
         paint_news(frame);
     else

@@ -4,8 +4,6 @@
 
 #include "ui/screen/paint/frame.h"
 
-enum { CHROME_MIN_COLS = 64, CHROME_MIN_ROWS = 20 };
-
 /* Paints the whole window: these, and between them what `paint_inside` does. */
 void chrome_paint(struct frame *frame, void (*paint_inside)(struct frame *, struct rect));
 /* For a screen to call: the title bar, and the input line if it wants that elsewhere. */

@@ -2,10 +2,12 @@
 
 #include <ctype.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "base/text.h"
 #include "ui/room/pick.h"
 #include "ui/screen/paint/focus.h"
+#include "ui/screen/paint/pane.h"
 #include "ui/screen/screen_private.h"
 #include "ui/session/input.h"
 
@@ -34,7 +36,7 @@ static void set_focus(struct screen *screen, const struct target *target)
     if (screen->viewpoint.armed != target->id)
         screen->viewpoint.armed = 0;
     screen->viewpoint.focus = target->id;
-    screen->focus_on_button = focus_is_command(target);
+    screen->focus_on_button = focus_is_command(target) || target->kind == TARGET_SCROLLBAR;
     if (focus_is_on_table(target))
         screen->viewpoint.last_piece = target->id;
 }
@@ -126,6 +128,7 @@ static void activate(struct screen *screen, const struct frame *frame, const str
         step_field(screen, frame, target, target->kind == TARGET_STEP_ON ? +1 : -1);
         break;
     case TARGET_FIELD:
+    case TARGET_SCROLLBAR:
         break;
     }
 }
@@ -184,13 +187,44 @@ static void press_escape(struct screen *screen)
     release_focus(screen);
 }
 
-/* Returns whether it moved. */
-static bool scroll_down(struct screen *screen, const struct frame *frame, int rows)
+static void move_focus(struct screen *screen, const struct frame *frame,
+                       const struct target *target)
 {
-    int was = MIN(screen->viewpoint.scroll, frame->scroll_most);
-    int wanted = was + (frame->scrolls_back ? -rows : rows);
-    screen->viewpoint.scroll = MAX(MIN(wanted, frame->scroll_most), 0);
-    return screen->viewpoint.scroll != was;
+    set_focus(screen, target);
+    if (target)
+        pane_scroll(frame, target->pane, pane_rows_to(frame, target), &screen->viewpoint);
+}
+
+/* Returns whether it moved. A focus that goes out of sight passes to the nearest target in it. */
+static bool scroll_down(struct screen *screen, const struct frame *frame, enum pane_id id, int rows)
+{
+    if (!pane_scroll(frame, id, rows, &screen->viewpoint))
+        return false;
+    struct frame scrolled = screen_paint(screen);
+    set_focus(screen, focus_in_sight(&scrolled));
+    screen_discard(&scrolled);
+    return true;
+}
+
+static void press_scroll_key(struct screen *screen, const struct frame *frame, enum key_kind kind)
+{
+    enum pane_id id = pane_of(frame, focus_current(frame));
+    const struct pane *pane = &frame->panes[id];
+    int rows = kind == KEY_HOME || kind == KEY_END ? pane->last_top : MAX(pane->area.height - 1, 1);
+    scroll_down(screen, frame, id, kind == KEY_END || kind == KEY_PAGE_DOWN ? rows : -rows);
+}
+
+static void click(struct screen *screen, const struct frame *frame, int x, int y)
+{
+    const struct target *target = focus_at(frame, x, y);
+    if (target && target->kind == TARGET_SCROLLBAR) {
+        int page = MAX(target->area.height - 1, 1);
+        const struct pane *pane = &frame->panes[target->index];
+        bool up = 2 * (y - target->area.y) < target->area.height && pane->top > 0;
+        scroll_down(screen, frame, (enum pane_id)target->index, up ? -page : page);
+    } else if (target) {
+        activate(screen, frame, target);
+    }
 }
 
 static void press_arrow(struct screen *screen, const struct frame *frame, enum key_kind arrow)
@@ -201,17 +235,16 @@ static void press_arrow(struct screen *screen, const struct frame *frame, enum k
         step_field(screen, frame, from, arrow == KEY_RIGHT ? +1 : -1);
         return;
     }
-    bool in_list = model_of(screen)->page || (from && from->scrolls);
-    bool at_edge = vertical && in_list && !(to && to->scrolls);
-    if (!at_edge || !scroll_down(screen, frame, arrow == KEY_DOWN ? 1 : -1)) {
-        set_focus(screen, to);
+    /* In a pane, what lies between and beyond its targets is scrolled through first. */
+    enum pane_id id = pane_of(frame, from);
+    bool on_scrollbar = from && from->kind == TARGET_SCROLLBAR;
+    bool in_pane = model_of(screen)->page || on_scrollbar || (from && from->pane == id);
+    bool is_near = to && to->pane == id && !on_scrollbar &&
+                   abs(pane_rows_to(frame, to)) < frame->panes[id].area.height;
+    if (vertical && in_pane && !is_near &&
+        (scroll_down(screen, frame, id, arrow == KEY_DOWN ? 1 : -1) || on_scrollbar))
         return;
-    }
-    struct frame scrolled = screen_paint(screen);
-    to = focus_toward(&scrolled, arrow);
-    if (to && to->scrolls)
-        set_focus(screen, to);
-    screen_discard(&scrolled);
+    move_focus(screen, frame, to);
 }
 
 /* The command that a key stands for while stepping through a round, or NULL. */
@@ -226,18 +259,16 @@ static const char *playback_command(enum key_kind kind)
 
 static void work_screen(struct screen *screen, const struct frame *frame, const struct key *key)
 {
-    const struct target *clicked = focus_at(frame, key->col, key->row);
     switch (key->kind) {
     case KEY_ENTER:
         press_enter(screen, frame);
         break;
     case KEY_CLICK:
-        if (clicked)
-            activate(screen, frame, clicked);
+        click(screen, frame, key->col, key->row);
         break;
     case KEY_TAB:
     case KEY_BACKTAB:
-        set_focus(screen, focus_cycle(frame, key->kind == KEY_TAB ? +1 : -1));
+        move_focus(screen, frame, focus_cycle(frame, key->kind == KEY_TAB ? +1 : -1));
         break;
     case KEY_UP:
     case KEY_DOWN:
@@ -247,16 +278,14 @@ static void work_screen(struct screen *screen, const struct frame *frame, const 
         break;
     case KEY_WHEEL_UP:
     case KEY_WHEEL_DOWN:
-        scroll_down(screen, frame, key->kind == KEY_WHEEL_DOWN ? WHEEL_ROWS : -WHEEL_ROWS);
+        scroll_down(screen, frame, pane_at(frame, key->col, key->row),
+                    key->kind == KEY_WHEEL_DOWN ? WHEEL_ROWS : -WHEEL_ROWS);
         break;
     case KEY_PAGE_UP:
     case KEY_PAGE_DOWN:
-        scroll_down(screen, frame,
-                    key->kind == KEY_PAGE_DOWN ? frame->scroll_page : -frame->scroll_page);
-        break;
     case KEY_HOME:
     case KEY_END:
-        scroll_down(screen, frame, key->kind == KEY_END ? frame->scroll_most : -frame->scroll_most);
+        press_scroll_key(screen, frame, key->kind);
         break;
     default:
         break;

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "ui/screen/chrome.h"
+#include "ui/screen/paint/pane.h"
 #include "ui/screen/paint/widget.h"
 
 enum {
@@ -36,8 +37,7 @@ static bool paint_field(struct frame *frame, struct rect row, const struct setup
                         int index)
 {
     struct rect control = rect_take_left(&row, 2 + NAME_COLS + VALUE_COLS);
-    struct target target = {
-        .kind = TARGET_FIELD, .rank = RANK_PLAIN, .index = index, .scrolls = true};
+    struct target target = {.kind = TARGET_FIELD, .rank = RANK_PLAIN, .index = index};
     struct style style = widget_list_row(frame, &control, target, "", STYLE_PLAIN);
     struct rect name = rect_take_left(&control, NAME_COLS);
     widget_text(frame, &name, field->name, style);
@@ -63,14 +63,15 @@ static const char *paint_fields(struct frame *frame, struct rect area, int pitch
     const struct setup *setup = frame->model->setup;
     const char *help = "";
     int count = (int)setup_field_count(setup);
-    int scroll = frame_scroll(frame, count, area.height / pitch);
-    widget_scrollbar(frame, rect_take_right(&area, 1), scroll);
-    for (int i = scroll; i < count && area.height > 0; i++) {
+    rect_take_right(&area, 1);
+    area = pane_begin(frame, PANE_LIST, area, count * pitch, PANE_AT_START);
+    for (int i = 0; i < count; i++) {
         struct setup_field field = setup_field(setup, (size_t)i);
         if (paint_field(frame, rect_take_top(&area, 1), &field, i))
             help = field.help;
         rect_take_top(&area, pitch - 1);
     }
+    pane_end(frame);
     return help;
 }
 

@@ -5,6 +5,7 @@
 #include "ui/room/phrase.h"
 #include "ui/screen/chrome.h"
 #include "ui/screen/messages.h"
+#include "ui/screen/paint/pane.h"
 #include "ui/screen/paint/widget.h"
 #include "ui/screen/welcome.h"
 #include "ui/session/menu.h"
@@ -102,7 +103,7 @@ static void paint_links(struct frame *frame, struct rect row)
 static void paint_listed_room(struct frame *frame, struct rect row, const struct listed_room *room)
 {
     const char *command = frame_format(frame, "%s %s", room->free ? "join" : "watch", room->id);
-    struct target target = {.rank = RANK_NEVER, .scrolls = true};
+    struct target target = {.rank = RANK_NEVER};
     struct style style = widget_list_row(frame, &row, target, command, STYLE_PLAIN);
     struct style action = style.paper  ? style
                           : room->free ? STYLE(.ink = TONE_GOOD, .attributes = ATTRIBUTE_BOLD)
@@ -132,10 +133,11 @@ static void paint_rooms(struct frame *frame, struct rect area)
     if (listing->more)
         widget_command(frame, &(struct flow){.area = rect_take_bottom(&area, 1)}, "All rooms",
                        "rooms");
-    int scroll = frame_scroll(frame, (int)listing->rooms.count, area.height);
-    widget_scrollbar(frame, rect_take_right(&area, 1), scroll);
-    for (size_t i = (size_t)scroll; i < listing->rooms.count && area.height > 0; i++)
+    rect_take_right(&area, 1);
+    area = pane_begin(frame, PANE_LIST, area, (int)listing->rooms.count, PANE_AT_START);
+    for (size_t i = 0; i < listing->rooms.count; i++)
         paint_listed_room(frame, rect_take_top(&area, 1), listing->rooms.items[i]);
+    pane_end(frame);
 }
 
 /* Takes the status row and puts a button at its right. Returns the box for its text. */
@@ -206,7 +208,7 @@ void home_paint(struct frame *frame, struct rect area)
     rect_take_right(&area, 2);
     paint_rooms(frame, area);
     widget_heading(frame, &lobby, "Lobby");
-    messages_paint(frame, lobby, false);
+    messages_paint(frame, lobby);
 
     if (*frame->model->seeking)
         paint_seek(frame);

@@ -1,5 +1,6 @@
 #include "ui/screen/messages.h"
 
+#include "ui/screen/paint/pane.h"
 #include "ui/screen/paint/widget.h"
 
 static struct style style_of(enum feed_kind kind)
@@ -24,17 +25,20 @@ static int rows_of(const struct feed *feed, struct feed_entry entry, int width)
     return is_listed ? widget_wrapped_rows(entry.text, width) : 0;
 }
 
-void messages_paint(struct frame *frame, struct rect area, bool scrolls)
+int messages_rows(const struct frame *frame, int width)
 {
     const struct feed *feed = &frame->model->feed;
     int rows = 0;
     for (size_t age = 0; age < feed->count; age++)
-        rows += rows_of(feed, feed_at(feed, age), area.width);
-    int y = area.y + MIN(rows, area.height);
-    if (scrolls) {
-        y += frame_scroll(frame, rows, area.height);
-        frame->scrolls_back = true;
-    }
+        rows += rows_of(feed, feed_at(feed, age), width);
+    return rows;
+}
+
+void messages_paint(struct frame *frame, struct rect area)
+{
+    const struct feed *feed = &frame->model->feed;
+    int rows = messages_rows(frame, area.width);
+    int y = pane_begin(frame, PANE_CHAT, area, rows, PANE_AT_END).y + rows;
     for (size_t age = 0; age < feed->count && y > area.y; age++) {
         struct feed_entry entry = feed_at(feed, age);
         int height = rows_of(feed, entry, area.width);
@@ -42,5 +46,6 @@ void messages_paint(struct frame *frame, struct rect area, bool scrolls)
         if (height > 0)
             widget_paragraph_at(frame, area, y, entry.text, style_of(entry.kind));
     }
+    pane_end(frame);
     frame->shows_feed = area.height > 0;
 }

@@ -1,10 +1,12 @@
-/* The feed: chat and what has happened, newest at the bottom. */
+/* The feed's messages and chat for the room in front, or for the lobby, with the newest last. */
 #ifndef UI_SCREEN_MESSAGES_H
 #define UI_SCREEN_MESSAGES_H
 
 #include "ui/screen/paint/frame.h"
 
-/* If it `scrolls`, it is the frame's list. Errors are left to the status row. */
-void messages_paint(struct frame *frame, struct rect area, bool scrolls);
+/* The rows that all of them would take. */
+int messages_rows(const struct frame *frame, int width);
+/* In a pane, whose scrollbar takes the column right of the area. */
+void messages_paint(struct frame *frame, struct rect area);
 
 #endif

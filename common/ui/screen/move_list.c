@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "ui/room/phrase.h"
 #include "ui/room/view.h"
+#include "ui/screen/paint/pane.h"
 #include "ui/screen/paint/widget.h"
 
 enum { MOVE_COLS = 15, NOTES_MAX_ROWS = 14, ROWS_FOR_CHAT = 2 };
@@ -64,13 +65,10 @@ static int write_notes(struct frame *frame, struct rect area, int scroll, const 
 /* From the oldest, as the table has the newest. Returns whether they scroll. */
 static bool paint_notes(struct frame *frame, struct rect area, const char *notes)
 {
-    struct rect scrollbar = {area.x + area.width, area.y, 1, area.height};
     int rows = write_notes(frame, (struct rect){.width = area.width}, 0, notes);
-    bool scrolls = rows > area.height;
-    int scroll = scrolls ? frame_scroll(frame, rows, area.height) : 0;
-    write_notes(frame, area, scroll, notes);
-    widget_scrollbar(frame, scrollbar, scroll);
-    return scrolls;
+    write_notes(frame, pane_begin(frame, PANE_NOTES, area, rows, PANE_AT_START), 0, notes);
+    pane_end(frame);
+    return rows > area.height;
 }
 
 bool move_list_paint(struct frame *frame, struct rect *area, bool roomy)

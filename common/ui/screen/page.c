@@ -2,6 +2,7 @@
 
 #include "ui/screen/board/zones.h"
 #include "ui/screen/chrome.h"
+#include "ui/screen/paint/pane.h"
 #include "ui/screen/paint/widget.h"
 
 enum { TEXT_MAX_COLS = 100, NUMBER_COLS = 5 };
@@ -23,7 +24,7 @@ static struct rect next_row(struct reading *reading)
 static void read_choice(struct frame *frame, struct reading *reading, const struct page_line *line)
 {
     struct rect row = next_row(reading);
-    struct target target = {.rank = RANK_PLAIN, .index = ++reading->choices, .scrolls = true};
+    struct target target = {.rank = RANK_PLAIN, .index = ++reading->choices};
     const char *command = frame_format(frame, "open %d", reading->choices);
     struct style style = widget_list_row(frame, &row, target, command, STYLE_PLAIN);
     widget_text(frame, &row, frame_format(frame, "%-*d", NUMBER_COLS - 2, reading->choices),
@@ -51,9 +52,9 @@ static bool stands_apart(const struct page_line *previous, const struct page_lin
 }
 
 /* Returns how many rows the page has. */
-static int read_page(struct frame *frame, struct rect area, int scroll)
+static int read_page(struct frame *frame, struct rect area)
 {
-    struct reading reading = {.area = area, .y = area.y - scroll};
+    struct reading reading = {.area = area, .y = area.y};
     struct page_line line, previous = {.text = ""};
     for (size_t cursor = 0; page_next(frame->model->page, &cursor, &line); previous = line) {
         reading.y += stands_apart(&previous, &line);
@@ -62,7 +63,7 @@ static int read_page(struct frame *frame, struct rect area, int scroll)
         else
             read_text(frame, &reading, &line);
     }
-    return reading.y - area.y + scroll;
+    return reading.y - area.y;
 }
 
 void page_paint(struct frame *frame, struct rect area)
@@ -79,11 +80,10 @@ void page_paint(struct frame *frame, struct rect area)
     struct flow buttons = {.area = rect_take_bottom(&area, page->button_count > 0 ? 2 : 1)};
     rect_take_bottom(&area, 1);
 
-    struct rect scrollbar = rect_take_right(&area, 1);
-    int rows = read_page(frame, (struct rect){.width = area.width}, 0);
-    int scroll = frame_scroll(frame, rows, area.height);
-    read_page(frame, area, scroll);
-    widget_scrollbar(frame, scrollbar, scroll);
+    rect_take_right(&area, 1);
+    int rows = read_page(frame, (struct rect){.width = area.width});
+    read_page(frame, pane_begin(frame, PANE_LIST, area, rows, PANE_AT_START));
+    pane_end(frame);
 
     /* Never in focus by itself, as many will press Enter after typing `?`. */
     widget_command(frame, &buttons, "Back", "back");

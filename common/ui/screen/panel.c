@@ -188,9 +188,8 @@ void panel_paint(struct frame *frame, struct rect area)
     paint_buttons(frame, &area, room);
     rect_take_top(&area, area.height > ROWS_FOR_MOVES + 2);
 
-    bool list_scrolls = false;
     if (room->status != UI_ROOM_WAITING && area.height >= ROWS_FOR_MOVES) {
-        list_scrolls = move_list_paint(frame, &area, roomy);
+        move_list_paint(frame, &area, roomy);
         rect_take_top(&area, roomy);
     }
     struct rect heading = rect_take_top(&area, 1);
@@ -200,5 +199,5 @@ void panel_paint(struct frame *frame, struct rect area)
     bool code_is_on_table = room->status == UI_ROOM_WAITING;
     widget_heading(frame, &heading,
                    code_is_on_table ? "Chat" : frame_format(frame, "Room %s", room->id));
-    messages_paint(frame, area, !list_scrolls);
+    messages_paint(frame, area);
 }

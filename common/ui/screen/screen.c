@@ -4,6 +4,7 @@
 #include "ui/screen/home.h"
 #include "ui/screen/page.h"
 #include "ui/screen/paint/focus.h"
+#include "ui/screen/paint/pane.h"
 #include "ui/screen/playback.h"
 #include "ui/screen/room.h"
 #include "ui/screen/screen_private.h"
@@ -62,7 +63,7 @@ void screen_catch_up(struct screen *screen)
     bool new_position = screen->positions != model->positions;
     bool has_moved = new_position && was.my_turn && !now.page;
     if (elsewhere || has_moved)
-        viewpoint->scroll = 0;
+        memset(viewpoint->scroll, 0, sizeof viewpoint->scroll);
     if (elsewhere || was.question != now.question || was.status != now.status ||
         was.covered != now.covered ||
         (new_position && now.location == AT_ROOM && !now.page && !screen->focus_on_button)) {
@@ -117,7 +118,10 @@ struct frame screen_paint(struct screen *screen)
     screen->viewpoint.focus = wanted ? wanted->id : 0;
     if (wanted && focus_is_on_table(wanted))
         screen->viewpoint.last_piece = wanted->id;
-    if (wanted == current)
+    bool scrolled =
+        wanted && (guessing || !current) &&
+        pane_scroll(&frame, wanted->pane, pane_rows_to(&frame, wanted), &screen->viewpoint);
+    if (wanted == current && !scrolled)
         return frame;
     screen_discard(&frame);
     return paint(screen);

@@ -23,7 +23,9 @@ static void switch_mode(struct ui_session *session, struct said said)
         session->wish = WISH_SCREEN;
     else
         session_refuse(session,
-                       "This terminal cannot show the full screen. Try bgclient or telnet.");
+                       "This terminal cannot show the full screen. Try bgclient or telnet, in a "
+                       "window of %d x %d or more.",
+                       UI_SCREEN_MIN_COLS, UI_SCREEN_MIN_ROWS);
 }
 
 static void go_back(struct ui_session *session, struct said said)

@@ -108,6 +108,8 @@ static struct style style_of(const struct frame *frame, const struct square *squ
 /* The row above holds the lower half of the tile above, or nothing but the table. */
 static void paint_half_rows(struct canvas *canvas, struct rect area, uint8_t paper)
 {
+    if (!rect_contains(canvas->clip, area.x, area.y - 1))
+        return;
     uint8_t above = (uint8_t)canvas->cells[(area.y - 1) * canvas->cols + area.x].paper;
     struct rect row = {area.x, area.y - 1, area.width, 1};
     canvas_fill(canvas, row, above == paper ? ' ' : U'▀', STYLE(above, paper, 0));

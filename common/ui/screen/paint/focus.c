@@ -1,4 +1,5 @@
 #include "ui/screen/paint/focus.h"
+#include "ui/screen/paint/pane.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -29,12 +30,19 @@ bool focus_is_command(const struct target *target)
     return target->kind == TARGET_COMMAND || target->kind == TARGET_GRAVE_COMMAND;
 }
 
+/* What has scrolled out of sight is worth bringing back only if it can be played. */
+static bool is_at_hand(const struct frame *frame, const struct target *target)
+{
+    return target->rank >= RANK_PLAYABLE || pane_rows_to(frame, target) == 0;
+}
+
 static const struct target *highest(const struct frame *frame, bool on_table)
 {
     const struct target *best = NULL;
+    enum rank least = on_table ? RANK_MOUSE_ONLY : RANK_NEVER;
     for (size_t i = 0; i < frame->target_count; i++) {
         const struct target *target = &frame->targets[i];
-        if (target->rank > (best ? best->rank : RANK_NEVER) &&
+        if (target->rank > (best ? best->rank : least) && is_at_hand(frame, target) &&
             (!on_table || focus_is_on_table(target)))
             best = target;
     }
@@ -48,10 +56,31 @@ const struct target *focus_default(const struct frame *frame)
 
 const struct target *focus_at(const struct frame *frame, int x, int y)
 {
-    for (size_t i = frame->target_count; i-- > 0;)
-        if (rect_contains(frame->targets[i].area, x, y))
-            return &frame->targets[i];
+    for (size_t i = frame->target_count; i-- > 0;) {
+        const struct target *target = &frame->targets[i];
+        if (rect_contains(target->area, x, y) &&
+            (target->pane == PANE_NONE || rect_contains(frame->panes[target->pane].area, x, y)))
+            return target;
+    }
     return NULL;
+}
+
+const struct target *focus_in_sight(const struct frame *frame)
+{
+    const struct target *from = focus_current(frame), *best = NULL;
+    if (!from || pane_rows_to(frame, from) == 0)
+        return NULL;
+    int least = INT_MAX;
+    for (size_t i = 0; i < frame->target_count; i++) {
+        const struct target *to = &frame->targets[i];
+        int distance = abs(to->area.y - from->area.y) * ROW_ASPECT + abs(to->area.x - from->area.x);
+        if (distance < least && to->pane == from->pane && to->rank != RANK_MOUSE_ONLY &&
+            pane_rows_to(frame, to) == 0) {
+            least = distance;
+            best = to;
+        }
+    }
+    return best;
 }
 
 static struct extent extent_of(struct rect area, bool vertical)
@@ -75,19 +104,26 @@ static int effort(struct rect from, struct rect to, enum key_kind arrow)
     return aside * ASIDE_WEIGHT + ahead * AHEAD_WEIGHT + MIN(abs(end.from - start.from), 3);
 }
 
+static bool arrow_reaches(const struct frame *frame, const struct target *from,
+                          const struct target *to, enum key_kind arrow)
+{
+    /* Up and Down stay on the table, so that leaning on them does not reach Resign. */
+    bool strays =
+        focus_is_on_table(from) && focus_is_command(to) && (arrow == KEY_UP || arrow == KEY_DOWN);
+    return to->rank != RANK_MOUSE_ONLY && to->kind != TARGET_SCROLLBAR && !strays &&
+           (to->pane == from->pane || pane_rows_to(frame, to) == 0);
+}
+
 const struct target *focus_toward(const struct frame *frame, enum key_kind arrow)
 {
     const struct target *from = focus_current(frame), *best = NULL;
-    if (!from)
+    if (!from || from->kind == TARGET_SCROLLBAR)
         return focus_cycle(frame, +1);
     int least = INT_MAX;
     for (size_t i = 0; i < frame->target_count; i++) {
         const struct target *to = &frame->targets[i];
-        /* Up and Down stay on the table, so that leaning on them does not reach Resign. */
-        bool strays = focus_is_on_table(from) && focus_is_command(to) &&
-                      (arrow == KEY_UP || arrow == KEY_DOWN);
         int needed = effort(from->area, to->area, arrow);
-        if (to->rank != RANK_MOUSE_ONLY && !strays && needed < least) {
+        if (needed < least && arrow_reaches(frame, from, to, arrow)) {
             least = needed;
             best = to;
         }
@@ -103,7 +139,7 @@ const struct target *focus_cycle(const struct frame *frame, int direction)
     for (size_t tried = 0; tried < count; tried++) {
         at = (at + (direction > 0 ? 1 : count - 1)) % count;
         const struct target *to = &frame->targets[at];
-        if (focus_is_on_table(to) && !(from && focus_is_on_table(from)))
+        if (focus_is_on_table(to) && is_at_hand(frame, to) && !(from && focus_is_on_table(from)))
             return highest(frame, true);
         if (!focus_is_on_table(to) && to->rank != RANK_MOUSE_ONLY)
             return to;

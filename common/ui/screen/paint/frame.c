@@ -6,7 +6,7 @@
 #include "base/time_units.h"
 #include "ui/room/pick.h"
 
-enum { FIRST_TARGETS = 32 };
+enum { FIRST_TARGETS = 32, COLS_FOR_SIDE_BY_SIDE = 64 };
 
 /* Each of the frame's words is a newline, the word, a space and one of these. */
 enum { UNCLAIMED = '-', CLAIMED = '+' };
@@ -51,6 +51,7 @@ bool frame_add_target(struct frame *frame, struct target target, const char *tex
         frame->targets = alloc_resize(frame->targets, frame->target_cap, sizeof target);
     }
     target.id = identify(&target, text);
+    target.pane = frame->open_pane;
     bool worth_returning_to = target.kind == TARGET_CELL && target.rank >= RANK_PLAYABLE;
     if (target.id == frame->viewpoint->last_piece && worth_returning_to)
         target.rank = RANK_REMEMBERED;
@@ -72,11 +73,14 @@ void frame_tick(struct frame *frame, int64_t phase_ms)
     frame->deadline_ms = MIN(frame->deadline_ms, now_ms + (wait_ms ? wait_ms : SECOND_MS));
 }
 
-int frame_scroll(struct frame *frame, int rows, int visible_rows)
+bool frame_is_narrow(const struct frame *frame)
 {
-    frame->scroll_most = MAX(rows - visible_rows, 0);
-    frame->scroll_page = MAX(visible_rows - 1, 1);
-    return MIN(frame->viewpoint->scroll, frame->scroll_most);
+    return frame->canvas.cols < COLS_FOR_SIDE_BY_SIDE;
+}
+
+struct rect frame_take_side(const struct frame *frame, struct rect *area, int cols, int rows)
+{
+    return frame_is_narrow(frame) ? rect_take_bottom(area, rows) : rect_take_right(area, cols);
 }
 
 static void add_entry(struct buf *out, const char *word)

@@ -12,12 +12,35 @@ struct seating {
     struct rect table, board;
 };
 
+/* The parts of a screen that can scroll; see pane.h. Of those that do, PgUp and PgDn move the one
+ * with the focus, or else the first. */
+enum pane_id {
+    PANE_NONE,
+    PANE_LIST, /* a page, a form, or a screen's main list */
+    PANE_TABLE,
+    PANE_NOTES,
+    PANE_CHAT,
+    PANE_MOVES,
+    PANE_MENU, /* a second list, such as the teams */
+    PANE_BUTTONS,
+    PANE_CHOICES,
+    PANE_COUNT,
+};
+
+/* All in rows of its contents. */
+struct pane {
+    struct rect area;
+    int top;      /* the first that shows */
+    int last_top; /* 0 if all of them show */
+    int rest;     /* where `top` is until the player scrolls */
+};
+
 /* What the screen knows that the model does not. */
 struct viewpoint {
-    uint32_t focus;      /* a target's id, or 0 for the one of highest rank */
-    uint32_t last_piece; /* the id of what was last in focus on the table */
-    int scroll;          /* rows, from where the screen's list begins */
-    uint64_t feed_seen;  /* how many messages had come by the last key */
+    uint32_t focus;         /* a target's id, or 0 for the one of highest rank */
+    uint32_t last_piece;    /* the id of what was last in focus on the table */
+    int scroll[PANE_COUNT]; /* rows, from where each pane rests */
+    uint64_t feed_seen;     /* how many messages had come by the last key */
     char picked[UI_MOVE_SIZE];
     char warning[UI_PHRASE_SIZE]; /* shown until the next key */
     uint32_t armed;               /* the id of a grave command that the last key pressed */
@@ -34,6 +57,7 @@ enum target_kind {
     TARGET_FIELD,         /* of the setup */
     TARGET_STEP_BACK,
     TARGET_STEP_ON,
+    TARGET_SCROLLBAR, /* of the pane in `index` */
 };
 
 /* Where the focus goes when it has nowhere to stay. */
@@ -52,8 +76,9 @@ struct target {
     struct rect area;
     enum target_kind kind;
     enum rank rank;
-    int index;    /* which cell, item or field; with the kind and the text, it makes the id */
-    bool scrolls; /* it is in the list that `scroll` moves */
+    int index; /* which cell, item or field; with the kind and the text, it makes the id */
+    /* The frame fills in the rest. */
+    enum pane_id pane;
     uint32_t id;
     size_t text_at;
 };
@@ -67,8 +92,8 @@ struct frame {
     struct rect status; /* the row over the input line; whoever uses it takes it */
     const char *hints;  /* keys and what they do, in turn, with '|' between */
     bool shows_feed;    /* so that news need not go to the status row */
-    int scroll_most, scroll_page;
-    bool scrolls_back; /* the list begins at its end, as chat does */
+    struct pane panes[PANE_COUNT];
+    enum pane_id open_pane;
     int64_t deadline_ms;
     struct seating seating;
 
@@ -93,8 +118,13 @@ const char *frame_target_text(const struct frame *frame, const struct target *ta
 /* Something drawn is a count of seconds that changes whenever the time is `phase_ms` modulo 1000.
  */
 void frame_tick(struct frame *frame, int64_t phase_ms);
-/* Declares the list that scrolls, and returns how far it is scrolled. */
-int frame_scroll(struct frame *frame, int rows, int visible_rows);
+
+/* A window of 40 to 63 columns, such as a phone's, has no room for things side by side. A screen
+ * gets its stacked layout by cutting each side column off with frame_take_side, and by asking
+ * frame_is_narrow before it sets anything else beside another. A smaller window gets line mode. */
+bool frame_is_narrow(const struct frame *frame);
+/* That many columns off the right of the area; or, in a narrow window, rows off its bottom. */
+struct rect frame_take_side(const struct frame *frame, struct rect *area, int cols, int rows);
 
 /* Notes the words that may follow what is picked, for the calls below. */
 void frame_offer_words(struct frame *frame, const char *legal);

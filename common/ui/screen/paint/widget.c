@@ -96,16 +96,6 @@ void widget_box(struct frame *frame, struct rect area, struct style style)
     canvas_put(canvas, right, bottom, U'╯', style);
 }
 
-void widget_scrollbar(struct frame *frame, struct rect column, int scroll)
-{
-    if (frame->scroll_most == 0)
-        return;
-    canvas_fill(&frame->canvas, column, U'│', STYLE_MUTED);
-    int thumb = MAX(column.height * column.height / (column.height + frame->scroll_most), 1);
-    rect_take_top(&column, (column.height - thumb) * scroll / frame->scroll_most);
-    canvas_fill(&frame->canvas, rect_take_top(&column, thumb), U'┃', STYLE_ACCENT);
-}
-
 struct style widget_list_row(struct frame *frame, struct rect *row, struct target target,
                              const char *text, struct style usual)
 {

@@ -25,8 +25,6 @@ void widget_paragraph_at(struct frame *frame, struct rect area, int y, const cha
 /* A title with a rule after it. */
 void widget_heading(struct frame *frame, struct rect *area, const char *title);
 void widget_box(struct frame *frame, struct rect area, struct style style);
-/* Nothing if the frame's list does not scroll. */
-void widget_scrollbar(struct frame *frame, struct rect column, int scroll);
 
 /* Makes a row of a list a target, and points at it if it has the focus. It takes the pointer's
  * columns off the row, and returns the style for the row's text. */
