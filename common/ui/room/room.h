@@ -72,6 +72,8 @@ struct ui_room {
     int turn_team;
     char turn_player[UI_WORD_SIZE];
     bool clocked;
+    bool series_seen;  /* from its start, so that the teams' `score_before_series` holds */
+    bool moves_missed; /* `recent` has a gap, which the round's history can fill */
     int64_t state_at_ms;
     struct ui_result result;
     struct ui_view *view; /* NULL before round 1, or if it made no sense */
@@ -80,9 +82,8 @@ struct ui_room {
     size_t fresh_notes;   /* how many of the last of those came with or after the player's move */
     size_t recent_count;
     struct ui_move recent[UI_MAX_RECENT]; /* those seen of this round, oldest first */
-    bool moves_missed;              /* `recent` has a gap, which the round's history can fill */
-    char last_player[UI_WORD_SIZE]; /* who made the last of them; empty if unknown */
-    char hint[UI_MOVE_SIZE];        /* for this position, if one was asked for */
+    char last_player[UI_WORD_SIZE];       /* who made the last of them; empty if unknown */
+    char hint[UI_MOVE_SIZE];              /* for this position, if one was asked for */
     /* "Round 2: ada won with a line." It outlasts its round; empty before the first. */
     char last_result[UI_PHRASE_SIZE];
     /* These two are as they were when the round ended, whoever has come or gone since. */
@@ -93,7 +94,6 @@ struct ui_room {
     int64_t final_until_ms;
     /* "The series goes to ada, 2 to 1." Empty unless one has just ended. */
     char series_result[UI_PHRASE_SIZE];
-    bool series_seen; /* from its start, so that the teams' `score_before_series` holds */
 };
 
 struct ui_room *ui_room_new(const char *id);
