@@ -1,6 +1,8 @@
 #include "bots/alphabeta.h"
 
 #include <limits.h>
+#include <math.h>
+#include <stdlib.h>
 
 enum {
     /* This depth is searched whatever the budget; after this many nodes, with nothing past it. */
@@ -33,6 +35,7 @@ struct walk {
 struct root_move {
     move_t move;
     int score;
+    int error; /* by which a blurred sight misjudges it */
 };
 
 struct root {
@@ -184,7 +187,9 @@ static int score_with_table(struct walk *walk, int depth, int alpha, int beta, i
 static int score_position(struct walk *walk, int depth, int alpha, int beta)
 {
     walk->nodes++;
-    if (!budget_spend(&walk->search->budget, 1) && depth <= 0 && walk->nodes > SURE_NODES)
+    bool overdrawn = !budget_spend(&walk->search->budget, 1) && walk->nodes > SURE_NODES;
+    int horizon = walk->search->sight.horizon;
+    if ((overdrawn && depth <= 0) || (horizon > 0 && walk->ply >= horizon))
         depth = -ALPHABETA_MAX_DEPTH;
     struct range range = walk->model->judge(walk->position, depth);
     int floor = postponed(MAX(range.floor, -SCORE_WON), walk->ply);
@@ -204,6 +209,21 @@ static int score_position(struct walk *walk, int depth, int alpha, int beta)
     return try_moves(walk, depth, alpha, beta, floor, &hint);
 }
 
+/* Small errors are likelier than large ones. */
+static int draw_error(const struct walk *walk)
+{
+    size_t most = (size_t)(walk->search->sight.blur * walk->model->clear_lead);
+    if (most == 0)
+        return 0;
+    int error = (int)rng_below(&walk->search->rng, most + 1);
+    return error - (int)rng_below(&walk->search->rng, most + 1);
+}
+
+static int misjudged(int score, int error)
+{
+    return abs(score) > SCORE_PROVEN ? score : score + error;
+}
+
 /* By priority, and at random among equals. */
 static void list_root(struct walk *walk, struct root *root)
 {
@@ -219,7 +239,7 @@ static void list_root(struct walk *walk, struct root *root)
     root->count = candidates.count;
     for (size_t i = 0; i < candidates.count; i++) {
         bring_forward(&candidates, i);
-        root->at[i] = (struct root_move){.move = candidates.at[i].move};
+        root->at[i] = (struct root_move){.move = candidates.at[i].move, .error = draw_error(walk)};
     }
 }
 
@@ -234,7 +254,9 @@ static void promote(struct root *root, size_t index)
 static bool search_root(struct walk *walk, struct root *root, int depth, int alpha, int beta)
 {
     for (size_t i = 0; i < root->count && alpha < beta; i++) {
-        int score = score_move(walk, root->at[i].move, depth - 1, alpha, beta, i == 0, 0);
+        int error = root->at[i].error, to_beat = misjudged(alpha, -error);
+        int score = score_move(walk, root->at[i].move, depth - 1, to_beat, beta, i == 0, 0);
+        score = misjudged(score, error);
         if (stopped(walk))
             return false;
         root->at[i].score = score;
@@ -285,6 +307,11 @@ static struct walk walk_begin(struct search *search, const struct search_model *
     };
 }
 
+static double chances_of(const struct search_model *model, int score)
+{
+    return 1 / (1 + exp(-(double)score / model->clear_lead));
+}
+
 struct analysis alphabeta_deepen(struct search *search, const struct search_model *model,
                                  void *position, int max_depth)
 {
@@ -295,14 +322,22 @@ struct analysis alphabeta_deepen(struct search *search, const struct search_mode
         return (struct analysis){0};
     bool complete = root.floor < -SCORE_PROVEN;
     size_t no_choice = complete && search->purpose == PURPOSE_MOVE ? 1 : 0;
-    for (int depth = SURE_DEPTH; depth <= max_depth; depth++) {
+    if (search->sight.depth > 0)
+        max_depth = MIN(max_depth, search->sight.depth);
+    int sure_depth = MIN(SURE_DEPTH, max_depth), score = 0, earlier_score = 0;
+    for (int depth = sure_depth; depth <= max_depth; depth++) {
         if (count_playable(&root) <= no_choice || root.at[0].score > SCORE_PROVEN)
             break;
-        walk.sure_nodes = depth == SURE_DEPTH ? UINT64_MAX : 0;
+        walk.sure_nodes = depth == sure_depth ? UINT64_MAX : 0;
         if (!search_root(&walk, &root, depth, -SCORE_INFINITE, SCORE_INFINITE))
             break;
+        earlier_score = depth == sure_depth ? root.at[0].score : score;
+        score = root.at[0].score;
     }
-    return conclude(&root);
+    struct analysis analysis = conclude(&root);
+    /* Whoever moves last looks better, so two depths are fairer than one. */
+    analysis.chances = chances_of(model, (score + earlier_score) / 2);
+    return analysis;
 }
 
 static move_t refine(struct walk *walk, struct root *root)

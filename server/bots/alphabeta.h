@@ -66,12 +66,13 @@ struct search_model {
     void (*list)(const void *position, int depth, struct candidates *candidates);
     void (*play)(void *position, move_t move);
     void (*undo)(void *position, move_t move);
+    int clear_lead; /* the estimate that stands for chances of 73% */
     /* Whether late moves are searched less deeply, and moves that did well elsewhere first. */
     bool reduces, uses_history;
 };
 
-/* Deepens until there is a proof or the budget is spent, but always looks two moves ahead. It
- * proves no draws. With no candidates, `best` means nothing. */
+/* Deepens until there is a proof or the budget is spent, but looks two moves ahead unless the
+ * search's sight is shorter. It proves no draws. With no candidates, `best` means nothing. */
 struct analysis alphabeta_deepen(struct search *search, const struct search_model *model,
                                  void *position, int max_depth);
 

@@ -4,6 +4,7 @@
 #include "bots/defence.h"
 #include "bots/expert.h"
 #include "bots/learner.h"
+#include "bots/strength.h"
 #include "games/play.h"
 
 const char *const bot_level_names[BOT_LEVEL_COUNT + 1] = {
@@ -22,6 +23,25 @@ const char *bot_level_summary(enum bot_level level)
         [BOT_LEARNER] = "starts knowing nothing and learns from every round",
     };
     return summaries[level];
+}
+
+const struct strength_words *bot_strength_words(int strength)
+{
+    static const struct strength_words words[BOT_FULL_STRENGTH] = {
+        {"level 1", "Beginner", "often overlooks your reply"},
+        {"level 2", "Casual", "sees simple threats, and misses traps"},
+        {"level 3", "Skilled", "looks a few moves ahead"},
+        {"level 4", "Strong", "looks far ahead, with a lapse now and then"},
+        {"expert", "Expert", "plays as well as it can"},
+    };
+    assert(strength >= 1 && strength <= BOT_FULL_STRENGTH);
+    return &words[strength - 1];
+}
+
+const char *bot_kind(struct bot bot)
+{
+    return bot.level == BOT_EXPERT ? bot_strength_words(bot.strength)->kind
+                                   : bot_level_names[bot.level];
 }
 
 /* A copy that owes nothing to what the mover cannot see, to be freed with free(). */
@@ -49,13 +69,13 @@ static move_t choose_unlearned(struct search *search, const void *state)
     return move;
 }
 
-static move_t choose(enum bot_level level, struct search *search, const void *state)
+static move_t choose(struct bot bot, struct search *search, const void *state)
 {
-    switch (level) {
+    switch (bot.level) {
     case BOT_ADVANCED:
         return defence_choose(search, state);
     case BOT_EXPERT:
-        return expert_search(search, state).best;
+        return strength_choose(bot.strength, search, state);
     case BOT_LEARNER:
         return choose_unlearned(search, state);
     default:
@@ -63,12 +83,12 @@ static move_t choose(enum bot_level level, struct search *search, const void *st
     }
 }
 
-move_t bot_choose(enum bot_level level, const struct variant *variant, const void *state,
-                  uint64_t seed, const struct effort *effort)
+move_t bot_choose(struct bot bot, const struct variant *variant, const void *state, uint64_t seed,
+                  const struct effort *effort)
 {
     struct search search = search_begin(variant, PURPOSE_MOVE, seed, effort);
     void *seen = as_mover_sees(&search, state);
-    move_t move = choose(level, &search, seen);
+    move_t move = choose(bot, &search, seen);
     free(seen);
     return move;
 }

@@ -13,6 +13,28 @@ extern const char *const bot_level_names[BOT_LEVEL_COUNT + 1];
 /* One line for a menu on what the level does. */
 const char *bot_level_summary(enum bot_level level);
 
+enum { BOT_FULL_STRENGTH = 5 };
+
+struct bot {
+    enum bot_level level;
+    uint8_t strength; /* an expert's, from 1; 0 at any other level */
+};
+
+/* An expert is at full strength. */
+static inline struct bot bot_of(enum bot_level level)
+{
+    return (struct bot){level, level == BOT_EXPERT ? BOT_FULL_STRENGTH : 0};
+}
+
+/* What stands before "bot" in its name, such as "easy" or "level 2". */
+const char *bot_kind(struct bot bot);
+
+struct strength_words {
+    const char *kind, *title, *summary;
+};
+
+const struct strength_words *bot_strength_words(int strength);
+
 /* Tables that a thread reuses from one search to the next, of a bounded size. */
 struct workspace;
 
@@ -29,8 +51,8 @@ struct effort {
 };
 
 /* A legal move for the side to move. The learner is in learner.h; here it has learned nothing. */
-move_t bot_choose(enum bot_level level, const struct variant *variant, const void *state,
-                  uint64_t seed, const struct effort *effort);
+move_t bot_choose(struct bot bot, const struct variant *variant, const void *state, uint64_t seed,
+                  const struct effort *effort);
 
 /* What best play gives the side to move. Only a proof is anything but PROOF_NONE. */
 enum proof { PROOF_NONE, PROOF_LOSS, PROOF_DRAW, PROOF_WIN };
@@ -38,6 +60,7 @@ enum proof { PROOF_NONE, PROOF_LOSS, PROOF_DRAW, PROOF_WIN };
 struct analysis {
     move_t best; /* keeps what is proven */
     enum proof proof;
+    double chances; /* from 0 to 1; only an estimate sets it */
 };
 
 /* The expert's opinion of a position in which a side is to move. */

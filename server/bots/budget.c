@@ -9,7 +9,9 @@ void budget_look(struct budget *budget)
     if (!budget->expired && effort->expired)
         budget->expired = effort->expired(effort->context);
     budget->spent = budget->expired || budget->used >= budget->limit;
-    budget->next_look = MIN(budget->used + NODES_BETWEEN_LOOKS, budget->limit);
+    budget->next_look = budget->used + NODES_BETWEEN_LOOKS;
+    if (!budget->spent)
+        budget->next_look = MIN(budget->next_look, budget->limit);
 }
 
 struct budget budget_begin(const struct effort *effort)

@@ -10,17 +10,33 @@
 #include "games/landlord/landlord.h"
 #include "games/mnk.h"
 #include "games/order_chaos.h"
+#include "games/play.h"
 #include "games/sea_battle/sea_battle.h"
 
-static const struct {
+typedef struct analysis search_fn(struct search *search, const void *state);
+
+static const struct specialist {
     const struct game *game;
-    struct analysis (*search)(struct search *search, const void *state);
+    search_fn *search;
+    search_fn *estimate; /* NULL where the game is played by rules of thumb */
 } specialists[] = {
-    {&tictactoe_game, mnk_search},         {&gomoku_game, mnk_search},
-    {&connect4_game, connect4_search},     {&order_chaos_game, order_chaos_search},
-    {&chess_game, chess_search},           {&draughts_game, draughts_search},
-    {&sea_battle_game, sea_battle_search}, {&landlord_game, landlord_search},
+    {&tictactoe_game, mnk_search, mnk_estimate},
+    {&gomoku_game, mnk_search, mnk_estimate},
+    {&connect4_game, connect4_search, connect4_estimate},
+    {&order_chaos_game, order_chaos_search, order_chaos_search},
+    {&chess_game, chess_search, chess_search},
+    {&draughts_game, draughts_search, draughts_search},
+    {&sea_battle_game, sea_battle_search, NULL},
+    {&landlord_game, landlord_search, NULL},
 };
+
+static struct specialist specialist_in(const struct game *game)
+{
+    for (size_t i = 0; i < COUNT_OF(specialists); i++)
+        if (specialists[i].game == game)
+            return specialists[i];
+    return (struct specialist){game, tree_search, tree_search};
+}
 
 static bool find_win(const struct game *game, const void *state, const struct move_list *moves,
                      move_t *win)
@@ -37,7 +53,28 @@ static bool find_win(const struct game *game, const void *state, const struct mo
     return found;
 }
 
-struct analysis expert_search(struct search *search, const void *state)
+/* The first move that looks best once it is made; any move, if the game has no way to tell. */
+static struct analysis act_on_impulse(struct search *search, const void *state)
+{
+    const struct game *game = search->variant->game;
+    struct move_list moves;
+    play_legal(game, state, &moves);
+    if (!game->evaluate)
+        return (struct analysis){.best = moves.at[rng_below(&search->rng, moves.count)]};
+    struct analysis best = {.chances = -1};
+    void *next = alloc_zeroed(1, game->state_size);
+    for (size_t i = 0; i < moves.count; i++) {
+        game->apply(memcpy(next, state, game->state_size), moves.at[i]);
+        double chances = game->evaluate(next, game->actor(state));
+        if (chances > best.chances)
+            best = (struct analysis){.best = moves.at[i], .chances = chances};
+    }
+    free(next);
+    return best;
+}
+
+static struct analysis think_unless_obvious(search_fn *think, struct search *search,
+                                            const void *state)
 {
     const struct game *game = search->variant->game;
     struct move_list moves;
@@ -47,8 +84,18 @@ struct analysis expert_search(struct search *search, const void *state)
         return (struct analysis){.best = win, .proof = game->resample ? PROOF_NONE : PROOF_WIN};
     if (moves.count == 1 && search->purpose == PURPOSE_MOVE)
         return (struct analysis){.best = moves.at[0]};
-    for (size_t i = 0; i < COUNT_OF(specialists); i++)
-        if (specialists[i].game == game)
-            return specialists[i].search(search, state);
-    return tree_search(search, state);
+    return think(search, state);
+}
+
+struct analysis expert_search(struct search *search, const void *state)
+{
+    return think_unless_obvious(specialist_in(search->variant->game).search, search, state);
+}
+
+struct analysis expert_estimate(struct search *search, const void *state)
+{
+    struct specialist specialist = specialist_in(search->variant->game);
+    search_fn *by_thumb = search->sight.hasty ? act_on_impulse : specialist.search;
+    return think_unless_obvious(specialist.estimate ? specialist.estimate : by_thumb, search,
+                                state);
 }

@@ -6,5 +6,7 @@
 
 /* Even with no budget left, it takes a win in one turn and blocks a loss in one. */
 struct analysis expert_search(struct search *search, const void *state);
+/* The same with no book and no solver: it keeps to the search's sight, and gives the chances. */
+struct analysis expert_estimate(struct search *search, const void *state);
 
 #endif

@@ -11,10 +11,19 @@ enum purpose {
     PURPOSE_PROOF,    /* a move without a proof is of no use */
 };
 
+/* How a search is held back. A zeroed one is not. */
+struct sight {
+    int depth;   /* moves ahead, to which every move is tried */
+    int horizon; /* moves ahead, past which only forced moves are */
+    double blur; /* the most by which a move is misjudged, where 1 turns even chances into 73% */
+    bool hasty;  /* in a game that is played by rules of thumb, it ignores them */
+};
+
 /* It may be asked about several positions of its variant, and then reuses what it has found. */
 struct search {
     const struct variant *variant;
     enum purpose purpose;
+    struct sight sight;
     struct rng rng;
     struct budget budget;
     struct table *table; /* NULL until search_table is called */

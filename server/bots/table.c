@@ -4,13 +4,12 @@
 
 #include "base/alloc.h"
 
-enum { BUCKETS = 1 << TABLE_BUCKET_BITS };
-
 /* Each bucket fills one cache line. The pages come from the system as they are first touched. */
 static void allocate(struct table *table)
 {
     const size_t size = sizeof(struct table_bucket);
-    char *memory = alloc_zeroed(BUCKETS + 1, size);
+    table->bits = table->bits ? table->bits : TABLE_USUAL_BITS;
+    char *memory = alloc_zeroed(((size_t)1 << table->bits) + 1, size);
     table->memory = memory;
     table->buckets = (void *)(memory + size - (uintptr_t)memory % size);
 }
@@ -20,7 +19,7 @@ void table_forget(struct table *table)
     if (!table->memory)
         allocate(table);
     if (table->era == UINT16_MAX) {
-        memset(table->buckets, 0, BUCKETS * sizeof *table->buckets);
+        memset(table->buckets, 0, sizeof *table->buckets << table->bits);
         table->era = 0;
     }
     table->era++;

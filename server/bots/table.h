@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { TABLE_BUCKET_BITS = 19, TABLE_BUCKET_SIZE = 4 };
+enum { TABLE_USUAL_BITS = 19, TABLE_BUCKET_SIZE = 4 };
 
 /* How a score relates to the true one. */
 enum bound { BOUND_LOWER = 1, BOUND_UPPER = 2, BOUND_EXACT = BOUND_LOWER | BOUND_UPPER };
@@ -29,6 +29,7 @@ struct table {
     struct table_bucket *buckets;
     void *memory;
     uint16_t era;
+    uint8_t bits; /* it has 2 to this power buckets; 0 at first for TABLE_USUAL_BITS */
 };
 
 /* Empties it, and allocates it the first time. */
@@ -37,7 +38,7 @@ void table_free(struct table *table);
 
 static inline struct table_bucket *table_bucket(const struct table *table, uint64_t key)
 {
-    return &table->buckets[(key * UINT64_C(0x9e3779b97f4a7c15)) >> (64 - TABLE_BUCKET_BITS)];
+    return &table->buckets[(key * UINT64_C(0x9e3779b97f4a7c15)) >> (64 - table->bits)];
 }
 
 static inline void table_prefetch(const struct table *table, uint64_t key)

@@ -344,7 +344,9 @@ struct analysis tree_search(struct search *search, const void *state)
     tree.nodes[ROOT] = (struct node){.mover = (int8_t)game->actor(state)};
     grow(&tree, state);
     struct analysis analysis;
-    analysis.best = best_child(&tree, ROOT, &analysis.proof)->move;
+    const struct node *best = best_child(&tree, ROOT, &analysis.proof);
+    analysis.best = best->move;
+    analysis.chances = best->visits > 0 ? (double)best->reward / best->visits : 1.0 / (double)sides;
     free(tree.nodes);
     free(tree.state);
     return analysis;

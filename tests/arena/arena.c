@@ -1,102 +1,128 @@
-/* Prints how the expert scores against the weaker levels. Seeds and node budgets are fixed, so the
- * table repeats exactly. Fails if a target is missed. */
-#include <math.h>
+/* Prints how the expert scores against the weaker levels, and each of its strengths against the one
+ * below. Seeds and node budgets are fixed, so the table repeats exactly. Fails if a target is
+ * missed. */
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "bots/connect4/book.h"
 #include "tests/support/bots.h"
+#include "tests/support/score.h"
 #include "tests/support/variants.h"
 
-enum { DEFAULT_ROUNDS = 100, DEFAULT_NODES = 50000, EVERY_SIDE = -1 };
+enum { DEFAULT_ROUNDS = 100, DEFAULT_NODES = 50000 };
 
 struct match {
     const char *variant;
     enum bot_level opponent; /* on every other side */
-    int side;                /* the expert's, or EVERY_SIDE in turn */
-    double target;           /* the least score; 0 for clearly above an even share */
+    bool keeps_first_side;   /* instead of taking each in turn */
+    uint8_t strength;        /* against an expert, which is then one weaker */
+    double least, most;      /* the target; with no `least`, clearly above an even share */
+    uint64_t nodes;          /* where the usual number would not do */
 };
 
 static const struct match matches[] = {
-    {"gomoku", BOT_ADVANCED, EVERY_SIDE, 0.95}, {"connect4", BOT_ADVANCED, EVERY_SIDE, 0.95},
-    {"chess", BOT_ADVANCED, EVERY_SIDE, 0.95},  {"order-chaos", BOT_ADVANCED, 0, 0.95},
-    {"ludo", BOT_EASY, EVERY_SIDE, 0},          {"ludo players=4", BOT_EASY, EVERY_SIDE, 0},
-    {"crazy-eights", BOT_EASY, EVERY_SIDE, 0},  {"crazy-eights players=4", BOT_EASY, EVERY_SIDE, 0},
-    {"draughts", BOT_EASY, EVERY_SIDE, 0.95},   {"sea-battle", BOT_EASY, EVERY_SIDE, 0.95},
-    {"pardon", BOT_EASY, EVERY_SIDE, 0},        {"pardon players=4", BOT_EASY, EVERY_SIDE, 0},
-    {"landlord", BOT_EASY, EVERY_SIDE, 0},      {"landlord players=4", BOT_EASY, EVERY_SIDE, 0},
+    {"gomoku", BOT_ADVANCED, .least = 0.95, .most = 1},
+    {"connect4", BOT_ADVANCED, .least = 0.95, .most = 1},
+    {"chess", BOT_ADVANCED, .least = 0.95, .most = 1},
+    {"order-chaos", BOT_ADVANCED, .least = 0.95, .most = 1, .keeps_first_side = true},
+    {"ludo", .opponent = BOT_EASY},
+    {"ludo players=4", .opponent = BOT_EASY},
+    {"crazy-eights", .opponent = BOT_EASY},
+    {"crazy-eights players=4", .opponent = BOT_EASY},
+    {"draughts", BOT_EASY, .least = 0.95, .most = 1},
+    {"sea-battle", BOT_EASY, .least = 0.95, .most = 1},
+    {"pardon", .opponent = BOT_EASY},
+    {"pardon players=4", .opponent = BOT_EASY},
+    {"landlord", .opponent = BOT_EASY},
+    {"landlord players=4", .opponent = BOT_EASY},
 };
 
-struct tally {
-    int won, drawn, lost;
+/* Each is played at every strength but the first. */
+static const struct match ladders[] = {
+    {"connect4", BOT_EXPERT, .least = 0.65, .most = 0.95, .nodes = BOOK_SOLVING_NODES},
+    {"gomoku", BOT_EXPERT, .least = 0.65, .most = 0.95},
+    {"chess", BOT_EXPERT, .least = 0.65, .most = 0.95},
 };
 
-struct interval {
-    double low, high;
+struct arena {
+    int64_t rounds;
+    struct effort effort;
+    const char *word; /* that picks matches by their title */
+    bool missed;
 };
 
-/* Wilson's, at 95%. */
-static struct interval interval_of(double share, double rounds)
+static struct bot contender_in(const struct match *match)
 {
-    const double z = 1.96;
-    double centre = share + z * z / (2 * rounds);
-    double spread = z * sqrt(share * (1 - share) / rounds + z * z / (4 * rounds * rounds));
-    double scale = 1 + z * z / rounds;
-    return (struct interval){(centre - spread) / scale, (centre + spread) / scale};
+    return (struct bot){BOT_EXPERT, match->strength ? match->strength : BOT_FULL_STRENGTH};
 }
 
-static struct tally play_match(const struct match *match, const struct variant *variant, int rounds,
-                               const struct effort *effort)
+static struct bot opponent_in(const struct match *match)
+{
+    return (struct bot){match->opponent, match->strength ? match->strength - 1 : 0};
+}
+
+static struct score play_match(const struct arena *arena, const struct match *match,
+                               const struct variant *variant)
 {
     int sides = (int)variant_side_count(variant);
     assert(sides > 1);
-    struct bots_table table = {.variant = variant, .effort = *effort};
-    struct tally tally = {0};
+    struct bots_table table = {.variant = variant, .effort = arena->effort};
+    table.effort.nodes = MAX(table.effort.nodes, match->nodes);
+    struct score score = {0};
     struct rng rng = {1};
-    for (int round = 0; round < rounds; round++) {
-        int expert = match->side == EVERY_SIDE ? round % sides : match->side;
+    for (int round = 0; round < arena->rounds; round++) {
+        int contender = match->keeps_first_side ? 0 : round % sides;
         for (int side = 0; side < sides; side++)
-            table.levels[side] = side == expert ? BOT_EXPERT : match->opponent;
-        int place = bots_play_round(&table, &rng, NULL).place[expert];
-        tally.won += place == 1;
-        tally.drawn += place == 0;
-        tally.lost += place > 1;
+            table.bots[side] = side == contender ? contender_in(match) : opponent_in(match);
+        score_add_place(&score, bots_play_round(&table, &rng, NULL).place[contender]);
     }
-    return tally;
+    return score;
 }
 
-static bool report_match(const struct match *match, int rounds, const struct effort *effort)
+static void report_match(struct arena *arena, const struct match *match)
 {
+    char title[80];
+    snprintf(title, sizeof title, "%s%s: %s v %s", match->variant,
+             match->keeps_first_side ? ", first side" : "", bot_kind(contender_in(match)),
+             bot_kind(opponent_in(match)));
+    if (!strstr(title, arena->word))
+        return;
     struct variant variant = variants_named(match->variant);
-    struct tally tally = play_match(match, &variant, rounds, effort);
-    double score = (tally.won + tally.drawn / 2.0) / rounds;
-    double even = 1.0 / (double)variant_side_count(&variant);
-    struct interval interval = interval_of(score, rounds);
-    bool met = match->target > 0 ? score >= match->target : interval.low > even;
-    printf("%-22s %-6s %-9s %4d %5d %4d %6.1f%% %5.1f to %5.1f%%  %-8s %2.0f%%  %s\n",
-           match->variant,
-           match->side == EVERY_SIDE ? "each" : variant.game->sides[match->side].name,
-           bot_level_names[match->opponent], tally.won, tally.drawn, tally.lost, 100 * score,
-           100 * interval.low, 100 * interval.high, match->target > 0 ? "at least" : "above",
-           100 * (match->target > 0 ? match->target : even), met ? "met" : "MISSED");
+    struct score score = play_match(arena, match, &variant);
+    struct interval interval = score_interval(score);
+    double share = score_share(score), even = 1.0 / (double)variant_side_count(&variant);
+    bool met =
+        match->least > 0 ? share >= match->least && share <= match->most : interval.low > even;
+    printf("%-43s %4d %5d %4d %6.1f%% %5.1f to %5.1f%%  ", title, score.won, score.drawn,
+           score.lost, 100 * share, 100 * interval.low, 100 * interval.high);
+    if (match->least > 0)
+        printf("%2.0f to %3.0f%%", 100 * match->least, 100 * match->most);
+    else
+        printf("above %3.0f%%", 100 * even);
+    puts(met ? "  met" : "  MISSED");
     fflush(stdout);
-    return met;
+    arena->missed |= !met;
 }
 
 int main(int argc, char **argv)
 {
-    int64_t rounds = DEFAULT_ROUNDS, nodes = DEFAULT_NODES;
-    if (argc > 4 || (argc > 1 && !text_to_int(argv[1], 1, 1000000, &rounds)) ||
+    struct arena arena = {.rounds = DEFAULT_ROUNDS, .word = argc > 3 ? argv[3] : ""};
+    int64_t nodes = DEFAULT_NODES;
+    if (argc > 4 || (argc > 1 && !text_to_int(argv[1], 1, 1000000, &arena.rounds)) ||
         (argc > 2 && !text_to_int(argv[2], 1, INT64_MAX, &nodes))) {
         fputs("usage: arena [ROUNDS [NODES [WORD]]]\n", stderr);
         return EXIT_FAILURE;
     }
-    struct effort effort = {.workspace = workspace_new(), .nodes = (uint64_t)nodes};
-    printf("The expert, with %lld nodes a move. A draw scores a half.\n", (long long)nodes);
-    puts("game                   side   against    won drawn lost   score    95% interval  target");
-    bool all_met = true;
+    arena.effort = (struct effort){.workspace = workspace_new(), .nodes = (uint64_t)nodes};
+    printf("At most %lld nodes a move. A draw scores a half.\n", (long long)nodes);
+    printf("%-43s  won drawn lost   score    95%% interval  target\n", "match");
     for (size_t i = 0; i < COUNT_OF(matches); i++)
-        if (argc < 4 || strstr(matches[i].variant, argv[3]))
-            all_met &= report_match(&matches[i], (int)rounds, &effort);
-    workspace_free(effort.workspace);
-    return all_met ? EXIT_SUCCESS : EXIT_FAILURE;
+        report_match(&arena, &matches[i]);
+    for (size_t i = 0; i < COUNT_OF(ladders); i++) {
+        struct match rung = ladders[i];
+        for (rung.strength = 2; rung.strength <= BOT_FULL_STRENGTH; rung.strength++)
+            report_match(&arena, &rung);
+    }
+    workspace_free(arena.effort.workspace);
+    return arena.missed ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -122,6 +122,8 @@ void draft_maybe_team(struct draft *draft)
 void draft_level(struct draft *draft)
 {
     json_string(&draft->json, "level", bot_level_names[rng_below(draft->rng, BOT_LEVEL_COUNT)]);
+    if (one_in(draft->rng, 4))
+        json_int(&draft->json, "strength", 1 + (int64_t)rng_below(draft->rng, BOT_FULL_STRENGTH));
 }
 
 void draft_round(struct draft *draft)

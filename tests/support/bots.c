@@ -19,9 +19,9 @@ static move_t next_move(const struct bots_table *table, const void *state, uint6
     int actor = game->actor(state);
     if (actor == SIDE_CHANCE)
         return play_chance(game, state, seed);
-    if (table->levels[actor] == BOT_LEARNER && table->learner)
+    if (table->bots[actor].level == BOT_LEARNER && table->learner)
         return learner_choose(table->learner, state, seed);
-    return bot_choose(table->levels[actor], table->variant, state, seed, &table->effort);
+    return bot_choose(table->bots[actor], table->variant, state, seed, &table->effort);
 }
 
 struct outcome bots_play_round(const struct bots_table *table, struct rng *rng,

@@ -9,8 +9,8 @@
 
 struct bots_table {
     const struct variant *variant;
-    enum bot_level levels[GAME_MAX_SIDES]; /* by side */
-    const struct learner *learner;         /* optional: plays for BOT_LEARNER */
+    struct bot bots[GAME_MAX_SIDES]; /* by side */
+    const struct learner *learner;   /* optional: plays for BOT_LEARNER */
     struct effort effort;
 };
 

@@ -118,6 +118,7 @@ struct analysis chess_search(struct search *search, const void *state)
         .list = list,
         .play = play,
         .undo = undo,
+        .clear_lead = 270,
         .reduces = true,
         .uses_history = true,
     };

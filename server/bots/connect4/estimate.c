@@ -105,7 +105,7 @@ static uint64_t key(const void *context)
 }
 
 static const struct search_model model = {
-    .key = key, .judge = judge, .list = list, .play = play, .undo = undo};
+    .key = key, .judge = judge, .list = list, .play = play, .undo = undo, .clear_lead = 300};
 
 struct analysis connect4_estimate(struct search *search, const void *state)
 {
@@ -118,7 +118,8 @@ struct analysis connect4_estimate(struct search *search, const void *state)
         position.landing[col] = cell;
     }
     struct analysis analysis = {0};
-    if (position.lines->area - position.lines->filled <= SOLVABLE_CELLS) {
+    if (search->sight.depth == 0 &&
+        position.lines->area - position.lines->filled <= SOLVABLE_CELLS) {
         uint64_t limit = budget_narrow_to_share(&search->budget, SOLVING_PERCENT, SOLVING_NODES);
         analysis = alphabeta_solve(search, &model, &position);
         budget_restore(&search->budget, limit);

@@ -1,5 +1,9 @@
 /* Narrows down the score of each move with the solver. Where that takes too long, an estimate
- * says which of the moves not known to lose is the best bet. */
+ * says which of the moves not known to lose is the best bet.
+ *
+ * On the book's board the search depends on nothing but the position, so that it takes the nodes
+ * and finds the move that it did when the book was made. Remake the book after changing it. */
+#include "bots/connect4/book.h"
 #include "bots/connect4/solver.h"
 #include "bots/specialists.h"
 #include "games/mnk.h"
@@ -8,9 +12,9 @@ enum {
     /* Results within this many moves of each side are cheap to find, and are looked for first. */
     SHORT_RESULT_MOVES = 8,
     QUICK_PERCENT = 20,
-    QUICK_NODES = 1000000,
+    QUICK_NODES = 500000,
     ESTIMATE_PERCENT = 40,
-    ESTIMATE_NODES = 400000,
+    ESTIMATE_NODES = 200000,
     REFINING_NODES = 100000,
 };
 
@@ -127,8 +131,7 @@ static move_t choose(const struct root *root)
     return solver_column(root->at[first].move);
 }
 
-/* In the solver's order, but now and then with a move brought forward, so that rounds differ. */
-static void list_options(struct search *search, struct root *root)
+static void list_options(struct root *root)
 {
     cells_t moves[SOLVER_MAX_COLS];
     root->count = solver_moves(&root->solver, root->discs, moves);
@@ -138,28 +141,47 @@ static void list_options(struct search *search, struct root *root)
             .low = -((root->discs.empty - 2) / 2),
             .high = (root->discs.empty - 1) / 2,
         };
-    if (search->purpose == PURPOSE_MOVE && root->count > 1)
-        move_to_front(root, rng_below(&search->rng, 2));
 }
 
-struct analysis connect4_search(struct search *search, const void *state)
+struct analysis connect4_solve(struct search *search, const void *state)
 {
     const struct mnk *mnk = state;
-    if (mnk->board.rows > SOLVER_MAX_ROWS || mnk->board.cols > SOLVER_MAX_COLS)
-        return connect4_estimate(search, state);
     struct root root = {
         .solver = solver_begin(search, &mnk->board),
         .discs = solver_discs(&mnk->board, mnk->turn),
     };
-    list_options(search, &root);
+    list_options(&root);
     if (root.count == 0)
         return connect4_estimate(search, state); /* which sees at a glance that all is lost */
     if (root.count == 1 && search->purpose == PURPOSE_MOVE)
         return (struct analysis){.best = solver_column(root.at[0].move)};
 
+    if (book_covers(&mnk->board))
+        search->rng = (struct rng){root.discs.own + root.discs.all};
+    else if (search->purpose == PURPOSE_MOVE)
+        move_to_front(&root, rng_below(&search->rng, 2)); /* so that rounds differ */
     if (search->purpose != PURPOSE_PROOF && !prove_quickly(&root))
         put_best_bet_first(search, state, &root);
     if (prove(&root))
         refine(&root);
     return (struct analysis){.best = choose(&root), .proof = proof_of(&root)};
+}
+
+struct analysis connect4_search(struct search *search, const void *state)
+{
+    struct mnk mnk = *(const struct mnk *)state;
+    if (mnk.board.rows > SOLVER_MAX_ROWS || mnk.board.cols > SOLVER_MAX_COLS)
+        return connect4_estimate(search, state);
+    if (!book_covers(&mnk.board))
+        return connect4_solve(search, state);
+    int order = book_compare_with_mirror(&mnk.board);
+    bool mirrors = order == 0 ? rng_below(&search->rng, 2) : order > 0;
+    if (mirrors)
+        book_mirror(&mnk.board);
+    struct analysis analysis = book_look_up(&mnk.board);
+    if (analysis.proof == PROOF_NONE)
+        analysis = connect4_solve(search, &mnk);
+    if (mirrors)
+        analysis.best = BOOK_COLS - 1 - analysis.best;
+    return analysis;
 }

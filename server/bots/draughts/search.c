@@ -157,6 +157,7 @@ struct analysis draughts_search(struct search *search, const void *state)
         .list = list,
         .play = play,
         .undo = undo,
+        .clear_lead = MAN_WORTH,
         .uses_history = true,
     };
     const struct draughts *game = state;

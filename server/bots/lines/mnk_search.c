@@ -14,6 +14,7 @@ enum {
     ROOT_WIDTH = 24,
     WIDTH = 12,
     MAX_WHIM = 8,
+    CLEAR_LEAD = 400,
     MAX_THREAT_DEPTH = 20,
     MAX_THREATS_PAST_DEPTH = 6,
     QUICK_PERCENT = 25,
@@ -23,8 +24,9 @@ enum {
 struct position {
     struct lines *lines;
     int turn;
-    int attacker;  /* to move at the root */
-    uint64_t whim; /* blurs estimates a little, so that rounds differ */
+    int attacker;       /* to move at the root */
+    uint64_t whim;      /* blurs estimates a little, so that rounds differ */
+    bool short_sighted; /* the opponent's forks are left for the search to find, or to miss */
 };
 
 static void play(void *context, move_t cell)
@@ -200,8 +202,12 @@ static void list_attack(const void *context, int depth, struct candidates *candi
         list_threats(position, depth > 1, candidates);
 }
 
-static const struct search_model forcing = {
-    .key = key, .judge = judge_threats, .list = list_attack, .play = play, .undo = undo};
+static const struct search_model forcing = {.key = key,
+                                            .judge = judge_threats,
+                                            .list = list_attack,
+                                            .play = play,
+                                            .undo = undo,
+                                            .clear_lead = CLEAR_LEAD};
 
 static struct range judge_by_estimate(const void *context, int depth)
 {
@@ -223,7 +229,8 @@ static void list_promising(const void *context, int depth, struct candidates *ca
 {
     const struct position *position = context;
     if (depth > 0) {
-        if (list_urgent(position, candidates))
+        bool unwarned = depth == ALPHABETA_ROOT && position->short_sighted;
+        if (unwarned ? list_forced(position, candidates) : list_urgent(position, candidates))
             return;
         list_open(position, candidates);
         candidates_keep_best(candidates, depth == ALPHABETA_ROOT ? ROOT_WIDTH : WIDTH);
@@ -239,6 +246,7 @@ static const struct search_model estimating = {
     .list = list_promising,
     .play = play,
     .undo = undo,
+    .clear_lead = CLEAR_LEAD,
     .reduces = true,
 };
 
@@ -294,15 +302,31 @@ static struct analysis analyse(struct search *search, struct position *position)
     return alphabeta_deepen(search, &estimating, position, ALPHABETA_MAX_DEPTH);
 }
 
-struct analysis mnk_search(struct search *search, const void *state)
+static struct position position_of(struct search *search, const struct mnk *mnk)
 {
-    const struct mnk *mnk = state;
-    struct position position = {
+    return (struct position){
         .lines = lines_new(&mnk->board, mnk->rule),
         .turn = mnk->turn,
         .attacker = mnk->turn,
         .whim = rng_next(&search->rng),
+        .short_sighted = search->sight.depth > 0,
     };
+}
+
+struct analysis mnk_estimate(struct search *search, const void *state)
+{
+    struct position position = position_of(search, state);
+    struct analysis analysis = {.best = centre_of(position.lines), .chances = 0.5};
+    if (position.lines->filled > 0)
+        analysis = alphabeta_deepen(search, &estimating, &position, ALPHABETA_MAX_DEPTH);
+    free(position.lines);
+    return analysis;
+}
+
+struct analysis mnk_search(struct search *search, const void *state)
+{
+    const struct mnk *mnk = state;
+    struct position position = position_of(search, mnk);
     struct analysis analysis;
     if (search->purpose == PURPOSE_MOVE && must_block(&position))
         analysis =

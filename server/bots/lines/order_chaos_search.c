@@ -7,7 +7,10 @@
 #include "bots/specialists.h"
 #include "games/order_chaos.h"
 
-enum { MAX_THREATS_PAST_DEPTH = 4 };
+enum {
+    MAX_THREATS_PAST_DEPTH = 4,
+    EVEN_WEIGHT = 100, /* at which neither side is thought to lead */
+};
 
 static move_t move_of(int cell, int mark)
 {
@@ -52,7 +55,8 @@ static struct range judge(const void *position, int depth)
         return order_moves(lines) ? range_of(SCORE_WON - 1) : RANGE_OPEN;
     if (depth > 0)
         return RANGE_OPEN;
-    return order_moves(lines) ? (struct range){weight, SCORE_INFINITE} : range_of(-weight);
+    int lead = weight - EVEN_WEIGHT;
+    return order_moves(lines) ? (struct range){lead, SCORE_INFINITE} : range_of(-lead);
 }
 
 static void add_move(const struct lines *lines, int cell, int mark, struct candidates *candidates)
@@ -114,8 +118,13 @@ static void list(const void *lines, int depth, struct candidates *candidates)
 
 struct analysis order_chaos_search(struct search *search, const void *state)
 {
-    static const struct search_model model = {
-        .key = key, .judge = judge, .list = list, .play = play, .undo = undo, .reduces = true};
+    static const struct search_model model = {.key = key,
+                                              .judge = judge,
+                                              .list = list,
+                                              .play = play,
+                                              .undo = undo,
+                                              .clear_lead = 200,
+                                              .reduces = true};
     const struct order_chaos *game = state;
     struct lines *lines = lines_new(&game->board, game->rule);
     struct analysis analysis = alphabeta_deepen(search, &model, lines, ALPHABETA_MAX_DEPTH);

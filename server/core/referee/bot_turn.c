@@ -25,7 +25,7 @@ static void think(struct job *job, const struct effort *effort)
     struct search *search = CONTAINER_OF(job, struct search, task.job);
     const struct position *position = &search->position;
     search->move =
-        bot_choose(search->level, &position->variant, position->state, position->seed, effort);
+        bot_choose(search->bot, &position->variant, position->state, position->seed, effort);
 }
 
 static void play_answer(struct task *task)
@@ -40,12 +40,12 @@ static void start(struct room *room, struct task *task, void (*finish)(struct ta
     task_start(task, room_payer(room), room, &room->bot_task, finish);
 }
 
-static void start_search(struct room *room, enum bot_level level)
+static void start_search(struct room *room, struct bot bot)
 {
     struct search *search = bot_turn_pose(room, JOB_SEARCH);
-    search->level = level;
+    search->bot = bot;
     search->task.job.run = think;
-    search->task.job.within_ms = level == BOT_EXPERT ? BOT_THINK_MS : 0;
+    search->task.job.within_ms = bot.level == BOT_EXPERT ? BOT_THINK_MS : 0;
     start(room, &search->task, play_answer);
 }
 
@@ -55,7 +55,7 @@ static void hear_learner(struct task *task)
     const struct learner_query *query = &task->job.query.learner;
     if (task->job.query.failed) {
         if (query->position.state)
-            start_search(room, BOT_LEARNER); /* to play on without its memory */
+            start_search(room, bot_of(BOT_LEARNER)); /* to play on without its memory */
         return;
     }
     if (room->learned != query->studied)
@@ -80,10 +80,10 @@ void bot_turn_begin(struct room *room)
 {
     task_cancel(&room->bot_task);
     const struct seat *actor = seating_actor(room);
-    if (actor && !actor->member && actor->level == BOT_LEARNER)
+    if (actor && !actor->member && actor->bot.level == BOT_LEARNER)
         ask_learner(room, true);
     else if (actor && !actor->member)
-        start_search(room, actor->level);
-    else if (room->round.moves == 0 && actor && seating_has_level(room, BOT_LEARNER))
+        start_search(room, actor->bot);
+    else if (room->round.moves == 0 && actor && seating_has_learner(room))
         ask_learner(room, false);
 }

@@ -9,7 +9,7 @@ struct search {
     struct task task;
     struct position position;
     int64_t seq; /* of the room, when its position was taken */
-    enum bot_level level;
+    struct bot bot;
     move_t move;
     max_align_t state[];
 };

@@ -49,6 +49,22 @@ static void write_seats(const struct room *room, const char *key,
         json_end_array(out);
 }
 
+static void write_strengths(const struct room *room, struct buf *out)
+{
+    size_t count = 0;
+    for (const struct team *team = room->teams; team < room->teams + room->team_count; team++)
+        for (const struct seat *seat = team->seats; seat < team->seats + team->count; seat++) {
+            if (seat->bot.strength == 0)
+                continue;
+            if (count++ == 0)
+                json_object(out, "strengths");
+            struct seat_name name = seating_name(seat);
+            json_int(out, name.text, seat->bot.strength);
+        }
+    if (count > 0)
+        json_end_object(out);
+}
+
 static void write_heading(const struct room *room, struct buf *out)
 {
     room_json_write_terms(room, out);
@@ -158,6 +174,7 @@ void room_json_write_event(const struct room *room, struct buf *out)
     json_int(out, "draws", room->draws);
     write_teams(room, out);
     write_seats(room, "local", is_local, out);
+    write_strengths(room, out);
     write_members(room, "away", write_if_away, out);
     write_members(room, "again", write_if_voted, out);
     if (room->round.offer.agreed)
@@ -168,7 +185,7 @@ void room_json_write_event(const struct room *room, struct buf *out)
         write_ratings(room, out);
     if (room->invited)
         json_string(out, "invited", room->invited->name);
-    if (room->learned >= 0 && seating_has_level(room, BOT_LEARNER))
+    if (room->learned >= 0 && seating_has_learner(room))
         json_int(out, "learned", room->learned);
     OBSERVERS_TELL(room->core, add_to_event, room, out);
 }

@@ -8,6 +8,7 @@
 #include "core/referee/turn.h"
 #include "core/rooms/observer.h"
 #include "core/rooms/seating.h"
+#include "core/wire/bot_json.h"
 
 /* Reading goes on after a fault, with harmless values, and the first fault is reported. */
 struct reader {
@@ -67,9 +68,8 @@ static void read_seat(struct reader *reader, size_t team, const cJSON *json)
         .bot_number =
             (uint8_t)number(reader, json_get(json, "number"), GAME_MAX_SIDES * TEAM_MAX_SIZE),
     };
-    int level = text_index(bot_level_names, json_get_string(json, "bot", ""));
-    if (level >= 0)
-        seat.level = (enum bot_level)level;
+    if (json_get(json, "bot"))
+        require(reader, bot_json_restore(&seat.bot, json), "a bot is of no known kind");
     else
         seat.member = read_member(reader, json, "player");
     require(reader, (int64_t)room->teams[team].count < room->settings.team_size,

@@ -1,6 +1,7 @@
 #include "core/referee/room_record.h"
 
 #include "core/runtime/driver.h"
+#include "core/wire/bot_json.h"
 #include "proto/json_write.h"
 
 static void write_variant(const struct variant *variant, struct buf *out)
@@ -45,7 +46,7 @@ static void write_seat(const struct room *room, const struct seat *seat, struct 
         if (seat->local_name[0])
             json_string(out, "as", seat->local_name);
     } else {
-        json_string(out, "bot", bot_level_names[seat->level]);
+        bot_json_save(seat->bot, out);
         json_int(out, "number", seat->bot_number);
     }
     if (room->settings.team_size > 1)

@@ -135,21 +135,48 @@ static bool handle_analyse(struct call *call)
     return call_wait(call, task, call_relay);
 }
 
-/* `replay` is at or before the mistake. */
-static void write_mistake(const struct mistake *mistake, struct replay *replay,
-                          struct lineup lineup, struct buf *out)
+static void write_proven(const char *key, struct standing standing, struct buf *out)
 {
-    const struct game *game = replay->variant->game;
-    move_t better = 0;
-    replay_seek(replay, mistake->at);
-    play_find_move(game, replay->state, mistake->better, &better);
-    json_object(out, NULL);
-    json_int(out, "at", (int64_t)mistake->at);
-    json_int(out, "team", (int64_t)lineup_team(lineup, mistake->side) + 1);
-    game_json_write_move(game, replay->state, replay->step.move, "move", out);
-    game_json_write_move(game, replay->state, better, "better", out);
-    write_proof("before", mistake->before, out);
-    write_proof("after", mistake->after, out);
+    write_proof(key, standing.proof, out);
+}
+
+static void write_chances(const char *key, struct standing standing, struct buf *out)
+{
+    json_int(out, key, standing.chances);
+}
+
+static void write_mistakes(struct round_lookup *lookup, const char *key,
+                           const struct mistake_list *mistakes,
+                           void (*write_standing)(const char *, struct standing, struct buf *))
+{
+    const struct game *game = lookup->variant.game;
+    struct buf *out = &lookup->task.reply;
+    struct replay replay = replay_begin(&lookup->variant, lookup->transcript);
+    json_array(out, key);
+    for (size_t i = 0; i < mistakes->count; i++) {
+        const struct mistake *mistake = &mistakes->at[i];
+        replay_seek(&replay, mistake->at);
+        json_object(out, NULL);
+        json_int(out, "at", (int64_t)mistake->at);
+        json_int(out, "team", (int64_t)lineup_team(lookup->lineup, mistake->side) + 1);
+        game_json_write_move(game, replay.state, replay.step.move, "move", out);
+        game_json_write_move(game, replay.state, mistake->better, "better", out);
+        write_standing("before", mistake->before, out);
+        write_standing("after", mistake->after, out);
+        json_end_object(out);
+    }
+    json_end_array(out);
+    replay_end(&replay);
+}
+
+static void write_graph(const struct review *review, struct lineup lineup, struct buf *out)
+{
+    json_object(out, "graph");
+    json_int(out, "team", (int64_t)lineup_team(lineup, 0) + 1);
+    json_array(out, "chances");
+    for (size_t at = 0; at < review->positions; at++)
+        json_int(out, NULL, review->chances[at]);
+    json_end_array(out);
     json_end_object(out);
 }
 
@@ -166,16 +193,12 @@ static void write_review(struct round_lookup *lookup, const struct effort *effor
 {
     if (!can_review(lookup, &lookup->task.refusal))
         return;
-    struct review review = {0};
-    struct buf *out = &lookup->task.reply;
-    review_round(&lookup->variant, lookup->transcript, effort, &review);
-    struct replay replay = replay_begin(&lookup->variant, lookup->transcript);
-    json_array(out, "mistakes");
-    for (size_t i = 0; i < review.count; i++)
-        write_mistake(&review.mistakes[i], &replay, lookup->lineup, out);
-    json_end_array(out);
-    replay_end(&replay);
-    json_int(out, "proven_from", (int64_t)review.proven_from);
+    struct review review = review_round(&lookup->variant, lookup->transcript, effort);
+    write_mistakes(lookup, "mistakes", &review.proven, write_proven);
+    json_int(&lookup->task.reply, "proven_from", (int64_t)review.proven_from);
+    write_mistakes(lookup, "estimates", &review.estimated, write_chances);
+    write_graph(&review, lookup->lineup, &lookup->task.reply);
+    review_free(&review);
 }
 
 static bool offers_review(const struct room *room)

@@ -6,6 +6,7 @@
 #include "core/requests/seat_checks.h"
 #include "core/requests/table.h"
 #include "core/rooms/seating.h"
+#include "core/wire/bot_json.h"
 
 static const char *bars_bot(const struct room *room)
 {
@@ -20,14 +21,15 @@ static bool offers_bot(const struct room *room)
 static bool handle_bot(struct call *call)
 {
     size_t team = 0;
-    if (!seat_read_team(call, call->room->team_count, &team) || !seat_check_free(call, team))
+    struct bot bot;
+    if (!bot_json_read(&bot, call->args, &call->refusal) ||
+        !seat_read_team(call, call->room->team_count, &team) || !seat_check_free(call, team))
         return false;
     unsigned other_people = seating_people_teams(call->room) & ~call->member->teams;
     if (room_is_playing(call->room) && other_people >> team & 1)
         return call_refuse(call, CODE_FORBIDDEN,
                            "During a round you cannot put a bot on other people's team.");
-    int level = text_index(bot_level_names, call_text(call, "level"));
-    seating_add_bot(call->room, team, (enum bot_level)level);
+    seating_add_bot(call->room, team, bot);
     referee_run(call->room);
     return true;
 }
@@ -188,8 +190,7 @@ const struct request hosting_requests[] = {
     {
         .name = "bot",
         .role = ROLE_HOST,
-        .fields =
-            FIELDS(ROOM_FIELD, NEEDS("team", TEAM_NUMBER), NEEDS("level", ONE_OF(bot_level_names))),
+        .fields = FIELDS(ROOM_FIELD, NEEDS("team", TEAM_NUMBER), BOT_FIELDS),
         .barred = bars_bot,
         .offered = offers_bot,
         .handle = handle_bot,

@@ -13,6 +13,7 @@
 #include "core/rooms/seating.h"
 #include "core/runtime/driver.h"
 #include "core/runtime/throttle.h"
+#include "core/wire/bot_json.h"
 #include "games/registry.h"
 #include "proto/json_write.h"
 
@@ -44,14 +45,7 @@ static bool handle_games(struct call *call)
     json_end_array(call->reply);
     describe_page(call->core->config.page, call->reply);
     settings_describe("settings", call->reply);
-    json_array(call->reply, "levels");
-    for (enum bot_level level = 0; level < BOT_LEVEL_COUNT; level++) {
-        json_object(call->reply, NULL);
-        json_string(call->reply, "level", bot_level_names[level]);
-        json_string(call->reply, "summary", bot_level_summary(level));
-        json_end_object(call->reply);
-    }
-    json_end_array(call->reply);
+    bot_json_write_levels("levels", call->reply);
     return true;
 }
 

@@ -9,15 +9,15 @@
 struct seat_name seating_name(const struct seat *seat)
 {
     struct seat_name name;
-    const char *level = bot_level_names[seat->level];
+    const char *kind = bot_kind(seat->bot);
     if (seat->local_name[0])
         memcpy(name.text, seat->local_name, sizeof name.text);
     else if (seat->member)
         memcpy(name.text, seat->member->player->name, sizeof name.text);
     else if (seat->bot_number > 1)
-        snprintf(name.text, sizeof name.text, "%s bot %u", level, seat->bot_number);
+        snprintf(name.text, sizeof name.text, "%s bot %u", kind, seat->bot_number);
     else
-        snprintf(name.text, sizeof name.text, "%s bot", level);
+        snprintf(name.text, sizeof name.text, "%s bot", kind);
     return name;
 }
 
@@ -83,28 +83,28 @@ void seating_add_local(struct member *member, size_t team, const char *name)
     add(member->room, team, seat);
 }
 
-/* A bit for each number that a bot of that level has. */
-static uint64_t bot_numbers(const struct room *room, enum bot_level level)
+/* A bit for each number that a bot of that kind has. */
+static uint64_t bot_numbers(const struct room *room, struct bot bot)
 {
     uint64_t numbers = 0;
     for (const struct team *team = room->teams; team < room->teams + room->team_count; team++)
         for (const struct seat *seat = team->seats; seat < team->seats + team->count; seat++)
-            if (!seat->member && seat->level == level)
+            if (!seat->member && seat->bot.level == bot.level && seat->bot.strength == bot.strength)
                 numbers |= UINT64_C(1) << seat->bot_number;
     return numbers;
 }
 
-void seating_add_bot(struct room *room, size_t team, enum bot_level level)
+void seating_add_bot(struct room *room, size_t team, struct bot bot)
 {
     uint8_t number = 1;
-    while (bot_numbers(room, level) >> number & 1)
+    while (bot_numbers(room, bot) >> number & 1)
         number++;
-    add(room, team, (struct seat){.level = level, .bot_number = number});
+    add(room, team, (struct seat){.bot = bot, .bot_number = number});
 }
 
-bool seating_has_level(const struct room *room, enum bot_level level)
+bool seating_has_learner(const struct room *room)
 {
-    return bot_numbers(room, level) != 0;
+    return bot_numbers(room, bot_of(BOT_LEARNER)) != 0;
 }
 
 static void draw(struct room *room, size_t team, unsigned absent)

@@ -22,7 +22,7 @@ void seating_restore(struct room *room, size_t team, struct seat seat);
 void seating_add_person(struct member *member, size_t team);
 /* A seat that the member plays under that name, for someone at their keyboard. */
 void seating_add_local(struct member *member, size_t team, const char *name);
-void seating_add_bot(struct room *room, size_t team, enum bot_level level);
+void seating_add_bot(struct room *room, size_t team, struct bot bot);
 void seating_remove(struct room *room, size_t team, size_t index);
 /* Exchanges two seats of different teams. */
 void seating_swap(struct room *room, struct seat_index one, struct seat_index other);
@@ -46,7 +46,7 @@ int seating_viewing_side(const struct member *member);
 
 /* A bit for each team that has a person on it. */
 unsigned seating_people_teams(const struct room *room);
-bool seating_has_level(const struct room *room, enum bot_level level);
+bool seating_has_learner(const struct room *room);
 bool seating_keyboard_is_shared(const struct room *room);
 /* Whether a person other than this one has a seat; with `connected`, one who is also there. */
 bool seating_has_other_person(const struct member *member, bool connected);

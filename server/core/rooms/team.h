@@ -13,13 +13,13 @@ struct member;
 struct seat {
     struct member *member;             /* NULL for a built-in bot */
     char local_name[NAME_MAX_LEN + 1]; /* of someone at the member's keyboard; else empty */
-    enum bot_level level;
+    struct bot bot;
     uint32_t serial; /* unique in the room, as indexes shift when someone leaves */
     /* With ROTATION_ROUND: of those who have not `played`, the lowest `lot` is drawn next. Lots are
      * cast ahead, so that everyone can be told who that is. */
     uint32_t lot;
     bool played;
-    uint8_t bot_number; /* tells apart bots of one level */
+    uint8_t bot_number; /* tells apart bots of one kind */
 };
 
 struct team {

@@ -19,7 +19,8 @@ static void expect_choice(enum bot_level level, const struct draughts *state, vo
     struct variant variant = variants_named("draughts");
     struct effort effort = {.workspace = workspace, .expired = bots_out_of_time};
     for (uint64_t seed = 0; seed < SEEDS; seed++)
-        bots_assert_move(game, state, bot_choose(level, &variant, state, seed, &effort), expected);
+        bots_assert_move(game, state, bot_choose(bot_of(level), &variant, state, seed, &effort),
+                         expected);
 }
 
 /* After a3 b4, White's king takes both men with two jumps. */
@@ -34,8 +35,10 @@ TEST(a_loss_by_a_double_jump_is_blocked)
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         struct search search = search_begin(&variant, PURPOSE_MOVE, seed, &effort);
         assert_int_not_equal(tree_search(&search, &state).best, blunder);
-        assert_int_not_equal(bot_choose(BOT_ADVANCED, &variant, &state, seed, &effort), blunder);
-        assert_int_not_equal(bot_choose(BOT_EXPERT, &variant, &state, seed, &effort), blunder);
+        assert_int_not_equal(bot_choose(bot_of(BOT_ADVANCED), &variant, &state, seed, &effort),
+                             blunder);
+        assert_int_not_equal(bot_choose(bot_of(BOT_EXPERT), &variant, &state, seed, &effort),
+                             blunder);
     }
 }
 
@@ -84,16 +87,16 @@ TEST(the_review_blames_no_jump_of_the_winner)
     struct variant variant = variants_named("draughts");
     struct effort effort = {.workspace = *fixture, .nodes = 5000};
     struct bots_table table = {
-        .variant = &variant, .levels = {BOT_EXPERT, BOT_EASY}, .effort = effort};
+        .variant = &variant, .bots = {bot_of(BOT_EXPERT), bot_of(BOT_EASY)}, .effort = effort};
     size_t proven_in_mid_turn = 0;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         struct buf transcript = {0};
         assert_int_equal(bots_play_round(&table, &(struct rng){seed}, &transcript).place[0], 1);
-        struct review review;
-        review_round(&variant, buf_text(&transcript), &(struct effort){*fixture, .nodes = 50000},
-                     &review);
-        for (size_t i = 0; i < review.count; i++)
-            assert_int_equal(review.mistakes[i].side, DRAUGHTS_WHITE);
+        struct review review = review_round(&variant, buf_text(&transcript),
+                                            &(struct effort){*fixture, .nodes = 50000});
+        for (size_t i = 0; i < review.proven.count; i++)
+            assert_int_equal(review.proven.at[i].side, DRAUGHTS_WHITE);
+        review_free(&review);
         struct replay replay = replay_begin(&variant, buf_text(&transcript));
         while (replay_next(&replay))
             proven_in_mid_turn += replay.moves >= review.proven_from &&

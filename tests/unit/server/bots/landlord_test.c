@@ -12,7 +12,7 @@ static const struct effort effort = {.nodes = 1};
 static move_t choice_of(enum bot_level level, const struct landlord *round, uint64_t seed)
 {
     struct variant variant = variant_begin(&landlord_game);
-    move_t move = bot_choose(level, &variant, round, seed, &effort);
+    move_t move = bot_choose(bot_of(level), &variant, round, seed, &effort);
     const char *obstacle = landlord_obstacle(round, move);
     if (obstacle)
         stop_test("%s chose move %d: %s", bot_level_names[level], move, obstacle);

@@ -11,7 +11,7 @@ static int train(struct learner *learner, const struct variant *variant, int rou
                  struct rng *rng)
 {
     struct bots_table table = {
-        .variant = variant, .levels = {BOT_EASY, BOT_LEARNER}, .learner = learner};
+        .variant = variant, .bots = {bot_of(BOT_EASY), bot_of(BOT_LEARNER)}, .learner = learner};
     struct buf transcript = {0};
     int losses = 0;
     for (int round = 0; round < rounds; round++) {

@@ -21,8 +21,9 @@ TEST(every_level_plays_legally_at_every_extreme)
             for (size_t steps = 0; steps < 1000; steps = 3 * steps + 1) {
                 void *state = bots_random_position(&variants.at[i], steps, &rng);
                 for (enum bot_level level = 0; level < BOT_LEVEL_COUNT; level++)
-                    free(bots_after(game, state,
-                                    bot_choose(level, &variants.at[i], state, steps, &effort)));
+                    free(bots_after(
+                        game, state,
+                        bot_choose(bot_of(level), &variants.at[i], state, steps, &effort)));
                 free(state);
             }
         }
@@ -40,9 +41,11 @@ TEST(a_search_counted_in_nodes_repeats_whatever_came_before)
         struct effort fresh = {.workspace = workspace_new(), .nodes = used.nodes};
         for (uint64_t seed = 0; seed < 6; seed++) {
             void *state = bots_random_position(&variant, 4 + seed, &rng);
-            buf_printf(&first, "%d ", bot_choose(BOT_EXPERT, &variant, state, seed, &fresh));
+            buf_printf(&first, "%d ",
+                       bot_choose(bot_of(BOT_EXPERT), &variant, state, seed, &fresh));
             bot_analyse(&variant, state, seed + 1, &used);
-            buf_printf(&second, "%d ", bot_choose(BOT_EXPERT, &variant, state, seed, &used));
+            buf_printf(&second, "%d ",
+                       bot_choose(bot_of(BOT_EXPERT), &variant, state, seed, &used));
             free(state);
         }
         assert_string_equal(first.data, second.data);
@@ -64,8 +67,8 @@ TEST(no_level_depends_on_what_it_cannot_see)
             void *redealt = alloc_copy(state, game->state_size);
             game->resample(redealt, game->actor(state), &rng);
             for (enum bot_level level = 0; level < BOT_LEVEL_COUNT; level++)
-                assert_int_equal(bot_choose(level, &variant, state, steps, &effort),
-                                 bot_choose(level, &variant, redealt, steps, &effort));
+                assert_int_equal(bot_choose(bot_of(level), &variant, state, steps, &effort),
+                                 bot_choose(bot_of(level), &variant, redealt, steps, &effort));
             free(redealt);
             free(state);
         }
@@ -109,7 +112,7 @@ TEST(with_no_time_the_expert_still_wins_and_blocks)
         const struct game *game = variant.game;
         for (size_t steps = 0; steps < 100; steps++) {
             void *state = bots_random_position(&variant, steps, &rng);
-            move_t move = bot_choose(BOT_EXPERT, &variant, state, steps, &effort);
+            move_t move = bot_choose(bot_of(BOT_EXPERT), &variant, state, steps, &effort);
             if (bots_count_wins(game, state) > 0)
                 assert_int_equal(bots_proof_after(&variant, state, move, &effort), PROOF_WIN);
             else if (loses_at_once(game, state, move))
@@ -127,7 +130,7 @@ static void sample(enum bot_level level, const char *name, const char *transcrip
     struct variant variant = variants_named(name);
     void *state = variants_position(&variant, transcript);
     for (uint64_t seed = 0; seed < SAMPLES; seed++)
-        picks[bot_choose(level, &variant, state, seed, &(struct effort){0})]++;
+        picks[bot_choose(bot_of(level), &variant, state, seed, &(struct effort){0})]++;
     free(state);
 }
 
@@ -179,8 +182,8 @@ static size_t check_blocks_from(const struct variant *variant, const struct mnk 
     }
     if (threatened) {
         uint64_t seed = mnk_fingerprint(mnk) + (uint64_t)mnk->board.last;
-        assert_true(
-            is_threatened(mnk, bot_choose(BOT_ADVANCED, variant, mnk, seed, &(struct effort){0})));
+        assert_true(is_threatened(
+            mnk, bot_choose(bot_of(BOT_ADVANCED), variant, mnk, seed, &(struct effort){0})));
     }
     return checked + threatened;
 }
@@ -206,7 +209,8 @@ TEST(advanced_blocks_in_other_games)
         struct variant variant = variants_named(cases[i].variant);
         void *state = variants_position(&variant, cases[i].transcript);
         for (uint64_t seed = 0; seed < 4; seed++) {
-            move_t move = bot_choose(BOT_ADVANCED, &variant, state, seed, &(struct effort){0});
+            move_t move =
+                bot_choose(bot_of(BOT_ADVANCED), &variant, state, seed, &(struct effort){0});
             bots_assert_move(variant.game, state, move, cases[i].block);
         }
         free(state);
@@ -226,8 +230,8 @@ TEST(advanced_stops_an_opponent_beyond_the_dice_and_the_other_sides)
         ludo->die = 3;
         ludo->at[0][1] = (int8_t)(ludo_corner(ludo, last) * LUDO_TRACK / LUDO_CORNERS - 2 - 3);
         for (uint64_t seed = 0; seed < 20; seed++)
-            assert_int_equal(bot_choose(BOT_ADVANCED, &variant, ludo, seed, &(struct effort){0}),
-                             1);
+            assert_int_equal(
+                bot_choose(bot_of(BOT_ADVANCED), &variant, ludo, seed, &(struct effort){0}), 1);
         free(ludo);
     }
 }

@@ -75,7 +75,7 @@ static size_t check_3x3_from(const struct variant *variant, const struct effort 
     seen[number] = true;
     assert_true_analysis(notes, variant->game, mnk, bot_analyse(variant, mnk, number, effort));
     for (uint64_t seed = 0; seed < 4; seed++) {
-        move_t move = bot_choose(BOT_EXPERT, variant, mnk, seed, effort);
+        move_t move = bot_choose(bot_of(BOT_EXPERT), variant, mnk, seed, effort);
         assert_int_equal(true_value_after(notes, variant->game, mnk, move),
                          true_value(notes, variant->game, mnk));
     }
@@ -109,7 +109,7 @@ TEST(it_varies_between_equal_moves)
     void *start = variant_start(&variant);
     unsigned openings = 0;
     for (uint64_t seed = 0; seed < 100; seed++)
-        openings |= 1U << bot_choose(BOT_EXPERT, &variant, start, seed, &effort);
+        openings |= 1U << bot_choose(bot_of(BOT_EXPERT), &variant, start, seed, &effort);
     assert_int_equal(openings, 0777);
     free(start);
 }
@@ -156,7 +156,8 @@ static enum proof worst_result(struct trial *trial, const struct mnk *mnk)
         return note->value;
     struct move_list moves = {0};
     if (mnk->turn == trial->expert)
-        move_list_add(&moves, bot_choose(BOT_EXPERT, &trial->variant, mnk, 1, &trial->effort));
+        move_list_add(&moves,
+                      bot_choose(bot_of(BOT_EXPERT), &trial->variant, mnk, 1, &trial->effort));
     else
         play_legal(game, mnk, &moves);
     enum proof worst = PROOF_WIN;
@@ -200,8 +201,8 @@ static void *quiet_position(const struct variant *variant, size_t steps, struct 
     const struct game *game = variant->game;
     void *state = variant_start(variant);
     for (; steps > 0 && game->actor(state) != SIDE_NONE; steps--)
-        game->apply(state,
-                    bot_choose(BOT_ADVANCED, variant, state, rng_next(rng), &(struct effort){0}));
+        game->apply(state, bot_choose(bot_of(BOT_ADVANCED), variant, state, rng_next(rng),
+                                      &(struct effort){0}));
     if (game->actor(state) != SIDE_NONE)
         return state;
     free(state);
@@ -292,11 +293,11 @@ TEST(in_exact_gomoku_six_is_no_threat)
     struct effort effort = {.workspace = *fixture, .nodes = 5000};
     struct variant usual = variants_named("gomoku"), exact = variants_named("gomoku exact=1");
     void *state = variants_position(&usual, gap_makes_six);
-    move_t gap = bot_choose(BOT_EXPERT, &usual, state, 1, &effort);
+    move_t gap = bot_choose(bot_of(BOT_EXPERT), &usual, state, 1, &effort);
     bots_assert_move(usual.game, state, gap, "d8");
     free(state);
     state = variants_position(&exact, gap_makes_six);
-    assert_int_not_equal(bot_choose(BOT_EXPERT, &exact, state, 1, &effort), gap);
+    assert_int_not_equal(bot_choose(bot_of(BOT_EXPERT), &exact, state, 1, &effort), gap);
     free(state);
 }
 

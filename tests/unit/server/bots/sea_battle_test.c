@@ -18,8 +18,8 @@ static void expect_choice_among(const char *transcript, const char *choices, voi
     void *state = variants_position(&variant, transcript);
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         char text[MOVE_TEXT_SIZE];
-        move_t move =
-            bot_choose(BOT_EXPERT, &variant, state, seed, &(struct effort){.workspace = workspace});
+        move_t move = bot_choose(bot_of(BOT_EXPERT), &variant, state, seed,
+                                 &(struct effort){.workspace = workspace});
         variant.game->move_text(state, move, text);
         assert_contains(choices, text);
     }

@@ -29,7 +29,7 @@ TEST(every_level_finishes_a_round_of_eight_sides)
     struct bots_table table = {.variant = &variant,
                                .effort = {.workspace = *fixture, .nodes = 500}};
     for (size_t side = 0; side < GAME_MAX_SIDES; side++)
-        table.levels[side] = (enum bot_level)(side % BOT_LEVEL_COUNT);
+        table.bots[side] = bot_of((enum bot_level)(side % BOT_LEVEL_COUNT));
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         struct buf transcript = {0};
         bots_play_round(&table, &(struct rng){seed}, &transcript);
@@ -46,8 +46,10 @@ TEST(advanced_and_expert_see_round_a_table_of_eight_long_turns)
     struct effort effort = {.workspace = *fixture, .nodes = 5000};
     struct sale sale = sale_after(GAME_MAX_SIDES, "left");
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
-        assert_int_equal(bot_choose(BOT_ADVANCED, &variant, &sale, seed, &effort), SALE_MIDDLE_BID);
-        assert_int_equal(bot_choose(BOT_EXPERT, &variant, &sale, seed, &effort), SALE_MIDDLE_BID);
+        assert_int_equal(bot_choose(bot_of(BOT_ADVANCED), &variant, &sale, seed, &effort),
+                         SALE_MIDDLE_BID);
+        assert_int_equal(bot_choose(bot_of(BOT_EXPERT), &variant, &sale, seed, &effort),
+                         SALE_MIDDLE_BID);
     }
 }
 

@@ -61,6 +61,23 @@ STAGE_TEST(a_review_is_of_a_finished_round_with_no_chance)
     scene_refused(duel.ada, "bad_option", "review", duel.room);
 }
 
+STAGE_TEST(a_review_gives_estimates_and_a_graph)
+{
+    struct duel duel = scene_duel(stage, "'game':'chess'");
+    static const char *const moves[] = {"f3", "e5", "g4", "Qh4"};
+    for (size_t i = 0; i < COUNT_OF(moves); i++)
+        peer_ok(i % 2 ? duel.bob : duel.ada, "{'type':'move','room':'%s','move':'%s'}", duel.room,
+                moves[i]);
+    const cJSON *review = peer_ok(duel.bob, "{'type':'review','room':'%s'}", duel.room);
+    assert_latest(duel.bob, "ok",
+                  "{'mistakes':[],'graph':{'team':1},"
+                  "'estimates':[{'at':2,'team':1,'move':'g2 g4','move_label':'g4','after':0}]}");
+    const cJSON *chances = json_get(json_get(review, "graph"), "chances");
+    assert_int_equal(cJSON_GetArraySize(chances), COUNT_OF(moves) + 1);
+    assert_int_equal(cJSON_GetArrayItem(chances, 2)->valueint,
+                     json_get_int(json_first(review, "estimates"), "before", -1));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -69,6 +86,7 @@ int main(void)
         cmocka_unit_test(hints_and_offers_of_a_draw_count_as_chat),
         cmocka_unit_test(only_a_seat_in_a_running_rated_round_of_that_game_bars_analysis),
         cmocka_unit_test(a_review_is_of_a_finished_round_with_no_chance),
+        cmocka_unit_test(a_review_gives_estimates_and_a_graph),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,7 @@
 
 #define PAIRS TICTACTOE ",'team_size':2"
 #define BOT "{'type':'bot','room':'%s','team':%d,'level':'easy'}"
+#define EXPERT "{'type':'bot','room':'%s','team':2,'level':'%s','strength':%d}"
 #define WATCH "{'type':'watch','room':'%s'}"
 #define KICK "{'type':'kick','room':'%s','name':'%s'}"
 #define SWAP "{'type':'swap','room':'%s','name':'%s','with':'%s'}"
@@ -27,6 +28,33 @@ STAGE_TEST(bots_are_numbered_by_level)
     scene_bot(ada, room, 2);
     assert_latest(ada, "room",
                   "{'teams':[{},{'players':['advanced bot','easy bot','easy bot 2']}]}");
+}
+
+STAGE_TEST(an_expert_is_named_for_its_strength_and_keeps_it_over_a_restart)
+{
+    struct peer *ada = scene_guest(stage, "ada");
+    const char *room = scene_room(ada, TICTACTOE ",'team_size':4");
+    peer_ok(ada, EXPERT, room, "expert", 2);
+    peer_ok(ada, EXPERT, room, "expert", 5);
+    peer_ok(ada, EXPERT, room, "expert", 2);
+    peer_ok(ada, "{'type':'bot','room':'%s','team':2,'level':'expert'}", room);
+    stage_restart(stage, 0);
+    assert_latest(scene_resume(stage, ada), "room",
+                  "{'strengths':{'level 2 bot':2,'expert bot':5,'level 2 bot 2':2,"
+                  "'expert bot 2':5}}");
+}
+
+STAGE_TEST(only_the_expert_has_strengths)
+{
+    struct peer *ada = scene_guest(stage, "ada");
+    const char *room = scene_room(ada, TICTACTOE);
+    peer_refused(ada, "bad_request", EXPERT, room, "easy", 2);
+    peer_refused(ada, "bad_request", EXPERT, room, "expert", 0);
+    peer_refused(ada, "bad_request", EXPERT, room, "expert", 6);
+    peer_ok(ada, "{'type':'games'}");
+    assert_latest(ada, "ok",
+                  "{'levels':[{},{},{'strengths':[{'strength':1,'title':'Beginner'},{},{},{},"
+                  "{'strength':5}]},{}]}");
 }
 
 STAGE_TEST(stop_ends_a_series_and_needs_one)
@@ -179,6 +207,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bot_needs_a_free_place_on_a_team_that_exists),
         cmocka_unit_test(bots_are_numbered_by_level),
+        cmocka_unit_test(an_expert_is_named_for_its_strength_and_keeps_it_over_a_restart),
+        cmocka_unit_test(only_the_expert_has_strengths),
         cmocka_unit_test(stop_ends_a_series_and_needs_one),
         cmocka_unit_test(configuring_ends_a_series_that_waits_for_a_player),
         cmocka_unit_test(a_configure_that_is_refused_changes_nothing),

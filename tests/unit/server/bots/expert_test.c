@@ -83,7 +83,7 @@ TEST(it_does_not_hang_pieces)
     struct effort effort = {.workspace = *fixture, .nodes = 10000};
     for (size_t i = 0; i < 4 * COUNT_OF(fens); i++) {
         struct chess chess = chess_from(fens[i / 4]);
-        chess_game.apply(&chess, bot_choose(BOT_EXPERT, &variant, &chess, i, &effort));
+        chess_game.apply(&chess, bot_choose(bot_of(BOT_EXPERT), &variant, &chess, i, &effort));
         assert_in_range(material_to_gain(&chess.position, 4), 0, 1);
     }
 }
@@ -102,7 +102,7 @@ TEST(it_mates_a_lone_king_with_a_rook)
     struct chess chess = chess_from("8/8/8/4k3/8/8/8/R3K3 w - -");
     struct effort effort = {.workspace = *fixture, .nodes = 10000};
     for (uint64_t seed = 0; chess.ending == CHESS_PLAYING; seed++)
-        chess_game.apply(&chess, bot_choose(BOT_EXPERT, &variant, &chess, seed, &effort));
+        chess_game.apply(&chess, bot_choose(bot_of(BOT_EXPERT), &variant, &chess, seed, &effort));
     assert_int_equal(chess.ending, CHESS_CHECKMATE);
 }
 
@@ -128,7 +128,7 @@ TEST(it_answers_at_once_when_the_move_is_forced_or_proven)
         struct effort effort = {.workspace = *fixture, .expired = count_look, .context = &looks};
         struct variant variant = variants_named(cases[i].variant);
         void *state = variants_position(&variant, cases[i].transcript);
-        move_t move = bot_choose(BOT_EXPERT, &variant, state, 1, &effort);
+        move_t move = bot_choose(bot_of(BOT_EXPERT), &variant, state, 1, &effort);
         bots_assert_move(variant.game, state, move, cases[i].move);
         assert_in_range(looks, 1, 10);
         free(state);
@@ -178,7 +178,7 @@ TEST(it_beats_advanced)
         struct variant variant = variants_named(names[i]);
         struct bots_table table = {
             .variant = &variant,
-            .levels = {BOT_EXPERT, BOT_ADVANCED},
+            .bots = {bot_of(BOT_EXPERT), bot_of(BOT_ADVANCED)},
             .effort = {.workspace = *fixture, .nodes = 10000},
         };
         for (int round = 0; round < 2; round++)
