@@ -1,5 +1,5 @@
 # make            bgserver, bgclient and bgengine, in build/; or `make server`, `client` or `engine`
-# make play       installs what is missing, starts a server and opens bgclient on it;
+# make play       installs what is missing, starts a server with its page, and opens bgclient on it;
 #                 LISTEN=HOST:PORT in place of port 7611 of every interface
 # make test       installs what is missing and runs the tests; ONLY=word picks some by path
 # make lint       format, clang-tidy, strict warnings and layering; `make format` reformats

@@ -146,6 +146,7 @@ bool flags_read(struct flags *flags, const char *const *arguments, struct buf *w
     *flags = (struct flags){
         .listen.at.port = DEFAULT_PORT,
         .tls_listen.at.port = DEFAULT_PORT,
+        .share.at.port = DEFAULT_PORT,
         .web.at.port = DEFAULT_WEB_PORT,
         .web_tls.at.port = HTTPS_PORT,
         .metrics.at.port = DEFAULT_PORT,

@@ -120,6 +120,17 @@ static void renew_stay(struct conn *conn)
         conn->close_by_ms = conn->all->now_ms + CLOSE_WITHIN_MS;
 }
 
+/* Where this person's friends can connect. */
+static struct endpoint address_to_share(const struct conn *conn)
+{
+    struct ip_address reached = listener_address(conn->channel->fd);
+    struct endpoint address =
+        conn->all->share ? *conn->all->share : (struct endpoint){.port = reached.port};
+    if (!address.host[0])
+        text_copy(address.host, sizeof address.host, reached.text);
+    return address;
+}
+
 static void refuse_browser(struct conn *conn)
 {
     struct buf message = {0};
@@ -127,7 +138,7 @@ static void refuse_browser(struct conn *conn)
                  "This is a game server, not a web server. Connect with bgclient or telnet");
     if (conn->all->page.port) {
         buf_add_text(&message, ", or open its page at ");
-        page_link_write(conn->all->page, listener_address(conn->channel->fd).text, &message);
+        page_link_write(conn->all->page, address_to_share(conn).host, &message);
     } else {
         buf_add_char(&message, '.');
     }
@@ -155,17 +166,6 @@ static void hear_person(struct conn *conn, struct span input)
     }
     hosted_ui_take_requests(hosted, &conn->unread);
     work_off_unread(conn);
-}
-
-/* Where this person's friends can connect. */
-static struct endpoint address_to_share(const struct conn *conn)
-{
-    struct ip_address reached = listener_address(conn->channel->fd);
-    struct endpoint address =
-        conn->all->share ? *conn->all->share : (struct endpoint){.port = reached.port};
-    if (!address.host[0])
-        text_copy(address.host, sizeof address.host, reached.text);
-    return address;
 }
 
 static void admit_person(struct conn *conn)

@@ -162,6 +162,7 @@ TEST(play_starts_a_server_and_stops_it_again)
                                   "! $BUILD/bgclient $(sed -n 's/^listening on //p' $0/out)",
                              0);
     assert_contains(output, "This server stops when you quit");
+    assert_contains(output, "To play in a browser:\n  http://127.0.0.1:");
     assert_contains(output, BGCLIENT_ROUND_WON);
     assert_contains(output, "refused the connection");
     server_finish(server);

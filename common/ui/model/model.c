@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/endpoint.h"
 #include "base/text.h"
 #include "ui/base/words.h"
 
@@ -107,4 +108,14 @@ void model_free(struct model *model)
     model_forget_player(model);
     catalog_free(&model->catalog);
     feed_free(&model->feed);
+}
+
+bool model_write_link(const struct model *model, const struct ui_room *room, struct buf *out)
+{
+    struct endpoint server;
+    if (!model->catalog.page.port || endpoint_parse(&server, model->server, 0) || !*server.host)
+        return false;
+    page_link_write(model->catalog.page, server.host, out);
+    buf_printf(out, "#/room/%s", room->id);
+    return true;
 }

@@ -90,4 +90,7 @@ struct invitation *model_take_invitation(struct model *model, const char *room);
 void model_forget_player(struct model *model);
 void model_free(struct model *model);
 
+/* Adds the link that opens a room in a browser. False if the server has no page. */
+bool model_write_link(const struct model *model, const struct ui_room *room, struct buf *out);
+
 #endif

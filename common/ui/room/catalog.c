@@ -95,6 +95,9 @@ void catalog_read(struct catalog *catalog, const cJSON *reply)
         alloc_zeroed(json_in_count(reply, "settings", UI_MAX_SETTINGS), sizeof *catalog->settings);
     JSON_IN_EACH (setting, reply, "settings", UI_MAX_SETTINGS)
         catalog->settings[catalog->setting_count++] = read_option(catalog, setting);
+    const cJSON *page = json_get(reply, "page");
+    catalog->page.port = (uint16_t)json_in_int(page, "port", 0, UINT16_MAX);
+    catalog->page.tls = cJSON_IsTrue(json_get(page, "tls"));
     JSON_IN_EACH (level, reply, "levels", UI_MAX_LEVELS)
         catalog->levels[catalog->level_count++] = (struct catalog_level){
             .name = keep_word(catalog, level, "level"),

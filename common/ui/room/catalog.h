@@ -6,6 +6,7 @@
 #include "base/buf.h"
 #include "base/vec.h"
 #include "proto/json_read.h"
+#include "proto/page_link.h"
 #include "ui/base/limits.h"
 
 enum value_type { VALUE_INT, VALUE_BOOL, VALUE_CHOICE, VALUE_CLOCK, VALUE_TEXT };
@@ -40,6 +41,7 @@ struct catalog {
     struct catalog_game *games;
     struct catalog_option *settings;
     struct catalog_level levels[UI_MAX_LEVELS];
+    struct page_place page;
     struct vec texts; /* what the pointers above point into */
 };
 

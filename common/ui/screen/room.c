@@ -6,7 +6,7 @@
 #include "ui/screen/paint/widget.h"
 #include "ui/screen/panel.h"
 
-enum { ROOM_CODE_ROWS = 10 };
+enum { ROOM_CODE_ROWS = 10, LINK_ROWS = 3 };
 
 static void paint_title(struct frame *frame, const struct ui_room *room)
 {
@@ -32,7 +32,9 @@ static void paint_room_code(struct frame *frame, struct rect area, const struct 
                         chalk);
         return;
     }
-    area = rect_centered(area, area.width - 4, ROOM_CODE_ROWS);
+    struct buf link = {0};
+    bool has_link = model_write_link(frame->model, room, &link);
+    area = rect_centered(area, area.width - 4, ROOM_CODE_ROWS + (has_link ? LINK_ROWS : 0));
     widget_paragraph_centered(frame, &area, "The code of this room lets friends in.", chalk);
     rect_take_top(&area, 1);
     const char *server = frame->model->server;
@@ -43,6 +45,11 @@ static void paint_room_code(struct frame *frame, struct rect area, const struct 
     struct rect box = rect_centered(rect_take_top(&area, 3), (int)strlen(command) + 6, 3);
     widget_box(frame, box, STYLE_ON_TABLE(TONE_RULE));
     widget_centered(frame, box, command, STYLE(TONE_GOLD, TONE_TABLE, ATTRIBUTE_BOLD));
+    if (has_link) {
+        widget_paragraph_centered(frame, &area, "or open in a browser", label);
+        widget_paragraph_centered(frame, &area, link.data, chalk);
+    }
+    buf_free(&link);
 }
 
 /* The words of a move that are nowhere on the table become buttons. */

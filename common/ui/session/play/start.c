@@ -129,6 +129,10 @@ static void invite_friends(struct ui_session *session, const struct ui_room *roo
     session_notify(session, "Your room's code is %s", room->id);
     session_inform(session, "Friends connect%s%s and type: join %s", *server ? " to " : "", server,
                    room->id);
+    struct buf link = {0};
+    if (model_write_link(&session->model, room, &link))
+        session_inform(session, "Or they open %s", link.data);
+    buf_free(&link);
 }
 
 /* `pending->number` is the purpose, and `pending->text` the opponent. */
