@@ -104,6 +104,12 @@ static void take_description(struct bridge *bridge, const cJSON *event)
         log_news("Seated in room %s.", seat->room);
 }
 
+static void take_leaving(struct bridge *bridge, const struct seat *seat)
+{
+    log_news("Left room %s.", seat->room);
+    drop_seat(bridge, seat);
+}
+
 static void report_result(const struct seat *seat, const cJSON *result)
 {
     const cJSON *winner = json_first(result, "winners");
@@ -117,10 +123,15 @@ static void report_result(const struct seat *seat, const cJSON *result)
 static void take_state(struct bridge *bridge, struct seat *seat, const cJSON *state)
 {
     bool has_changed = seat_take_state(seat, state, clock_ms());
+    const cJSON *result = json_get(state, "result");
+    if (bridge->served == seat && strcmp(json_get_string(result, "reason", ""), "timeout") == 0) {
+        log_trouble("The engine hung or was too slow: its clock ran out in room %s.", seat->room);
+        bridge->ending.failed = true;
+    }
     if (has_changed || !seat_must_move(seat))
         stop_serving(bridge, seat);
-    if (has_changed && seat->has_played && json_get(state, "result"))
-        report_result(seat, json_get(state, "result"));
+    if (has_changed && seat->has_played && result)
+        report_result(seat, result);
 }
 
 /* `stale` means only that a newer state is on its way. */
@@ -131,6 +142,8 @@ static void take_refusal(struct bridge *bridge, const cJSON *error)
                     json_get_string(error, "message", ""));
     if (link_reply_to(error, "join"))
         drop_seat(bridge, seat_find(&bridge->seats, link_reply_to(error, "join")));
+    else if (link_reply_to(error, "history"))
+        link_start_over(bridge->link, "The engine cannot move without the round's history.");
 }
 
 static void take_message(struct bridge *bridge, const cJSON *message)
@@ -140,7 +153,9 @@ static void take_message(struct bridge *bridge, const cJSON *message)
         take_refusal(bridge, message);
     else if (link_message_is(message, "room") || link_message_is(message, "challenge"))
         take_description(bridge, message);
-    else if (link_message_is(message, "left") || link_message_is(message, "withdrawn"))
+    else if (seat && link_message_is(message, "left"))
+        take_leaving(bridge, seat);
+    else if (link_message_is(message, "withdrawn"))
         drop_seat(bridge, seat);
     else if (seat && link_message_is(message, "state"))
         take_state(bridge, seat, message);
@@ -221,12 +236,12 @@ static void on_moved(void *context, const char *move)
 }
 
 /* One position that breaks the engine costs that round, and no other. */
-static void on_failed(void *context, const char *why, bool never_worked)
+static void on_failed(void *context, const char *why, bool is_hopeless)
 {
     struct bridge *bridge = context;
     struct seat *seat = bridge->served;
     bridge->served = NULL;
-    if (never_worked) {
+    if (is_hopeless) {
         finish(bridge, why);
     } else if (!seat || ++seat->faults < ENGINE_FAULTS_A_ROUND) {
         log_trouble("%s Starting it again.", why);

@@ -10,7 +10,7 @@
 #include "client/engine/process.h"
 #include "client/timeout.h"
 
-enum { PROBE_EVERY_MS = 50 };
+enum { PROBE_EVERY_MS = 50, MAX_FAULTS_UNASKED = 3 };
 
 enum phase {
     PHASE_GONE, /* its process is to be replaced, from the timer */
@@ -45,6 +45,7 @@ struct engine {
     bool *setting_is_listed;
     char error[REMARK_TEXT_SIZE]; /* its first in this phase */
     struct buf fault;
+    int faults_unasked; /* since it was last given a turn */
 
     struct buf known; /* the round as it knows it; see describe */
     bool is_prepared; /* for `known`, which it has yet to be told */
@@ -163,6 +164,7 @@ void engine_work_on(struct engine *engine, const struct turn *turn)
     bool can_think = follows || (engine->is_prepared && knows(engine, turn, count));
     describe(turn, count, &engine->known);
     engine->is_prepared = !can_think;
+    engine->faults_unasked = 0;
     struct buf lines = {0};
     if (!can_think) {
         dialect->write_new_round(turn, &lines);
@@ -301,10 +303,12 @@ static void replace(struct engine *engine)
     engine->process = NULL;
     vec_free_items(&engine->legal);
     bool has_failed = engine->fault.len > 0;
+    bool is_hopeless =
+        has_failed && (!engine->has_worked || ++engine->faults_unasked == MAX_FAULTS_UNASKED);
     if (has_failed)
-        engine->handlers->failed(engine->context, engine->fault.data, !engine->has_worked);
+        engine->handlers->failed(engine->context, engine->fault.data, is_hopeless);
     buf_clear(&engine->fault);
-    if (!has_failed || engine->has_worked)
+    if (!is_hopeless)
         start(engine);
 }
 

@@ -20,9 +20,9 @@ struct engine_handlers {
     void (*idle)(void *context);
     /* A legal move, for the turn that it was given. */
     void (*moved)(void *context, const char *move);
-    /* Its process is gone, and `why` is a sentence. It is started again unless it `never_worked`
-     * since its last start. */
-    void (*failed)(void *context, const char *why, bool never_worked);
+    /* Its process is gone, and `why` is a sentence. It is started again unless that `is_hopeless`:
+     * it failed to start, or keeps failing with nothing to do. */
+    void (*failed)(void *context, const char *why, bool is_hopeless);
 };
 
 /* Starts it from the loop. The configuration and the handlers must outlive it. */

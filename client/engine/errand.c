@@ -5,6 +5,7 @@
 #include <strings.h>
 
 #include "client/engine/log.h"
+#include "client/engine/seat.h"
 #include "proto/json_write.h"
 
 static bool text_is(const cJSON *message, const char *key, const char *text)
@@ -45,19 +46,10 @@ static void begin_room(struct errand *errand, struct server_link *link, const cJ
         link_ask(link, "watch", room);
 }
 
-static bool is_seated(const cJSON *room, const char *our_name)
-{
-    for (const cJSON *team = json_first(room, "teams"); team; team = team->next)
-        for (const cJSON *name = json_first(team, "players"); name; name = name->next)
-            if (cJSON_IsString(name) && strcasecmp(name->valuestring, our_name) == 0)
-                return true;
-    return false;
-}
-
 static void see_room(struct errand *errand, struct server_link *link, const cJSON *room)
 {
     const struct orders *orders = errand->orders;
-    errand->is_in |= is_seated(room, link_name(link));
+    errand->is_in |= seat_team_in(room, link_name(link)) != 0;
     if (!check_game(errand, room) || errand->is_in || errand->has_asked)
         return;
     struct buf *request = link_request(link, "join", orders->room);

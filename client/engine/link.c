@@ -82,7 +82,7 @@ static void end(struct server_link *link, const char *why)
     link->handlers->closed(link->context, was_asked_to ? NULL : why);
 }
 
-static void retry_later(struct server_link *link, const char *why)
+void link_start_over(struct server_link *link, const char *why)
 {
     if (!link->told_of_outage)
         log_trouble("%s Reconnecting.", why);
@@ -145,7 +145,7 @@ static void take_refusal(struct server_link *link, const cJSON *refusal)
         link->token[0] = '\0';
         log_in(link);
     } else if (will_pass(link, refusal, code)) {
-        retry_later(link, why);
+        link_start_over(link, why);
     } else {
         end(link, why);
     }
@@ -189,7 +189,7 @@ static void on_lost(void *context, const char *why, bool worth_retrying)
     connection_free(link->connection);
     link->connection = NULL;
     if (link->status < LINK_CLOSING && worth_retrying && link->greetings > 0)
-        retry_later(link, why);
+        link_start_over(link, why);
     else
         end(link, why);
 }

@@ -23,6 +23,9 @@ struct server_link *link_open(struct event_base *base, const struct route *route
                               void *context);
 /* Logs out, if it can within a moment, after the requests made so far. */
 void link_close(struct server_link *link);
+/* Reports `why`, a sentence, and connects again after a pause that grows while that does not help.
+ */
+void link_start_over(struct server_link *link, const char *why);
 /* Takes NULL too. */
 void link_free(struct server_link *link);
 

@@ -33,16 +33,24 @@ void seat_free(struct seat *seat)
     free(seat);
 }
 
+int64_t seat_team_in(const cJSON *room, const char *player)
+{
+    for (const cJSON *team = json_first(room, "teams"); team; team = team->next)
+        for (const cJSON *name = json_first(team, "players"); name; name = name->next)
+            if (cJSON_IsString(name) && strcasecmp(name->valuestring, player) == 0)
+                return json_get_int(team, "team", 0);
+    return 0;
+}
+
 void seat_describe(struct seat *seat, const cJSON *event, const char *our_name)
 {
+    bool is_first = !seat->about;
     cJSON_Delete(seat->about);
     seat->about = cJSON_Duplicate(event, true);
     seat->sent.answer = false;
-    seat->team = 0;
-    for (const cJSON *team = json_first(event, "teams"); team; team = team->next)
-        for (const cJSON *name = json_first(team, "players"); name; name = name->next)
-            if (cJSON_IsString(name) && strcasecmp(name->valuestring, our_name) == 0)
-                seat->team = json_get_int(team, "team", 0);
+    seat->team = seat_team_in(event, our_name);
+    /* Seated at first sight, we have come back, perhaps to a round that ended without us. */
+    seat->has_played |= is_first && seat->team != 0;
 }
 
 /* Whatever is passed on to the engine is printable, so that a server cannot give it commands. */

@@ -13,7 +13,7 @@ struct seat {
     int64_t team;     /* ours, or 0 */
 
     struct vec moves; /* of this round, as far as we have seen them without a gap */
-    bool has_played;  /* we have seen a round running while we sat here */
+    bool has_played;  /* the latest round here was ours */
     int faults;       /* of the engine, in this round */
 
     /* What has been sent, and is not to be sent twice. */
@@ -28,6 +28,9 @@ struct seat {
 struct seat *seat_find(const struct vec *seats, const char *room);
 struct seat *seat_new(const char *room);
 void seat_free(struct seat *seat);
+
+/* The team that a `room` event has that player in, or 0. */
+int64_t seat_team_in(const cJSON *room, const char *player);
 
 /* Takes a `room` or `challenge` event. */
 void seat_describe(struct seat *seat, const cJSON *event, const char *our_name);
