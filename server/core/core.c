@@ -5,6 +5,7 @@
 #include "base/alloc.h"
 #include "core/dispatch/call.h"
 #include "core/dispatch/may.h"
+#include "core/lobby/exclusive.h"
 #include "core/lobby/lobby_chat.h"
 #include "core/lobby/presence.h"
 #include "core/lobby/room_list.h"
@@ -22,6 +23,8 @@
 #include "core/runtime/throttle.h"
 #include "proto/json_write.h"
 
+enum { CALENDAR_SLACK_S = MINUTE_S };
+
 struct core_config core_default_config(void)
 {
     return (struct core_config){
@@ -34,8 +37,8 @@ struct core_config core_default_config(void)
     };
 }
 
-static const struct room_observer *const observers[] = {&may_observer, &room_list_observer,
-                                                        &lobby_chat_observer, NULL};
+static const struct room_observer *const observers[] = {
+    &may_observer, &room_list_observer, &lobby_chat_observer, &exclusive_observer, NULL};
 
 struct core *core_new(const struct core_config *config, const struct core_driver *driver,
                       struct moment now)
@@ -46,6 +49,8 @@ struct core *core_new(const struct core_config *config, const struct core_driver
     core->requests = request_table;
     core->observers = observers;
     core->now = now;
+    core->calendar_s = now.unix_s - now.ms / SECOND_MS;
+    core->lobby.seeks_made = now.unix_s * MAX_SEEKS; /* so that no id comes again after a restart */
     core->players.renewal.due_s = now.unix_s + RENEW_EVERY_S;
     uint64_t seed = driver_random(core);
     core->players.names.seed = core->players.accounts.seed = core->runtime.addresses.seed =
@@ -99,6 +104,7 @@ void core_free(struct core *core)
         map_free_values(maps[i]);
     vec_free(&core->lobby.online);
     vec_free(&core->lobby.listed);
+    vec_free(&core->lobby.seeks);
     timers_free(&core->runtime.timers);
     free_buffers(core);
     free(core);
@@ -106,7 +112,7 @@ void core_free(struct core *core)
 
 void core_restore_setting(struct core *core, const char *key, const char *body)
 {
-    if (!room_id_restore(core, key, body))
+    if (!room_id_restore(core, key, body) && !name_restore_operator(core, key, body))
         sanction_restore(core, body);
 }
 
@@ -126,9 +132,21 @@ const char *core_restore_room(struct core *core, const char *id, const char *bod
     return room_record_restore(core, id, body, moves);
 }
 
+/* A clock of days runs by the calendar, which is `unseen_ms` ahead of where the core had it. */
+static void follow_calendar(struct room *room, int64_t unseen_ms)
+{
+    int team = round_team_to_move(&room->round);
+    if (team < 0 || !room->round.clocks.rule.over_days)
+        return;
+    clocks_catch_up(&room->round.clocks, (size_t)team, unseen_ms, room->core->now.ms);
+    room->changes |= CHANGED_STATE;
+}
+
 static void reopen(struct room *room)
 {
-    room->round.clocks.since_ms = room->core->now.ms;
+    if (!room->round.clocks.rule.over_days)
+        room->round.clocks.since_ms = room->core->now.ms;
+    follow_calendar(room, 0);
     if (!room->unattended.since_s) /* its people are given time to come back */
         room->unattended.spared_until_ms = room->core->now.ms + room->core->config.grace_ms;
     referee_run(room);
@@ -148,13 +166,30 @@ bool core_appoint_operator(struct core *core, const char *name)
 {
     struct account *account = name_account(core, name);
     if (account)
-        account->is_operator = true;
+        account->is_operator = account->is_by_flag = true;
     return account != NULL;
+}
+
+/* How far the calendar has run ahead, as it does when it is set, or the machine sleeps or stalls.
+ */
+static int64_t calendar_lead_s(const struct core *core)
+{
+    return core->now.unix_s - core->now.ms / SECOND_MS - core->calendar_s;
+}
+
+static void follow_jump(struct room *room)
+{
+    follow_calendar(room, calendar_lead_s(room->core) * SECOND_MS);
+    referee_run(room);
 }
 
 void core_tick(struct core *core, struct moment now)
 {
     core->now = now;
+    if (llabs(calendar_lead_s(core)) > CALENDAR_SLACK_S) {
+        each_room(core, follow_jump);
+        core->calendar_s += calendar_lead_s(core);
+    }
     renewal_schedule(core);
     if (core_deadline_ms(core) > now.ms)
         return;
@@ -276,7 +311,8 @@ void core_drop_guests(struct core *core, const player_id *ids, size_t count)
 /* A crash refunds the turn that it interrupts; an orderly stop need not. */
 static void save_clock(struct room *room)
 {
-    if (!room_is_playing(room) || !clocks_are_on(&room->round.clocks))
+    if (!room_is_playing(room) || !clocks_are_on(&room->round.clocks) ||
+        room->round.clocks.rule.over_days)
         return;
     turn_stop_clock(room);
     room->changes |= CHANGED_RECORD;

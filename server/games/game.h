@@ -24,6 +24,7 @@ enum {
     MOVE_TEXT_SIZE = 24,  /* with the NUL */
     MOVE_LABEL_SIZE = 48,
     TYPED_MOVE_SIZE = 64,
+    SETUP_SIZE = 96, /* of a position as text */
 };
 
 /* Who acts, or who looks, when it is not a side. */
@@ -106,13 +107,24 @@ struct game_ending {
     const char *drawn; /* optional: a whole sentence to say of a draw instead */
 };
 
+/* A zeroed one is no clock. */
+struct clock_rule {
+    int64_t start_ms;
+    int64_t increment_ms;
+    bool per_move;  /* every turn has `start_ms` */
+    bool over_days; /* the same, in whole days that run by the calendar */
+};
+
 struct variant;
 
 /* A round to be written out in a game's own notation. */
 struct game_record {
     const struct variant *variant;
     const char *transcript;
-    const char *names[GAME_MAX_SIDES]; /* who played each side */
+    int viewer;                        /* the side whose secrets may be shown while it goes on */
+    const char *names[GAME_MAX_SIDES]; /* who played each side, with colons between them */
+    int ratings[GAME_MAX_SIDES];       /* before the round; 0 if it is not rated */
+    struct clock_rule clock;
     const char *room;
     int64_t round;
     const char *date;              /* YYYY-MM-DD */
@@ -180,6 +192,17 @@ struct game {
      * over, and if so the text that they are shown instead. Moves that share that text must leave
      * the others the same view. It needs `resample`. */
     bool (*secret_text)(const void *state, move_t move, char text[MOVE_TEXT_SIZE]);
+    /* The view of a round that is over, however it ended, where that shows more than `view`. */
+    void (*open_view)(const void *state, int viewer, struct view *view);
+    /* Whether no moves at all could let `side` win, so that running out of time against it draws.
+     */
+    bool (*cannot_win)(const void *state, int side);
+    /* For starting from a position: the name of the game's notation for one; the reading of it,
+     * trimmed and with single spaces, over a started state, or else why not; and its writing, in
+     * printable ASCII with no quote or backslash. */
+    const char *setup_notation;
+    bool (*read_position)(void *state, const char *text, struct buf *why);
+    void (*write_position)(const void *state, char text[SETUP_SIZE]);
     /* How likely one result of chance is, against the others of the position. */
     uint32_t (*chance_weight)(const void *state, move_t move);
     /* Needed with hidden information, and the sign of it: deals again whatever `viewer` cannot see,

@@ -145,6 +145,24 @@ void play_label(const struct game *game, const void *state, move_t move,
         game->move_text(state, move, label);
 }
 
+bool play_mask(const struct game *game, const void *state, move_t move, struct shown_move *shown)
+{
+    if (!game->secret_text || !game->secret_text(state, move, shown->text))
+        return false;
+    memcpy(shown->label, shown->text, sizeof shown->text);
+    return true;
+}
+
+struct shown_move play_show(const struct game *game, const void *state, move_t move, bool may_know)
+{
+    struct shown_move shown = {0};
+    if (may_know || !play_mask(game, state, move, &shown)) {
+        game->move_text(state, move, shown.text);
+        play_label(game, state, move, shown.label);
+    }
+    return shown;
+}
+
 move_t play_chance(const struct game *game, const void *state, uint64_t random)
 {
     struct move_list moves;
@@ -175,7 +193,9 @@ const struct game_ending *play_ending(const struct game *game, const char *reaso
 {
     static const struct game_ending of_rooms[] = {
         {"resigned", .how = "by resignation"},
-        {"timeout", .how = "on time"},
+        {REASON_TIMEOUT, .how = "on time",
+         .drawn = "Time ran out, but the other side could not have won: a draw."},
+        {REASON_ABORTED, .how = "as it was aborted", .drawn = "The round was aborted."},
         {"agreed", .how = "by agreement"},
         {REASON_ABANDONED, .how = "by forfeit"},
         {REASON_CLOSED, .how = "as the room was closed"},
@@ -206,8 +226,15 @@ void play_view(const struct game *game, const void *state, int viewer, struct vi
     game->view(state, viewer, view);
 }
 
+void play_open_view(const struct game *game, const void *state, int viewer, struct view *view)
+{
+    view_clear(view);
+    (game->open_view ? game->open_view : game->view)(state, viewer, view);
+}
+
 bool outcome_is_void(const struct outcome *outcome)
 {
     return outcome_is_draw(outcome) && (strcmp(outcome->reason, REASON_CLOSED) == 0 ||
+                                        strcmp(outcome->reason, REASON_ABORTED) == 0 ||
                                         strcmp(outcome->reason, REASON_ABANDONED) == 0);
 }

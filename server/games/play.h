@@ -22,6 +22,17 @@ bool play_find_move(const struct game *game, const void *state, const char *text
 /* A side's legal move as people write it. */
 void play_label(const struct game *game, const void *state, move_t move,
                 char label[MOVE_LABEL_SIZE]);
+/* A side's legal move as it is shown to someone. */
+struct shown_move {
+    char text[MOVE_TEXT_SIZE];
+    char label[MOVE_LABEL_SIZE];
+};
+
+/* Whether the move is a secret from the others while the round goes on; if so, what they see. */
+bool play_mask(const struct game *game, const void *state, move_t move, struct shown_move *shown);
+/* With `may_know`, for its maker or once the round is over, a secret is shown too. */
+struct shown_move play_show(const struct game *game, const void *state, move_t move, bool may_know);
+
 /* The result of chance that 64 random bits select. */
 move_t play_chance(const struct game *game, const void *state, uint64_t random);
 
@@ -29,8 +40,12 @@ move_t play_chance(const struct game *game, const void *state, uint64_t random);
 struct outcome play_outcome(const struct game *game, const void *state, size_t sides);
 
 void play_view(const struct game *game, const void *state, int viewer, struct view *view);
+/* The same, of any position of a round that is over. */
+void play_open_view(const struct game *game, const void *state, int viewer, struct view *view);
 
-/* Reasons that a room gives for the end of a round, beside "resigned", "timeout" and "agreed". */
+/* Reasons that a room gives for the end of a round, beside "resigned" and "agreed". */
+#define REASON_TIMEOUT "timeout"
+#define REASON_ABORTED "aborted"
 #define REASON_ABANDONED "abandoned"
 #define REASON_CLOSED "closed"
 
@@ -38,7 +53,8 @@ void play_view(const struct game *game, const void *state, int viewer, struct vi
 const struct game_ending *play_ending(const struct game *game, const char *reason);
 
 bool outcome_is_draw(const struct outcome *outcome);
-/* Whether it was closed, or deserted by everyone at once: nobody won it, and nobody drew. */
+/* Whether it was closed, aborted, or deserted by everyone at once: nobody won it, and nobody drew.
+ */
 bool outcome_is_void(const struct outcome *outcome);
 
 #endif

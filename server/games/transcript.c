@@ -2,9 +2,12 @@
 
 #include "base/alloc.h"
 #include "base/text.h"
+#include "base/util.h"
 #include "games/play.h"
 
-enum { CHANCE_SIGN = '?', RETIRE_SIGN = '!' };
+enum { CHANCE_SIGN = '?', RETIRE_SIGN = '!', STAMP_SIGN = '@', STAMP_GAP = ':' };
+
+static const struct stamp no_stamp = {STAMP_UNKNOWN, STAMP_UNKNOWN, STAMP_UNKNOWN};
 
 struct step step_of_move(const struct game *game, const void *state, move_t move)
 {
@@ -13,6 +16,7 @@ struct step step_of_move(const struct game *game, const void *state, move_t move
         .kind = actor == SIDE_CHANCE ? STEP_CHANCE : STEP_MOVE,
         .side = actor,
         .move = move,
+        .stamp = no_stamp,
     };
     game->move_text(state, move, step.text);
     return step;
@@ -20,7 +24,8 @@ struct step step_of_move(const struct game *game, const void *state, move_t move
 
 struct step step_of_retirement(int side)
 {
-    return (struct step){.kind = STEP_RETIRE, .side = side, .text = {(char)('0' + side)}};
+    return (struct step){
+        .kind = STEP_RETIRE, .side = side, .text = {(char)('0' + side)}, .stamp = no_stamp};
 }
 
 void step_apply(const struct step *step, const struct game *game, void *state)
@@ -38,6 +43,11 @@ void transcript_add(struct buf *transcript, const struct step *step)
     if (step->kind != STEP_MOVE)
         buf_add_char(transcript, step->kind == STEP_CHANCE ? CHANCE_SIGN : RETIRE_SIGN);
     buf_add_text(transcript, step->text);
+    const int64_t parts[] = {step->stamp.player, step->stamp.spent_ms, step->stamp.left_ms};
+    for (size_t i = 0; i < COUNT_OF(parts) && parts[i] != STAMP_UNKNOWN; i++) {
+        buf_add_char(transcript, i == 0 ? STAMP_SIGN : STAMP_GAP);
+        buf_add_int(transcript, parts[i]);
+    }
 }
 
 bool transcript_has_only_moves(const char *transcript)
@@ -80,17 +90,35 @@ static bool read_step(const char *text, const struct variant *variant, const voi
     return legal;
 }
 
+/* Returns what follows the stamp, if there is one. */
+static const char *read_stamp(const char *text, struct stamp *stamp)
+{
+    enum { MOST_DIGITS = 15 };
+    int64_t *const parts[] = {&stamp->player, &stamp->spent_ms, &stamp->left_ms};
+    for (size_t i = 0; i < COUNT_OF(parts) && *text == (i == 0 ? STAMP_SIGN : STAMP_GAP); i++) {
+        size_t digits = strspn(text + 1, "0123456789");
+        if (digits == 0 || digits > MOST_DIGITS)
+            break;
+        *parts[i] = strtoll(text + 1, NULL, 10);
+        text += 1 + digits;
+    }
+    return text;
+}
+
 bool transcript_read(const char **rest, const struct variant *variant, const void *state,
                      struct step *step)
 {
     char text[MOVE_TEXT_SIZE + 1] = "";
-    size_t len = strcspn(*rest, ",");
+    size_t len = strcspn(*rest, ",@");
     if (len == 0 || len >= sizeof text)
         return false;
     memcpy(text, *rest, len);
     if (!read_step(text, variant, state, step))
         return false;
-    *rest += (*rest)[len] == ',' ? len + 1 : len;
+    const char *end = read_stamp(*rest + len, &step->stamp);
+    if (*end != ',' && *end != '\0')
+        return false;
+    *rest = *end == ',' ? end + 1 : end;
     return true;
 }
 

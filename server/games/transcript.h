@@ -1,6 +1,7 @@
 /* A round as text, which is how rounds are stored: its steps with commas between them. A step is a
- * side's move ("c3 x"), a move by chance ("?5"), or a side retiring ("!2", by its number). Chance
- * can reveal hidden cards, so a transcript is never sent to a player. */
+ * side's move ("c3 x"), a move by chance ("?5"), or a side retiring ("!2", by its number). A move
+ * may end in its stamp: "@1:2500:57500" is by player 1, in 2.5 s, with 57.5 s left. Chance can
+ * reveal hidden cards, so a transcript is never sent to a player. */
 #ifndef GAMES_TRANSCRIPT_H
 #define GAMES_TRANSCRIPT_H
 
@@ -8,11 +9,21 @@
 
 enum step_kind { STEP_MOVE, STEP_CHANCE, STEP_RETIRE };
 
+/* Who made a move, and when. Each is STAMP_UNKNOWN if it, or one before it, is not kept. */
+struct stamp {
+    int64_t player; /* among those of the round, from 0 */
+    int64_t spent_ms;
+    int64_t left_ms; /* on the mover's clock, before any increment */
+};
+
+enum { STAMP_UNKNOWN = -1 };
+
 struct step {
     enum step_kind kind;
     int side; /* that moves or retires */
     move_t move;
     char text[MOVE_TEXT_SIZE];
+    struct stamp stamp;
 };
 
 /* The step in which whoever acts plays a legal move. */

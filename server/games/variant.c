@@ -78,6 +78,51 @@ int variant_settle(struct variant *variant, struct buf *why)
     return variant->game->settle ? variant->game->settle(&variant->options, why) : -1;
 }
 
+static void add_tidied(struct buf *out, const char *text)
+{
+    static const char spaces[] = " \t\r\n";
+    for (text += strspn(text, spaces); *text; text += strspn(text, spaces)) {
+        size_t len = strcspn(text, spaces);
+        if (out->len > 0)
+            buf_add_char(out, ' ');
+        buf_add(out, text, len);
+        text += len;
+    }
+}
+
+static bool read_setup(struct variant *variant, const char *text, struct buf *why)
+{
+    const struct game *game = variant->game;
+    if (!game->read_position) {
+        buf_printf(why, "%s cannot start from a position.", game->title);
+        return false;
+    }
+    void *state = variant_start(variant);
+    bool valid = game->read_position(state, text, why);
+    bool is_over = valid && game->actor(state) == SIDE_NONE;
+    if (is_over)
+        buf_add_text(why, "The game is over already in that position.");
+    else if (valid)
+        game->write_position(state, variant->setup);
+    free(state);
+    return valid && !is_over;
+}
+
+bool variant_set_up(struct variant *variant, const char *position, struct buf *why)
+{
+    struct buf text = {0};
+    add_tidied(&text, position);
+    variant->setup[0] = '\0';
+    bool valid = text.len == 0 || read_setup(variant, text.data, why);
+    buf_free(&text);
+    return valid;
+}
+
+struct variant variant_plain(const struct variant *variant)
+{
+    return (struct variant){.game = variant->game, .options = variant->options};
+}
+
 size_t variant_side_count(const struct variant *variant)
 {
     if (variant->game->side_count)
@@ -91,13 +136,18 @@ size_t variant_side_count(const struct variant *variant)
 bool variant_equal(const struct variant *a, const struct variant *b)
 {
     return a->game == b->game &&
-           memcmp(a->options.value, b->options.value, sizeof a->options.value) == 0;
+           memcmp(a->options.value, b->options.value, sizeof a->options.value) == 0 &&
+           strcmp(a->setup, b->setup) == 0;
 }
 
 void *variant_start(const struct variant *variant)
 {
     void *state = alloc_zeroed(1, variant->game->state_size);
     variant->game->start(state, &variant->options);
+    if (variant->setup[0]) {
+        struct buf unused = {0}; /* the text is the game's own */
+        variant->game->read_position(state, variant->setup, &unused);
+    }
     return state;
 }
 
@@ -117,6 +167,8 @@ void variant_format(const struct variant *variant, struct buf *out)
         else
             buf_add_int(out, value);
     }
+    if (variant->setup[0])
+        buf_printf(out, VARIANT_SETUP_MARK "%s", variant->setup);
 }
 
 /* Reads "name=value", and cuts `setting` in two to do so. */
@@ -148,7 +200,11 @@ bool variant_parse(struct variant *variant, const char *text)
 {
     char *words = alloc_text(text);
     struct buf why = {0};
-    bool valid = parse_words(variant, words) && variant_settle(variant, &why) < 0;
+    char *setup = strstr(words, VARIANT_SETUP_MARK);
+    if (setup)
+        *setup = '\0';
+    bool valid = parse_words(variant, words) && variant_settle(variant, &why) < 0 &&
+                 (!setup || variant_set_up(variant, setup + strlen(VARIANT_SETUP_MARK), &why));
     buf_free(&why);
     free(words);
     return valid;

@@ -38,6 +38,15 @@ enum {
     BAR_ADDRESS_MS = 2 * MINUTE_MS, /* against a removed guest who returns as another */
     MAX_ROUND_PLAYERS = 64,         /* who have had a seat in one round */
     MAX_CLOCK_S = DAY_S,
+    MAX_CLOCK_DAYS = 14,
+    MAX_SLOW_BY_PLAYER = 50,             /* of MAX_ROOMS_BY_PLAYER, those with a clock of days */
+    MAX_SLOW_ROOMS = 20000,              /* apart from --max-rooms */
+    KEEP_SLOW_ROOM_S = 14 * DAY_S,       /* with no round running */
+    SLOW_LEAST_LEFT_MS = 60 * MINUTE_MS, /* after a restart */
+    MIN_CHALLENGE_S = 10,
+    MAX_KEPT_BYTES = 48 * 1024, /* of events, for an account that is away */
+    MAX_KEPT_CHAT_BYTES = 24 * 1024,
+    MAX_KEPT_FROM_ONE = 20,
     MAX_SEEKS = 1000,
     SKIP_ABSENT_MS = 15 * SECOND_MS,
     KEEP_UNAWAITED_MS = DAY_MS, /* a seat that nobody else is waiting on */

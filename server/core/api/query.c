@@ -1,6 +1,56 @@
 #include "core/api/query.h"
+#include "base/alloc.h"
 
 #include <stdlib.h>
+#include <strings.h>
+
+static bool is_of_game(const struct past_round *round, const struct game *game)
+{
+    size_t len = strcspn(round->variant, " ");
+    return len == strlen(game->id) && memcmp(round->variant, game->id, len) == 0;
+}
+
+static bool matches(const struct past_query *query, const struct past_round *round)
+{
+    return (!query->player || past_round_side_of(round, query->player) != SIDE_NONE) &&
+           (!query->game || is_of_game(round, query->game)) &&
+           (!query->room[0] || strcasecmp(query->room, round->room) == 0) &&
+           (!query->tournament[0] || strcasecmp(query->tournament, round->tournament) == 0) &&
+           (query->is_insider || past_round_is_open_to(round, query->asker));
+}
+
+bool query_offer_round(struct past_query *query, const struct past_round *round, int64_t id)
+{
+    if (!matches(query, round))
+        return true;
+    if (query->rounds.count == PAGE_ROWS)
+        query->next = id;
+    else
+        vec_push(&query->rounds, alloc_copy(round, sizeof *round));
+    return query->next == 0;
+}
+
+static double assured_rating(const struct leader_row *row)
+{
+    return row->glicko.rating - 2 * row->glicko.deviation;
+}
+
+/* Idling only lowers an assured rating, so the stored one bounds it. */
+bool query_offer_leader(struct leaders_query *query, struct leader_row row)
+{
+    struct vec *rows = &query->rows;
+    if (rows->count == PAGE_ROWS &&
+        assured_rating(&row) <= assured_rating(rows->items[PAGE_ROWS - 1]))
+        return false;
+    row.glicko = glicko_after_idling(row.glicko, row.played_s, query->now_s);
+    size_t rank = rows->count;
+    while (rank > 0 && assured_rating(rows->items[rank - 1]) < assured_rating(&row))
+        rank--;
+    vec_insert(rows, rank, alloc_copy(&row, sizeof row));
+    if (rows->count > PAGE_ROWS)
+        free(vec_remove(rows, PAGE_ROWS));
+    return true;
+}
 
 void query_free(struct query *query)
 {

@@ -4,6 +4,7 @@
 #define CORE_API_QUERY_H
 
 #include "base/vec.h"
+#include "core/api/glicko.h"
 #include "core/api/past_round.h"
 #include "games/variant.h"
 
@@ -30,7 +31,8 @@ struct result_row {
 
 struct leader_row {
     char name[NAME_MAX_LEN + 1];
-    double rating, deviation;
+    struct glicko glicko;
+    int64_t played_s; /* when it was last rated, or 0 */
     int64_t rounds;
 };
 
@@ -53,9 +55,14 @@ struct round_query {
     bool room_has_others; /* if it is not found */
 };
 
+/* The rounds that match every filter that is set, and that `asker` may read. */
 struct past_query {
     player_id player;
-    int64_t from; /* 0, or an earlier answer's `next` */
+    const struct game *game;
+    char room[ROOM_ID_MAX_LEN + 1], tournament[ROOM_ID_MAX_LEN + 1]; /* in lower case */
+    player_id asker;
+    bool is_insider; /* the asker may read all that match, as someone in `room` may */
+    int64_t from;    /* 0, or an earlier answer's `next`; the store lowers it as it goes */
 
     struct vec rounds; /* up to PAGE_ROWS of past_round, newest first */
     int64_t next;      /* 0 on the last page */
@@ -78,8 +85,9 @@ struct results_query {
 
 struct leaders_query {
     const struct game *game;
+    int64_t now_s;
 
-    struct vec rows; /* up to PAGE_ROWS of leader_row, by rating - 2 * deviation */
+    struct vec rows; /* up to PAGE_ROWS of leader_row, by rating - 2 * deviation as it is now */
 };
 
 struct tournament_query {
@@ -139,6 +147,13 @@ struct query {
         struct tournaments_query tournaments;
     };
 };
+
+/* For a store, which offers rounds newest first, with the numbers under which it keeps them. False
+ * once the page is full. */
+bool query_offer_round(struct past_query *query, const struct past_round *round, int64_t id);
+/* The same for ratings, offered by their stored rating - 2 * deviation, highest first. False once
+ * no later one can lead. */
+bool query_offer_leader(struct leaders_query *query, struct leader_row row);
 
 /* Frees the answer. */
 void query_free(struct query *query);

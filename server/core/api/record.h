@@ -18,8 +18,8 @@ enum record_kind {
     /* Key: a room's id. Body: a finished round, as past_round.h writes it. */
     RECORD_ROUND,
     /* Key: player_key(). Body: a JSON object, of which the store reads `name`; `account`, if true;
-     * `tokens`: [{hash, expires}]; and `ratings`: {game: {rating, deviation, rounds}}. Only the
-     * core deletes one: see core_drop_guests. */
+     * `tokens`: [{hash, expires}]; and `ratings`: {game: {rating, deviation, volatility, rounds,
+     * played?}}. Only the core deletes one: see core_drop_guests. */
     RECORD_PLAYER,
     /* Key: a word. Body: anything. These are few, and all are handed back at the start. */
     RECORD_SETTING,

@@ -67,6 +67,8 @@ static void close_call(struct call *call, bool accepted)
     }
     if (!accepted)
         write_error(call);
+    if (!accepted && call->request && call->request->refused)
+        call->request->refused(call);
     json_end_message(call->reply);
     if (call->bye)
         presence_dismiss(session, call->bye, buf_text(&call->refusal.message));

@@ -41,10 +41,13 @@ struct request {
     bool (*offered)(const struct room *room);
     /* Adds what `ok` carries to `reply`; or refuses, having changed nothing; or waits. */
     bool (*handle)(struct call *call);
+    /* Optional: hears of each refusal, the gate's too. */
+    void (*refused)(const struct call *call);
 };
 
 #define FIELDS(...) ((const struct field[]){__VA_ARGS__, {0}})
 #define GAME_FIELDS NEEDS("game", FIELD_STRING), MAY("options", FIELD_OBJECT)
+#define SETUP_FIELD MAY("setup", FIELD_STRING)
 #define ROOM_FIELD NEEDS("room", FIELD_ROOM)
 #define SEQ_FIELD MAY("seq", INT_FROM(INT64_MIN, INT64_MAX))
 

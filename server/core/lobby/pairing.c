@@ -13,18 +13,6 @@
 
 enum { FIRST_WINDOW = 100, WINDOW_PER_SECOND = 25 };
 
-struct seek {
-    struct session *session;
-    struct variant variant;
-    struct settings settings;
-    double rating;
-    int64_t since_ms;
-    bool offered_bot;
-    struct link link;
-    struct timer retry; /* once a second, as its window widens */
-    struct task *turn;
-};
-
 /* Those who will share a room. */
 struct party {
     size_t count;
@@ -36,7 +24,7 @@ void pairing_cancel(struct session *session)
     struct core *core = session->core;
     if (!session->seek)
         return;
-    list_remove(&core->lobby.seeks, &session->seek->link);
+    seek_list_remove(session->seek);
     timer_stop(&core->runtime.timers, &session->seek->retry);
     task_cancel(&session->seek->turn);
     free(session->seek);
@@ -53,15 +41,23 @@ static double rating_gap(const struct seek *a, const struct seek *b)
     return fabs(a->rating - b->rating);
 }
 
+bool pairing_may_meet(const struct player *player, const struct seek *seek)
+{
+    const struct player *seeker = seek->session->player;
+    struct refusal full = {0};
+    bool has_room = room_create_may_enter(seeker, &full) &&
+                    (!seek->settings.clock.over_days || room_create_may_be_slow(seeker, &full));
+    buf_free(&full.message);
+    return has_room && !player_ignores(player, seeker) && !player_ignores(seeker, player);
+}
+
 static bool suits(const struct seek *a, const struct seek *b)
 {
     const struct player *one = a->session->player;
-    const struct player *other = b->session->player;
     int64_t waited_s = (one->core->now.ms - MIN(a->since_ms, b->since_ms)) / SECOND_MS;
     return a != b && same_terms(a, b) &&
            rating_gap(a, b) <= (double)(FIRST_WINDOW + WINDOW_PER_SECOND * waited_s) &&
-           other->memberships.count < MAX_ROOMS_BY_PLAYER && !player_ignores(one, other) &&
-           !player_ignores(other, one);
+           pairing_may_meet(one, b);
 }
 
 static bool suits_all(const struct party *party, const struct seek *seek)
@@ -76,10 +72,13 @@ static bool add_nearest(struct party *party)
 {
     const struct seek *first = party->seeks[0];
     struct seek *nearest = NULL;
-    LIST_EACH (struct seek, seek, &first->session->core->lobby.seeks, link)
+    const struct vec *seeks = &first->session->core->lobby.seeks;
+    for (size_t i = 0; i < seeks->count; i++) {
+        struct seek *seek = CONTAINER_OF(seeks->items[i], struct seek, listing);
         if ((!nearest || rating_gap(seek, first) < rating_gap(nearest, first)) &&
             suits_all(party, seek))
             nearest = seek;
+    }
     if (nearest)
         party->seeks[party->count++] = nearest;
     return nearest != NULL;
@@ -102,10 +101,10 @@ static void seat_party(struct room *room, const struct party *party)
     referee_run(room);
 }
 
-/* When it succeeds, this seek and others are gone. */
-static bool try_to_pair(struct seek *seek)
+/* When it succeeds, this seek and others are gone. `chosen` is NULL, or one that it has taken. */
+static bool try_to_pair(struct seek *seek, struct seek *chosen)
 {
-    struct party party = {.count = 1, .seeks = {seek}};
+    struct party party = {.count = chosen ? 2 : 1, .seeks = {seek, chosen}};
     while (party.count < variant_side_count(&seek->variant))
         if (!add_nearest(&party))
             return false;
@@ -130,18 +129,20 @@ static void offer_bot_if_due(struct seek *seek)
     session_send(seek->session, event);
 }
 
-static void look(struct seek *seek)
+static void look(struct seek *seek, struct seek *chosen)
 {
     struct core *core = seek->session->core;
-    if (try_to_pair(seek))
+    if (try_to_pair(seek, chosen))
         return;
+    if (!seek->listing.serial)
+        seek_list_add(seek);
     offer_bot_if_due(seek);
     timer_wake_by(&core->runtime.timers, &seek->retry, core->now.ms + SECOND_MS);
 }
 
 static void look_again(struct task *turn)
 {
-    look(turn->owner);
+    look(turn->owner, NULL);
 }
 
 static void on_retry(struct timer *timer)
@@ -151,20 +152,37 @@ static void on_retry(struct timer *timer)
                     look_again);
 }
 
-void pairing_seek(struct session *session, const struct variant *variant,
-                  const struct settings *settings)
+static void begin(struct session *session, struct seek terms, struct seek *chosen)
 {
-    struct core *core = session->core;
     struct seek seek = {
         .session = session,
-        .variant = *variant,
-        .settings = *settings,
-        .rating = player_glicko(session->player, variant->game).rating,
-        .since_ms = core->now.ms,
+        .variant = terms.variant,
+        .settings = terms.settings,
+        .is_exclusive = terms.is_exclusive,
+        .rating = terms.rating,
+        .since_ms = session->core->now.ms,
         .retry.fire = on_retry,
     };
     pairing_cancel(session);
     session->seek = alloc_copy(&seek, sizeof seek);
-    list_append(&core->lobby.seeks, &session->seek->link, session->seek);
-    look(session->seek);
+    look(session->seek, chosen);
+}
+
+void pairing_seek(struct session *session, const struct variant *variant,
+                  const struct settings *settings, bool is_exclusive)
+{
+    struct seek terms = {
+        .variant = *variant,
+        .settings = *settings,
+        .is_exclusive = is_exclusive,
+        .rating = player_glicko(session->player, variant->game).rating,
+    };
+    begin(session, terms, NULL);
+}
+
+void pairing_take(struct session *session, struct seek *chosen)
+{
+    struct seek terms = *chosen;
+    terms.is_exclusive = true;
+    begin(session, terms, chosen);
 }

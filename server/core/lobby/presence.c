@@ -3,6 +3,7 @@
 #include "core/lobby/lobby_chat.h"
 #include "core/lobby/pairing.h"
 #include "core/lobby/room_list.h"
+#include "core/players/kept.h"
 #include "core/players/player_record.h"
 #include "core/players/renewal.h"
 #include "core/referee/publish.h"
@@ -67,6 +68,7 @@ void presence_attach(struct session *session, const struct token *token)
     }
     LIST_EACH (struct room, room, &player->invitations, invitation)
         publish_challenge(room);
+    kept_deliver(player);
 }
 
 void presence_detach(struct session *session)

@@ -10,7 +10,7 @@
 void presence_await_login(struct session *session);
 
 /* Logs the session in with one of the player's tokens, in place of any older connection, and sends
- * it all of the player's rooms and invitations. */
+ * it all of the player's rooms, invitations and kept events. */
 void presence_attach(struct session *session, const struct token *token);
 /* Logs it out. The player is away from their seats, and stops watching. */
 void presence_detach(struct session *session);

@@ -17,11 +17,27 @@ struct room *room_create(struct core *core, const struct variant *variant,
     return room;
 }
 
+bool room_create_may_be_slow(const struct player *player, struct refusal *refusal)
+{
+    size_t count = 0;
+    LIST_EACH (struct member, member, &player->memberships, of_player)
+        count += member->room->policy->is_slow && (member->teams || member == member->room->host);
+    return count < MAX_SLOW_BY_PLAYER ||
+           refuse(refusal, CODE_TOO_MANY,
+                  "%s is in %d rooms with a clock of days, which is the limit.", player->name,
+                  MAX_SLOW_BY_PLAYER);
+}
+
 bool room_create_may_enter(const struct player *player, struct refusal *refusal)
 {
     return player->memberships.count < MAX_ROOMS_BY_PLAYER ||
            refuse(refusal, CODE_TOO_MANY, "You are in %d rooms; leave one first.",
                   MAX_ROOMS_BY_PLAYER);
+}
+
+const struct policy *room_create_policy(const struct settings *settings)
+{
+    return policy_of(settings->clock.over_days ? POLICY_SLOW : POLICY_HOSTED);
 }
 
 /* Of those from one address, or with NULL from any. */
@@ -35,24 +51,34 @@ static bool close_longest_unattended(struct core *core, const struct address *ad
     return true;
 }
 
-static bool make_space(struct session *session, struct refusal *refusal)
+bool room_create_make_space(struct core *core, const struct policy *policy, struct refusal *refusal)
 {
-    struct core *core = session->core;
-    if (!session->trusted && session->address->rooms >= MAX_ROOMS_BY_ADDRESS &&
-        !close_longest_unattended(core, session->address))
-        return refuse(refusal, CODE_TOO_MANY, "Your address has %d rooms open; leave one first.",
-                      MAX_ROOMS_BY_ADDRESS);
-    return core->rooms.by_id.count < core->config.max_rooms ||
-           close_longest_unattended(core, NULL) ||
+    size_t slow = core->rooms.slow_count;
+    bool has_space = policy->is_slow ? slow < MAX_SLOW_ROOMS
+                                     : core->rooms.by_id.count - slow < core->config.max_rooms ||
+                                           close_longest_unattended(core, NULL);
+    return has_space ||
            refuse(refusal, CODE_TOO_MANY, "The server has no space for another room; try later.");
+}
+
+static bool make_space_by_address(struct session *session, struct refusal *refusal)
+{
+    return session->trusted || session->address->rooms < MAX_ROOMS_BY_ADDRESS ||
+           close_longest_unattended(session->core, session->address) ||
+           refuse(refusal, CODE_TOO_MANY, "Your address has %d rooms open; leave one first.",
+                  MAX_ROOMS_BY_ADDRESS);
 }
 
 struct room *room_create_for(struct session *session, const struct variant *variant,
                              const struct settings *settings, struct refusal *refusal)
 {
-    if (!room_create_may_enter(session->player, refusal) || !make_space(session, refusal))
+    const struct policy *policy = room_create_policy(settings);
+    if (!room_create_may_enter(session->player, refusal) ||
+        (policy->is_slow && !room_create_may_be_slow(session->player, refusal)) ||
+        !make_space_by_address(session, refusal) ||
+        !room_create_make_space(session->core, policy, refusal))
         return NULL;
-    struct room *room = room_create(session->core, variant, settings, policy_of(POLICY_HOSTED));
+    struct room *room = room_create(session->core, variant, settings, policy);
     if (!session->trusted)
         room_set_address(room, session->address->name);
     room_add_member(room, session->player);

@@ -13,5 +13,12 @@ struct room *room_create_for(struct session *session, const struct variant *vari
                              const struct settings *settings, struct refusal *refusal);
 /* Whether the player may be in one more room. */
 bool room_create_may_enter(const struct player *player, struct refusal *refusal);
+/* Whether the player may sit in, or host, one more slow room. */
+bool room_create_may_be_slow(const struct player *player, struct refusal *refusal);
+/* Whether the server can take one more room of that policy; one may be closed for it. */
+bool room_create_make_space(struct core *core, const struct policy *policy,
+                            struct refusal *refusal);
+/* That of a room with a host and those settings. */
+const struct policy *room_create_policy(const struct settings *settings);
 
 #endif

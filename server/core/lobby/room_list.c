@@ -25,7 +25,7 @@ static bool is_looked_at(const struct room *room)
     return room->core->lobby.looking.count > 0 && !room->settings.is_private;
 }
 
-static void tell_those_looking(const struct core *core, struct buf *event)
+void room_list_tell_followers(const struct core *core, struct buf *event)
 {
     json_end_message(event);
     LIST_EACH (struct session, session, &core->lobby.looking, looking)
@@ -52,7 +52,7 @@ static void update(struct room *room)
     room_json_write_entry(room, event);
     uint64_t hash = hash_text(event);
     if (hash != room->listed_hash)
-        tell_those_looking(room->core, event);
+        room_list_tell_followers(room->core, event);
     room->listed_hash = hash;
 }
 
@@ -64,7 +64,7 @@ static void drop(struct room *room)
     struct buf *event = session_event(room->core, "lobby");
     json_string(event, "room", room->id);
     json_bool(event, "closed", true);
-    tell_those_looking(room->core, event);
+    room_list_tell_followers(room->core, event);
 }
 
 const struct room_observer room_list_observer = {.opened = add, .changed = update, .closed = drop};

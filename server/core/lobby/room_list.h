@@ -11,5 +11,7 @@ extern const struct room_observer room_list_observer;
 void room_list_write_page(const struct core *core, int64_t after, struct buf *out);
 /* Starts or stops the session's `lobby` events. */
 void room_list_follow(struct session *session, bool on);
+/* Ends an event, and sends it to those sessions, unless they are behind. */
+void room_list_tell_followers(const struct core *core, struct buf *event);
 
 #endif

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "core/runtime/driver.h"
 
+#define OPERATOR_SETTING "operator:"
 #define NAME_CHARACTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-"
 
 enum { NUMBERS_IN_ORDER = 10, LARGEST_NUMBER = 999999 };
@@ -104,4 +105,27 @@ bool name_is_operator(const struct player *player)
 {
     const struct account *account = own_account(player);
     return account && account->is_operator;
+}
+
+void name_set_operator(struct core *core, struct account *account, bool is_operator)
+{
+    char key[sizeof OPERATOR_SETTING + PLAYER_KEY_SIZE] = OPERATOR_SETTING;
+    player_key(account->id, key + strlen(key));
+    account->is_operator = is_operator;
+    buf_add_text(driver_begin_record(core), is_operator ? account->name : "");
+    driver_end_record(core, RECORD_SETTING, key);
+}
+
+/* Settings are restored before accounts, so this one brings its own. */
+bool name_restore_operator(struct core *core, const char *key, const char *body)
+{
+    if (strncmp(key, OPERATOR_SETTING, strlen(OPERATOR_SETTING)) != 0)
+        return false;
+    player_id id = player_key_parse(key + strlen(OPERATOR_SETTING));
+    if (id)
+        name_register(core, id, body);
+    struct account *account = name_account(core, body);
+    if (account && account->id == id)
+        account->is_operator = true;
+    return true;
 }

@@ -9,6 +9,7 @@ struct account {
     char name[NAME_MAX_LEN + 1];
     player_id id;
     bool is_operator;
+    bool is_by_flag; /* which makes it one again at the next start */
 };
 
 bool name_is_valid(const char *name);
@@ -27,5 +28,9 @@ void name_register(struct core *core, player_id id, const char *name);
 void name_unregister(struct player *player);
 
 bool name_is_operator(const struct player *player);
+/* Grants or revokes the role, and stores that. */
+void name_set_operator(struct core *core, struct account *account, bool is_operator);
+/* Takes a stored setting; false if it is someone else's. */
+bool name_restore_operator(struct core *core, const char *key, const char *body);
 
 #endif

@@ -62,6 +62,7 @@ static void player_free(struct player *player)
     vec_free(&player->tokens);
     vec_free_items(&player->ratings);
     vec_free_items(&player->ignored);
+    buf_free(&player->kept);
     free(player->password_hash);
     free(player);
 }
@@ -102,7 +103,8 @@ struct player_rating *player_add_rating(struct player *player, const char *game)
 struct glicko player_glicko(const struct player *player, const struct game *game)
 {
     const struct player_rating *rating = player_find_rating(player, game->id);
-    return rating ? rating->glicko : glicko_initial();
+    return rating ? glicko_after_idling(rating->glicko, rating->played_s, player->core->now.unix_s)
+                  : glicko_initial();
 }
 
 int player_find_ignored(const struct player *player, const char *name)

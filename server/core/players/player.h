@@ -3,7 +3,7 @@
 #ifndef CORE_PLAYERS_PLAYER_H
 #define CORE_PLAYERS_PLAYER_H
 
-#include "core/players/glicko.h"
+#include "core/api/glicko.h"
 #include "core/runtime/core_state.h"
 
 enum { GAME_ID_SIZE = 32 };
@@ -12,6 +12,7 @@ struct player_rating {
     char game[GAME_ID_SIZE];
     struct glicko glicko;
     int64_t rounds;
+    int64_t played_s; /* when it was last rated; 0 if that was not stored */
 };
 
 struct player {
@@ -25,6 +26,7 @@ struct player {
     struct vec tokens;
     struct vec ratings; /* struct player_rating */
     struct vec ignored; /* names */
+    struct buf kept;    /* see kept.h */
 
     struct session *session; /* NULL while away */
     int64_t away_since_ms;
@@ -55,6 +57,7 @@ static inline bool player_is_account(const struct player *player)
 /* NULL before the first rated round of that game. */
 struct player_rating *player_find_rating(const struct player *player, const char *game);
 struct player_rating *player_add_rating(struct player *player, const char *game);
+/* As it is now, with what idleness has added to its deviation. */
 struct glicko player_glicko(const struct player *player, const struct game *game);
 
 /* Where the name is in `ignored`, or -1. */

@@ -30,6 +30,7 @@ static void write_ratings(const struct player *player, struct buf *out)
         json_real(out, "deviation", rating->glicko.deviation);
         json_real(out, "volatility", rating->glicko.volatility);
         json_int(out, "rounds", rating->rounds);
+        json_int(out, "played", rating->played_s);
         json_end_object(out);
     }
     json_end_object(out);
@@ -56,6 +57,8 @@ void player_save(struct player *player)
         json_string(out, "password", player->password_hash);
         write_ratings(player, out);
     }
+    if (player->kept.len > 0)
+        json_string(out, "kept", player->kept.data);
     json_array(out, "ignored");
     for (size_t i = 0; i < player->ignored.count; i++)
         json_string(out, NULL, player->ignored.items[i]);
@@ -73,6 +76,7 @@ static void read_rating(struct player *player, const cJSON *json)
     glicko->volatility = json_get_real(json, "volatility", glicko->volatility);
     *glicko = glicko_bounded(*glicko);
     rating->rounds = json_get_int(json, "rounds", 0);
+    rating->played_s = json_get_int(json, "played", 0);
 }
 
 static void read_player(struct player *player, const cJSON *json)
@@ -80,6 +84,9 @@ static void read_player(struct player *player, const cJSON *json)
     const char *password_hash = json_get_string(json, "password", NULL);
     player->password_hash = password_hash ? alloc_text(password_hash) : NULL;
     player->is_bot = json_get_bool(json, "bot");
+    const char *kept = json_get_string(json, "kept", "");
+    if (kept[0] && kept[strlen(kept) - 1] == '\n')
+        buf_add_text(&player->kept, kept);
     for (const cJSON *token = json_first(json, "tokens"); token; token = token->next)
         token_add(player, json_get_string(token, "hash", ""), json_get_int(token, "expires", 0));
     for (const cJSON *rating = json_first(json, "ratings"); rating; rating = rating->next)

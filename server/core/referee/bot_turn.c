@@ -69,6 +69,7 @@ static void hear_learner(struct task *task)
 static void ask_learner(struct room *room, bool for_a_move)
 {
     struct search *search = bot_turn_pose(room, JOB_QUERY);
+    search->position.variant = variant_plain(&room->round.variant);
     if (!for_a_move)
         search->position.state = NULL;
     search->task.job.query =

@@ -1,7 +1,9 @@
 #include "core/referee/publish.h"
 
+#include "core/players/kept.h"
 #include "core/referee/room_json.h"
 #include "core/referee/state_json.h"
+#include "core/rooms/deadline.h"
 #include "core/rooms/seating.h"
 #include "proto/json_write.h"
 
@@ -110,6 +112,34 @@ void publish_to_all(const struct room *room, struct buf *event)
         session_broadcast(member->player->session, event);
 }
 
+void publish_to_one(const struct room *room, struct player *player, const struct buf *event)
+{
+    if (player->session || room->policy->absence_forfeits)
+        session_send(player->session, event);
+    else
+        kept_send(player, event);
+}
+
+void publish_ending(const struct room *room)
+{
+    const struct round *round = &room->round;
+    if (room->policy->absence_forfeits)
+        return;
+    struct outcome outcome = round_outcome(round);
+    LIST_EACH (struct member, member, &room->members, in_room) {
+        if (!member->teams || member->player->session)
+            continue;
+        struct buf *event = publish_begin(room, "ended");
+        json_int(event, "round", round->number);
+        json_string(event, "game", round->variant.game->id);
+        json_int(event, "team", __builtin_ctz(member->teams) + 1);
+        room_json_write_players(room, event);
+        game_json_write_result(round->variant.game, &outcome, round->lineup, event);
+        json_end_message(event);
+        kept_send(member->player, event);
+    }
+}
+
 /* Someone who ignores the challenger hears nothing, and the challenger is not told so. */
 static void send_to_invited(const struct room *room, struct buf *event)
 {
@@ -118,11 +148,23 @@ static void send_to_invited(const struct room *room, struct buf *event)
         session_send(room->invited->session, event);
 }
 
+/* With more than two sides the invited player picks a team. */
+static void write_invited_side(const struct room *room, struct buf *out)
+{
+    if (room->draws_sides)
+        json_string(out, "side", "random");
+    else if (room->team_count == 2)
+        json_string(out, "side", room->variant.game->sides[room->host->teams & 1].name);
+}
+
 void publish_challenge(const struct room *room)
 {
     struct buf *event = session_event(room->core, "challenge");
     room_json_write_terms(room, event);
     json_string(event, "from", room->host->player->name);
+    write_invited_side(room, event);
+    if (room->closing.at_s)
+        json_int(event, "expires_ms", deadline_closing_ms(room) - room->core->now.ms);
     send_to_invited(room, event);
 }
 

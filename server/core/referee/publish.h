@@ -17,6 +17,11 @@ struct buf *publish_begin(const struct room *room, const char *type);
 /* Ends such an event and sends it to everyone in the room. */
 void publish_to_all(const struct room *room, struct buf *event);
 
+/* Sends a whole event to one player, or keeps it for their return if the room's policy has that. */
+void publish_to_one(const struct room *room, struct player *player, const struct buf *event);
+/* In such a room, keeps the result of the round that has just ended for those who are away. */
+void publish_ending(const struct room *room);
+
 /* Tells the invited player of the challenge, or that it no longer stands. */
 void publish_challenge(const struct room *room);
 void publish_withdrawal(const struct room *room);

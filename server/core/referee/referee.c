@@ -16,6 +16,9 @@
 
 enum { RECHECK_MS = 10 };
 
+static const char *const closing_reasons[] = {
+    [CLOSING_UNUSED] = "closed", [CLOSING_EXPIRED] = "expired", [CLOSING_WITHDRAWN] = "withdrawn"};
+
 static unsigned teams_emptied_by(const struct room *room, const struct member_set *leavers)
 {
     unsigned emptied = 0;
@@ -32,13 +35,11 @@ static unsigned teams_emptied_by(const struct room *room, const struct member_se
 
 static void say_farewell(const struct member *member, const char *reason)
 {
-    if (!member->player->session)
-        return;
     struct buf *event = publish_begin(member->room, "left");
     json_string(event, "reason", reason);
     room_json_write_summary(member->room, event);
     json_end_message(event);
-    session_send(member->player->session, event);
+    publish_to_one(member->room, member->player, event);
 }
 
 static void withdraw_invitation(struct room *room)
@@ -95,7 +96,8 @@ static bool every_team_has(const struct room *room, size_t count)
 
 bool referee_can_start(const struct room *room)
 {
-    for (size_t team = 0; room->settings.rated && team < room->team_count; team++)
+    bool needs_all = room->settings.rated && room->policy->absence_forfeits;
+    for (size_t team = 0; needs_all && team < room->team_count; team++)
         if (seating_away(&room->teams[team], NEVER))
             return false;
     return every_team_has(room, 1);
@@ -108,11 +110,19 @@ static bool swaps_sides(const struct room *room)
     return __builtin_popcount(seating_people_teams(room)) != 1;
 }
 
+static size_t next_shift(const struct room *room)
+{
+    const struct round *round = &room->round;
+    if (round->number == 0)
+        return room->draws_sides ? (size_t)(driver_random(room->core) % room->team_count) : 0;
+    bool advances = swaps_sides(room) && strcmp(round->reason, REASON_ABORTED) != 0;
+    return round->lineup.shift + (advances ? 1 : 0);
+}
+
 void referee_start_round(struct room *room)
 {
     struct round *round = &room->round;
-    bool advance = round->number > 0 && swaps_sides(room);
-    round_begin(round, &room->variant, round->lineup.shift + (advance ? 1 : 0));
+    round_begin(round, &room->variant, next_shift(room));
     round->clocks = clocks_start(room->settings.clock, room->core->now.ms);
     round_roll(round, room->core);
     seating_enter_round(room);
@@ -121,6 +131,7 @@ void referee_start_round(struct room *room)
     withdraw_invitation(room);
     room_note_position(room);
     room_touch(room);
+    OBSERVERS_TELL(room->core, round_began, room);
     if (round_team_to_move(round) < 0)
         result_by_rules(room); /* chance alone decided it */
 }
@@ -132,7 +143,7 @@ static bool all_want_again(const struct room *room)
     size_t votes = 0;
     for (size_t i = 0; i < set.count; i++) {
         const struct member *member = set.members[i];
-        if (!member->teams || !member->player->session)
+        if (!member->teams || (!member->player->session && room->policy->absence_forfeits))
             continue;
         if (!member->wants_again)
             return false;
@@ -143,14 +154,16 @@ static bool all_want_again(const struct room *room)
 
 static bool round_is_due(const struct room *room)
 {
-    if (room_is_playing(room) || !referee_can_start(room))
+    if (room_is_playing(room) || !referee_can_start(room) || room_is_closing(room))
         return false;
     if (room->round.status == STATUS_WAITING)
         return !room->settings.manual_start &&
                every_team_has(room, (size_t)room->settings.team_size);
     if (!room->policy->has_host) /* its maker's series does not wait for anyone */
         return room->rounds_left > 0;
-    return room->rounds_left > 0 ? room_is_attended(room) : all_want_again(room);
+    if (room->rounds_left == 0)
+        return all_want_again(room);
+    return !room->policy->absence_forfeits || room_is_attended(room);
 }
 
 /* Notices a new position, or the same one passing to a teammate. */
@@ -173,6 +186,10 @@ static void enforce_deadlines(struct task *turn)
 {
     struct room *room = turn->owner;
     int64_t now_ms = room->core->now.ms;
+    if (room_is_closing(room)) {
+        referee_close(room, closing_reasons[room->closing.cause]);
+        return;
+    }
     if (room->recount_ms <= now_ms) {
         room->recount_ms = NEVER;
         room->changes |= CHANGED_ROOM;
@@ -182,7 +199,7 @@ static void enforce_deadlines(struct task *turn)
     if (deadline_may_be_met(room))
         room->recheck_ms = now_ms + RECHECK_MS;
     else if (deadline_clock_ms(room) <= now_ms)
-        result_forfeit(room, 1U << round_team_to_move(&room->round), "timeout");
+        result_time_out(room);
     else if (overdue.count > 0)
         remove_all(room, &overdue, "idle");
     referee_run(room);
@@ -219,4 +236,12 @@ void referee_run(struct room *room)
     int64_t next_ms = deadline_next_ms(room);
     room->timer.fire = on_timer;
     timer_wake_by(&room->core->runtime.timers, &room->timer, MAX(next_ms, room->recheck_ms));
+}
+
+void referee_withdraw(struct room *room)
+{
+    withdraw_invitation(room);
+    room->closing = (struct closing){.at_s = room->core->now.unix_s, .cause = CLOSING_WITHDRAWN};
+    room_record_changes(room);
+    timer_wake_by(&room->core->runtime.timers, &room->timer, room->core->now.ms);
 }

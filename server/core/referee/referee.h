@@ -8,7 +8,7 @@
 /* It frees a room that needs a host and has nobody left in it. */
 void referee_run(struct room *room);
 
-/* Whether every team has someone on it, and in a rated room, nobody seated is away. */
+/* Whether every team has someone on it, and in a live rated room, nobody seated is away. */
 bool referee_can_start(const struct room *room);
 void referee_start_round(struct room *room);
 
@@ -18,5 +18,7 @@ void referee_start_round(struct room *room);
 void referee_remove(struct member *member, const char *reason);
 /* Takes everyone out, ending a round with no winner, and frees the room. */
 void referee_close(struct room *room, const char *reason);
+/* Ends a challenge now, and has its room closed in a later turn, so that any code may call it. */
+void referee_withdraw(struct room *room);
 
 #endif

@@ -71,6 +71,8 @@ static void write_heading(const struct room *room, struct buf *out)
     json_string(out, "host", room->host ? room->host->player->name : "");
     json_string(out, "status", room_json_status(room->round.status));
     write_seats(room, "bots", is_bot, out);
+    if (room->tournament[0])
+        json_string(out, "tournament", room->tournament);
 }
 
 static void write_players(const struct team *team, const char *key, struct buf *out)
@@ -148,6 +150,13 @@ static void write_watchers(const struct room *room, struct buf *out)
     json_int(out, "watcher_count", (int64_t)room->watcher_count);
 }
 
+static bool is_provisional(const struct seat *seat)
+{
+    const struct member *member = seat->member;
+    return member &&
+           glicko_is_provisional(player_glicko(member->player, member->room->variant.game));
+}
+
 static void write_ratings(const struct room *room, struct buf *out)
 {
     json_object(out, "ratings");
@@ -156,6 +165,7 @@ static void write_ratings(const struct room *room, struct buf *out)
             json_int(out, member->player->name,
                      lround(player_glicko(member->player, room->variant.game).rating));
     json_end_object(out);
+    write_seats(room, "provisional", is_provisional, out);
 }
 
 static void write_offer(const struct offer *offer, struct buf *out)
@@ -190,17 +200,23 @@ void room_json_write_event(const struct room *room, struct buf *out)
     OBSERVERS_TELL(room->core, add_to_event, room, out);
 }
 
+void room_json_write_players(const struct room *room, struct buf *out)
+{
+    json_array(out, "players");
+    for (size_t team = 0; team < room->team_count; team++)
+        write_players(&room->teams[team], NULL, out);
+    json_end_array(out);
+}
+
 void room_json_write_entry(const struct room *room, struct buf *out)
 {
     size_t free_seats = 0;
-    write_heading(room, out);
-    json_array(out, "players");
-    for (size_t team = 0; team < room->team_count; team++) {
-        write_players(&room->teams[team], NULL, out);
+    for (size_t team = 0; team < room->team_count; team++)
         free_seats += seating_free_seats(room, team);
-    }
-    json_end_array(out);
-    json_int(out, "free", seating_keyboard_is_shared(room) ? 0 : (int64_t)free_seats);
+    write_heading(room, out);
+    room_json_write_players(room, out);
+    json_int(out, "free",
+             seating_keyboard_is_shared(room) || room->invited ? 0 : (int64_t)free_seats);
     json_int(out, "watcher_count", (int64_t)room->watcher_count);
 }
 

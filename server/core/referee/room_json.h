@@ -7,6 +7,8 @@
 void room_json_write_event(const struct room *room, struct buf *out);
 /* For the lobby's list. */
 void room_json_write_entry(const struct room *room, struct buf *out);
+/* The names of those seated, by team. */
+void room_json_write_players(const struct room *room, struct buf *out);
 /* The score so far, for someone who leaves. */
 void room_json_write_summary(const struct room *room, struct buf *out);
 /* Which room it is, what it plays and how. */

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "core/players/name.h"
 #include "core/referee/turn.h"
+#include "core/rooms/faults.h"
 #include "core/rooms/observer.h"
 #include "core/rooms/seating.h"
 #include "core/wire/bot_json.h"
@@ -14,7 +15,7 @@
 struct reader {
     struct room *room;
     const char *fault;
-    bool version_1; /* its `steps` hold all before the stored moves, which have only a time */
+    bool version_1; /* its `steps` hold all before the stored moves, which begin with a time */
     size_t moves;   /* that the record takes in; those after them also move clocks and turns on */
 };
 
@@ -36,6 +37,12 @@ static int64_t number(struct reader *reader, const cJSON *value, int64_t max)
 static int64_t count(struct reader *reader, const cJSON *object, const char *key)
 {
     return number(reader, json_get(object, key), INT64_MAX);
+}
+
+/* In Unix time, and so small that it can be counted in milliseconds. */
+static int64_t date(struct reader *reader, const cJSON *object, const char *key)
+{
+    return number(reader, json_get(object, key), INT64_MAX / SECOND_MS / 16);
 }
 
 static size_t index_below(struct reader *reader, const cJSON *object, const char *key, size_t end)
@@ -118,6 +125,7 @@ static void read_entrants(struct reader *reader, const cJSON *json)
         player_id id = read_id(json, "player");
         entrant.player = id ? find_entrant(reader->room->core, id) : NULL;
         text_copy_printable(entrant.name, sizeof entrant.name, json_get_string(json, "name", ""));
+        entrant.rating = (int)number(reader, json_get(json, "rating"), MAX_RATING);
         round_add_entrant(round, entrant);
     }
 }
@@ -129,7 +137,10 @@ static void read_clocks(struct reader *reader, const cJSON *json)
         .start_ms = count(reader, json, "start_ms"),
         .increment_ms = count(reader, json, "increment_ms"),
         .per_move = json_get_bool(json, "per_move"),
+        .over_days = json_get(json, "since") != NULL,
     };
+    struct moment now = reader->room->core->now;
+    clocks->since_ms = now.ms - (now.unix_s - date(reader, json, "since")) * SECOND_MS;
     const cJSON *left = json_first(json, "left_ms");
     for (size_t team = 0; left && team < GAME_MAX_SIDES; left = left->next)
         clocks->left_ms[team++] = number(reader, left, INT64_MAX);
@@ -165,13 +176,44 @@ static void read_standing(struct reader *reader, const cJSON *json)
         round->status = STATUS_OVER;
 }
 
-static void read_version_1_seats(struct reader *reader, const cJSON *seat)
+static void read_faults(struct reader *reader, const cJSON *json)
 {
     struct round *round = &reader->room->round;
-    size_t move = 0;
-    for (; seat && move < round->moves; seat = seat->next)
-        round_move(round, move++)->seat = (uint32_t)number(reader, seat, UINT32_MAX);
-    require(reader, !seat && move == round->moves, "a move has no seat");
+    for (; json && round->entrants.count > 0; json = json->next) {
+        struct round_fault fault = {
+            .kind = (enum fault_kind)number(reader, json_get(json, "kind"), FAULT_DISCONNECTED),
+            .player = index_below(reader, json, "entrant", round->entrants.count),
+        };
+        text_copy_printable(fault.move, sizeof fault.move, json_get_string(json, "move", ""));
+        text_copy_printable(fault.message, sizeof fault.message,
+                            json_get_string(json, "message", ""));
+        faults_add(round, &fault);
+    }
+}
+
+static int entrant_by_serial(const struct room *room, int64_t serial)
+{
+    for (size_t team = 0; team < room->team_count; team++)
+        for (size_t i = 0; i < room->teams[team].count; i++)
+            if (room->teams[team].seats[i].serial == serial)
+                return seating_entrant(room, team, &room->teams[team].seats[i]);
+    return STAMP_UNKNOWN;
+}
+
+/* Only in data format 1 are there moves among them, and `seat` then lists who made each. */
+static void read_steps(struct reader *reader, const char *steps, const cJSON *seat)
+{
+    struct round *round = &reader->room->round;
+    for (struct step step; transcript_read(&steps, &round->variant, round->state, &step);) {
+        if (step.kind == STEP_MOVE) {
+            require(reader, seat != NULL, "a move has no seat");
+            step.stamp.player = entrant_by_serial(reader->room, number(reader, seat, UINT32_MAX));
+            seat = seat ? seat->next : NULL;
+        }
+        round_take_step(round, &step);
+    }
+    require(reader, *steps == '\0', "one of its moves is not legal");
+    require(reader, !seat, "a move has no seat");
 }
 
 static void read_round(struct reader *reader, const cJSON *json)
@@ -186,12 +228,11 @@ static void read_round(struct reader *reader, const cJSON *json)
     round->number = count(reader, json, "number");
     require(reader, count(reader, json, "rules") == variant.game->rules_version,
             "it was played under other rules");
-    require(reader, round_take_steps(round, json_get_string(json, "steps", "")),
-            "one of its moves is not legal");
+    read_entrants(reader, json_first(json, "entrants"));
+    read_steps(reader, json_get_string(json, "steps", ""), json_first(json, "seats"));
     reader->version_1 = !json_get(json, "moves");
     reader->moves = (size_t)count(reader, json, "moves");
-    read_version_1_seats(reader, json_first(json, "seats"));
-    read_entrants(reader, json_first(json, "entrants"));
+    read_faults(reader, json_first(json, "faults"));
     read_standing(reader, json);
     read_clocks(reader, json_get(json, "clocks"));
     read_offer(reader, json_get(json, "offer"));
@@ -207,6 +248,19 @@ static struct bar read_bar(const cJSON *json)
     return bar;
 }
 
+static void read_challenge(struct reader *reader, const cJSON *json)
+{
+    struct room *room = reader->room;
+    if (room->host)
+        room_invite(room, player_find(room->core, read_id(json, "invited")));
+    room->is_exclusive = json_get_bool(json, "exclusive");
+    room->draws_sides = json_get_bool(json, "draws_sides");
+    room->closing = (struct closing){
+        .at_s = date(reader, json, "closes"),
+        .cause = (enum closing_cause)number(reader, json_get(json, "closes_as"), CLOSING_WITHDRAWN),
+    };
+}
+
 static void read_room(struct reader *reader, const cJSON *json)
 {
     struct room *room = reader->room;
@@ -217,11 +271,14 @@ static void read_room(struct reader *reader, const cJSON *json)
     room->unattended.since_s = count(reader, json, "unattended");
     if (json_get(json, "address"))
         room_set_address(room, json_get_string(json, "address", ""));
+    text_copy_printable(room->tournament, sizeof room->tournament,
+                        json_get_string(json, "tournament", ""));
+    for (const cJSON *key = json_first(json, "hosts"); key && cJSON_IsString(key); key = key->next)
+        room_note_host(room, player_key_parse(key->valuestring));
     if (room->policy->has_host)
         read_member(reader, json, "host");
     read_teams(reader, json_first(json, "teams"));
-    if (room->host)
-        room_invite(room, player_find(room->core, read_id(json, "invited")));
+    read_challenge(reader, json);
     for (const cJSON *bar = json_first(json, "bars"); bar; bar = bar->next)
         room_bar(room, read_bar(bar));
     if (json_get(json, "round"))
@@ -238,27 +295,23 @@ static int64_t take_number(struct reader *reader, char **line, int64_t max)
     return found;
 }
 
-static bool retake_move(struct round *round, const char *steps, int64_t spent_ms, uint32_t seat)
+static bool retake_move(struct round *round, const char *steps)
 {
     size_t move = round->moves;
-    if (!round_take_steps(round, steps) || round->moves != move + 1)
-        return false;
-    round_move(round, move)->spent_ms = spent_ms;
-    round_move(round, move)->seat = seat;
-    return true;
+    return round_take_steps(round, steps) && round->moves == move + 1;
 }
 
 static void replay_move(struct reader *reader, char *line)
 {
     struct round *round = &reader->room->round;
-    size_t move = reader->version_1 ? round->moves : (size_t)take_number(reader, &line, INT32_MAX);
-    int64_t spent_ms = take_number(reader, &line, INT64_MAX);
-    uint32_t seat = reader->version_1 ? 0 : (uint32_t)take_number(reader, &line, UINT32_MAX);
+    int64_t lead = take_number(reader, &line, INT32_MAX);
+    size_t move = reader->version_1 ? round->moves : (size_t)lead;
     require(reader, move == round->moves, "its moves are out of order");
     if (!reader->fault)
         require(reader,
-                move < reader->moves ? retake_move(round, line, spent_ms, seat)
-                                     : turn_replay(reader->room, line, spent_ms),
+                move < reader->moves
+                    ? retake_move(round, line)
+                    : turn_replay(reader->room, line, reader->version_1 ? lead : 0),
                 "one of its moves is not legal");
 }
 

@@ -96,19 +96,23 @@ static void write_entrants(const struct round *round, struct buf *out)
         if (entrant->player)
             json_string(out, "player", entrant->player->key);
         json_string(out, "name", entrant->name);
+        if (entrant->rating > 0)
+            json_int(out, "rating", entrant->rating);
         json_end_object(out);
     }
     json_end_array(out);
 }
 
 /* As they stood when the turn began: the move that ends it brings the time that it took. */
-static void write_clocks(const struct round *round, struct buf *out)
+static void write_clocks(const struct round *round, struct moment now, struct buf *out)
 {
     const struct clocks *clocks = &round->clocks;
     json_object(out, "clocks");
     json_int(out, "start_ms", clocks->rule.start_ms);
     json_int(out, "increment_ms", clocks->rule.increment_ms);
     json_flag(out, "per_move", clocks->rule.per_move);
+    if (clocks->rule.over_days)
+        json_int(out, "since", now.unix_s - clocks_spent_ms(clocks, now.ms) / SECOND_MS);
     json_array(out, "left_ms");
     for (size_t team = 0; team < round->lineup.count; team++)
         json_int(out, NULL, clocks->left_ms[team]);
@@ -125,6 +129,21 @@ static void write_offer(const struct offer *offer, struct buf *out)
     json_end_object(out);
 }
 
+static void write_faults(const struct round *round, struct buf *out)
+{
+    json_array(out, "faults");
+    for (size_t i = 0; i < round->faults.count; i++) {
+        const struct round_fault *fault = round->faults.items[i];
+        json_object(out, NULL);
+        json_int(out, "kind", fault->kind);
+        json_int(out, "entrant", (int64_t)fault->player);
+        json_string(out, "move", fault->move);
+        json_string(out, "message", fault->message);
+        json_end_object(out);
+    }
+    json_end_array(out);
+}
+
 static void write_standing(const struct round *round, struct buf *out)
 {
     json_int(out, "out", round->out);
@@ -138,7 +157,7 @@ static void write_standing(const struct round *round, struct buf *out)
     }
 }
 
-static void write_round(const struct round *round, struct buf *out)
+static void write_round(const struct round *round, struct moment now, struct buf *out)
 {
     json_object(out, "round");
     json_int(out, "number", round->number);
@@ -152,10 +171,35 @@ static void write_round(const struct round *round, struct buf *out)
     if (round->out || round->status == STATUS_OVER)
         write_standing(round, out);
     if (clocks_are_on(&round->clocks))
-        write_clocks(round, out);
+        write_clocks(round, now, out);
+    if (round->faults.count > 0)
+        write_faults(round, out);
     if (round->offer.agreed)
         write_offer(&round->offer, out);
     json_end_object(out);
+}
+
+static void write_hosts(const struct hosts *hosts, struct buf *out)
+{
+    json_array(out, "hosts");
+    for (size_t i = 0; i < hosts->count; i++) {
+        char key[PLAYER_KEY_SIZE];
+        player_key(hosts->ids[i], key);
+        json_string(out, NULL, key);
+    }
+    json_end_array(out);
+}
+
+static void write_challenge(const struct room *room, struct buf *out)
+{
+    if (is_stored(room->invited))
+        json_string(out, "invited", room->invited->key);
+    json_flag(out, "exclusive", room->is_exclusive);
+    json_flag(out, "draws_sides", room->draws_sides);
+    if (room->closing.at_s) {
+        json_int(out, "closes", room->closing.at_s);
+        json_int(out, "closes_as", room->closing.cause);
+    }
 }
 
 static void write_room(const struct room *room, struct buf *out)
@@ -173,17 +217,20 @@ static void write_room(const struct room *room, struct buf *out)
         json_string(out, "policy", room->policy->name);
     if (room->host)
         json_string(out, "host", room->host->player->key);
+    if (room->hosts.count > 0)
+        write_hosts(&room->hosts, out);
+    if (room->tournament[0])
+        json_string(out, "tournament", room->tournament);
     if (room->address)
         json_string(out, "address", room->address->name);
     if (room->unattended.since_s)
         json_int(out, "unattended", room->unattended.since_s);
-    if (is_stored(room->invited))
-        json_string(out, "invited", room->invited->key);
+    write_challenge(room, out);
     if (room->bars.count > 0)
         write_bars(room, out);
     write_teams(room, out);
     if (room->round.status != STATUS_WAITING)
-        write_round(&room->round, out);
+        write_round(&room->round, room->core->now, out);
     json_end_object(out);
 }
 
@@ -206,12 +253,9 @@ static void record_room(struct room *room)
 
 static void record_move(struct room *room, size_t move)
 {
-    const struct played_move *played = round_move(&room->round, move);
     struct span steps = round_move_steps(&room->round, move);
     struct buf *out = driver_begin_record(room->core);
     add_number(out, (int64_t)move);
-    add_number(out, played->spent_ms);
-    add_number(out, played->seat);
     buf_add(out, steps.data, steps.len);
     driver_end_record(room->core, RECORD_MOVE, room->id);
 }

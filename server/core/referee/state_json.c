@@ -49,16 +49,22 @@ static void write_clocks(const struct round *round, int64_t now_ms, struct buf *
     json_end_array(out);
 }
 
-static void write_progress(const struct room *room, struct buf *out)
+static void write_last(const struct round *round, int viewer, struct buf *out)
+{
+    bool is_masked =
+        round->last_mask[0] && round->status == STATUS_PLAYING && viewer != round->last.side;
+    json_string(out, "last", is_masked ? round->last_mask : round->last.text);
+    if (round->variant.game->move_label)
+        json_string(out, "last_label", is_masked ? round->last_mask : round->last_label);
+    json_int(out, "mover", (int64_t)lineup_team(round->lineup, round->last.side) + 1);
+}
+
+static void write_progress(const struct room *room, int viewer, struct buf *out)
 {
     const struct round *round = &room->round;
     json_int(out, "move_count", (int64_t)round->moves);
-    if (round->moves > 0) {
-        json_string(out, "last", round->last.text);
-        if (round->variant.game->move_label)
-            json_string(out, "last_label", round->last_label);
-        json_int(out, "mover", (int64_t)lineup_team(round->lineup, round->last.side) + 1);
-    }
+    if (round->moves > 0)
+        write_last(round, viewer, out);
     if (round->out)
         game_json_write_teams("out", round->out, out);
     if (clocks_are_on(&round->clocks))
@@ -77,15 +83,42 @@ void state_json_write(const struct room *room, int viewer, struct buf *out)
     json_int(out, "seq", room->seq);
     json_string(out, "status", room_json_status(round->status));
     game_json_write_sides(round->variant.game, round->lineup, out);
-    write_progress(room, out);
+    write_progress(room, viewer, out);
     if (room_is_playing(room)) {
         write_turn(room, out);
+        json_flag(out, "abortable", room->policy->has_host && !round_all_have_moved(round));
     } else {
         struct outcome outcome = round_outcome(round);
         game_json_write_result(round->variant.game, &outcome, round->lineup, out);
     }
-    view_json_write(round->variant.game, round->state, viewer, out);
+    view_json_write(round->variant.game, round->state, viewer, !room_is_playing(room), out);
     json_end_message(out);
+}
+
+static void write_amount(struct amount amount, const struct move_list *legal, struct buf *out)
+{
+    json_object(out, NULL);
+    json_string(out, "word", amount.word);
+    json_int(out, "min", amount.min);
+    json_int(out, "max", amount.max);
+    json_array(out, "samples");
+    for (size_t i = 0; i < legal->count; i++)
+        if (amount_has_move(amount, legal->at[i]))
+            json_int(out, NULL, amount.min + (legal->at[i] - amount.first));
+    json_end_array(out);
+    json_end_object(out);
+}
+
+static void write_amounts(const struct round *round, const struct move_list *legal, struct buf *out)
+{
+    struct amount_list amounts;
+    play_amounts(round->variant.game, round->state, &amounts);
+    if (amounts.count == 0)
+        return;
+    json_array(out, "amounts");
+    for (size_t i = 0; i < amounts.count; i++)
+        write_amount(amounts.at[i], legal, out);
+    json_end_array(out);
 }
 
 void state_json_write_with_legal(const struct room *room, const struct buf *line, struct buf *out)
@@ -102,5 +135,6 @@ void state_json_write_with_legal(const struct room *room, const struct buf *line
         json_string(out, NULL, text);
     }
     json_end_array(out);
+    write_amounts(&room->round, &moves, out);
     json_end_message(out);
 }

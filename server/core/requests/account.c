@@ -54,10 +54,22 @@ static bool handle_password(struct call *call)
                          change_password);
 }
 
+/* The flag that appoints an operator goes by name, and a stranger could register it next. */
+static bool may_unregister(struct call *call)
+{
+    const struct account *account = name_account(call->core, call->player->name);
+    return !account || !(account->is_operator || account->is_by_flag) ||
+           call_refuse(call, CODE_FORBIDDEN,
+                       "An operator's account stays until the role is revoked, and --operator no "
+                       "longer names it.");
+}
+
 static bool delete_account(struct call *call, struct player *player,
                            const struct password_task *done)
 {
     (void)done;
+    if (!may_unregister(call))
+        return false;
     log_account(call, "unregistered");
     presence_leave_rooms(player);
     player_delete(player);
@@ -66,13 +78,10 @@ static bool delete_account(struct call *call, struct player *player,
     return true;
 }
 
-/* The flag that appoints an operator goes by name, and a stranger could register it next. */
 static bool handle_unregister(struct call *call)
 {
-    if (name_is_operator(call->player))
-        return call_refuse(call, CODE_FORBIDDEN,
-                           "An operator's account stays until --operator no longer names it.");
-    return password_work(call, call->player, call_text(call, "password"), NULL, delete_account);
+    return may_unregister(call) &&
+           password_work(call, call->player, call_text(call, "password"), NULL, delete_account);
 }
 
 const struct request account_requests[] = {

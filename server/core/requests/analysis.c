@@ -5,6 +5,7 @@
 #include "core/referee/publish.h"
 #include "core/requests/chat_limits.h"
 #include "core/requests/round_lookup.h"
+#include "core/requests/seat_checks.h"
 #include "core/requests/table.h"
 #include "core/runtime/driver.h"
 #include "games/play.h"
@@ -64,7 +65,7 @@ static const char *bars_hint(const struct room *room)
 
 static bool handle_hint(struct call *call)
 {
-    if (!chat_limits_pace(call))
+    if (!seat_check_not_playing_rated(call, call->room->variant.game) || !chat_limits_pace(call))
         return false;
     struct search *hint = bot_turn_pose(call->room, JOB_SEARCH);
     hint->task.job.run = find_hint;
@@ -105,25 +106,14 @@ static void analyse(struct job *job, const struct effort *effort)
     free(state);
 }
 
-static bool is_in_rated_round(const struct player *player, const struct game *game)
-{
-    LIST_EACH (struct member, member, &player->memberships, of_player) {
-        const struct room *room = member->room;
-        if (member->teams && room->settings.rated && room_is_playing(room) &&
-            room->variant.game == game)
-            return true;
-    }
-    return false;
-}
-
 static bool handle_analyse(struct call *call)
 {
     struct variant variant;
     if (!game_json_read_variant(&variant, call->args, NULL, &call->refusal) ||
         !require_open_to_proof(variant.game, &call->refusal))
         return false;
-    if (is_in_rated_round(call->player, variant.game))
-        return call_refuse(call, CODE_FORBIDDEN, "Not while you play a rated round of that game.");
+    if (!seat_check_not_playing_rated(call, variant.game))
+        return false;
 
     struct search *search = task_new(call->core, JOB_SEARCH, sizeof *search);
     search->position = (struct position){.variant = variant, .seed = driver_random(call->core)};
@@ -225,7 +215,7 @@ const struct request analysis_requests[] = {
     {
         .name = "analyse",
         .role = ROLE_USER,
-        .fields = FIELDS(GAME_FIELDS, NEEDS("moves", FIELD_STRINGS),
+        .fields = FIELDS(GAME_FIELDS, SETUP_FIELD, NEEDS("moves", FIELD_STRINGS),
                          MAY("ms", INT_FROM(1, ANALYSE_MAX_MS))),
         .handle = handle_analyse,
     },

@@ -1,50 +1,88 @@
-/* Rounds that have been played: one in full, one as a document, and the list of one's own. */
+/* Rounds that have been played: one in full, one as a document, and lists of them. */
+#include "base/text.h"
+#include "core/requests/player_lookup.h"
 #include "core/requests/round_lookup.h"
 #include "core/requests/table.h"
 #include "core/wire/export.h"
 #include "core/wire/view_json.h"
+#include "games/play.h"
 #include "proto/json_write.h"
 
-/* Adds an array of the elements, and frees them. */
-static void write_gathered(const char *key, struct buf *elements, struct buf *out)
+/* The arrays that have an element for each move. */
+enum column { MOVES, MOVERS, LABELS, PLAYED_BY, TIMES, COLUMNS };
+
+struct columns {
+    struct buf elements[COLUMNS];
+    bool lacking[COLUMNS]; /* for some move, and so left out */
+};
+
+static void add_move(const struct round_lookup *lookup, const struct replay *replay,
+                     struct columns *columns)
 {
-    json_array(out, key);
-    json_splice(out, NULL, elements);
-    json_end_array(out);
-    buf_free(elements);
+    const struct step *step = &replay->step;
+    bool may_know = lookup->round.reason[0] || step->side == lookup->viewer;
+    struct shown_move shown = play_show(lookup->variant.game, replay->state, step->move, may_know);
+    json_string(&columns->elements[MOVES], NULL, shown.text);
+    json_string(&columns->elements[LABELS], NULL, shown.label);
+    json_int(&columns->elements[MOVERS], NULL,
+             (int64_t)lineup_team(lookup->lineup, step->side) + 1);
+    json_int(&columns->elements[TIMES], NULL, step->stamp.spent_ms);
+    columns->lacking[TIMES] |= step->stamp.spent_ms == STAMP_UNKNOWN;
+    if (step->stamp.player >= 0 && (size_t)step->stamp.player < lookup->round.player_count)
+        json_string(&columns->elements[PLAYED_BY], NULL,
+                    lookup->round.players[step->stamp.player].name);
+    else
+        columns->lacking[PLAYED_BY] = true;
+}
+
+static void write_columns(struct columns *columns, struct buf *out)
+{
+    static const char *const keys[] = {"moves", "movers", "labels", "played_by", "times_ms"};
+    for (enum column column = 0; column < COLUMNS; column++) {
+        if (!columns->lacking[column]) {
+            json_array(out, keys[column]);
+            json_splice(out, NULL, &columns->elements[column]);
+            json_end_array(out);
+        }
+        buf_free(&columns->elements[column]);
+    }
+}
+
+/* A position as text hides nothing, so a game with secrets gives none. */
+static void write_notation(const struct game *game, const void *state, struct buf *out)
+{
+    char text[SETUP_SIZE];
+    if (!game->write_position || game->resample)
+        return;
+    game->write_position(state, text);
+    json_string(out, "position", text);
 }
 
 static bool write_moves(const struct round_lookup *lookup, struct buf *out)
 {
-    const struct game *game = lookup->variant.game;
-    struct buf moves = {0}, movers = {0}, labels = {0};
+    struct columns columns = {.lacking[LABELS] = !lookup->variant.game->move_label};
     struct replay replay = replay_begin(&lookup->variant, lookup->transcript);
-    while (replay_next(&replay)) {
-        if (replay.step.kind != STEP_MOVE)
-            continue;
-        json_string(&moves, NULL, replay.step.text);
-        json_int(&movers, NULL, (int64_t)lineup_team(lookup->lineup, replay.step.side) + 1);
-        if (!game->move_label)
-            continue;
-        char label[MOVE_LABEL_SIZE];
-        game->move_label(replay.state, replay.step.move, label);
-        json_string(&labels, NULL, label);
-    }
-    write_gathered("moves", &moves, out);
-    write_gathered("movers", &movers, out);
-    if (game->move_label)
-        write_gathered("labels", &labels, out);
+    while (replay_next(&replay))
+        if (replay.step.kind == STEP_MOVE)
+            add_move(lookup, &replay, &columns);
+    write_columns(&columns, out);
+    if (lookup->at < 0)
+        write_notation(lookup->variant.game, replay.state, out);
     return replay_end(&replay);
 }
 
 static void write_position(struct round_lookup *lookup)
 {
+    const struct game *game = lookup->variant.game;
+    struct buf *out = &lookup->task.reply;
     struct replay replay = replay_begin(&lookup->variant, lookup->transcript);
-    if (replay_seek(&replay, (size_t)lookup->at))
-        view_json_write(lookup->variant.game, replay.state, lookup->viewer, &lookup->task.reply);
-    else
+    if (replay_seek(&replay, (size_t)lookup->at)) {
+        view_json_write(game, replay.state, lookup->viewer, lookup->round.reason[0], out);
+        write_notation(game, replay.state, out);
+    } else {
         refuse(&lookup->task.refusal, CODE_BAD_REQUEST, "\"at\" must be from 0 to %zu here.",
                replay.moves);
+    }
     replay_end(&replay);
 }
 
@@ -67,7 +105,7 @@ static void write_export(struct round_lookup *lookup, const struct effort *unuse
 {
     (void)unused;
     struct buf text = {0};
-    export_write(&lookup->round, &lookup->variant, lookup->transcript, &text);
+    export_write(&lookup->round, &lookup->variant, lookup->transcript, lookup->viewer, &text);
     json_string(&lookup->task.reply, "text", buf_text(&text));
     buf_free(&text);
 }
@@ -77,15 +115,16 @@ static bool handle_export(struct call *call)
     return round_lookup_start(call, write_export, 0);
 }
 
-static void write_own_round(const struct past_round *round, player_id id, struct buf *out)
+static void write_listed_round(const struct past_round *round, player_id asker, struct buf *out)
 {
     struct variant variant;
-    int side = round_lookup_side_of(round, id);
-    if (side < 0 || !variant_parse(&variant, round->variant))
+    if (!variant_parse(&variant, round->variant))
         return;
+    int side = past_round_side_of(round, asker);
     json_object(out, NULL);
     round_lookup_write_round(round, &variant, out);
-    json_int(out, "team", (int64_t)lineup_team(round_lookup_lineup(round, &variant), side) + 1);
+    if (side != SIDE_NONE)
+        json_int(out, "team", (int64_t)lineup_team(round_lookup_lineup(round, &variant), side) + 1);
     json_end_object(out);
 }
 
@@ -94,21 +133,49 @@ static bool reply_past(struct call *call, struct task *done)
     const struct past_query *query = &done->job.query.past;
     json_array(call->reply, "rounds");
     for (size_t i = 0; i < query->rounds.count; i++)
-        write_own_round(query->rounds.items[i], query->player, call->reply);
+        write_listed_round(query->rounds.items[i], query->asker, call->reply);
     json_end_array(call->reply);
     if (query->next > 0)
         paging_write_next(query->next, call->reply);
     return true;
 }
 
+/* One that is too long to be an id is given as one that matches nothing. */
+static void read_id(const struct call *call, const char *field, char id[ROOM_ID_MAX_LEN + 1])
+{
+    const char *text = call_text(call, field);
+    if (text)
+        text_copy(id, ROOM_ID_MAX_LEN + 1, text[0] && strlen(text) <= ROOM_ID_MAX_LEN ? text : "?");
+    text_lower(id);
+}
+
+/* With no filter, the rounds are the caller's own. */
+static bool ask_past(struct call *call, const struct player *named)
+{
+    struct past_query past = {.asker = call->player->id, .player = named ? named->id : 0};
+    const char *game = call_text(call, "game");
+    past.game = game ? game_json_find(game, &call->refusal) : NULL;
+    if ((game && !past.game) || !call_page(call, &past.from))
+        return false;
+    read_id(call, "room", past.room);
+    read_id(call, "tournament", past.tournament);
+    if (!named && !game && !past.room[0] && !past.tournament[0])
+        past.player = past.asker;
+    const struct room *room = map_get(&call->core->rooms.by_id, past.room);
+    past.is_insider = room && room_find_member(room, call->player);
+    struct query query = {.kind = QUERY_PAST, .past = past};
+    return call_wait(call, task_new_query(call->core, query), reply_past);
+}
+
+static bool ask_past_of(struct call *call, struct player *found)
+{
+    return found ? ask_past(call, found) : player_lookup_refuse_name(call);
+}
+
 static bool handle_past(struct call *call)
 {
-    int64_t after;
-    if (!call_page(call, &after))
-        return false;
-    struct query query = {.kind = QUERY_PAST, .past = {.player = call->player->id, .from = after}};
-    struct task *task = task_new_query(call->core, query);
-    return call_wait(call, task, reply_past);
+    const char *name = call_text(call, "name");
+    return name ? player_lookup_by_name(call, name, ask_past_of) : ask_past(call, NULL);
 }
 
 const struct request history_requests[] = {
@@ -119,6 +186,12 @@ const struct request history_requests[] = {
         .handle = handle_history,
     },
     {.name = "export", .role = ROLE_USER, .fields = FIELDS(ROUND_FIELDS), .handle = handle_export},
-    {.name = "past", .role = ROLE_USER, .fields = FIELDS(AFTER_FIELD), .handle = handle_past},
+    {
+        .name = "past",
+        .role = ROLE_USER,
+        .fields = FIELDS(AFTER_FIELD, MAY("name", FIELD_STRING), MAY("game", FIELD_STRING),
+                         MAY("room", FIELD_STRING), MAY("tournament", FIELD_STRING)),
+        .handle = handle_past,
+    },
     {0},
 };

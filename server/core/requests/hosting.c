@@ -1,10 +1,12 @@
 /* What a room's host can do. */
 #include "base/text.h"
+#include "core/lobby/room_create.h"
 #include "core/players/name.h"
 #include "core/referee/referee.h"
 #include "core/requests/player_lookup.h"
 #include "core/requests/seat_checks.h"
 #include "core/requests/table.h"
+#include "core/rooms/member_set.h"
 #include "core/rooms/seating.h"
 #include "core/wire/bot_json.h"
 
@@ -44,8 +46,14 @@ static const char *bars_start(const struct room *room)
 
 static bool handle_start(struct call *call)
 {
-    referee_start_round(call->room);
-    referee_run(call->room);
+    struct room *room = call->room;
+    if (!room->settings.rated || room->round.status == STATUS_WAITING) {
+        referee_start_round(room);
+    } else if (call->member->teams) { /* a rated round needs everyone's consent */
+        call->member->wants_again = true;
+        room_touch(room);
+    }
+    referee_run(room);
     return true;
 }
 
@@ -81,6 +89,18 @@ static bool teams_fit(struct call *call, const struct variant *variant, size_t t
     return true;
 }
 
+static bool policy_fits(struct call *call, const struct policy *policy)
+{
+    if (policy == call->room->policy)
+        return true;
+    struct member_set set;
+    member_set_gather(call->room, &set);
+    for (size_t i = 0; policy->is_slow && i < set.count; i++)
+        if (!seat_check_slow(call, set.members[i]->player))
+            return false;
+    return room_create_make_space(call->core, policy, &call->refusal);
+}
+
 /* Nobody is to be held to terms that they never saw. */
 static const char *bars_configure(const struct room *room)
 {
@@ -98,13 +118,17 @@ static bool handle_configure(struct call *call)
     struct variant variant = room->variant;
     struct settings settings = room->settings;
     bool new_variant = json_get(call->args, "game") || json_get(call->args, "options");
-    if (new_variant && !game_json_read_variant(&variant, call->args, variant.game, &call->refusal))
+    if (new_variant ? !game_json_read_variant(&variant, call->args, variant.game, &call->refusal)
+                    : !game_json_read_setup(&variant, call->args, &call->refusal))
         return false;
     if (!settings_read(&settings, call->args, &call->refusal) ||
-        !teams_fit(call, &variant, (size_t)settings.team_size))
+        !seat_check_setup(call, &variant, &settings) ||
+        !teams_fit(call, &variant, (size_t)settings.team_size) ||
+        !policy_fits(call, room_create_policy(&settings)))
         return false;
 
     room->settings = settings;
+    room_set_policy(room, room_create_policy(&settings));
     room->rounds_left = 0;
     room_set_variant(room, &variant);
     LIST_EACH (struct member, member, &room->members, in_room)
@@ -214,7 +238,8 @@ const struct request hosting_requests[] = {
         .name = "configure",
         .role = ROLE_HOST,
         .phase = PHASE_BETWEEN,
-        .fields = FIELDS(ROOM_FIELD, MAY("game", FIELD_STRING), MAY("options", FIELD_OBJECT)),
+        .fields = FIELDS(ROOM_FIELD, MAY("game", FIELD_STRING), MAY("options", FIELD_OBJECT),
+                         SETUP_FIELD),
         .settings = IN_CONFIGURE,
         .barred = bars_configure,
         .handle = handle_configure,

@@ -161,6 +161,33 @@ static bool handle_reset(struct call *call)
     return spare_operator(call, name) && player_lookup_by_name(call, name, reset_password_of);
 }
 
+static bool set_role(struct call *call, bool is_operator)
+{
+    struct account *account = name_account(call->core, call_text(call, "name"));
+    if (!account)
+        return call_refuse(call, CODE_NO_SUCH_PLAYER, "There is no account of that name.");
+    if (!is_operator && account->id == call->player->id)
+        return call_refuse(call, CODE_FORBIDDEN, "Another operator must revoke your role.");
+    name_set_operator(call->core, account, is_operator);
+    json_flag(call->reply, "until_restart", !is_operator && account->is_by_flag);
+    const struct player *player = player_find(call->core, account->id);
+    struct buf *event = session_event(call->core, "role");
+    json_bool(event, "operator", is_operator);
+    json_end_message(event);
+    session_send(player ? player->session : NULL, event);
+    return log_act(call, account->name);
+}
+
+static bool handle_grant(struct call *call)
+{
+    return set_role(call, true);
+}
+
+static bool handle_revoke(struct call *call)
+{
+    return set_role(call, false);
+}
+
 static bool handle_close(struct call *call)
 {
     log_act(call, room_name_for_log(call->room));
@@ -183,6 +210,7 @@ static bool handle_announce(struct call *call)
 #define TARGET_FIELDS MAY("name", FIELD_STRING), MAY("address", FIELD_STRING)
 #define REASON_FIELD MAY("reason", FIELD_CHAT)
 
+static const struct field name_fields[] = {NEEDS("name", FIELD_STRING), {0}};
 static const struct field target_fields[] = {TARGET_FIELDS, {0}};
 static const struct field sanction_fields[] = {
     MAY("seconds", INT_FROM(1, MAX_SANCTION_S)), REASON_FIELD, TARGET_FIELDS, {0}};
@@ -199,12 +227,9 @@ const struct request moderation_requests[] = {
         .fields = FIELDS(REASON_FIELD, TARGET_FIELDS),
         .handle = handle_disconnect,
     },
-    {
-        .name = "reset",
-        .role = ROLE_OPERATOR,
-        .fields = FIELDS(NEEDS("name", FIELD_STRING)),
-        .handle = handle_reset,
-    },
+    {.name = "reset", .role = ROLE_OPERATOR, .fields = name_fields, .handle = handle_reset},
+    {.name = "grant", .role = ROLE_OPERATOR, .fields = name_fields, .handle = handle_grant},
+    {.name = "revoke", .role = ROLE_OPERATOR, .fields = name_fields, .handle = handle_revoke},
     {.name = "close", .role = ROLE_OPERATOR, .fields = FIELDS(ROOM_FIELD), .handle = handle_close},
     {
         .name = "announce",

@@ -1,9 +1,11 @@
 /* Draws and takebacks, which every team still playing must agree to. */
+#include "core/referee/offer.h"
 #include "core/referee/publish.h"
 #include "core/referee/referee.h"
 #include "core/referee/result.h"
 #include "core/referee/turn.h"
 #include "core/requests/chat_limits.h"
+#include "core/requests/seat_checks.h"
 #include "core/requests/table.h"
 #include "core/rooms/seating.h"
 #include "proto/json_write.h"
@@ -28,11 +30,21 @@ static bool all_agree(const struct room *room)
 static void agree(struct room *room, enum offer_kind kind, size_t asker, unsigned teams)
 {
     struct offer *offer = &room->round.offer;
-    if (!is_on_offer(room, kind))
+    if (!is_on_offer(room, kind)) {
+        offer_lapse(room);
         *offer = (struct offer){.kind = kind, .team = asker};
+    }
     if (teams & ~offer->agreed)
         room_touch(room);
     offer->agreed |= teams;
+}
+
+static bool may_offer(struct call *call, enum offer_kind kind, size_t asker)
+{
+    if (call->room->round.refused[kind] >> asker & 1)
+        return call_refuse(call, CODE_RATE_LIMITED,
+                           "That was refused in this position; ask again after a move.");
+    return chat_limits_pace(call);
 }
 
 static const char *bars_draw(const struct room *room)
@@ -43,9 +55,11 @@ static const char *bars_draw(const struct room *room)
 static bool handle_draw(struct call *call)
 {
     struct room *room = call->room;
-    if (!is_on_offer(room, OFFER_DRAW) && !chat_limits_pace(call))
+    size_t asker = seating_acting_team(call->member);
+    if (!seat_check_plays(call) ||
+        (!is_on_offer(room, OFFER_DRAW) && !may_offer(call, OFFER_DRAW, asker)))
         return false;
-    agree(room, OFFER_DRAW, seating_acting_team(call->member), call->member->teams);
+    agree(room, OFFER_DRAW, asker, call->member->teams);
     if (all_agree(room))
         result_draw(room, "agreed");
     referee_run(room);
@@ -67,8 +81,10 @@ static const char *bars_takeback(const struct room *room)
         return "There are no takebacks in a rated room.";
     if (game->resample)
         return "There are no takebacks in this game: what has been seen cannot be hidden.";
-    return game->uses_chance ? "There are no takebacks in this game: they would undo a roll."
-                             : NULL;
+    /* Only a turn of several moves can be taken back before its next roll. */
+    return game->uses_chance && !game->turn_in_progress
+               ? "There are no takebacks in this game: they would undo a roll."
+               : NULL;
 }
 
 static bool handle_takeback(struct call *call)
@@ -77,8 +93,9 @@ static bool handle_takeback(struct call *call)
     size_t asker = team_asking_back(call->member);
     unsigned willing = call->member->teams | bot_teams(room);
     bool asks_others = round_teams_in(&room->round) & ~willing;
-    if (!is_on_offer(room, OFFER_TAKEBACK) && !(turn_can_take_back(room, asker, &call->refusal) &&
-                                                (!asks_others || chat_limits_pace(call))))
+    if (!is_on_offer(room, OFFER_TAKEBACK) &&
+        !(turn_can_take_back(room, asker, &call->refusal) &&
+          (!asks_others || may_offer(call, OFFER_TAKEBACK, asker))))
         return false;
     agree(room, OFFER_TAKEBACK, asker, willing);
     if (all_agree(room))
@@ -103,12 +120,17 @@ static bool handle_decline(struct call *call)
         return call_refuse(call, CODE_FORBIDDEN, "You have no seat in that room.");
     if (!room->round.offer.agreed || !(call->member->teams & round_teams_in(&room->round)))
         return call_refuse(call, CODE_FORBIDDEN, "There is no offer for you to decline.");
+    if (!seat_check_plays(call))
+        return false;
 
     struct buf *event = publish_begin(room, "declined");
     json_string(event, "player", call->player->name);
     json_string(event, "kind", offer_names[room->round.offer.kind]);
     publish_to_all(room, event);
-    room->round.offer.agreed = 0;
+    struct offer *offer = &room->round.offer;
+    if (!(call->member->teams & offer->agreed))
+        room->round.refused[offer->kind] |= offer->agreed;
+    offer->agreed = 0;
     room_touch(room);
     referee_run(room);
     return true;

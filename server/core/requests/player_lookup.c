@@ -46,14 +46,18 @@ bool player_lookup_by_token(struct call *call, const char *hash, player_lookup_t
     return ask(call, query, then);
 }
 
-struct player *player_lookup_online(struct call *call)
+bool player_lookup_addressee(struct call *call, player_lookup_then *then)
 {
-    struct player *player = name_holder(call->core, call_text(call, "name"));
+    const char *name = call_text(call, "name");
+    struct player *player = name_holder(call->core, name);
     if (player && player->session)
-        return player;
-    struct quoted name = refusal_quote(call_text(call, "name"));
-    call_refuse(call, CODE_NO_SUCH_PLAYER, "Nobody called \"%s\" is online.", name.text);
-    return NULL;
+        return then(call, player);
+    bool may_be_away = json_get_bool(call->args, "offline");
+    if (may_be_away && name_account(call->core, name))
+        return player_lookup_by_name(call, name, then);
+    struct quoted quoted = refusal_quote(name);
+    return call_refuse(call, CODE_NO_SUCH_PLAYER, "Nobody called \"%s\" is online%s.", quoted.text,
+                       may_be_away ? ", or has an account" : "");
 }
 
 bool player_lookup_refuse_name(struct call *call)

@@ -12,8 +12,10 @@ bool player_lookup_by_name(struct call *call, const char *name, player_lookup_th
 /* Whoever has a token with that hash, expired or not. */
 bool player_lookup_by_token(struct call *call, const char *hash, player_lookup_then *then);
 
-/* The connected player that the request's `name` names, or NULL with a refusal. */
-struct player *player_lookup_online(struct call *call);
+#define ADDRESSEE_FIELDS NEEDS("name", FIELD_STRING), MAY("offline", FIELD_BOOL)
+/* The connected player of that name, or with `offline` also an account that is away. It refuses
+ * any other name, but an account may be deleted while it is fetched. */
+bool player_lookup_addressee(struct call *call, player_lookup_then *then);
 /* Refuses the request's `name`, as nobody's. */
 bool player_lookup_refuse_name(struct call *call);
 /* Refuses it unless it could be someone's. */

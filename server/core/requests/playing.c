@@ -1,8 +1,10 @@
-/* Moving, resigning and asking for another round. */
+/* Moving, resigning, aborting and asking for another round. */
 #include "core/referee/referee.h"
 #include "core/referee/result.h"
 #include "core/referee/turn.h"
+#include "core/requests/seat_checks.h"
 #include "core/requests/table.h"
+#include "core/rooms/faults.h"
 #include "core/rooms/seating.h"
 #include "games/play.h"
 
@@ -21,16 +23,39 @@ static bool handle_move(struct call *call)
     return true;
 }
 
+/* The gate may have refused it before it looked for the room. */
+static void note_refused_move(const struct call *call)
+{
+    const char *id = call_text(call, "room");
+    const struct room *room = id && call->player ? map_get(&call->core->rooms.by_id, id) : NULL;
+    const struct member *member = room ? room_find_member(room, call->player) : NULL;
+    if (member && room_is_playing(room) && member->teams & round_teams_in(&room->round))
+        faults_note_refusal(member, json_get_string(call->args, "move", ""),
+                            buf_text(&call->refusal.message));
+}
+
 static bool handle_resign(struct call *call)
 {
+    if (!seat_check_plays(call))
+        return false;
     result_forfeit(call->room, 1U << seating_acting_team(call->member), "resigned");
     referee_run(call->room);
     return true;
 }
 
-static const char *bars_again(const struct room *room)
+static const char *bars_without_host(const struct room *room)
 {
     return room->policy->has_host ? NULL : "The rounds of this room are not up to its players.";
+}
+
+static bool handle_abort(struct call *call)
+{
+    if (round_all_have_moved(&call->room->round))
+        return call_refuse(call, CODE_FORBIDDEN,
+                           "Every team has moved, so it is too late to abort; you can resign.");
+    result_abort(call->room);
+    referee_run(call->room);
+    return true;
 }
 
 static bool offers_again(const struct room *room)
@@ -57,6 +82,7 @@ const struct request playing_requests[] = {
         .phase = PHASE_OWN_TURN,
         .fields = FIELDS(ROOM_FIELD, NEEDS("move", FIELD_STRING), SEQ_FIELD),
         .handle = handle_move,
+        .refused = note_refused_move,
     },
     {
         .name = "resign",
@@ -66,11 +92,19 @@ const struct request playing_requests[] = {
         .handle = handle_resign,
     },
     {
+        .name = "abort",
+        .role = ROLE_SEATED,
+        .phase = PHASE_PLAYING,
+        .fields = FIELDS(ROOM_FIELD, SEQ_FIELD),
+        .barred = bars_without_host,
+        .handle = handle_abort,
+    },
+    {
         .name = "again",
         .role = ROLE_SEATED,
         .phase = PHASE_BETWEEN,
         .fields = FIELDS(ROOM_FIELD, SEQ_FIELD),
-        .barred = bars_again,
+        .barred = bars_without_host,
         .offered = offers_again,
         .handle = handle_again,
     },

@@ -9,6 +9,7 @@
 #include "core/referee/referee.h"
 #include "core/requests/seat_checks.h"
 #include "core/requests/table.h"
+#include "core/rooms/member_set.h"
 #include "core/rooms/seating.h"
 #include "proto/json_write.h"
 
@@ -128,6 +129,16 @@ static bool join_as(struct call *call, size_t team, const char *name)
     return true;
 }
 
+static bool is_ignored_in(const struct room *room, const struct player *player)
+{
+    struct member_set set;
+    member_set_gather(room, &set);
+    for (size_t i = 0; i < set.count; i++)
+        if (set.members[i]->player != player && player_ignores(set.members[i]->player, player))
+            return true;
+    return false;
+}
+
 /* `earlier` is the team that the player has left in the round that is running, or -1. */
 static bool may_sit(struct call *call, size_t team, int earlier)
 {
@@ -142,12 +153,20 @@ static bool may_sit(struct call *call, size_t team, int earlier)
     if (seating_keyboard_is_shared(room))
         return call_refuse(call, CODE_ROOM_FULL,
                            "That room is played at one keyboard; you can watch.");
+    if (room->invited && room->invited != call->player && !room->settings.is_private)
+        return call_refuse(call, CODE_ROOM_FULL, "That place is kept for %s; you can watch.",
+                           room->invited->name);
+    if (earlier < 0 && room->settings.rated && room->invited != call->player &&
+        is_ignored_in(room, call->player))
+        return call_refuse(call, CODE_FORBIDDEN,
+                           "You cannot take a seat in that room; you can watch.");
     return seat_check_suits(call, call->player, &room->settings);
 }
 
 static bool offers_join(const struct room *room)
 {
-    return seating_has_free_seat(room) && !seating_keyboard_is_shared(room);
+    bool is_kept = room->invited && !room->settings.is_private;
+    return seating_has_free_seat(room) && !seating_keyboard_is_shared(room) && !is_kept;
 }
 
 static bool handle_join(struct call *call)
@@ -164,8 +183,10 @@ static bool handle_join(struct call *call)
         !seat_check_free(call, team))
         return false;
     struct member *member = come_in(call);
-    if (room->invited == call->player)
+    if (room->invited == call->player) {
         room_invite(room, NULL);
+        room_reset_closing(room);
+    }
     return seat_take(call, member, team);
 }
 
@@ -205,7 +226,8 @@ const struct request room_requests[] = {
     {
         .name = "create",
         .role = ROLE_USER,
-        .fields = FIELDS(GAME_FIELDS, MAY("team", TEAM_NUMBER), MAY("watch", FIELD_BOOL)),
+        .fields =
+            FIELDS(GAME_FIELDS, SETUP_FIELD, MAY("team", TEAM_NUMBER), MAY("watch", FIELD_BOOL)),
         .settings = IN_CREATE,
         .handle = handle_create,
     },

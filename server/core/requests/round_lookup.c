@@ -4,6 +4,7 @@
 #include "core/dispatch/gate.h"
 #include "core/players/name.h"
 #include "core/referee/result.h"
+#include "core/rooms/clock_json.h"
 #include "core/rooms/seating.h"
 #include "proto/json_write.h"
 
@@ -11,14 +12,6 @@ struct lineup round_lookup_lineup(const struct past_round *round, const struct v
 {
     size_t count = variant_side_count(variant);
     return (struct lineup){.count = count, .shift = round->shift % count};
-}
-
-int round_lookup_side_of(const struct past_round *round, player_id id)
-{
-    for (size_t i = 0; i < round->player_count; i++)
-        if (round->players[i].id == id)
-            return (int)round->players[i].side;
-    return SIDE_NONE;
 }
 
 static void write_players(const struct past_round *round, struct lineup lineup, struct buf *out)
@@ -44,6 +37,39 @@ static void write_bots(const struct past_round *round, struct buf *out)
     json_end_array(out);
 }
 
+static void write_ratings(const struct past_round *round, struct buf *out)
+{
+    if (round->player_count == 0 || round->players[0].rating == 0)
+        return;
+    json_object(out, "ratings");
+    for (size_t i = 0; i < round->player_count; i++)
+        if (name_is_valid(round->players[i].name))
+            json_int(out, round->players[i].name, round->players[i].rating);
+    json_end_object(out);
+}
+
+static void write_faults(const struct past_round *round, struct lineup lineup, struct buf *out)
+{
+    static const char *const kinds[] = {
+        [FAULT_REFUSED] = "refused", [FAULT_DISCONNECTED] = "disconnected"};
+    if (round->fault_count == 0)
+        return;
+    json_array(out, "faults");
+    for (size_t i = 0; i < round->fault_count; i++) {
+        const struct round_fault *fault = &round->faults[i];
+        const struct past_player *player = &round->players[fault->player];
+        json_object(out, NULL);
+        json_int(out, "team", (int64_t)lineup_team(lineup, (int)player->side) + 1);
+        json_string(out, "player", player->name);
+        json_string(out, "kind", kinds[fault->kind]);
+        if (fault->kind == FAULT_REFUSED)
+            json_string(out, "move", fault->move);
+        json_string(out, "message", fault->message);
+        json_end_object(out);
+    }
+    json_end_array(out);
+}
+
 void round_lookup_write_round(const struct past_round *round, const struct variant *variant,
                               struct buf *out)
 {
@@ -55,10 +81,15 @@ void round_lookup_write_round(const struct past_round *round, const struct varia
     write_players(round, lineup, out);
     write_bots(round, out);
     json_flag(out, "rated", round->rated);
+    write_ratings(round, out);
+    clock_json_write(&round->clock, out);
+    if (round->tournament[0])
+        json_string(out, "tournament", round->tournament);
     if (round->reason[0]) {
         struct outcome outcome = past_round_outcome(round);
         game_json_write_result(variant->game, &outcome, lineup, out);
         json_int(out, "ended", round->ended_s);
+        write_faults(round, lineup, out);
     }
 }
 
@@ -72,7 +103,7 @@ static struct member *own_member(const struct call *call)
 static int viewer_of(const struct call *call, const struct round_lookup *lookup)
 {
     if (lookup->round.reason[0]) {
-        int side = round_lookup_side_of(&lookup->round, call->player->id);
+        int side = past_round_side_of(&lookup->round, call->player->id);
         return side < (int)lookup->lineup.count ? side : SIDE_NONE;
     }
     const struct member *member = own_member(call);
@@ -96,7 +127,7 @@ static bool work_on(struct call *call, const struct past_round *round, const cha
                     round_lookup_work *work, int64_t within_ms)
 {
     struct variant variant;
-    if (round->is_private && !own_member(call) && round_lookup_side_of(round, call->player->id) < 0)
+    if (!own_member(call) && !past_round_is_open_to(round, call->player->id))
         return call_refuse(call, CODE_FORBIDDEN, "That round was played in a private room.");
     if (!variant_parse(&variant, round->variant) ||
         variant.game->rules_version != round->rules_version)

@@ -29,7 +29,5 @@ bool round_lookup_start(struct call *call, round_lookup_work *work, int64_t with
 void round_lookup_write_round(const struct past_round *round, const struct variant *variant,
                               struct buf *out);
 struct lineup round_lookup_lineup(const struct past_round *round, const struct variant *variant);
-/* The side that the player had, or SIDE_NONE. */
-int round_lookup_side_of(const struct past_round *round, player_id id);
 
 #endif

@@ -82,7 +82,7 @@ static bool reply_stats(struct call *call, struct task *done)
     write_openings(&query->openings, call->reply);
     write_cells(&query->cells, call->reply);
     void *start = variant_start(&query->variant);
-    view_json_write(query->variant.game, start, SIDE_NONE, call->reply);
+    view_json_write(query->variant.game, start, SIDE_NONE, false, call->reply);
     free(start);
     return true;
 }
@@ -99,10 +99,11 @@ static bool handle_stats(struct call *call)
     return call_wait(call, task_new_query(call->core, query), reply_stats);
 }
 
-static void write_rating(double rating, double deviation, struct buf *out)
+static void write_rating(struct glicko glicko, struct buf *out)
 {
-    json_int(out, "rating", lround(rating));
-    json_int(out, "deviation", lround(deviation));
+    json_int(out, "rating", lround(glicko.rating));
+    json_int(out, "deviation", lround(glicko.deviation));
+    json_flag(out, "provisional", glicko_is_provisional(glicko));
 }
 
 static void write_game_record(const struct player *player, const struct result_row *row,
@@ -113,7 +114,7 @@ static void write_game_record(const struct player *player, const struct result_r
     json_string(out, "game", row->game->id);
     write_tally(&row->tally, out);
     if (rating)
-        write_rating(rating->glicko.rating, rating->glicko.deviation, out);
+        write_rating(player_glicko(player, row->game), out);
     json_end_object(out);
 }
 
@@ -154,7 +155,7 @@ static bool reply_leaders(struct call *call, struct task *done)
         const struct leader_row *row = rows->items[i];
         json_object(call->reply, NULL);
         json_string(call->reply, "name", row->name);
-        write_rating(row->rating, row->deviation, call->reply);
+        write_rating(row->glicko, call->reply);
         json_int(call->reply, "rounds", row->rounds);
         json_end_object(call->reply);
     }
@@ -167,7 +168,8 @@ static bool handle_leaders(struct call *call)
     const struct game *game = game_json_find(call_text(call, "game"), &call->refusal);
     if (!game)
         return false;
-    struct query query = {.kind = QUERY_LEADERS, .leaders = {.game = game}};
+    struct query query = {.kind = QUERY_LEADERS,
+                          .leaders = {.game = game, .now_s = call->core->now.unix_s}};
     return call_wait(call, task_new_query(call->core, query), reply_leaders);
 }
 

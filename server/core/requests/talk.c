@@ -1,10 +1,18 @@
 /* Chat, and not having to hear it. */
 #include "base/alloc.h"
+#include "core/players/kept.h"
 #include "core/players/player_record.h"
 #include "core/requests/chat_limits.h"
 #include "core/requests/player_lookup.h"
 #include "core/requests/table.h"
 #include "proto/json_write.h"
+
+/* While a rated round runs, watchers could coach its players. */
+static bool is_among_watchers(const struct call *call)
+{
+    return call->member && !call->member->teams && call->room->settings.rated &&
+           room_is_playing(call->room);
+}
 
 static const struct buf *chat_event(const struct call *call, const struct player *to)
 {
@@ -12,6 +20,7 @@ static const struct buf *chat_event(const struct call *call, const struct player
     if (call->room)
         json_string(event, "room", call->room->id);
     json_flag(event, "team_only", json_get_bool(call->args, "team_only"));
+    json_flag(event, "watchers_only", is_among_watchers(call));
     json_string(event, "from", call->player->name);
     if (to)
         json_string(event, "to", to->name);
@@ -21,10 +30,11 @@ static const struct buf *chat_event(const struct call *call, const struct player
 }
 
 /* The sender is left out, and is sent a copy of their own. */
-static void deliver(const struct call *call, const struct buf *event, const struct player *to)
+static void deliver(const struct call *call, const struct buf *event, struct player *to, bool keep)
 {
-    if (to != call->player && !player_ignores(to, call->player))
-        session_broadcast(to->session, event);
+    if (to != call->player && !player_ignores(to, call->player) &&
+        (to->session || (keep && kept_has_room_for_chat(to, call->player))))
+        kept_send(to, event);
 }
 
 static bool handle_say(struct call *call)
@@ -42,24 +52,34 @@ static bool handle_say(struct call *call)
     session_send(call->session, event);
     if (!call->member) {
         LIST_EACH (struct session, session, &call->core->lobby.listening, in_lobby)
-            deliver(call, event, session->player);
+            deliver(call, event, session->player, false);
         return true;
     }
     LIST_EACH (struct member, member, &call->member->room->members, in_room)
-        if (!to_team || member->teams & call->member->teams)
-            deliver(call, event, member->player);
+        if (is_among_watchers(call) ? !member->teams
+                                    : !to_team || member->teams & call->member->teams)
+            deliver(call, event, member->player, !call->room->policy->absence_forfeits);
+    return true;
+}
+
+static bool tell(struct call *call, struct player *to)
+{
+    if (!to)
+        return player_lookup_refuse_name(call);
+    if (!to->session && !kept_has_room_for_chat(to, call->player))
+        return call_refuse(call, CODE_TOO_MANY, "No more can be kept for %s until they are back.",
+                           to->name);
+    if (!chat_limits_may_address(call))
+        return false;
+    const struct buf *event = chat_event(call, to);
+    session_send(call->session, event);
+    deliver(call, event, to, true);
     return true;
 }
 
 static bool handle_tell(struct call *call)
 {
-    const struct player *to = player_lookup_online(call);
-    if (!to || !chat_limits_may_address(call))
-        return false;
-    const struct buf *event = chat_event(call, to);
-    session_send(call->session, event);
-    deliver(call, event, to);
-    return true;
+    return player_lookup_addressee(call, tell);
 }
 
 static bool reply_ignored(struct call *call)
@@ -110,7 +130,7 @@ const struct request talk_requests[] = {
     {
         .name = "tell",
         .role = ROLE_USER,
-        .fields = FIELDS(NEEDS("name", FIELD_STRING), NEEDS("text", FIELD_CHAT)),
+        .fields = FIELDS(ADDRESSEE_FIELDS, NEEDS("text", FIELD_CHAT)),
         .handle = handle_tell,
     },
     {

@@ -5,7 +5,7 @@
 bool clock_rules_equal(const struct clock_rule *a, const struct clock_rule *b)
 {
     return a->start_ms == b->start_ms && a->increment_ms == b->increment_ms &&
-           a->per_move == b->per_move;
+           a->per_move == b->per_move && a->over_days == b->over_days;
 }
 
 struct clocks clocks_start(struct clock_rule rule, int64_t now_ms)
@@ -18,7 +18,7 @@ struct clocks clocks_start(struct clock_rule rule, int64_t now_ms)
 
 int64_t clocks_spent_ms(const struct clocks *clocks, int64_t now_ms)
 {
-    return clocks_are_on(clocks) ? now_ms - clocks->since_ms : 0;
+    return now_ms - clocks->since_ms;
 }
 
 void clocks_charge(struct clocks *clocks, size_t team, int64_t spent_ms, int64_t now_ms)
@@ -39,6 +39,13 @@ void clocks_reclaim(struct clocks *clocks, size_t team)
 {
     int64_t spare_ms = MAX(clocks->left_ms[team] - SECOND_MS, 0);
     clocks->left_ms[team] -= MIN(clocks->rule.increment_ms, spare_ms);
+}
+
+void clocks_catch_up(struct clocks *clocks, size_t team, int64_t unseen_ms, int64_t now_ms)
+{
+    clocks->left_ms[team] = MAX(clocks->left_ms[team], (int64_t)SLOW_LEAST_LEFT_MS);
+    int64_t earliest_ms = now_ms + SLOW_LEAST_LEFT_MS - clocks->left_ms[team];
+    clocks->since_ms = MIN(MAX(clocks->since_ms - unseen_ms, earliest_ms), now_ms);
 }
 
 int64_t clocks_left_ms(const struct clocks *clocks, size_t team, int running, int64_t now_ms)

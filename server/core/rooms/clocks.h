@@ -4,13 +4,6 @@
 
 #include "games/game.h"
 
-/* A zeroed one is no clock. */
-struct clock_rule {
-    int64_t start_ms;
-    int64_t increment_ms;
-    bool per_move; /* every move has `start_ms` */
-};
-
 struct clocks {
     struct clock_rule rule;
     int64_t left_ms[GAME_MAX_SIDES]; /* by team, at `since_ms` */
@@ -26,14 +19,18 @@ static inline bool clocks_are_on(const struct clocks *clocks)
     return clocks->rule.start_ms > 0;
 }
 
-/* What the team to move has used since it was last charged. */
+/* What the team to move has used since it was last charged, with or without a clock. */
 int64_t clocks_spent_ms(const struct clocks *clocks, int64_t now_ms);
 void clocks_charge(struct clocks *clocks, size_t team, int64_t spent_ms, int64_t now_ms);
-/* Gives a team what making a move earns. */
+/* Gives a team what finishing a turn earns. */
 void clocks_reward(struct clocks *clocks, size_t team);
 
-/* Takes back what a move earned, but never the last second. */
+/* Takes back what a turn earned, but never the last second. */
 void clocks_reclaim(struct clocks *clocks, size_t team);
+
+/* For a clock of days, after a restart or a jump of the calendar: charges the team to move for time
+ * that the server did not see go by, but leaves it SLOW_LEAST_LEFT_MS. */
+void clocks_catch_up(struct clocks *clocks, size_t team, int64_t unseen_ms, int64_t now_ms);
 
 /* What `team` has now, when the clock of `running` runs, or with -1 nobody's. */
 int64_t clocks_left_ms(const struct clocks *clocks, size_t team, int running, int64_t now_ms);

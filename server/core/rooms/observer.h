@@ -12,6 +12,7 @@ struct room;
 struct room_observer {
     void (*opened)(struct room *room);  /* or restored */
     void (*changed)(struct room *room); /* in what its `room` event says */
+    void (*round_began)(struct room *room);
     void (*round_ended)(struct room *room);
     void (*closed)(struct room *room);
     void (*player_moved)(const struct player *player); /* into a room, or out of one */

@@ -15,7 +15,7 @@ struct room *room_new(struct core *core, const char *id, const struct variant *v
     room->core = core;
     text_copy(room->id, sizeof room->id, id);
     room->settings = *settings;
-    room->policy = policy;
+    room_set_policy(room, policy);
     room->recount_ms = NEVER;
     room->learned = -1;
     room_set_variant(room, variant);
@@ -44,6 +44,7 @@ void room_free(struct room *room)
     timer_stop(&core->runtime.timers, &room->timer);
     unattended_forget(room);
     map_remove(&core->rooms.by_id, room->id);
+    core->rooms.slow_count -= room->policy->is_slow;
     if (room->address) {
         room->address->rooms--;
         address_release(core, room->address);
@@ -71,8 +72,30 @@ const char *room_payer(const struct room *room)
 void room_note_position(struct room *room)
 {
     room->seq++;
-    room->changes |= CHANGED_STATE | CHANGED_TURN | (room->round.offer.agreed ? CHANGED_ROOM : 0U);
-    room->round.offer.agreed = 0;
+    room->changes |= CHANGED_STATE | CHANGED_TURN;
+    memset(room->round.refused, 0, sizeof room->round.refused);
+}
+
+void room_set_policy(struct room *room, const struct policy *policy)
+{
+    if (room->policy)
+        room->core->rooms.slow_count -= room->policy->is_slow;
+    room->core->rooms.slow_count += policy->is_slow;
+    room->policy = policy;
+    room_reset_closing(room);
+}
+
+void room_reset_closing(struct room *room)
+{
+    bool lingers = room->policy->is_slow && room->policy->has_host;
+    room->closing =
+        (struct closing){.at_s = lingers ? room->core->now.unix_s + KEEP_SLOW_ROOM_S : 0};
+}
+
+bool room_is_closing(const struct room *room)
+{
+    return room->closing.at_s && !room_is_playing(room) &&
+           room->closing.at_s <= room->core->now.unix_s;
 }
 
 void room_set_variant(struct room *room, const struct variant *variant)
@@ -97,6 +120,26 @@ static void note_watchers(struct room *room)
         room->recount_ms = room->core->now.ms + SECOND_MS;
 }
 
+void room_note_host(struct room *room, player_id id)
+{
+    struct hosts *hosts = &room->hosts;
+    bool is_known = false;
+    for (size_t i = 0; i < hosts->count; i++)
+        is_known |= hosts->ids[i] == id;
+    if (is_known || !room->settings.is_private)
+        return;
+    if (hosts->count == COUNT_OF(hosts->ids)) /* the second makes way */
+        memmove(hosts->ids + 1, hosts->ids + 2, (--hosts->count - 1) * sizeof id);
+    hosts->ids[hosts->count++] = id;
+}
+
+static void set_host(struct room *room, struct member *member)
+{
+    room->host = member;
+    if (member)
+        room_note_host(room, member->player->id);
+}
+
 struct member *room_add_member(struct room *room, struct player *player)
 {
     struct member *member = alloc_zeroed(1, sizeof *member);
@@ -109,7 +152,7 @@ struct member *room_add_member(struct room *room, struct player *player)
     room->watcher_count++;
     note_watchers(room);
     if (!room->host && room->policy->has_host)
-        room->host = member;
+        set_host(room, member);
     return member;
 }
 
@@ -136,7 +179,7 @@ void room_remove_member(struct member *member)
     room->watcher_count--;
     note_watchers(room);
     if (was_host) {
-        room->host = choose_host(room);
+        set_host(room, choose_host(room));
         room_touch(room);
     }
 }

@@ -43,6 +43,14 @@ struct unattended {
     struct link in_core, in_address;
 };
 
+enum closing_cause { CLOSING_UNUSED, CLOSING_EXPIRED, CLOSING_WITHDRAWN };
+
+/* When a room closes by itself, unless a round begins first. */
+struct closing {
+    int64_t at_s; /* Unix time, or 0 for never */
+    enum closing_cause cause;
+};
+
 struct room {
     struct core *core;
     char id[ROOM_ID_MAX_LEN + 1];
@@ -59,6 +67,9 @@ struct room {
     struct vec bars;
     struct player *invited; /* held */
     struct link invitation;
+    bool is_exclusive; /* its invitation ends when its host begins another round with a clock */
+    bool draws_sides;  /* for round 1 */
+    struct closing closing;
 
     struct round round;
     int64_t seq;
@@ -66,6 +77,8 @@ struct room {
     int64_t draws;
     struct address *address; /* of its creator; NULL if that is trusted */
     struct unattended unattended;
+    struct hosts hosts;
+    char tournament[ROOM_ID_MAX_LEN + 1]; /* whose board it is, or empty */
 
     /* The rest is not stored. */
     unsigned changes;
@@ -96,7 +109,7 @@ static inline void room_touch(struct room *room)
     room->changes |= CHANGED_ROOM | CHANGED_RECORD;
 }
 
-/* The position has changed, or a round has begun or ended: `seq` rises and any offer lapses. */
+/* The position has changed, or a round has begun or ended: `seq` rises. */
 void room_note_position(struct room *room);
 
 static inline bool room_is_playing(const struct room *room)
@@ -115,8 +128,17 @@ void room_set_address(struct room *room, const char *address);
 /* The address whose fair share pays for the room's bots and deadlines. */
 const char *room_payer(const struct room *room);
 
+void room_set_policy(struct room *room, const struct policy *policy);
+/* Between rounds: a slow room is given KEEP_SLOW_ROOM_S from now, and any other no limit. */
+void room_reset_closing(struct room *room);
+/* Whether its closing is due; it is then as good as gone. */
+bool room_is_closing(const struct room *room);
+
 /* Teams past the new variant's number must be empty. */
 void room_set_variant(struct room *room, const struct variant *variant);
+
+/* Lets that player read the rounds that end in it from now on, if it is private. */
+void room_note_host(struct room *room, player_id id);
 
 /* As a watcher, and as the host if it needs one. */
 struct member *room_add_member(struct room *room, struct player *player);

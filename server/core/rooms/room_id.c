@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "core/runtime/driver.h"
+#include "games/registry.h"
 
 #define SERIAL_SETTING "room_serial"
 
@@ -52,7 +53,8 @@ int64_t room_id_make(struct core *core, bool is_private, char id[ROOM_ID_MAX_LEN
         driver_random_text(core, id, PRIVATE_ID_LEN);
         return 0;
     }
-    int64_t serial = next_serial(core);
-    spell_serial(serial, id);
-    return serial;
+    do /* the archive could not tell such a room's rounds from the game's */
+        spell_serial(next_serial(core), id);
+    while (registry_find(id));
+    return core->rooms.serial;
 }

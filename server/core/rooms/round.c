@@ -32,6 +32,7 @@ void round_free(struct round *round)
             player_release(entrant->player);
     }
     vec_free_items(&round->entrants);
+    vec_free_items(&round->faults);
     buf_free(&round->transcript);
     buf_free(&round->played);
     buf_free(&round->checkpoints);
@@ -45,11 +46,22 @@ static void set_last(struct round *round, const struct step *step)
     round->last = *step;
     if (game->move_label)
         game->move_label(round->state, step->move, round->last_label);
+    if (game->secret_text && !game->secret_text(round->state, step->move, round->last_mask))
+        round->last_mask[0] = '\0';
 }
 
 static void note_move(struct round *round, const struct step *step)
 {
-    struct played_move played = {.at = round->transcript.len, .side = step->side};
+    int turn_of = play_turn_in_progress(round->variant.game, round->state);
+    bool is_known = step->stamp.player < (int64_t)round->entrants.count;
+    struct played_move played = {
+        .at = round->transcript.len,
+        .entrant = (int16_t)(is_known ? step->stamp.player : STAMP_UNKNOWN),
+        .side = (int16_t)step->side,
+        .turn_of = (int16_t)(turn_of == SIDE_NONE ? step->side : turn_of),
+        .begins_turn = turn_of == SIDE_NONE,
+    };
+    round->moved |= 1U << lineup_team(round->lineup, step->side);
     if (round->moves > 0 && round->moves % CHECKPOINT_EVERY_MOVES == 0)
         buf_add(&round->checkpoints, round->state, round->variant.game->state_size);
     buf_add(&round->played, &played, sizeof played);
@@ -108,6 +120,9 @@ void round_rewind(struct round *round, size_t moves)
     buf_truncate(&round->checkpoints, checkpoints * game->state_size);
     round->moves = moves;
     round->stored_moves = MIN(round->stored_moves, moves);
+    round->moved = 0;
+    for (size_t move = 0; move < moves && !round_all_have_moved(round); move++)
+        round->moved |= 1U << lineup_team(round->lineup, round_move(round, move)->side);
 
     struct step step;
     const char *rest = return_to_checkpoint(round);
@@ -129,6 +144,11 @@ int round_team_to_move(const struct round *round)
 unsigned round_teams_in(const struct round *round)
 {
     return ((1U << round->lineup.count) - 1) & ~round->out;
+}
+
+bool round_all_have_moved(const struct round *round)
+{
+    return round->moved == (1U << round->lineup.count) - 1;
 }
 
 struct outcome round_outcome(const struct round *round)
@@ -162,14 +182,21 @@ struct span round_first_steps(const struct round *round)
     return (struct span){buf_text(&round->transcript), length_before(round, 0)};
 }
 
-void round_add_entrant(struct round *round, struct entrant entrant)
+int round_find_entrant(const struct round *round, const struct entrant *entrant)
 {
     for (size_t i = 0; i < round->entrants.count; i++) {
-        const struct entrant *known = round->entrants.items[i];
-        if (known->player == entrant.player && known->team == entrant.team &&
-            (entrant.player || strcmp(known->name, entrant.name) == 0))
-            return;
+        const struct entrant *known = round_entrant(round, i);
+        if (known->player == entrant->player && known->team == entrant->team &&
+            (entrant->player || strcmp(known->name, entrant->name) == 0))
+            return (int)i;
     }
+    return -1;
+}
+
+void round_add_entrant(struct round *round, struct entrant entrant)
+{
+    if (round_find_entrant(round, &entrant) >= 0)
+        return;
     assert(round->entrants.count < MAX_ROUND_PLAYERS);
     if (entrant.player)
         player_hold(entrant.player);

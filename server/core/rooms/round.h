@@ -15,9 +15,10 @@ struct entrant {
     struct player *player; /* held; NULL for a built-in bot */
     size_t team;
     char name[NAME_MAX_LEN + 1]; /* as it was then */
+    int rating;                  /* likewise, in a rated room */
 };
 
-enum offer_kind { OFFER_DRAW, OFFER_TAKEBACK };
+enum offer_kind { OFFER_DRAW, OFFER_TAKEBACK, OFFER_KINDS };
 
 struct offer {
     enum offer_kind kind;
@@ -28,10 +29,11 @@ struct offer {
 extern const char *const offer_names[];
 
 struct played_move {
-    size_t at; /* the length of the transcript before it */
-    int64_t spent_ms;
-    uint32_t seat; /* the serial of the seat that made it */
-    int side;
+    size_t at;       /* the length of the transcript before it */
+    int16_t entrant; /* who made it, or STAMP_UNKNOWN */
+    int16_t side;
+    int16_t turn_of; /* the side whose turn it is part of */
+    bool begins_turn;
 };
 
 /* A zeroed one stands for the time before round 1. */
@@ -48,14 +50,18 @@ struct round {
     size_t stored_moves;    /* how many the store has, with all the steps that follow them */
     struct step last;       /* the last move, if there is one */
     char last_label[MOVE_LABEL_SIZE]; /* of that, if the game has labels */
-    unsigned out;                     /* a bit for each team that has dropped out */
+    char last_mask[MOVE_TEXT_SIZE];   /* what the others see of it; empty unless it is a secret */
+    unsigned moved;                   /* a bit for each team that has made a move */
+    unsigned out;                     /* the same, for those that have dropped out */
     /* By side: so far for those that are out, and for all once it is over. */
     uint8_t place[GAME_MAX_SIDES];
     char reason[REASON_SIZE];
     int64_t ended_s;
     struct clocks clocks;
     struct offer offer;
+    unsigned refused[OFFER_KINDS]; /* the teams whose offer was refused in this position */
     struct vec entrants;
+    struct vec faults; /* since each team's last move */
 };
 
 /* Replaces the round with the next one, at its starting position. */
@@ -75,6 +81,7 @@ void round_rewind(struct round *round, size_t moves);
 int round_team_to_move(const struct round *round);
 /* A bit for each team that has not dropped out. */
 unsigned round_teams_in(const struct round *round);
+bool round_all_have_moved(const struct round *round);
 struct outcome round_outcome(const struct round *round);
 
 /* Counted from 0. */
@@ -83,6 +90,13 @@ struct played_move *round_move(const struct round *round, size_t move);
 struct span round_move_steps(const struct round *round, size_t move);
 struct span round_first_steps(const struct round *round);
 
+static inline struct entrant *round_entrant(const struct round *round, size_t index)
+{
+    return round->entrants.items[index];
+}
+
+/* Where that person, or the bot of that name, is among the entrants on that team; or -1. */
+int round_find_entrant(const struct round *round, const struct entrant *entrant);
 /* Does nothing for someone who is in it on that team already. */
 void round_add_entrant(struct round *round, struct entrant entrant);
 /* The team that the player has had a seat on, or -1. A guest could come back as another, so the

@@ -1,5 +1,6 @@
 #include "core/rooms/seating.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <strings.h>
 
@@ -34,13 +35,41 @@ bool seating_find(const struct room *room, const char *name, struct seat_index *
     return false;
 }
 
-static void enter(struct room *room, size_t team, const struct seat *seat)
+static struct entrant entrant_of(size_t team, const struct seat *seat)
 {
     struct entrant entrant = {.team = team, .player = seat->member ? seat->member->player : NULL};
     struct seat_name name = seating_name(seat);
     /* A local name is only the host's word, so the round is recorded as the host's. */
     memcpy(entrant.name, entrant.player ? entrant.player->name : name.text, sizeof entrant.name);
+    return entrant;
+}
+
+static void enter(struct room *room, size_t team, const struct seat *seat)
+{
+    struct entrant entrant = entrant_of(team, seat);
+    if (room->settings.rated && entrant.player)
+        entrant.rating = (int)lround(player_glicko(entrant.player, room->variant.game).rating);
     round_add_entrant(&room->round, entrant);
+}
+
+int seating_entrant(const struct room *room, size_t team, const struct seat *seat)
+{
+    struct entrant entrant = entrant_of(team, seat);
+    return round_find_entrant(&room->round, &entrant);
+}
+
+int seating_find_entrant(const struct room *room, size_t entrant)
+{
+    size_t index = round_entrant(&room->round, entrant)->team;
+    if (index >= room->team_count)
+        return -1;
+    const struct team *team = &room->teams[index];
+    for (size_t back = 1; back <= team->count; back++) {
+        size_t seat = (team->cursor + team->count - back) % team->count;
+        if (seating_entrant(room, index, &team->seats[seat]) == (int)entrant)
+            return (int)seat;
+    }
+    return -1;
 }
 
 /* The state shows the order of play, so it changes with the seats. */
@@ -83,21 +112,21 @@ void seating_add_local(struct member *member, size_t team, const char *name)
     add(member->room, team, seat);
 }
 
-/* A bit for each number that a bot of that kind has. */
+/* A bit for each number, from 1, that a bot of that kind has. */
 static uint64_t bot_numbers(const struct room *room, struct bot bot)
 {
     uint64_t numbers = 0;
     for (const struct team *team = room->teams; team < room->teams + room->team_count; team++)
         for (const struct seat *seat = team->seats; seat < team->seats + team->count; seat++)
             if (!seat->member && seat->bot.level == bot.level && seat->bot.strength == bot.strength)
-                numbers |= UINT64_C(1) << seat->bot_number;
+                numbers |= UINT64_C(1) << (seat->bot_number - 1U) % 64;
     return numbers;
 }
 
 void seating_add_bot(struct room *room, size_t team, struct bot bot)
 {
     uint8_t number = 1;
-    while (bot_numbers(room, bot) >> number & 1)
+    while (bot_numbers(room, bot) >> (number - 1) & 1)
         number++;
     add(room, team, (struct seat){.bot = bot, .bot_number = number});
 }
@@ -194,6 +223,13 @@ size_t seating_acting_team(const struct member *member)
                : (size_t)__builtin_ctz(member->teams & round_teams_in(round));
 }
 
+bool seating_sits_out(const struct member *member)
+{
+    const struct team *team = &member->room->teams[seating_acting_team(member)];
+    return member->room->settings.rotation == ROTATION_ROUND &&
+           team->seats[team->cursor].member != member;
+}
+
 int seating_viewing_side(const struct member *member)
 {
     const struct round *round = &member->room->round;
@@ -253,6 +289,8 @@ unsigned seating_away(const struct team *team, int64_t since_ms)
 
 unsigned seating_absent(const struct room *room, size_t team)
 {
+    if (!room->policy->absence_forfeits)
+        return 0;
     return seating_away(&room->teams[team], room->core->now.ms - SKIP_ABSENT_MS);
 }
 

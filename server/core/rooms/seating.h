@@ -32,6 +32,11 @@ void seating_remove_person(struct member *member);
 /* At the start of a round: enters everyone, and draws who plays it. */
 void seating_enter_round(struct room *room);
 
+/* Where a seat's person or bot is among the round's entrants, and where an entrant sits on their
+ * team (with several seats at one keyboard, in the one that acted last); -1 if nowhere. */
+int seating_entrant(const struct room *room, size_t team, const struct seat *seat);
+int seating_find_entrant(const struct room *room, size_t entrant);
+
 /* How many more the team can take now. */
 size_t seating_free_seats(const struct room *room, size_t team);
 bool seating_has_free_seat(const struct room *room);
@@ -41,6 +46,8 @@ const struct seat *seating_actor(const struct room *room);
 /* The team that a member who is still in the round acts for: at a shared keyboard, the one to move.
  */
 size_t seating_acting_team(const struct member *member);
+/* Whether a teammate plays the whole round for such a member. */
+bool seating_sits_out(const struct member *member);
 /* Whose secrets the member may see, or SIDE_NONE: at a shared keyboard, only the mover's. */
 int seating_viewing_side(const struct member *member);
 

@@ -21,14 +21,6 @@ void team_remove(struct team *team, size_t index)
         team->cursor = 0;
 }
 
-int team_find_serial(const struct team *team, uint32_t serial)
-{
-    for (size_t i = 0; i < team->count; i++)
-        if (team->seats[i].serial == serial)
-            return (int)i;
-    return -1;
-}
-
 int team_find_member(const struct team *team, const struct member *member)
 {
     for (size_t i = 0; i < team->count; i++)

@@ -35,7 +35,6 @@ void team_add(struct team *team, struct seat seat);
 void team_remove(struct team *team, size_t index);
 
 /* Where that seat is, or -1. */
-int team_find_serial(const struct team *team, uint32_t serial);
 int team_find_member(const struct team *team, const struct member *member);
 
 /* Moves the cursor on to the next seat that is not `absent`, or just the next if all are. */

@@ -46,7 +46,8 @@ struct players_state {
 };
 
 struct rooms_state {
-    struct map by_id;       /* room.c */
+    struct map by_id; /* room.c, as is the next */
+    size_t slow_count;
     struct list unattended; /* unattended.c: rooms with nobody connected, longest first */
     int64_t serial;         /* room_id.c */
 };
@@ -57,13 +58,15 @@ struct lobby_state {
     struct vec listed;     /* room_list.c: public rooms, paged */
     struct list looking;   /* room_list.c: sessions that follow its changes */
     struct list listening; /* lobby_chat.c: sessions that hear it */
-    struct list seeks;     /* pairing.c */
+    struct vec seeks;      /* seek_list.c: paged */
+    int64_t seeks_made;
 };
 
 struct core {
     struct core_config config;
     struct core_driver driver;
     struct moment now;
+    int64_t calendar_s; /* the date when `now.ms` was 0 */
     struct core_counters counters;
     bool stopping;
     /* What core_new hands down, so that the lower layers need not include the higher. */

@@ -6,6 +6,16 @@
 #include "games/play.h"
 #include "games/transcript.h"
 
+static void write_move(const struct game_record *record, const struct replay *replay,
+                       struct buf *out)
+{
+    const struct game *game = record->variant->game;
+    const struct step *step = &replay->step;
+    struct shown_move shown =
+        play_show(game, replay->state, step->move, record->outcome || step->side == record->viewer);
+    buf_printf(out, "%zu. %s %s\n", replay->moves + 1, game->sides[step->side].name, shown.text);
+}
+
 static void write_moves(const struct game_record *record, struct buf *out)
 {
     const struct game_side *sides = record->variant->game->sides;
@@ -14,7 +24,7 @@ static void write_moves(const struct game_record *record, struct buf *out)
     while (replay_next(&replay)) {
         const struct step *step = &replay.step;
         if (step->kind == STEP_MOVE)
-            buf_printf(out, "%zu. %s %s\n", replay.moves + 1, sides[step->side].name, step->text);
+            write_move(record, &replay, out);
         else if (step->kind == STEP_RETIRE)
             buf_printf(out, "   %s drops out\n", sides[step->side].name);
         else if (chance_is_public)
@@ -37,6 +47,14 @@ static void write_result(const struct game_record *record, struct buf *out)
     buf_printf(out, " (%s).\n", outcome->reason);
 }
 
+static void write_team(const char *side, const char *names, struct buf *out)
+{
+    buf_printf(out, "%s: ", side);
+    for (; *names; names++)
+        buf_add(out, *names == ':' ? ", " : names, *names == ':' ? 2 : 1);
+    buf_add_char(out, '\n');
+}
+
 static void write_plain(const struct game_record *record, struct buf *out)
 {
     const struct game *game = record->variant->game;
@@ -45,15 +63,26 @@ static void write_plain(const struct game_record *record, struct buf *out)
     buf_printf(out, ")\nRoom %s, round %" PRId64 ", %s\n", record->room, record->round,
                record->date);
     for (size_t side = 0; side < variant_side_count(record->variant); side++)
-        buf_printf(out, "%s: %s\n", game->sides[side].name, record->names[side]);
+        write_team(game->sides[side].name, record->names[side], out);
     buf_add_char(out, '\n');
     write_moves(record, out);
     buf_add_char(out, '\n');
     write_result(record, out);
 }
 
+static int mean_rating(const struct past_round *round, size_t side)
+{
+    int sum = 0, count = 0;
+    for (size_t i = 0; i < round->player_count; i++)
+        if (round->players[i].side == side && round->players[i].rating > 0) {
+            sum += round->players[i].rating;
+            count++;
+        }
+    return count > 0 ? (sum + count / 2) / count : 0;
+}
+
 void export_write(const struct past_round *round, const struct variant *variant,
-                  const char *transcript, struct buf *out)
+                  const char *transcript, int viewer, struct buf *out)
 {
     char date[sizeof "YYYY-MM-DD"] = "";
     struct tm ended;
@@ -64,6 +93,8 @@ void export_write(const struct past_round *round, const struct variant *variant,
     struct game_record record = {
         .variant = variant,
         .transcript = transcript,
+        .viewer = viewer,
+        .clock = round->clock,
         .room = round->room,
         .round = round->number,
         .date = date,
@@ -72,10 +103,12 @@ void export_write(const struct past_round *round, const struct variant *variant,
     struct buf names[GAME_MAX_SIDES] = {0};
     for (size_t i = 0; i < round->player_count; i++) {
         struct buf *team = &names[round->players[i].side];
-        buf_printf(team, "%s%s", team->len > 0 ? ", " : "", round->players[i].name);
+        buf_printf(team, "%s%s", team->len > 0 ? ":" : "", round->players[i].name);
     }
-    for (size_t side = 0; side < GAME_MAX_SIDES; side++)
+    for (size_t side = 0; side < GAME_MAX_SIDES; side++) {
         record.names[side] = buf_text(&names[side]);
+        record.ratings[side] = mean_rating(round, side);
+    }
 
     (variant->game->write_record ? variant->game->write_record : write_plain)(&record, out);
     for (size_t side = 0; side < GAME_MAX_SIDES; side++)

@@ -5,7 +5,8 @@
 #include "core/api/past_round.h"
 #include "games/variant.h"
 
+/* While the round goes on, only the secret moves of the side `viewer` are shown. */
 void export_write(const struct past_round *round, const struct variant *variant,
-                  const char *transcript, struct buf *out);
+                  const char *transcript, int viewer, struct buf *out);
 
 #endif

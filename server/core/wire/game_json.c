@@ -72,7 +72,16 @@ bool game_json_read_variant(struct variant *variant, const cJSON *request,
         if (!read_option(variant, value, refusal))
             return false;
     int fault = variant_settle(variant, &refusal->message);
-    return fault < 0 || refuse_field(refusal, CODE_BAD_OPTION, game->options[fault].name, "%s", "");
+    if (fault >= 0)
+        return refuse_field(refusal, CODE_BAD_OPTION, game->options[fault].name, "%s", "");
+    return game_json_read_setup(variant, request, refusal);
+}
+
+bool game_json_read_setup(struct variant *variant, const cJSON *request, struct refusal *refusal)
+{
+    const char *setup = json_get_string(request, "setup", NULL);
+    return !setup || variant_set_up(variant, setup, &refusal->message) ||
+           refuse_field(refusal, CODE_BAD_OPTION, "setup", "%s", "");
 }
 
 static void write_value(const struct game_option *option, const char *key, int value,
@@ -115,6 +124,8 @@ void game_json_write_game(const struct game *game, struct buf *out)
     json_string(out, "rules", game->rules);
     json_flag(out, "chance", game->uses_chance);
     json_flag(out, "secrets", game->resample != NULL);
+    if (game->setup_notation)
+        json_string(out, "setup", game->setup_notation);
     json_array(out, "options");
     for (size_t i = 0; i < variant_option_count(game); i++)
         write_option(&game->options[i], out);
@@ -137,6 +148,8 @@ void game_json_write_variant(const struct variant *variant, struct buf *out)
     for (size_t i = 0; i < variant_option_count(game); i++)
         write_value(&game->options[i], game->options[i].name, variant->options.value[i], out);
     json_end_object(out);
+    if (variant->setup[0])
+        json_string(out, "setup", variant->setup);
 }
 
 void game_json_write_sides(const struct game *game, struct lineup lineup, struct buf *out)
@@ -188,7 +201,9 @@ void game_json_write_result(const struct game *game, const struct outcome *outco
             winners |= 1U << team;
     json_object(out, "result");
     game_json_write_teams("winners", winners, out);
-    json_string(out, "reason", outcome->reason);
+    bool aborted = strcmp(outcome->reason, REASON_ABORTED) == 0;
+    json_string(out, "reason", aborted ? REASON_CLOSED : outcome->reason);
+    json_flag(out, "aborted", aborted);
     write_wording(game, outcome, out);
     if (lineup.count > 2) {
         json_array(out, "places");

@@ -24,9 +24,10 @@ static inline size_t lineup_team(struct lineup lineup, int side)
 
 /* The game of that id, or NULL with a refusal that lists the games. */
 const struct game *game_json_find(const char *id, struct refusal *refusal);
-/* Reads a request's `game`, for which `fallback` may stand in, and its `options`. */
+/* Reads a request's `game`, for which `fallback` may stand in, its `options` and its `setup`. */
 bool game_json_read_variant(struct variant *variant, const cJSON *request,
                             const struct game *fallback, struct refusal *refusal);
+bool game_json_read_setup(struct variant *variant, const cJSON *request, struct refusal *refusal);
 
 /* These add members to an open object. */
 void game_json_write_game(const struct game *game, struct buf *out);

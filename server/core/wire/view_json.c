@@ -201,10 +201,11 @@ static void write_captions(const struct view *view, struct buf *out)
     }
 }
 
-void view_json_write(const struct game *game, const void *state, int viewer, struct buf *out)
+void view_json_write(const struct game *game, const void *state, int viewer, bool round_is_over,
+                     struct buf *out)
 {
     struct view view;
-    play_view(game, state, viewer, &view);
+    (round_is_over ? play_open_view : play_view)(game, state, viewer, &view);
     json_object(out, "view");
     write_zones(&view, out);
     if (view.legend)

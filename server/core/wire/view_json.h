@@ -5,7 +5,8 @@
 #include "games/game.h"
 
 /* Adds `view`: what a side, or with SIDE_NONE a spectator, sees of the position. */
-void view_json_write(const struct game *game, const void *state, int viewer, struct buf *out);
+void view_json_write(const struct game *game, const void *state, int viewer, bool round_is_over,
+                     struct buf *out);
 
 /* Adds `color`, unless there is none. */
 void view_json_write_color(enum color color, struct buf *out);

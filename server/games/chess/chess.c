@@ -82,6 +82,26 @@ static void start(void *state, const struct game_options *options)
     chess_start_from(state, FEN_START);
 }
 
+static bool read_position(void *state, const char *text, struct buf *why)
+{
+    if (chess_start_from(state, text))
+        return true;
+    buf_add_text(why, "That is not the FEN of a position that can be played: each side needs one "
+                      "king, the side that is not to move cannot be in check, and castling needs "
+                      "its king and rook at home. The usual start is " FEN_START ".");
+    return false;
+}
+
+static void write_position(const void *state, char text[SETUP_SIZE])
+{
+    fen_write(&((const struct chess *)state)->position, text);
+}
+
+static bool cannot_win(const void *state, int side)
+{
+    return position_cannot_mate(&((const struct chess *)state)->position, side);
+}
+
 static int actor(const void *state)
 {
     const struct chess *chess = state;
@@ -225,8 +245,8 @@ const struct game chess_game = {
              "checkmate wins. Where letters stand for the pieces, White's are the capitals.\n"
              "A round is drawn at once, with no need to claim it, by stalemate, by the same "
              "position coming up three times, by fifty moves each with no capture or pawn move, "
-             "or when neither side has the pieces to give mate. Running out of time always "
-             "loses.\n"
+             "or when neither side has the pieces to give mate. Running out of time loses, "
+             "unless the other side could never give mate.\n"
              "To move, type two squares (e2 e4; e7 e8 q to promote; e1 g1 to castle) or algebraic "
              "notation (e4, Nf3, exd5, e8=Q, O-O).\n",
     .rules_version = 1,
@@ -251,6 +271,10 @@ const struct game chess_game = {
     .views_differ = true,
     .parse = parse,
     .move_label = move_label,
+    .cannot_win = cannot_win,
+    .setup_notation = "FEN",
+    .read_position = read_position,
+    .write_position = write_position,
     .evaluate = evaluate,
     .fingerprint = fingerprint,
     .write_record = pgn_write,

@@ -114,3 +114,45 @@ bool fen_read(struct position *position, const char *fen)
     position_complete(position);
     return !position_in_check(position, !position->turn);
 }
+
+static void write_rank(const struct position *position, int rank, struct buf *out)
+{
+    for (int file = 0; file < CHESS_SPAN; file++) {
+        int piece = position->squares[square_at(file, rank)];
+        if (piece != NO_PIECE)
+            buf_add_char(out, piece_letter(piece));
+        else if (file > 0 && position->squares[square_at(file - 1, rank)] == NO_PIECE)
+            out->data[out->len - 1]++;
+        else
+            buf_add_char(out, '1');
+    }
+}
+
+static void write_rights(const struct position *position, struct buf *out)
+{
+    static const char wings[] = "KQkq"; /* in the order of their bits */
+    for (int bit = 0; wings[bit]; bit++)
+        if (position->castling >> bit & 1)
+            buf_add_char(out, wings[bit]);
+    if (!position->castling)
+        buf_add_char(out, '-');
+    if (position->en_passant == NO_SQUARE)
+        buf_add_text(out, " -");
+    else
+        buf_printf(out, " %c%d", 'a' + square_file(position->en_passant),
+                   square_rank(position->en_passant) + 1);
+}
+
+void fen_write(const struct position *position, char fen[SETUP_SIZE])
+{
+    struct buf out = {0};
+    for (int rank = CHESS_SPAN - 1; rank >= 0; rank--) {
+        write_rank(position, rank, &out);
+        buf_add_char(&out, rank > 0 ? '/' : ' ');
+    }
+    buf_add_text(&out, position->turn == WHITE ? "w " : "b ");
+    write_rights(position, &out);
+    buf_printf(&out, " %d %d", position->quiet_plies, position->move_number);
+    text_copy(fen, SETUP_SIZE, out.data);
+    buf_free(&out);
+}

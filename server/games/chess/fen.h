@@ -10,5 +10,6 @@
  * from which play cannot go on: a king missing or there for the taking, a pawn on an end rank, or a
  * right to castle or capture in passing without the pieces for it. */
 bool fen_read(struct position *position, const char *fen);
+void fen_write(const struct position *position, char fen[SETUP_SIZE]);
 
 #endif

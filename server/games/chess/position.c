@@ -162,6 +162,36 @@ void position_complete(struct position *position)
     position->key ^= rights_key(position);
 }
 
+struct material {
+    int count[2][KING + 1]; /* by side and type */
+    bool bishop_on[2];      /* by the colour of its square */
+};
+
+static struct material count_material(const struct position *position)
+{
+    struct material material = {0};
+    for (int square = 0; square < SQUARE_LIMIT; square = square_next(square)) {
+        int piece = position->squares[square];
+        material.count[piece_side(piece)][piece_type(piece)]++;
+        if (piece_type(piece) == BISHOP)
+            material.bishop_on[(square_file(square) + square_rank(square)) % 2] = true;
+    }
+    return material;
+}
+
+bool position_cannot_mate(const struct position *position, int side)
+{
+    struct material material = count_material(position);
+    const int *own = material.count[side], *other = material.count[!side];
+    if (own[PAWN] || own[ROOK] || own[QUEEN])
+        return false;
+    if (own[KNIGHT])
+        return own[KNIGHT] == 1 && !own[BISHOP] && !other[PAWN] && !other[KNIGHT] &&
+               !other[BISHOP] && !other[ROOK];
+    return !own[BISHOP] ||
+           (material.bishop_on[0] != material.bishop_on[1] && !other[PAWN] && !other[KNIGHT]);
+}
+
 bool position_lacks_material(const struct position *position)
 {
     int knights = 0;

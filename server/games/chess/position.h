@@ -133,5 +133,8 @@ bool position_in_check(const struct position *position, int side);
 bool position_is_safe(const struct position *position, move_t move);
 /* Whether nothing is left but kings and either one knight, or bishops on squares of one colour. */
 bool position_lacks_material(const struct position *position);
+/* Whether a side has a bare king; a lone knight against only a king and queens; or only bishops,
+ * with every bishop on the board on one colour and no pawn or knight. */
+bool position_cannot_mate(const struct position *position, int side);
 
 #endif

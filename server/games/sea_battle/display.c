@@ -37,12 +37,13 @@ static void mark_last_shot(const struct sea_battle *game, struct view_grid *grid
         view_mark(&grid->win, (size_t)berth_cell(fleet->berths[ship], nth));
 }
 
-static void add_waters(const struct sea_battle *game, int side, int viewer, struct view *view)
+static void add_waters(const struct sea_battle *game, int side, int viewer, bool is_open,
+                       struct view *view)
 {
     bool is_own = side == viewer;
     struct view_grid *grid = view_add_grid(view, SEA_SPAN, SEA_SPAN);
     grid->style = GRID_PLAIN;
-    grid->secret = is_own && game->phase != SEA_OVER;
+    grid->secret = is_own && !is_open;
     if (is_own)
         text_copy(grid->label, sizeof grid->label, "Your fleet");
     else
@@ -50,7 +51,7 @@ static void add_waters(const struct sea_battle *game, int side, int viewer, stru
     /* Both grids have the same cells, so only the one that the viewer plays on can be clicked. */
     if (viewer != SIDE_NONE && is_own != (game->fleets[viewer].placed < FLEET_SHIPS))
         grid->pick = PICK_SPOT;
-    draw_fleet(&game->fleets[side], is_own || game->phase == SEA_OVER, grid);
+    draw_fleet(&game->fleets[side], is_own || is_open, grid);
     if (game->last_shot != SEA_NO_SHOT && side == game->turn)
         mark_last_shot(game, grid);
 }
@@ -101,17 +102,27 @@ static void note_placing(const struct sea_battle *game, int viewer, struct view 
     view_add_choice(view, "random", "The rest at random");
 }
 
-void display_sea_battle(const void *state, int viewer, struct view *view)
+static void display(const struct sea_battle *game, int viewer, bool is_open, struct view *view)
 {
-    const struct sea_battle *game = state;
     int near_side = viewer == SIDE_NONE ? SEA_RED : viewer;
     view->legend = legend;
-    add_waters(game, !near_side, viewer, view);
-    add_waters(game, near_side, viewer, view);
+    add_waters(game, !near_side, viewer, is_open, view);
+    add_waters(game, near_side, viewer, is_open, view);
     for (int side = SEA_RED; side <= SEA_BLUE; side++)
         add_standing(&game->fleets[side], side, view);
     if (game->last_shot == SEA_NO_SHOT)
         note_placing(game, viewer, view);
     else
         note_shot(game, view);
+}
+
+void display_sea_battle(const void *state, int viewer, struct view *view)
+{
+    const struct sea_battle *game = state;
+    display(game, viewer, game->phase == SEA_OVER, view);
+}
+
+void display_open_sea_battle(const void *state, int viewer, struct view *view)
+{
+    display(state, viewer, true, view);
 }

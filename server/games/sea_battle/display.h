@@ -6,5 +6,7 @@
 
 /* The `view` of a `struct sea_battle`. */
 void display_sea_battle(const void *state, int viewer, struct view *view);
+/* With both fleets shown. */
+void display_open_sea_battle(const void *state, int viewer, struct view *view);
 
 #endif

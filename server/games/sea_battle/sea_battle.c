@@ -245,6 +245,7 @@ const struct game sea_battle_game = {
     .move_label = move_label,
     .turn_in_progress = turn_in_progress,
     .secret_text = secret_text,
+    .open_view = display_open_sea_battle,
     .resample = resample,
     .cell_taken = cell_taken,
 };

@@ -115,14 +115,6 @@ static void gather_move(struct change *room, const struct journal_entry *entry)
     buf_add_char(&room->moves, '\n');
 }
 
-static bool had_several_sides(const struct past_round *round, const struct past_player *player)
-{
-    for (size_t i = 0; i < round->player_count; i++)
-        if (round->players[i].id == player->id && round->players[i].side != player->side)
-            return true;
-    return false;
-}
-
 static void gather_results(struct changes *results, const struct journal_entry *entry)
 {
     struct past_round round;
@@ -134,8 +126,7 @@ static void gather_results(struct changes *results, const struct journal_entry *
     key[PLAYER_KEY_SIZE + game_len] = '\0';
     for (size_t i = 0; i < round.player_count; i++) {
         const struct past_player *player = &round.players[i];
-        bool counts = archive_has_result(&round) || round.place[player->side] > 1;
-        if (!counts || player->id == 0 || had_several_sides(&round, player))
+        if (!archive_counts_for(&round, player))
             continue;
         player_key(player->id, key);
         key[PLAYER_KEY_SIZE - 1] = ' ';

@@ -19,7 +19,7 @@ bool queries_prepare(struct sql *sql, struct learners *learners, const struct qu
     return sql_end(sql) && more;
 }
 
-static void answer(struct sql *sql, struct learners *learners, struct query *query)
+static bool answer(struct sql *sql, struct learners *learners, struct query *query)
 {
     switch (query->kind) {
     case QUERY_PLAYER:
@@ -29,8 +29,7 @@ static void answer(struct sql *sql, struct learners *learners, struct query *que
         archive_answer_round(sql, &query->round);
         break;
     case QUERY_PAST:
-        archive_answer_past(sql, &query->past);
-        break;
+        return archive_answer_past(sql, &query->past);
     case QUERY_STATS:
         stats_answer(sql, &query->stats);
         break;
@@ -50,11 +49,13 @@ static void answer(struct sql *sql, struct learners *learners, struct query *que
         learners_answer(learners, sql, &query->learner);
         break;
     }
+    return true;
 }
 
-void queries_answer(struct sql *sql, struct learners *learners, struct query *query)
+bool queries_answer(struct sql *sql, struct learners *learners, struct query *query)
 {
     sql_begin(sql, SQL_READ);
-    answer(sql, learners, query);
+    bool is_whole = answer(sql, learners, query);
     query->failed = !sql_end(sql);
+    return is_whole || query->failed;
 }

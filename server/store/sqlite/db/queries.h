@@ -10,6 +10,7 @@ enum apply_depth queries_need(const struct query *query);
 /* A step of the study that should come before a learner's answer. False if there is no more. */
 bool queries_prepare(struct sql *sql, struct learners *learners, const struct query *query);
 /* In a transaction of its own. A failure is marked in the query, and left in the connection. */
-void queries_answer(struct sql *sql, struct learners *learners, struct query *query);
+/* False if it is to be called again, as a long list is made in steps. */
+bool queries_answer(struct sql *sql, struct learners *learners, struct query *query);
 
 #endif

@@ -50,6 +50,8 @@ static const char version_1[] =
 /* Apart from this, the journal may hold a RECORD_ROOM_UPDATE, and a move begins with its number. */
 static const char version_2[] =
     "ALTER TABLE players DROP COLUMN position;"
+    "ALTER TABLE ratings ADD COLUMN volatility REAL NOT NULL DEFAULT 0;"
+    "ALTER TABLE ratings ADD COLUMN played INTEGER NOT NULL DEFAULT 0;"
     "CREATE TABLE room_blocks (room TEXT COLLATE NOCASE, block INTEGER, PRIMARY KEY (room, block))"
     "  WITHOUT ROWID;"
     "INSERT OR IGNORE INTO room_blocks SELECT room, CAST(body AS INTEGER) / 64 FROM rounds"

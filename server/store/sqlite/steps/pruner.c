@@ -98,6 +98,9 @@ static bool has_account(struct sql *sql, const struct archived *archived)
     for (size_t i = 0; archived->transcript && i < archived->round.player_count; i++)
         if (players_is_account(sql, archived->round.players[i].id))
             return true;
+    for (size_t i = 0; archived->transcript && i < archived->round.hosts.count; i++)
+        if (players_is_account(sql, archived->round.hosts.ids[i]))
+            return true;
     return false;
 }
 

@@ -55,7 +55,8 @@ static void take_inbox(struct reader *reader)
     }
 }
 
-/* False if a learner has more to study, and its query may still wait for that. */
+/* False if it takes another step: a list is not whole, or a learner has more to study and time for
+ * it. */
 static bool try_to_answer(struct reader *reader, struct asked *asked, int64_t now_us)
 {
     struct query *query = &asked->job->query;
@@ -67,8 +68,7 @@ static bool try_to_answer(struct reader *reader, struct asked *asked, int64_t no
     if (queries_prepare(reader->sql, learners, query) &&
         now_us - asked->since_us < STUDY_BEFORE_ANSWER_MS * 1000)
         return false;
-    queries_answer(reader->sql, learners, query);
-    return true;
+    return queries_answer(reader->sql, learners, query);
 }
 
 static void serve(struct reader *reader, struct asked *asked)

@@ -1,6 +1,7 @@
 #include "store/sqlite/tables/archive.h"
 
 #include <ctype.h>
+#include <inttypes.h>
 
 #include "base/alloc.h"
 #include "games/play.h"
@@ -12,6 +13,8 @@
  * variant's are by id: a step of merging cannot stop within a term, so none may be huge.
  * The table room_blocks lists each room's blocks after the first, to find its latest round by. */
 enum { ROOM_BLOCK = 64, VARIANT_BLOCK = 16384 };
+/* A step of listing reads so many rounds, or with no index to go by, passes over so many. */
+enum { LIST_STEP_ROUNDS = 1000, SCAN_STEP_ROUNDS = 10000 };
 
 /* To be followed by a term in double quotes. */
 #define SELECT_ROUNDS_MATCHING                                                                     \
@@ -38,7 +41,10 @@ static const char *list_terms(struct archived *archived)
     const struct past_round *round = &archived->round;
     struct buf *terms = &archived->terms;
     buf_clear(terms);
-    add_block_term(terms, round->variant, archived->id / VARIANT_BLOCK);
+    if (!past_round_has_setup(round))
+        add_block_term(terms, round->variant, archived->id / VARIANT_BLOCK);
+    if (round->tournament[0])
+        buf_printf(terms, "tournament=%s,", round->tournament);
     add_block_term(terms, round->room, round->number / ROOM_BLOCK);
     for (size_t i = 0; i < round->player_count; i++) {
         if (round->players[i].id == 0)
@@ -190,22 +196,61 @@ void archive_answer_round(struct sql *sql, struct round_query *query)
     archived_free(&archived);
 }
 
-void archive_answer_past(struct sql *sql, struct past_query *query)
+/* The rounds up to the query's `from` that its narrowest filter allows, newest first, down to an id
+ * that it leaves in `floor`. A game has no term of its own, as rounds of format 1 would lack it. */
+static sqlite3_stmt *candidates(struct sql *sql, const struct past_query *query, struct buf *match,
+                                int64_t *floor)
 {
-    sqlite3_stmt *rows = sql_query(
-        sql,
-        SELECT_ROUNDS_MATCHING "printf('\"%016x\"', ?1) AND round_index.rowid <= ?2"
-                               " AND EXISTS (SELECT 1 FROM players WHERE players.id = ?1)"
-                               " ORDER BY round_index.rowid DESC",
-        WITH(sql_int((int64_t)query->player), sql_int(query->from ? query->from : INT64_MAX)));
+    if (query->room[0])
+        buf_printf(match, "\"%s.\"*", query->room);
+    else if (query->tournament[0])
+        buf_printf(match, "\"tournament=%s\"", query->tournament);
+    else if (query->player)
+        buf_printf(match, "\"%016" PRIx64 "\"", query->player);
+    if (match->len > 0)
+        return sql_query(sql,
+                         SELECT_ROUNDS_MATCHING
+                         "? AND round_index.rowid <= ? ORDER BY round_index.rowid DESC",
+                         WITH(sql_text(match->data), sql_int(query->from)));
+    *floor = MAX(query->from - SCAN_STEP_ROUNDS, 0);
+    buf_printf(match, "\t%s", query->game ? query->game->id : "");
+    return sql_query(sql,
+                     "SELECT id, room, body FROM rounds WHERE id <= ? AND id > ? AND instr(body, ?)"
+                     " ORDER BY id DESC",
+                     WITH(sql_int(query->from), sql_int(*floor), sql_text(match->data)));
+}
+
+static bool can_match(struct sql *sql, const struct past_query *query)
+{
+    return is_one_term(query->room) && !registry_find(query->room) &&
+           is_one_term(query->tournament) &&
+           (!query->player || sql_number(sql, "SELECT 1 FROM players WHERE id = ?",
+                                         WITH(sql_int((int64_t)query->player))));
+}
+
+bool archive_answer_past(struct sql *sql, struct past_query *query)
+{
+    if (!can_match(sql, query))
+        return true;
+    int64_t newest = sql_number(sql, "SELECT max(id) FROM rounds", NULL);
+    query->from = query->from ? MIN(query->from, newest) : newest;
     struct archived archived = {0};
-    while (query->next == 0 && archive_next(sql, rows, &archived)) {
-        if (query->rounds.count == PAGE_ROWS)
-            query->next = archived.id;
-        else if (archived.transcript)
-            vec_push(&query->rounds, alloc_copy(&archived.round, sizeof archived.round));
+    struct buf match = {0};
+    int64_t floor = 0;
+    sqlite3_stmt *rows = candidates(sql, query, &match, &floor);
+    for (size_t read = 1; archive_next(sql, rows, &archived); read++) {
+        if (archived.transcript && !query_offer_round(query, &archived.round, archived.id))
+            break;
+        if (read == LIST_STEP_ROUNDS) {
+            floor = archived.id - 1;
+            break;
+        }
     }
+    sqlite3_reset(rows);
     archived_free(&archived);
+    buf_free(&match);
+    query->from = floor;
+    return query->next > 0 || floor == 0;
 }
 
 static bool has_winner(const struct past_round *round)
@@ -217,7 +262,18 @@ static bool has_winner(const struct past_round *round)
 bool archive_has_result(const struct past_round *round)
 {
     struct outcome outcome = past_round_outcome(round);
-    return !outcome_is_void(&outcome);
+    return !outcome_is_void(&outcome) && !past_round_has_setup(round);
+}
+
+bool archive_counts_for(const struct past_round *round, const struct past_player *player)
+{
+    uint8_t place = round->place[player->side];
+    if (player->id == 0 || past_round_has_setup(round) || (player->left && place == 1))
+        return false;
+    for (size_t i = 0; i < round->player_count; i++)
+        if (round->players[i].id == player->id && round->players[i].side != player->side)
+            return false;
+    return archive_has_result(round) || place > 1;
 }
 
 void archive_tally(const struct past_round *round, size_t side, struct tally *tally)

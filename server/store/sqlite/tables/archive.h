@@ -1,4 +1,5 @@
-/* Finished rounds, numbered in the order in which they ended, and found by room, player or variant.
+/* Finished rounds, numbered in the order in which they ended, and found by room, player, variant or
+ * tournament.
  *
  * Ordinary indexes would cost each round a page write apiece, scattered over a file that only
  * grows. So the index is an FTS5 table: it writes what a transaction adds as one small sorted run,
@@ -38,10 +39,13 @@ sqlite3_stmt *archive_of_variant_after(struct sql *sql, const char *variant, int
 bool archive_next(struct sql *sql, sqlite3_stmt *rows, struct archived *archived);
 
 void archive_answer_round(struct sql *sql, struct round_query *query);
-void archive_answer_past(struct sql *sql, struct past_query *query);
+/* Takes one step, and returns whether the answer is whole. */
+bool archive_answer_past(struct sql *sql, struct past_query *query);
 
-/* False for a round that was broken off: nobody won it, and nobody drew. */
+/* False for a round that was broken off, so that nobody won or drew, or that began from a setup. */
 bool archive_has_result(const struct past_round *round);
+/* Whether the round goes into that player's results. */
+bool archive_counts_for(const struct past_round *round, const struct past_player *player);
 /* Counts a round as it went for one side. One that dropped out has lost, whatever came after. */
 void archive_tally(const struct past_round *round, size_t side, struct tally *tally);
 

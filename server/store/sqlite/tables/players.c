@@ -18,9 +18,11 @@ static void add_tokens_and_ratings(struct sql *sql, struct sql_value player, str
             " FROM json_each(?, '$.tokens') WHERE type = 'object'",
             WITH(player, body));
     sql_run(sql,
-            "INSERT OR IGNORE INTO ratings (player, game, rating, deviation, rounds)"
+            "INSERT OR IGNORE INTO ratings (player, game, rating, deviation, rounds, volatility, "
+            "played)"
             " SELECT ?, key, json_extract(value, '$.rating'), json_extract(value, '$.deviation'),"
-            "  json_extract(value, '$.rounds')"
+            "  json_extract(value, '$.rounds'), coalesce(json_extract(value, '$.volatility'), 0),"
+            "  coalesce(json_extract(value, '$.played'), 0)"
             " FROM json_each(?, '$.ratings') WHERE type = 'object'",
             WITH(player, body));
 }
@@ -101,15 +103,18 @@ void players_answer_results(struct sql *sql, struct results_query *query)
 void players_answer_leaders(struct sql *sql, struct leaders_query *query)
 {
     sqlite3_stmt *rows = sql_query(sql,
-                                   "SELECT name, rating, deviation, rounds"
+                                   "SELECT name, rating, deviation, volatility, played, rounds"
                                    " FROM ratings CROSS JOIN players ON id = player WHERE game = ?"
-                                   " ORDER BY rating - 2 * deviation DESC LIMIT ?",
-                                   WITH(sql_text(query->game->id), sql_int(PAGE_ROWS)));
+                                   " ORDER BY rating - 2 * deviation DESC",
+                                   WITH(sql_text(query->game->id)));
     while (sql_next(sql, rows)) {
-        struct leader_row row = {.rating = sqlite3_column_double(rows, 1),
-                                 .deviation = sqlite3_column_double(rows, 2),
-                                 .rounds = sql_int_at(rows, 3)};
+        struct leader_row row = {.glicko = {.rating = sqlite3_column_double(rows, 1),
+                                            .deviation = sqlite3_column_double(rows, 2),
+                                            .volatility = sqlite3_column_double(rows, 3)},
+                                 .played_s = sql_int_at(rows, 4),
+                                 .rounds = sql_int_at(rows, 5)};
         text_copy(row.name, sizeof row.name, sql_text_at(rows, 0));
-        vec_push(&query->rows, alloc_copy(&row, sizeof row));
+        if (!query_offer_leader(query, row))
+            break;
     }
 }

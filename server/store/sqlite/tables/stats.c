@@ -2,6 +2,7 @@
 
 #include "base/alloc.h"
 #include "base/text.h"
+#include "games/play.h"
 #include "games/transcript.h"
 #include "store/sqlite/file/tuning.h"
 
@@ -72,8 +73,10 @@ static void count_moves(struct sum *sum, const struct past_round *round, const c
         if (replay.step.kind != STEP_MOVE)
             continue;
         size_t side = (size_t)replay.step.side;
-        if (replay.moves == 0)
-            archive_tally(round, side, &find_opening(sum, replay.step.text)->tally);
+        if (replay.moves == 0) {
+            struct shown_move opening = play_show(game, replay.state, replay.step.move, false);
+            archive_tally(round, side, &find_opening(sum, opening.text)->tally);
+        }
         if (!game->cell_taken)
             break;
         int cell = game->cell_taken(replay.state, replay.step.move);

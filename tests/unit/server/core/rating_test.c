@@ -1,7 +1,7 @@
 /* Ratings, and pairing by them. */
 #include <math.h>
 
-#include "core/players/glicko.h"
+#include "core/api/glicko.h"
 #include "core/players/player_record.h"
 #include "games/registry.h"
 #include "tests/support/scene.h"

@@ -150,7 +150,7 @@ TEST(an_offer_of_every_deed_fits_the_notes_and_a_few_kilobytes)
     landlords_play(&round, "send");
     landlord_game.retire(&round, GREEN);
     struct buf json = {0};
-    view_json_write(&landlord_game, &round, SIDE_NONE, &json);
+    view_json_write(&landlord_game, &round, SIDE_NONE, false, &json);
     assert_contains(buf_text(&json), "gilt.\"]");
     assert_in_range(json.len, 1, 10000);
     buf_free(&json);

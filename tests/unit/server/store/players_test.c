@@ -73,7 +73,7 @@ TEST(leaders_are_ranked_by_the_low_end_of_their_rating)
         assert_int_equal(((struct leader_row *)query.leaders.rows.items[i])->rounds, i + 1);
     const struct leader_row *top = query.leaders.rows.items[0];
     assert_string_equal(top->name, "p1");
-    assert_true(top->rating == 1501.5 && top->deviation == 51);
+    assert_true(top->glicko.rating == 1501.5 && top->glicko.deviation == 51);
     query_free(&query);
     store_close(store);
 }

@@ -1,13 +1,16 @@
 /* Names follow the paper's symbols: mu and phi are a rating and its deviation on the inner scale.
  */
-#include "core/players/glicko.h"
+#include "core/api/glicko.h"
+#include "base/time_units.h"
 
 #include <math.h>
 
 static const double SCALE = 173.7178;
 static const double TAU = 0.5; /* how fast volatility may change */
 static const double TOLERANCE = 1e-6;
-enum { MAX_ITERATIONS = 100 };
+enum { MAX_ITERATIONS = 100, PROVISIONAL_DEVIATION = 110 };
+/* So long that a settled rating becomes provisional again after about a year away. */
+enum { IDLE_PERIOD_S = 5 * DAY_S };
 
 struct glicko glicko_initial(void)
 {
@@ -26,6 +29,20 @@ struct glicko glicko_bounded(struct glicko glicko)
         .deviation = within(1, glicko.deviation, glicko_initial().deviation),
         .volatility = within(0.001, glicko.volatility, 0.2),
     };
+}
+
+struct glicko glicko_after_idling(struct glicko glicko, int64_t played_s, int64_t now_s)
+{
+    int64_t periods = played_s > 0 ? (now_s - played_s) / IDLE_PERIOD_S : 0;
+    if (periods > 0)
+        glicko.deviation =
+            hypot(glicko.deviation, SCALE * glicko.volatility * sqrt((double)periods));
+    return glicko_bounded(glicko);
+}
+
+bool glicko_is_provisional(struct glicko glicko)
+{
+    return glicko.deviation > PROVISIONAL_DEVIATION;
 }
 
 struct period {
