@@ -19,9 +19,11 @@ static const struct scenario {
 } scenarios[] = {
     {"cpu", cost_of_move, MAX_RUNS, "500 rooms that play as fast as they can"},
     {"release", cost_over_release, MAX_RUNS, "the same, against the released server"},
+    {"web-cpu", cost_of_websocket, MAX_RUNS, "the same over WebSocket"},
     {"rooms", cost_with_many_rooms, MAX_RUNS, "the same with 5,000 rooms"},
     {"history", cost_with_long_history, MAX_RUNS, "the same after 1,000,000 stored rounds"},
     {"memory", footprint_of_programs, 1, "15,000 seated JSON connections"},
+    {"web-memory", footprint_of_websockets, 1, "15,000 seated WebSockets"},
     {"telnet", footprint_of_terminals, 1, "15,000 seated telnet users, full screen at 80 x 24"},
     {"idle", footprint_when_idle, 1, "15,000 seated connections that say nothing"},
     {"brim", brim_of_default_limits, 1,
@@ -54,7 +56,7 @@ static int show_usage(void)
 {
     fputs("usage: bench [RUNS] [NAME | greedy/ENTRY]...\n", stderr);
     for (size_t i = 0; i < COUNT_OF(scenarios); i++)
-        fprintf(stderr, "  %-10s%s\n", scenarios[i].name, scenarios[i].title);
+        fprintf(stderr, "  %-12s%s\n", scenarios[i].name, scenarios[i].title);
     return EXIT_USAGE;
 }
 

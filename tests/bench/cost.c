@@ -20,7 +20,7 @@ enum {
 struct contender {
     size_t rooms;
     struct server *server; /* NULL for the relay */
-    bool is_release;
+    bool is_release, by_websocket;
     struct child *child;
     struct crowd crowd;
     struct tables *tables;
@@ -44,9 +44,9 @@ static int launch(struct contender *contender)
     if (contender->is_release)
         subject_launch_release(contender->server, TRUSTING);
     else
-        server_launch(contender->server, TRUSTING);
+        server_launch(contender->server, contender->by_websocket ? TRUSTING_WITH_WEB : TRUSTING);
     contender->child = contender->server->child;
-    return contender->server->port;
+    return contender->by_websocket ? contender->server->web_port : contender->server->port;
 }
 
 static void enter(struct contender *contender)
@@ -54,6 +54,7 @@ static void enter(struct contender *contender)
     enum venue venue = contender->server ? AT_BGSERVER : AT_RELAY;
     int port = launch(contender);
     contender->crowd = crowd_new();
+    contender->crowd.by_websocket = contender->by_websocket;
     contender->tables = tables_open(&contender->crowd, venue, port, contender->rooms);
     tables_race(contender->tables, WARMING_TURNS * TURN_MOVES / (int64_t)contender->rooms);
     tables_await_store(contender->tables);
@@ -130,6 +131,19 @@ void cost_over_release(size_t runs)
     samples_report(&release_us, "the release's CPU a move, us");
     samples_report(&server_us, "CPU a move, us");
     samples_judge(&ratios, "times the release's CPU", 1.05);
+}
+
+void cost_of_websocket(size_t runs)
+{
+    struct samples ratios = {0};
+    for (size_t run = 0; run < runs; run++) {
+        struct contender plain = fresh_server(USUAL_ROOMS), web = fresh_server(USUAL_ROOMS);
+        web.by_websocket = true;
+        samples_add(&ratios, compare(&plain, &web));
+        server_finish(plain.server);
+        server_finish(web.server);
+    }
+    samples_judge(&ratios, "times the CPU a move over plain TCP", 1.3);
 }
 
 /* Each is compared with its own kind, as two with many rooms would need too many descriptors. */

@@ -7,7 +7,9 @@
 #include <unistd.h>
 
 #include "net/transport/alarm.h"
+#include "tests/support/frames.h"
 #include "tests/support/test.h"
+#include "tests/support/web.h"
 
 enum { EVENTS_AT_ONCE = 1024, READ_BYTES = 64 * 1024, PATIENCE_US = PATIENCE_MS * 1000 };
 
@@ -26,10 +28,22 @@ void crowd_connect(struct guest *guest, int port)
     crowd_connect_from(guest, port, NULL);
 }
 
+static void log_in(struct guest *guest, int port)
+{
+    crowd_say(guest, "{\"type\":\"login\",\"name\":\"p%d-%d\"}\n", port, guest->stream.fd);
+}
+
 void crowd_connect_from(struct guest *guest, int port, const char *source)
 {
     guest->stream = stream_connect(port, source);
-    crowd_say(guest, "{\"type\":\"login\",\"name\":\"p%d-%d\"}\n", port, guest->stream.fd);
+    log_in(guest, port);
+}
+
+void crowd_connect_by_websocket(struct guest *guest, int port, const char *source)
+{
+    guest->stream = stream_connect(port, source);
+    web_upgrade(&guest->stream, "");
+    log_in(guest, port);
 }
 
 void crowd_say(struct guest *guest, const char *format, ...)
@@ -39,7 +53,10 @@ void crowd_say(struct guest *guest, const char *format, ...)
     va_start(arguments, format);
     int len = vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
-    if (len >= (int)sizeof line || send(guest->stream.fd, line, (size_t)len, MSG_NOSIGNAL) != len)
+    if (guest->stream.framed)
+        stream_send(&guest->stream, line);
+    else if (len >= (int)sizeof line ||
+             send(guest->stream.fd, line, (size_t)len, MSG_NOSIGNAL) != len)
         stop_test("cannot send %s", line);
 }
 
@@ -90,6 +107,15 @@ void crowd_disconnect(struct guest *guest)
     framer_free(&guest->framer);
 }
 
+static void hear_frames(struct guest *guest, struct span input)
+{
+    struct buf lines = {0};
+    buf_add(&guest->stream.frames, input.data, input.len);
+    frames_read(&guest->stream.frames, &lines);
+    hear_lines(guest, (struct span){lines.data, lines.len});
+    buf_free(&lines);
+}
+
 static void read_input(struct guest *guest)
 {
     char bytes[READ_BYTES];
@@ -97,7 +123,7 @@ static void read_input(struct guest *guest)
     if (guest->hear_bytes)
         guest->hear_bytes(guest, (struct span){bytes, (size_t)MAX(len, 0)});
     else if (len > 0)
-        hear_lines(guest, (struct span){bytes, (size_t)len});
+        (guest->stream.framed ? hear_frames : hear_lines)(guest, (struct span){bytes, (size_t)len});
     else
         stop_test("the server closed a connection");
 }

@@ -23,6 +23,7 @@ struct guest {
 struct crowd {
     int poller;
     const char *source; /* where its tables connect from; NULL for 127.0.0.1 */
+    bool by_websocket;  /* how they do */
     int64_t heard_us;   /* when a line last came */
 };
 
@@ -32,6 +33,7 @@ void crowd_free(struct crowd *crowd);
 /* Connects, and asks to log in under a name that no other guest has. */
 void crowd_connect(struct guest *guest, int port);
 void crowd_connect_from(struct guest *guest, int port, const char *source);
+void crowd_connect_by_websocket(struct guest *guest, int port, const char *source);
 PRINTF_LIKE(2, 3) void crowd_say(struct guest *guest, const char *format, ...);
 /* Waits for the reply to `create`, `join` or `watch`. */
 void crowd_await_room(struct guest *guest, char room[CROWD_ROOM_SIZE]);

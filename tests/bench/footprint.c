@@ -20,12 +20,14 @@ struct house {
 };
 
 /* Seats everyone, and has them all play a round at once. */
-static void fill(struct house *house)
+static void fill(struct house *house, bool by_websocket)
 {
-    house->server = server_start(TRUSTING);
+    house->server = server_start(by_websocket ? TRUSTING_WITH_WEB : TRUSTING);
+    int port = by_websocket ? house->server->web_port : house->server->port;
     house->empty_kb = (double)server_status_kib(house->server, "VmRSS");
     house->crowd = crowd_new();
-    house->tables = tables_open(&house->crowd, AT_BGSERVER, house->server->port, CONNECTIONS / 2);
+    house->crowd.by_websocket = by_websocket;
+    house->tables = tables_open(&house->crowd, AT_BGSERVER, port, CONNECTIONS / 2);
     tables_race(house->tables, ROUND_MOVES);
     tables_await_store(house->tables);
 }
@@ -43,19 +45,29 @@ static double kb_by_connection(const struct house *house)
     return ((double)server_status_kib(house->server, "VmRSS") - house->empty_kb) / CONNECTIONS;
 }
 
-void footprint_of_programs(size_t runs)
+static void measure_memory(size_t runs, bool by_websocket, double target_kb)
 {
     struct samples busy_kb = {0}, rested_kb = {0};
     for (size_t run = 0; run < runs; run++) {
         struct house house;
-        fill(&house);
+        fill(&house, by_websocket);
         samples_add(&busy_kb, kb_by_connection(&house));
         sleep(REST_S);
         samples_add(&rested_kb, kb_by_connection(&house));
         empty(&house);
     }
     samples_report(&busy_kb, "just after all have played, KB for each");
-    samples_judge(&rested_kb, "resident memory for each, KB", 3);
+    samples_judge(&rested_kb, "resident memory for each, KB", target_kb);
+}
+
+void footprint_of_programs(size_t runs)
+{
+    measure_memory(runs, false, 3);
+}
+
+void footprint_of_websockets(size_t runs)
+{
+    measure_memory(runs, true, 16);
 }
 
 void footprint_of_terminals(size_t runs)
@@ -78,7 +90,7 @@ void footprint_when_idle(size_t runs)
     struct samples shares = {0};
     for (size_t run = 0; run < runs; run++) {
         struct house house;
-        fill(&house);
+        fill(&house, false);
         sleep(REST_S);
         double before_us = subject_cpu_us(house.server->child);
         sleep(IDLE_S);

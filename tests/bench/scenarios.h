@@ -6,10 +6,12 @@
 
 void cost_of_move(size_t runs);
 void cost_over_release(size_t runs);
+void cost_of_websocket(size_t runs);
 void cost_with_many_rooms(size_t runs);
 void cost_with_long_history(size_t runs);
 
 void footprint_of_programs(size_t runs);
+void footprint_of_websockets(size_t runs);
 void footprint_when_idle(size_t runs);
 void footprint_of_terminals(size_t runs);
 void brim_of_default_limits(size_t runs);

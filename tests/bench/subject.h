@@ -3,8 +3,10 @@
 #define TESTS_BENCH_SUBJECT_H
 
 #include "tests/support/scrape.h"
+#include "tests/support/web.h"
 
 #define TRUSTING WORDS("--trust", "127.0.0.1")
+#define TRUSTING_WITH_WEB WORDS("--trust", "127.0.0.1", WITH_WEB)
 #define TRUSTING_WITH_METRICS WORDS("--trust", "127.0.0.1", WITH_METRICS)
 
 struct child *subject_start_relay(int *port);

@@ -141,8 +141,10 @@ static void open_at_relay(struct table *first, const struct table *end, int port
 static void open_at_bgserver(struct table *first, const struct table *end, int port)
 {
     for (struct table *table = first; table < end; table++) {
-        crowd_connect_from(&table->seats[0].guest, port, table->all->crowd->source);
-        crowd_connect_from(&table->seats[1].guest, port, table->all->crowd->source);
+        const struct crowd *crowd = table->all->crowd;
+        for (struct seat *seat = table->seats; seat < table->seats + 2; seat++)
+            (crowd->by_websocket ? crowd_connect_by_websocket
+                                 : crowd_connect_from)(&seat->guest, port, crowd->source);
         crowd_say(&table->seats[0].guest,
                   "{\"type\":\"create\",\"game\":\"tictactoe\",\"rounds\":10000}\n");
     }

@@ -56,6 +56,10 @@ void server_launch(struct server *server, const char *const *flags)
     snprintf(server->address, sizeof server->address, "127.0.0.1:%u", (uint16_t)server->port);
     if (has_flag(flags, "--tls-listen"))
         server->tls_port = await_port(server, "tls listening on ");
+    if (has_flag(flags, "--web"))
+        server->web_port = await_port(server, "web listening on ");
+    if (has_flag(flags, "--web-tls"))
+        server->web_tls_port = await_port(server, "web-tls listening on ");
     if (has_flag(flags, "--metrics"))
         server->metrics_port = await_port(server, "metrics listening on ");
 }

@@ -16,7 +16,7 @@ enum { SERVER_PATH_BYTES = 256 };
 struct server {
     struct child *child; /* its log is child_errors; stays after it stops, until the next start */
     int port;
-    int tls_port, metrics_port; /* with `--tls-listen 127.0.0.1:0` and `--metrics 127.0.0.1:0` */
+    int tls_port, web_port, web_tls_port, metrics_port; /* each with its flag, as 127.0.0.1:0 */
     char address[sizeof "127.0.0.1:65535"];
     char folder[SERVER_PATH_BYTES]; /* temporary, and free for a test's own files */
     char data[SERVER_PATH_BYTES + sizeof "/data"];

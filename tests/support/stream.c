@@ -9,6 +9,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "tests/support/frames.h"
 #include "tests/support/test.h"
 
 /* cmocka cuts a longer message short. */
@@ -44,6 +45,7 @@ void stream_close(struct stream *stream)
         close(stream->fd);
     buf_free(&stream->received);
     buf_free(&stream->passage);
+    buf_free(&stream->frames);
     *stream = (struct stream){.fd = -1, .ended = true};
 }
 
@@ -66,7 +68,8 @@ bool stream_read(struct stream *stream, int64_t deadline_ms)
     char bytes[64 * 1024];
     ssize_t len = read(stream->fd, bytes, sizeof bytes);
     if (len > 0) {
-        buf_add(&stream->received, bytes, (size_t)len);
+        buf_add(stream->framed ? &stream->frames : &stream->received, bytes, (size_t)len);
+        frames_read(&stream->frames, &stream->received);
     } else if (len == 0 || errno != EAGAIN) {
         stream->ended = true;
         stream->reset = len < 0 && errno == ECONNRESET;
@@ -92,7 +95,13 @@ void stream_send_bytes(struct stream *stream, const void *bytes, size_t len)
 
 void stream_send(struct stream *stream, const char *text)
 {
-    stream_send_bytes(stream, text, strlen(text));
+    struct buf bytes = {0};
+    if (stream->framed)
+        frames_write_lines(&bytes, (struct span){text, strlen(text)});
+    else
+        buf_add_text(&bytes, text);
+    stream_send_bytes(stream, bytes.data, bytes.len);
+    buf_free(&bytes);
 }
 
 static _Noreturn void give_up(const struct stream *stream, const char *wanted)

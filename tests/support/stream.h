@@ -14,9 +14,11 @@ struct stream {
     int fd;
     bool ended;
     bool reset;          /* it ended with ECONNRESET */
+    bool framed;         /* by WebSocket, as web.h describes */
     struct buf received; /* everything so far */
     size_t seen;         /* how much of it earlier waits have passed over */
     struct buf passage;
+    struct buf frames; /* the start of the next */
 };
 
 /* Connects to 127.0.0.1 from `source`, an address in 127.0.0.0/8, or NULL for any. */

@@ -92,6 +92,8 @@ TEST(a_wrong_flag_is_named_with_what_is_wanted)
     expect_refusal(WORDS("--max-data", "-1"), "--max-data");
     expect_refusal(WORDS("--max-data", "99999999999999999999G"), "--max-data");
     expect_refusal(WORDS("--tls-listen", ":1", "--tls-cert", "c"), "--tls-key");
+    expect_refusal(WORDS("--web-tls", ":1"), "--tls-cert");
+    expect_refusal(WORDS("--proxy", "localhost"), "numeric");
     expect_refusal(WORDS("--tls-cert", "c", "--tls-key", "k"), "--tls-listen");
 }
 

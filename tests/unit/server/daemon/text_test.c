@@ -64,7 +64,15 @@ TEST(a_full_pipe_drops_whole_lines_and_says_how_many)
     close_log(&piped);
 }
 
-static void expect_invitation(const char *host, const char *wanted)
+static void link_page(struct buf *out, const struct ip_address *bound,
+                      const struct ifaddrs *interfaces)
+{
+    banner_link(out, bound, false, interfaces);
+}
+
+static void expect_banner(void (*write)(struct buf *, const struct ip_address *,
+                                        const struct ifaddrs *),
+                          const char *host, const char *wanted)
 {
     struct sockaddr_in lan = {.sin_family = AF_INET}, loop = lan;
     struct sockaddr_in6 global = {.sin6_family = AF_INET6}, local = global;
@@ -87,7 +95,7 @@ static void expect_invitation(const char *host, const char *wanted)
     assert_true(ip_address_parse(&bound, host));
     bound.port = 99;
     struct buf text = {0};
-    banner_invite(&text, &bound, interfaces);
+    write(&text, &bound, interfaces);
     assert_string_equal(text.data, wanted);
     buf_free(&text);
 }
@@ -112,11 +120,15 @@ TEST(an_event_that_floods_the_log_is_thinned_and_the_others_are_not)
 
 TEST(the_banner_names_only_addresses_that_are_served)
 {
-    expect_invitation("::ffff:127.0.0.1",
-                      "To play:\n  bgclient 127.0.0.1:99\n  telnet 127.0.0.1 99\n");
-    expect_invitation("0:0::1", "To play:\n  bgclient [::1]:99\n  telnet ::1 99\n");
-    expect_invitation("0.0.0.0", LAN HERE);
-    expect_invitation("::", LAN "  bgclient [2001:db8::7]:99\n  telnet 2001:db8::7 99\n" HERE);
+    expect_banner(banner_invite, "::ffff:127.0.0.1",
+                  "To play:\n  bgclient 127.0.0.1:99\n  telnet 127.0.0.1 99\n");
+    expect_banner(banner_invite, "0:0::1", "To play:\n  bgclient [::1]:99\n  telnet ::1 99\n");
+    expect_banner(banner_invite, "0.0.0.0", LAN HERE);
+    expect_banner(banner_invite,
+                  "::", LAN "  bgclient [2001:db8::7]:99\n  telnet 2001:db8::7 99\n" HERE);
+    expect_banner(link_page, "::1", "To play in a browser:\n  http://[::1]:99/\n");
+    expect_banner(link_page, "0.0.0.0",
+                  "To play in a browser:\n  http://192.0.2.7:99/\n  http://localhost:99/\n");
 }
 
 TEST(a_histogram_counts_each_duration_in_every_bucket_that_holds_it)
