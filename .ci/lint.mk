@@ -15,7 +15,8 @@ format:
 	@clang-format -i $(LINT_FILES)
 
 lint-scripts:
-	@grep -rlE '^#!/bin/(ba)?sh' .ci packaging tests | grep -e '$(ONLY)' | xargs -r shellcheck
+	@grep -rlE --exclude-dir=node_modules '^#!/bin/(ba)?sh' .ci packaging tests | \
+	    grep -e '$(ONLY)' | xargs -r shellcheck
 
 lint-layers: $(call objects_of,$(call sources_in,common/ui common/term server/core server/games))
 	@.ci/check-layers $^

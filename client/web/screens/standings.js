@@ -1,0 +1,125 @@
+// A tournament's cross-table and its boards.
+
+import { h } from '../base/dom.js';
+import { href } from '../base/route.js';
+import { joined, listOf, points } from '../base/words.js';
+import { request } from '../session/session.js';
+import { problem } from '../widgets/attempt.js';
+import {
+  actionButton,
+  badge,
+  button,
+  entry,
+  linkButton,
+  nothing,
+  table,
+} from '../widgets/controls.js';
+import { closeDialog, confirmed, openDialog } from '../widgets/dialog.js';
+/** @import {Pairing, StageResult, Standing, Tournament} from '../session/protocol.js' */
+
+/** @param {StageResult} result @param {number} most The half points of a whole pairing */
+function drawResult({ kind, opponent, half_points, room }, most) {
+  const text = { playing: '…', absent: '–' }[kind] ?? points(half_points);
+  const title = joined(
+    [kind === 'played' ? points(half_points) : kind, opponent && `against ${opponent}`],
+    ' ',
+  );
+  const look =
+    kind !== 'playing' && opponent && ['bad', '', 'good'][Math.sign(2 * half_points - most) + 1];
+  const props = { class: look, title, 'aria-label': title };
+  if (room) return h('a.badge', { ...props, href: href('room', room) }, text);
+  return h('span.badge', { ...props, role: 'img' }, kind === 'bye' ? 'bye' : text);
+}
+
+/** @param {Tournament} tournament @param {Standing} standing */
+function drawEntrant({ tournament, you, may }, { name, members, withdrawn }) {
+  const remove = async () => {
+    if (await confirmed(`Remove ${name}?`, 'They will play no more in this tournament.', 'Remove'))
+      await request('tournament_leave', { tournament, name });
+  };
+  // Only the organiser may cancel.
+  const mayRemove = may.includes('tournament_cancel') && !withdrawn;
+  return h(
+    'span.entrant',
+    {},
+    h('bdi', {}, name),
+    members && h('span.muted', {}, listOf(members)),
+    name === you && badge('You', 'live'),
+    withdrawn && badge('Withdrawn'),
+    mayRemove &&
+      actionButton('standings', `Remove ${name}`, remove, { icon: 'close', look: 'bare small' }),
+  );
+}
+
+/** @param {Tournament} tournament */
+export function drawStandings(tournament) {
+  const { standings, stage, settings, format } = tournament;
+  if (standings.length === 0) return nothing('Nobody has entered yet.');
+  if (stage === 0)
+    return [
+      h(
+        'ul.entries',
+        {},
+        standings.map((standing) => h('li.entry', {}, drawEntrant(tournament, standing))),
+      ),
+      problem('standings'),
+    ];
+  const stages = Array.from({ length: stage }, (_, index) => `R${index + 1}`);
+  const isSwiss = format === 'swiss';
+  const rows = standings.map((standing) =>
+    [
+      standing.rank,
+      drawEntrant(tournament, standing),
+      h('strong', {}, points(standing.half_points)),
+      ...stages.map(
+        (_, index) =>
+          standing.results[index] && drawResult(standing.results[index], 2 * (settings.games ?? 1)),
+      ),
+      isSwiss && standing.buchholz / 2,
+      standing.sonneborn_berger / 4,
+    ].filter((cell) => cell !== false),
+  );
+  const ties = [...(isSwiss ? ['Buchholz'] : []), h('abbr', { title: 'Sonneborn-Berger' }, 'SB')];
+  return [
+    table('Cross-table', ['#', 'Name', 'Points', ...stages, ...ties], rows),
+    problem('standings'),
+  ];
+}
+
+/** Lets the organiser rule on a board. @param {Tournament} tournament @param {number} stage @param {Pairing} pairing */
+function askResult({ tournament, settings }, stage, { board, names }) {
+  const most = 2 * (settings.games ?? 1);
+  const splits = [...Array.from({ length: most + 1 }, (_, lost) => [most - lost, lost]), [0, 0]];
+  const rule = async (/** @type {number[]} */ half_points) => {
+    await request('tournament_result', { tournament, stage, board, half_points });
+    closeDialog();
+  };
+  return openDialog(names.join(' v '), () => [
+    h(
+      'div.buttons',
+      {},
+      splits.map((split) =>
+        actionButton('result', split.map(points).join(' – '), () => rule(split)),
+      ),
+    ),
+    problem('result'),
+  ]);
+}
+
+/** @param {Tournament} tournament @param {number} stage */
+export function drawBoards(tournament, stage) {
+  const line = (/** @type {Pairing} */ pairing) => {
+    const { board, room, names, half_points, over } = pairing;
+    const isMine = !over && names.includes(tournament.you ?? '');
+    const verb = over ? 'Replay' : isMine ? 'Play' : 'Watch';
+    return entry(
+      `board ${board}`,
+      names.join(' v '),
+      joined([`Board ${board}`, over ? half_points.map(points).join(' – ') : 'playing']),
+      room && linkButton(verb, href('room', room), { look: isMine ? 'small primary' : 'small' }),
+      tournament.may.includes('tournament_result') &&
+        button('Result', () => askResult(tournament, stage, pairing), { look: 'small' }),
+    );
+  };
+  return h('ul.entries', {}, tournament.boards.map(line));
+}

@@ -1,0 +1,36 @@
+# make test-all       `make test`, and then the tests that need more than it does
+# make test-page      only the page's tests, in Chromium; ONLY=word picks some by path
+# make page-picture   redraws the README's picture of the page
+
+WEB_TOOLS := tests/web/node_modules/.bin
+WEB_INSTALLED := tests/web/node_modules/.package-lock.json
+WEB_TESTS = $(shell find tests/web -maxdepth 1 -name '*.test.js' | sort | grep -e '$(ONLY)')
+PRETTIER = $(WEB_TOOLS)/prettier --config tests/web/package.json --log-level warn client/web tests/web
+
+$(WEB_INSTALLED): tests/web/package-lock.json
+	@cd tests/web && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
+
+.PHONY: test-page run-page-tests page-picture lint-page format-page
+test-page:
+	@packaging/install-packages build test page
+	@$(MAKE) $(ON_ALL_CORES) --silent run-page-tests
+
+run-page-tests: all $(WEB_INSTALLED)
+	@BUILD=$(BUILD) node --test --test-concurrency=1 --test-reporter=spec $(WEB_TESTS)
+
+page-picture: all $(WEB_INSTALLED)
+	BUILD=$(BUILD) node tests/web/picture.js docs/page.png
+
+lint-page: $(WEB_INSTALLED)
+	@$(PRETTIER) --check
+	@$(WEB_TOOLS)/eslint --config tests/web/eslint.config.js client/web tests/web
+	@$(WEB_TOOLS)/tsc --project tests/web/tsconfig.page.json
+	@$(WEB_TOOLS)/tsc --project tests/web
+
+format-page: $(WEB_INSTALLED)
+	@$(PRETTIER) --write
+
+ifneq ($(shell find client/web tests/web -name node_modules -prune -o -print | grep -e '$(ONLY)'),)
+lint: lint-page
+format: format-page
+endif
