@@ -2,6 +2,7 @@
 # make play       installs what is missing, starts a server with its page, and opens bgclient on it;
 #                 LISTEN=HOST:PORT in place of port 7611 of every interface
 # make test       installs what is missing and runs the tests; ONLY=word picks some by path
+# make test-all   those, and the tests that need a browser or another outside program
 # make lint       format, clang-tidy, strict warnings and layering; `make format` reformats
 # make install    with PREFIX and DESTDIR; also `make uninstall` and `make deb`
 # make coverage, sim, fuzz, soak, bench, arena    the long runs: see docs/testing.md

@@ -20,3 +20,10 @@ test:
 run-tests: NEEDED_PACKAGES = $(TEST_PACKAGES)
 run-tests: $(TEST_PROGRAMS) $(if $(filter tests/e2e/%,$(TEST_SOURCES)),all)
 	@BUILD=$(BUILD) tests/run $(TEST_PROGRAMS)
+
+# A folder's rules.mk adds to MORE_TESTS a target for tests that are slow or need an outside program.
+# They run one after another, and all of them, whichever fails.
+.PHONY: test-all
+test-all:
+	@status=0; for target in test $(MORE_TESTS); do \
+	    $(MAKE) --no-print-directory $$target || status=1; done; exit $$status

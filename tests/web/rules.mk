@@ -1,5 +1,4 @@
-# make test-all       `make test`, and then the tests that need more than it does
-# make test-page      only the page's tests, in Chromium; ONLY=word picks some by path
+# make test-page      the page's tests, in Chromium; ONLY=word picks some by path
 # make page-picture   redraws the README's picture of the page
 
 WEB_TOOLS := tests/web/node_modules/.bin
@@ -10,13 +9,17 @@ PRETTIER = $(WEB_TOOLS)/prettier --config tests/web/package.json --log-level war
 $(WEB_INSTALLED): tests/web/package-lock.json
 	@cd tests/web && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
 
+MORE_TESTS += $(if $(WEB_TESTS),test-page)
+
 .PHONY: test-page run-page-tests page-picture lint-page format-page
 test-page:
 	@packaging/install-packages build test page
 	@$(MAKE) $(ON_ALL_CORES) --silent run-page-tests
 
 run-page-tests: all $(WEB_INSTALLED)
-	@BUILD=$(BUILD) node --test --test-concurrency=1 --test-reporter=spec $(WEB_TESTS)
+	$(if $(WEB_TESTS),,$(error No test of the page matches))
+	@BUILD=$(BUILD) node --test --test-concurrency=1 \
+	    --test-reporter=./tests/web/support/reporter.js $(WEB_TESTS)
 
 page-picture: all $(WEB_INSTALLED)
 	BUILD=$(BUILD) node tests/web/picture.js docs/page.png
