@@ -5,6 +5,7 @@
 
 #include "daemon/loop.h"
 #include "proto/wire.h"
+#include "store/copy/copy.h"
 #include "store/sqlite/sqlite_store.h"
 #include "store/store.h"
 
@@ -37,8 +38,10 @@ static bool run(const struct flags *flags, struct buf *out, struct buf *why)
         buf_add_text(out, "bgserver " BGSERVER_VERSION "\n");
     else if (flags->backup)
         return sqlite_store_backup(flags->data, flags->backup, why);
-    else
+    else if (!flags->copy_to_postgres)
         return serve(flags, out, why);
+    else if (!copy_to_postgres(flags->data, flags->copy_to_postgres, out, why))
+        return false;
     print(out);
     return true;
 }

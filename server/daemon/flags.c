@@ -107,6 +107,8 @@ static const struct flag table[] = {
      .usual = DEFAULT_MAX_DATA_MB},
     {"backup", "FILE", cmdline_text, AT(backup),
      .help = "copy the database, even one in use, and exit"},
+    {"copy-to-postgres", "CONNINFO", cmdline_text, AT(copy_to_postgres),
+     .help = "copy the data to PostgreSQL, and exit"},
     {"help", NULL, cmdline_switch, AT(help), .help = "show this, and exit"},
     {"version", NULL, cmdline_switch, AT(version), .help = "show the version, and exit"},
     {0},

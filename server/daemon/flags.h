@@ -14,7 +14,7 @@ struct port_flag {
 /* Strings point into the arguments, and are NULL when not given. */
 struct flags {
     bool help, version;
-    const char *backup;
+    const char *backup, *copy_to_postgres;
 
     struct port_flag listen, tls_listen, web, web_tls, metrics, share;
     const char *tls_cert, *tls_key;

@@ -10,6 +10,8 @@ struct store_clock {
     int64_t (*unix_s)(void *context);
 };
 
+extern const struct store_clock store_system_clock;
+
 static inline int64_t store_clock_us(const struct store_clock *clock)
 {
     return clock->monotonic_us(clock->context);

@@ -4,6 +4,8 @@
 
 #include "base/alloc.h"
 
+enum { LOGGED_ID_LEN = 6 };
+
 struct news_box {
     struct store_config config;
     pthread_mutex_t lock;
@@ -11,6 +13,14 @@ struct news_box {
     char *failure;
     bool announced; /* the loop has been woken, and has not collected since */
 };
+
+void asked_add(struct list *list, struct job *job, int64_t now_us)
+{
+    struct asked *asked = alloc_zeroed(1, sizeof *asked);
+    asked->job = job;
+    asked->since_us = now_us;
+    list_append(list, &asked->queued, asked);
+}
 
 struct news_box *news_box_new(const struct store_config *config)
 {
@@ -97,6 +107,12 @@ struct collected_news news_box_collect(struct news_box *box)
     box->announced = false;
     pthread_mutex_unlock(&box->lock);
     return collected;
+}
+
+/* Enough of its id to find it by, and not a private room's whole code. */
+void news_describe_set_aside(struct buf *out, const char *room, const char *why)
+{
+    buf_printf(out, "room %.*s is set aside: %s", LOGGED_ID_LEN, room, why);
 }
 
 void news_log(struct news_box *box, enum log_level level, const char *event, const char *name,

@@ -12,10 +12,12 @@ struct news_box;
 struct asked {
     struct link queued;
     struct job *job;
-    int64_t position; /* of the journal, which must be applied before it is answered */
+    int64_t position; /* of the records that must be applied before it is answered */
     int64_t since_us;
     struct flow *flow; /* of its address, while the reader has it */
 };
+
+void asked_add(struct list *list, struct job *job, int64_t now_us);
 
 struct collected_news {
     struct store_news news;
@@ -38,6 +40,8 @@ void news_post_answered(struct news_box *box, struct asked *asked);
 void news_post_all_failed(struct news_box *box, struct list *list);
 struct collected_news news_box_collect(struct news_box *box);
 
+/* Adds what the log is told of a room that cannot be replayed. */
+void news_describe_set_aside(struct buf *out, const char *room, const char *why);
 /* An event with one field. */
 void news_log(struct news_box *box, enum log_level level, const char *event, const char *name,
               const char *value);

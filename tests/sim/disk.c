@@ -60,9 +60,9 @@ static bool hear_news(struct rig *rig)
 static void take_step(struct rig *rig)
 {
     if (one_in(&rig->rng, 3))
-        reader_step(sqlite_of(rig->witness->store)->reader);
+        stepped_read(rig->witness->store);
     else
-        writer_step(sqlite_of(rig->witness->store)->writer);
+        stepped_write(rig->witness->store);
 }
 
 void disk_advance(struct rig *rig)

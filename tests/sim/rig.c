@@ -142,7 +142,7 @@ void rig_crash(struct rig *rig)
         release_episodes(rig);
     if (rig->fault == FAULT_HALF_A_BATCH)
         write_half_of_batch(rig->witness->store);
-    struct store *after_crash = stepped_copy(rig->witness->store);
+    struct store *after_crash = back_end_sqlite_copy(rig->witness->store);
     rig->dying = true;
     core_shut_down(rig->core);
     dismantle(rig);

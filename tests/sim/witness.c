@@ -245,7 +245,7 @@ void witness_audit(struct witness *witness)
         for (size_t j = 0; j < caller->picture.sights.count; j++)
             audit_sight(witness, caller, caller->picture.sights.items[j]);
     }
-    struct store *after_crash = stepped_copy(witness->store);
+    struct store *after_crash = back_end_sqlite_copy(witness->store);
     check_references(witness, after_crash);
     check_recovery(witness, after_crash);
     store_close(after_crash);

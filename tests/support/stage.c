@@ -150,7 +150,7 @@ static void start_core(struct stage *stage)
     };
     struct buf report = {0};
     stage->core = core_new(&stage->config, &driver, stage->now);
-    assert_true(sqlite_store_restore(stage->store, stage->core, &report));
+    assert_true(back_end()->restore(stage->store, stage->core, &report));
     assert_string_equal(buf_text(&report), "");
     buf_free(&report);
     core_restored(stage->core, stage->now);
@@ -172,12 +172,17 @@ static void drop_core(struct stage *stage)
 
 struct stage *stage_open(uint64_t seed)
 {
+    return stage_open_on(stepped_new(), seed);
+}
+
+struct stage *stage_open_on(struct store *store, uint64_t seed)
+{
     assert_true(sodium_init() >= 0);
     struct stage *stage = alloc_zeroed(1, sizeof *stage);
     stage->config = core_default_config();
     stage->config.password_passes = crypto_pwhash_OPSLIMIT_MIN;
     stage->config.password_bytes = crypto_pwhash_MEMLIMIT_MIN;
-    stage->store = stepped_new();
+    stage->store = store;
     stage->now.unix_s = stage->calendar_s = FIRST_UNIX_S;
     stage->rng.state = seed;
     stage->search_nodes = SEARCH_NODES;

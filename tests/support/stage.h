@@ -30,6 +30,8 @@ struct stage {
 };
 
 struct stage *stage_open(uint64_t seed);
+/* From what is in a stepped store, which is then the stage's. */
+struct stage *stage_open_on(struct store *store, uint64_t seed);
 void stage_close(struct stage *stage);
 
 /* Defines a test whose body has a fresh `stage`. */

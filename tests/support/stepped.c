@@ -1,7 +1,5 @@
 #include "tests/support/stepped.h"
 
-#include <stdio.h>
-
 #include "store/sqlite/tables/journal.h"
 #include "tests/support/test.h"
 
@@ -24,49 +22,22 @@ static int64_t always_0(void *context)
 
 static const struct store_clock stopped_clock = {.monotonic_us = always_0, .unix_s = always_0};
 
-static struct store *open_with(const char *path, struct store_config config,
-                               const struct store_clock *clock)
+static struct store_config completed(struct store_config config)
 {
     config.wake = config.wake ? config.wake : ignore_wake;
     config.log = config.log ? config.log : ignore_event;
-    struct buf why = {0};
-    struct store *store = sqlite_store_open_file(path, &config, clock, &why);
-    if (!store)
-        stop_test("%s", buf_text(&why));
-    return store;
+    return config;
 }
 
 struct store *stepped_open(const char *path)
 {
-    return open_with(path, (struct store_config){0}, &stopped_clock);
-}
-
-static void copy_database(struct sql *from, struct sql *to)
-{
-    sqlite3_backup *backup = sqlite3_backup_init(sql_handle(to), "main", sql_handle(from), "main");
-    assert_non_null(backup);
-    assert_int_equal(sqlite3_backup_step(backup, -1), SQLITE_DONE);
-    sqlite3_backup_finish(backup);
-}
-
-/* Connections share a database in memory by its name, and it lasts until the last one closes. */
-static struct store *open_in_memory(struct sql *original, struct store_config config,
-                                    const struct store_clock *clock)
-{
-    static size_t made;
-    char path[64];
-    snprintf(path, sizeof path, "file:/stepped-%zu?vfs=memdb", ++made);
-    struct sql *first = sql_open(path, SQL_READ_WRITE);
-    if (original)
-        copy_database(original, first);
-    struct store *store = open_with(path, config, clock);
-    sql_close(first);
-    return store;
+    return back_end_sqlite_open(path, completed((struct store_config){0}), &stopped_clock);
 }
 
 struct store *stepped_new_with(struct store_config config, const struct store_clock *clock)
 {
-    return open_in_memory(NULL, config, clock);
+    config = completed(config);
+    return back_end()->open(&config, clock);
 }
 
 struct store *stepped_new(void)
@@ -74,28 +45,42 @@ struct store *stepped_new(void)
     return stepped_new_with((struct store_config){0}, &stopped_clock);
 }
 
-struct store *stepped_copy(const struct store *store)
+struct store *stepped_lead(void)
 {
-    return open_in_memory(sqlite_of(store)->sql, sqlite_of(store)->config,
-                          &sqlite_of(store)->clock);
+    struct store_config config = completed((struct store_config){0});
+    return back_end_postgres_lead(&config, &stopped_clock);
 }
 
 struct store *stepped_crash(struct store *store)
 {
-    struct store *copy = stepped_copy(store);
-    store_close(store);
-    return copy;
+    return back_end()->crash(store);
 }
 
 struct store *stepped_reopen(struct store *store)
 {
-    struct store_config config = sqlite_of(store)->config;
-    struct store_clock clock = sqlite_of(store)->clock;
-    struct sql *closed = sql_open(sqlite_of(store)->path, SQL_READ_ONLY);
-    store_close(store);
-    store = open_in_memory(closed, config, &clock);
-    sql_close(closed);
-    return store;
+    return back_end()->reopen(store);
+}
+
+bool stepped_write(struct store *store)
+{
+    return back_end()->step_writer(store);
+}
+
+bool stepped_read(struct store *store)
+{
+    return reader_step(back_end()->reader(store));
+}
+
+int64_t stepped_sql(struct store *store, const char *format, ...)
+{
+    struct buf statement = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buf_vprintf(&statement, format, arguments);
+    va_end(arguments);
+    int64_t number = back_end()->sql(store, statement.data);
+    buf_free(&statement);
+    return number;
 }
 
 void stepped_record(struct store *store, struct buf *batch)
@@ -122,14 +107,14 @@ void stepped_commit(struct store *store, struct buf *batch)
 {
     stepped_record(store, batch);
     for (bool waiting = store_submit(store); waiting; waiting = !poll_soundly(store).committed)
-        assert_true(writer_step(sqlite_of(store)->writer));
+        assert_true(stepped_write(store));
 }
 
 void stepped_apply(struct store *store)
 {
     store_hurry(store);
     store_submit(store);
-    while (writer_step(sqlite_of(store)->writer))
+    while (stepped_write(store))
         continue;
     poll_soundly(store);
     assert_int_equal(store_applied(store), store_recorded(store));
@@ -141,8 +126,8 @@ void stepped_ask(struct store *store, struct query *query)
     store_ask(store, &job);
     store_submit(store);
     while (poll_soundly(store).answered.count == 0) {
-        bool wrote = writer_step(sqlite_of(store)->writer);
-        assert_true(reader_step(sqlite_of(store)->reader) || wrote);
+        bool wrote = stepped_write(store);
+        assert_true(stepped_read(store) || wrote);
     }
     *query = job.query;
 }

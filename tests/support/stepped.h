@@ -4,19 +4,27 @@
 #define TESTS_SUPPORT_STEPPED_H
 
 #include "store/sqlite/store_private.h"
+#include "tests/support/back_end.h"
 #include "tests/support/records.h"
 
-/* On a file, or on a new database in memory. It has no limit, and its clock stands at 0. */
+/* On a SQLite file, or on a new database. It has no limit, and its clock stands at 0. */
 struct store *stepped_open(const char *path);
 struct store *stepped_new(void);
-/* In memory. Of the configuration, `wake` and `log` may be left out. */
+/* Of the configuration, `wake` and `log` may be left out. */
 struct store *stepped_new_with(struct store_config config, const struct store_clock *clock);
 
-/* For one in memory: another, as a start would find it after a crash now. */
-struct store *stepped_copy(const struct store *store);
+/* On the PostgreSQL database, with what is in it. */
+struct store *stepped_lead(void);
+
 /* These close it, and return what the next start finds: after a crash, or an orderly stop. */
 struct store *stepped_crash(struct store *store);
 struct store *stepped_reopen(struct store *store);
+
+/* One step of the writer, or of the reader. False if it had nothing to do. */
+bool stepped_write(struct store *store);
+bool stepped_read(struct store *store);
+/* Runs a statement on its tables, and returns the first value that it gives as a number, or 0. */
+PRINTF_LIKE(2, 3) int64_t stepped_sql(struct store *store, const char *format, ...);
 
 /* Adds a batch to the open one, and frees it. It serves for a store with threads too. */
 void stepped_record(struct store *store, struct buf *batch);

@@ -7,6 +7,7 @@
 #include "store/sqlite/sqlite_store.h"
 #include "tests/support/stream.h"
 #include "tests/support/test.h"
+#include "tests/support/variants.h"
 
 static int keep_number(void *number, int count, char **values, char **names)
 {
@@ -80,8 +81,10 @@ struct store_config stored_config(struct stored_loop *loop, const char *director
 void stored_start(struct stored_loop *loop, const struct store_config *config)
 {
     struct buf why = {0};
-    loop->store = sqlite_store_open(config, &why);
-    if (!loop->store || !sqlite_store_start_threads(loop->store, &why))
+    loop->store = back_end() == &back_end_sqlite
+                      ? sqlite_store_open(config, &why)
+                      : back_end_postgres_lead(config, &store_system_clock);
+    if (!loop->store || !back_end()->start_threads(loop->store, &why))
         stop_test("%s", buf_text(&why));
 }
 
@@ -115,4 +118,26 @@ void stored_ask(struct stored_loop *loop, struct job *job)
     assert_false(uncommitted);
     assert_ptr_equal(list_first(&news.answered), job);
     list_remove(&news.answered, &job->queued);
+}
+
+void stored_record_rounds(struct stored_loop *loop, size_t count)
+{
+    struct buf batch = {0};
+    for (size_t i = 0; i < count; i++) {
+        struct past_round round = records_round("room", ++loop->rounds, 1, 2);
+        records_add_round(&batch, &round, RECORDS_X_WINS);
+    }
+    stepped_record(loop->store, &batch);
+}
+
+int64_t stored_count(struct stored_loop *loop, enum query_kind kind)
+{
+    struct variant variant = variants_named("tictactoe");
+    struct query stats = {.kind = QUERY_STATS, .stats = {.variant = variant}};
+    struct query learner = {.kind = QUERY_LEARNER, .learner.position.variant = variant};
+    struct job job = {.query = kind == QUERY_STATS ? stats : learner};
+    stored_ask(loop, &job);
+    assert_false(job.query.failed);
+    query_free(&job.query);
+    return kind == QUERY_STATS ? job.query.stats.rounds : job.query.learner.studied;
 }

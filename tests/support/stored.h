@@ -21,9 +21,11 @@ struct stored_loop {
     struct store *store;
     sem_t woken;
     atomic_int wakes, logs;
+    int64_t rounds; /* that stored_record_rounds has recorded */
 };
 
 struct store_config stored_config(struct stored_loop *loop, const char *directory);
+/* On the current back end: in the configuration's directory, or on the database as it is. */
 void stored_start(struct stored_loop *loop, const struct store_config *config);
 /* Waits to be woken, and polls. */
 struct store_news stored_await(struct stored_loop *loop);
@@ -31,5 +33,10 @@ struct store_news stored_await(struct stored_loop *loop);
 struct store_news stored_flush(struct stored_loop *loop);
 /* Submits it with what was recorded, and waits for the answer. */
 void stored_ask(struct stored_loop *loop, struct job *job);
+
+/* More rounds of 3 x 3, in the room "room". */
+void stored_record_rounds(struct stored_loop *loop, size_t count);
+/* How many of them the statistics or the learner have taken in. */
+int64_t stored_count(struct stored_loop *loop, enum query_kind kind);
 
 #endif

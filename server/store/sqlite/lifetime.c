@@ -1,25 +1,26 @@
 /* Puts a store together, starts its threads, and takes it apart. */
-#include <time.h>
 #include <unistd.h>
 
 #include "base/alloc.h"
-#include "os/clock.h"
+#include "store/sqlite/db/queries.h"
 #include "store/sqlite/file/directory.h"
 #include "store/sqlite/file/file.h"
 #include "store/sqlite/file/schema.h"
 #include "store/sqlite/file/tuning.h"
 #include "store/sqlite/sqlite_store.h"
 #include "store/sqlite/store_private.h"
+#include "store/sqlite/tables/saved_learners.h"
 
 static void add_workers(struct sqlite_store *store)
 {
     mailbox_init(&store->writer_mailbox);
     mailbox_init(&store->reader_mailbox);
     store->box = news_box_new(&store->config);
-    store->saved_learners = saved_learners_new(&store->writer_mailbox);
-    store->learners = learners_new(store->saved_learners);
+    store->reading = file_connect(store->path);
+    store->copies.writer = &store->writer_mailbox;
+    store->learners = learners_new(queries_source(store->reading), &store->copies);
     store->reader = reader_new(&(struct reader_config){
-        .path = store->path,
+        .source = queries_source(store->reading),
         .clock = &store->clock,
         .mailbox = &store->reader_mailbox,
         .box = store->box,
@@ -33,7 +34,7 @@ static void add_workers(struct sqlite_store *store)
         .mailbox = &store->writer_mailbox,
         .box = store->box,
         .reader = store->reader,
-        .saved_learners = store->saved_learners,
+        .copies = &store->copies,
     });
 }
 
@@ -64,27 +65,14 @@ struct store *sqlite_store_open_file(const char *path, const struct store_config
     return &store->base;
 }
 
-static int64_t system_monotonic_us(void *context)
-{
-    (void)context;
-    return clock_us();
-}
-
-static int64_t system_unix_s(void *context)
-{
-    (void)context;
-    return time(NULL);
-}
-
 struct store *sqlite_store_open(const struct store_config *config, struct buf *why)
 {
     int lock = directory_claim(config->directory, why);
     if (lock < 0)
         return NULL;
-    const struct store_clock clock = {.monotonic_us = system_monotonic_us, .unix_s = system_unix_s};
     struct buf path = {0};
     directory_database(config->directory, &path);
-    struct store *store = sqlite_store_open_file(buf_text(&path), config, &clock, why);
+    struct store *store = sqlite_store_open_file(buf_text(&path), config, &store_system_clock, why);
     buf_free(&path);
     if (store)
         sqlite_of(store)->lock = lock;
@@ -98,19 +86,13 @@ static bool step_writer(void *writer)
     return writer_step(writer);
 }
 
-static bool step_reader(void *reader)
-{
-    return reader_step(reader);
-}
-
 bool sqlite_store_start_threads(struct store *base, struct buf *why)
 {
     struct sqlite_store *store = sqlite_of(base);
-    store->reader_thread = (struct thread){
-        .mailbox = &store->reader_mailbox, .step = step_reader, .context = store->reader};
+    store->reader_thread = reader_thread(store->reader);
     store->writer_thread = (struct thread){
         .mailbox = &store->writer_mailbox, .step = step_writer, .context = store->writer};
-    if (reader_is_connected(store->reader) && thread_start(&store->reader_thread, "query") &&
+    if (!sql_error(store->reading) && thread_start(&store->reader_thread, "query") &&
         thread_start(&store->writer_thread, "commit"))
         return true;
     buf_add_text(
@@ -121,9 +103,13 @@ bool sqlite_store_start_threads(struct store *base, struct buf *why)
 /* Leaves the journal empty, unless something has failed. */
 static void finish_writing(struct sqlite_store *store)
 {
-    while (saved_learners_step(store->saved_learners, store->sql))
+    while (saved_learners_step(&store->copies, store->sql))
         continue;
-    learners_save_all(store->learners, store->sql);
+    sql_begin(store->sql, SQL_WRITE);
+    for (struct learner_copy *copy; (copy = learners_drain(store->learners));)
+        saved_learners_write(store->sql, copy);
+    saved_learners_trim(store->sql);
+    sql_end(store->sql);
     if (applier_catch_up(store->applier, APPLY_FOLDED))
         schema_release_pages(store->sql, VACUUM_AT_CLOSE_PAGES);
 }
@@ -134,11 +120,11 @@ void sqlite_store_close(struct store *base)
     thread_stop(&store->writer_thread);
     thread_stop(&store->reader_thread);
     reader_free(store->reader);
+    file_close(store->reading);
     writer_free(store->writer);
     finish_writing(store);
 
     learners_free(store->learners);
-    saved_learners_free(store->saved_learners);
     applier_free(store->applier);
     file_close(store->sql);
     mailbox_destroy(&store->writer_mailbox);

@@ -4,8 +4,6 @@
 #include "store/sqlite/store_private.h"
 #include "store/sqlite/tables/players.h"
 
-enum { LOGGED_ID_LEN = 6 };
-
 static void restore_settings(struct sql *sql, struct core *core)
 {
     sqlite3_stmt *rows = sql_query(sql, "SELECT key, body FROM settings ORDER BY key", NULL);
@@ -51,8 +49,8 @@ static void restore_rooms(struct sql *sql, struct core *core, struct buf *report
         char *id = alloc_text(sql_text_at(rows, 0));
         const char *why = core_restore_room(core, id, body, sql_text_at(rows, 2));
         if (why && !sql_error(sql)) {
-            /* Enough to find it by, and not a private room's whole code. */
-            buf_printf(report, "room %.*s is set aside: %s\n", LOGGED_ID_LEN, id, why);
+            news_describe_set_aside(report, id, why);
+            buf_add_char(report, '\n');
             set_aside(sql, id, why);
         }
         free(id);

@@ -1,5 +1,4 @@
 /* The loop's side of the store. */
-#include "base/alloc.h"
 #include "store/sqlite/store_private.h"
 #include "store/sqlite/tables/journal.h"
 
@@ -36,10 +35,7 @@ static void hurry(struct store *base)
 static void ask(struct store *base, struct job *job)
 {
     struct sqlite_store *store = sqlite_of(base);
-    struct asked *asked = alloc_zeroed(1, sizeof *asked);
-    asked->job = job;
-    asked->since_us = store_clock_us(&store->clock);
-    list_append(&store->open.asked, &asked->queued, asked);
+    asked_add(&store->open.asked, job, store_clock_us(&store->clock));
     if (store->failed)
         news_post_all_failed(store->box, &store->open.asked);
 }

@@ -4,10 +4,10 @@
 #define STORE_SQLITE_STORE_PRIVATE_H
 
 #include "store/backend.h"
-#include "store/sqlite/db/cost.h"
-#include "store/sqlite/steps/unapplied.h"
+#include "store/cost.h"
 #include "store/sqlite/steps/writer.h"
 #include "store/thread.h"
+#include "store/unapplied.h"
 
 struct sqlite_store {
     struct store base;
@@ -19,7 +19,8 @@ struct sqlite_store {
 
     struct sql *sql; /* the connection that writes; once it has failed, the store is only closed */
     struct applier *applier;
-    struct saved_learners *saved_learners;
+    struct sql *reading; /* the reader's connection */
+    struct learner_copies copies;
     struct learners *learners;
     struct writer *writer;
     struct reader *reader;

@@ -1,9 +1,10 @@
 #include "store/sqlite/db/applier.h"
 
 #include "base/alloc.h"
-#include "store/sqlite/db/cost.h"
+#include "store/cost.h"
 #include "store/sqlite/db/fold.h"
 #include "store/sqlite/file/tuning.h"
+#include "store/sqlite/tables/archive.h"
 #include "store/sqlite/tables/players.h"
 #include "store/sqlite/tables/stats.h"
 #include "store/sqlite/tables/tournaments.h"
@@ -118,7 +119,7 @@ void applier_index_changed(struct applier *applier)
 
 /* What one step of archiving carries from record to record. */
 struct archiving {
-    struct stats stats;
+    struct sums stats;
     struct archived archived;
     int64_t work;
 };
@@ -131,7 +132,7 @@ static void keep_round(struct applier *applier, const struct journal_entry *entr
     const char *transcript = step->archived.transcript;
     step->work += cost_of_round(transcript ? strlen(transcript) : 0);
     if (transcript)
-        stats_count(&step->stats, &step->archived.round, transcript);
+        sums_count(&step->stats, &step->archived.round, transcript);
 }
 
 static void keep_player(struct applier *applier, const struct journal_entry *entry)

@@ -2,9 +2,10 @@
 
 #include "base/alloc.h"
 #include "base/map.h"
-#include "store/sqlite/db/cost.h"
+#include "store/cost.h"
 #include "store/sqlite/file/tuning.h"
-#include "store/sqlite/tables/archive.h"
+#include "store/sqlite/tables/journal.h"
+#include "store/tally.h"
 
 /* What has happened to a room, or to a player's results in one game. */
 struct change {
@@ -126,11 +127,11 @@ static void gather_results(struct changes *results, const struct journal_entry *
     key[PLAYER_KEY_SIZE + game_len] = '\0';
     for (size_t i = 0; i < round.player_count; i++) {
         const struct past_player *player = &round.players[i];
-        if (!archive_counts_for(&round, player))
+        if (!tally_counts_for(&round, player))
             continue;
         player_key(player->id, key);
         key[PLAYER_KEY_SIZE - 1] = ' ';
-        archive_tally(&round, player->side, &change_of(results, key)->tally);
+        tally_round(&round, player->side, &change_of(results, key)->tally);
     }
 }
 

@@ -2,24 +2,17 @@
 
 #include "store/sqlite/tables/archive.h"
 #include "store/sqlite/tables/players.h"
+#include "store/sqlite/tables/saved_learners.h"
 #include "store/sqlite/tables/stats.h"
 #include "store/sqlite/tables/tournaments.h"
+#include "store/tuning.h"
 
 enum apply_depth queries_need(const struct query *query)
 {
     return query->kind == QUERY_RESULTS ? APPLY_FOLDED : APPLY_ARCHIVED;
 }
 
-bool queries_prepare(struct sql *sql, struct learners *learners, const struct query *query)
-{
-    if (query->kind != QUERY_LEARNER)
-        return false;
-    sql_begin(sql, SQL_READ);
-    bool more = learners_study(learners, sql, &query->learner.position.variant);
-    return sql_end(sql) && more;
-}
-
-static bool answer(struct sql *sql, struct learners *learners, struct query *query)
+static bool answer_from(struct sql *sql, struct query *query)
 {
     switch (query->kind) {
     case QUERY_PLAYER:
@@ -46,16 +39,83 @@ static bool answer(struct sql *sql, struct learners *learners, struct query *que
         tournaments_answer_list(sql, &query->tournaments);
         break;
     case QUERY_LEARNER:
-        learners_answer(learners, sql, &query->learner);
         break;
     }
     return true;
 }
 
-bool queries_answer(struct sql *sql, struct learners *learners, struct query *query)
+static bool answer(void *sql, struct query *query)
 {
     sql_begin(sql, SQL_READ);
-    bool is_whole = answer(sql, learners, query);
-    query->failed = !sql_end(sql);
-    return is_whole || query->failed;
+    bool is_whole = answer_from(sql, query);
+    sql_end(sql);
+    return is_whole;
+}
+
+static void load_learner(void *sql, struct schooling *schooling)
+{
+    sql_begin(sql, SQL_READ);
+    saved_learners_load(sql, schooling);
+    sql_end(sql);
+}
+
+/* Reads on through one block of the archive, and no further than `newest`. */
+static void study_block(struct sql *sql, struct schooling *schooling, int64_t newest)
+{
+    int64_t through;
+    sqlite3_stmt *rows =
+        archive_of_variant_after(sql, schooling->variant, schooling->last_round, &through);
+    struct archived archived = {0};
+    size_t bytes = 0;
+    while (bytes < STUDY_STEP_BYTES && archive_next(sql, rows, &archived)) {
+        schooling_study(schooling, archived.id, &archived.round, archived.transcript,
+                        archived.text.len);
+        bytes += archived.text.len + 1;
+    }
+    archived_free(&archived);
+    if (bytes < STUDY_STEP_BYTES && !sql_error(sql))
+        schooling->last_round = MIN(through, newest);
+}
+
+/* Returns whether there may be more. A variant that nobody has played needs no search. */
+static bool study_some(struct sql *sql, struct schooling *schooling)
+{
+    int64_t newest = sql_number(sql, "SELECT max(id) FROM rounds", NULL);
+    if (newest <= schooling->last_round)
+        return false;
+    if (schooling->last_round > 0 || stats_has_rounds(sql, schooling->variant))
+        study_block(sql, schooling, newest);
+    else if (!sql_error(sql))
+        schooling->last_round = newest;
+    return !sql_error(sql) && schooling->last_round < newest;
+}
+
+static bool study(void *sql, struct schooling *schooling)
+{
+    sql_begin(sql, SQL_READ);
+    bool more = study_some(sql, schooling);
+    return sql_end(sql) && more;
+}
+
+static const char *error(void *sql)
+{
+    return sql_error(sql);
+}
+
+static bool recover(void *sql)
+{
+    sql_forget_error(sql);
+    return true;
+}
+
+struct source queries_source(struct sql *sql)
+{
+    static const struct source_ops ops = {
+        .answer = answer,
+        .load_learner = load_learner,
+        .study = study,
+        .error = error,
+        .recover = recover,
+    };
+    return (struct source){.ops = &ops, .connection = sql};
 }

@@ -1,10 +1,11 @@
 #include "store/sqlite/steps/writer.h"
 
 #include "base/alloc.h"
+#include "store/sqlite/db/pruning.h"
 #include "store/sqlite/db/queries.h"
 #include "store/sqlite/file/file.h"
 #include "store/sqlite/steps/checkpointer.h"
-#include "store/sqlite/steps/pruner.h"
+#include "store/sqlite/tables/saved_learners.h"
 
 struct writer {
     struct writer_config config;
@@ -12,6 +13,7 @@ struct writer {
     struct submission taken;
 
     struct checkpointer *checkpointer;
+    struct pruning pruning;
     struct pruner *pruner;
     size_t next_chore;
     int64_t steps_owed; /* to the chores, before the next commit */
@@ -25,7 +27,14 @@ struct writer *writer_new(const struct writer_config *config)
     struct writer *writer = alloc_zeroed(1, sizeof *writer);
     writer->config = *config;
     writer->checkpointer = checkpointer_new(config->sql);
-    writer->pruner = pruner_new(config->sql, config->applier, config->box, config->max_bytes);
+    writer->pruning = (struct pruning){
+        .sql = config->sql, .applier = config->applier, .max_bytes = config->max_bytes};
+    writer->pruner = pruner_new(&(struct pruner_config){
+        .ops = &pruning_ops,
+        .tables = &writer->pruning,
+        .box = config->box,
+        .max_bytes = config->max_bytes,
+    });
     return writer;
 }
 
@@ -63,13 +72,19 @@ static bool apply(struct writer *writer)
 
 static bool prune(struct writer *writer)
 {
-    const struct store_clock *clock = writer->config.clock;
-    return pruner_step(writer->pruner, clock->unix_s(clock->context));
+    const struct writer_config *config = &writer->config;
+    struct pruner_progress progress = {.applied = applier_reached(config->applier, APPLY_ARCHIVED),
+                                       .look = applier_reached(config->applier, APPLY_FOLDED)};
+    if (!pruner_is_due(writer->pruner, progress))
+        return false;
+    sql_begin(config->sql, SQL_WRITE);
+    pruner_step(writer->pruner, progress, config->clock->unix_s(config->clock->context));
+    return sql_end(config->sql);
 }
 
 static bool save_learner(struct writer *writer)
 {
-    return saved_learners_step(writer->config.saved_learners, writer->config.sql);
+    return saved_learners_step(writer->config.copies, writer->config.sql);
 }
 
 /* A checkpoint comes first, and the rest take turns. False if none has work. */
@@ -127,7 +142,7 @@ static void admit(struct writer *writer)
     admit_queries(writer);
     admit_hurry(writer);
     if (writer->taken.answers_pruner)
-        pruner_hear_answer(writer->pruner);
+        pruner_hear_answer(writer->pruner, applier_demand(writer->config.applier, APPLY_ARCHIVED));
     writer->taken.answers_pruner = false;
 }
 

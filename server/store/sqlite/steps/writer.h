@@ -4,8 +4,8 @@
 #ifndef STORE_SQLITE_STEPS_WRITER_H
 #define STORE_SQLITE_STEPS_WRITER_H
 
+#include "store/reader.h"
 #include "store/sqlite/db/applier.h"
-#include "store/sqlite/steps/reader.h"
 
 struct writer;
 
@@ -17,7 +17,7 @@ struct writer_config {
     struct mailbox *mailbox;
     struct news_box *box;
     struct reader *reader;
-    struct saved_learners *saved_learners;
+    struct learner_copies *copies;
 };
 
 struct writer *writer_new(const struct writer_config *config);

@@ -4,7 +4,6 @@
 #include <inttypes.h>
 
 #include "base/alloc.h"
-#include "games/play.h"
 #include "games/registry.h"
 #include "store/sqlite/file/tuning.h"
 
@@ -251,37 +250,4 @@ bool archive_answer_past(struct sql *sql, struct past_query *query)
     buf_free(&match);
     query->from = floor;
     return query->next > 0 || floor == 0;
-}
-
-static bool has_winner(const struct past_round *round)
-{
-    struct outcome outcome = past_round_outcome(round);
-    return !outcome_is_draw(&outcome);
-}
-
-bool archive_has_result(const struct past_round *round)
-{
-    struct outcome outcome = past_round_outcome(round);
-    return !outcome_is_void(&outcome) && !past_round_has_setup(round);
-}
-
-bool archive_counts_for(const struct past_round *round, const struct past_player *player)
-{
-    uint8_t place = round->place[player->side];
-    if (player->id == 0 || past_round_has_setup(round) || (player->left && place == 1))
-        return false;
-    for (size_t i = 0; i < round->player_count; i++)
-        if (round->players[i].id == player->id && round->players[i].side != player->side)
-            return false;
-    return archive_has_result(round) || place > 1;
-}
-
-void archive_tally(const struct past_round *round, size_t side, struct tally *tally)
-{
-    if (round->place[side] == 1)
-        tally->won++;
-    else if (round->place[side] > 1 || has_winner(round))
-        tally->lost++;
-    else
-        tally->drawn++;
 }

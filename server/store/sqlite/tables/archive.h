@@ -42,11 +42,4 @@ void archive_answer_round(struct sql *sql, struct round_query *query);
 /* Takes one step, and returns whether the answer is whole. */
 bool archive_answer_past(struct sql *sql, struct past_query *query);
 
-/* False for a round that was broken off, so that nobody won or drew, or that began from a setup. */
-bool archive_has_result(const struct past_round *round);
-/* Whether the round goes into that player's results. */
-bool archive_counts_for(const struct past_round *round, const struct past_player *player);
-/* Counts a round as it went for one side. One that dropped out has lost, whatever came after. */
-void archive_tally(const struct past_round *round, size_t side, struct tally *tally);
-
 #endif

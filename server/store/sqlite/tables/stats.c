@@ -2,101 +2,6 @@
 
 #include "base/alloc.h"
 #include "base/text.h"
-#include "games/play.h"
-#include "games/transcript.h"
-#include "store/sqlite/file/tuning.h"
-
-struct cell_sum {
-    int64_t taken, by_winner;
-};
-
-/* Of one variant, as played by people or with bots. */
-struct sum {
-    char text[VARIANT_TEXT_SIZE];
-    bool with_bots;
-    bool playable; /* by this build, as `variant` */
-    struct variant variant;
-    int64_t rounds;
-    int64_t rows;        /* of openings and cells */
-    struct vec openings; /* of opening_row */
-    struct cell_sum *cells;
-    size_t cell_count;
-};
-
-static struct sum *find_sum(struct stats *stats, const struct past_round *round)
-{
-    for (size_t i = 0; i < stats->sums.count; i++) {
-        struct sum *sum = stats->sums.items[i];
-        if (sum->with_bots == round->with_bots && strcmp(sum->text, round->variant) == 0)
-            return sum;
-    }
-    struct sum *sum = alloc_zeroed(1, sizeof *sum);
-    text_copy(sum->text, sizeof sum->text, round->variant);
-    sum->with_bots = round->with_bots;
-    sum->playable = variant_parse(&sum->variant, round->variant);
-    vec_push(&stats->sums, sum);
-    stats->work += VARIANT_WORK;
-    return sum;
-}
-
-static struct opening_row *find_opening(struct sum *sum, const char *move)
-{
-    for (size_t i = 0; i < sum->openings.count; i++) {
-        struct opening_row *opening = sum->openings.items[i];
-        if (strcmp(opening->move, move) == 0)
-            return opening;
-    }
-    struct opening_row *opening = alloc_zeroed(1, sizeof *opening);
-    text_copy(opening->move, sizeof opening->move, move);
-    vec_push(&sum->openings, opening);
-    sum->rows++;
-    return opening;
-}
-
-static void count_cell(struct sum *sum, size_t cell, bool by_winner)
-{
-    if (cell >= sum->cell_count) {
-        sum->cells = alloc_resize(sum->cells, cell + 1, sizeof *sum->cells);
-        while (sum->cell_count <= cell)
-            sum->cells[sum->cell_count++] = (struct cell_sum){0};
-    }
-    sum->rows += sum->cells[cell].taken == 0;
-    sum->cells[cell].taken++;
-    sum->cells[cell].by_winner += by_winner;
-}
-
-static void count_moves(struct sum *sum, const struct past_round *round, const char *transcript)
-{
-    const struct game *game = sum->variant.game;
-    struct replay replay = replay_begin(&sum->variant, transcript);
-    while (replay_next(&replay)) {
-        if (replay.step.kind != STEP_MOVE)
-            continue;
-        size_t side = (size_t)replay.step.side;
-        if (replay.moves == 0) {
-            struct shown_move opening = play_show(game, replay.state, replay.step.move, false);
-            archive_tally(round, side, &find_opening(sum, opening.text)->tally);
-        }
-        if (!game->cell_taken)
-            break;
-        int cell = game->cell_taken(replay.state, replay.step.move);
-        if (cell >= 0)
-            count_cell(sum, (size_t)cell, round->place[side] == 1);
-    }
-    replay_end(&replay);
-}
-
-void stats_count(struct stats *stats, const struct past_round *round, const char *transcript)
-{
-    if (!archive_has_result(round))
-        return;
-    struct sum *sum = find_sum(stats, round);
-    int64_t rows_before = sum->rows;
-    sum->rounds++;
-    if (sum->playable && sum->variant.game->rules_version == round->rules_version)
-        count_moves(sum, round, transcript);
-    stats->work += (sum->rows - rows_before) * STATISTIC_WORK;
-}
 
 static void write_opening(struct sql *sql, int64_t variant, const struct opening_row *opening)
 {
@@ -131,16 +36,11 @@ static void write_sum(struct sql *sql, const struct sum *sum)
             write_cell(sql, variant, cell, &sum->cells[cell]);
 }
 
-void stats_write(struct stats *stats, struct sql *sql)
+void stats_write(struct sums *sums, struct sql *sql)
 {
-    for (size_t i = 0; i < stats->sums.count; i++) {
-        struct sum *sum = stats->sums.items[i];
-        write_sum(sql, sum);
-        vec_free_items(&sum->openings);
-        free(sum->cells);
-    }
-    vec_free_items(&stats->sums);
-    stats->work = 0;
+    for (size_t i = 0; i < sums->variants.count; i++)
+        write_sum(sql, sums->variants.items[i]);
+    sums_free(sums);
 }
 
 bool stats_has_rounds(struct sql *sql, const char *variant)

@@ -80,6 +80,8 @@ TEST(the_latest_round_of_a_series_from_version_1_is_found)
     stepped_apply(store);
     sql_script(sqlite_of(store)->sql,
                "DROP TABLE room_blocks; ALTER TABLE players ADD COLUMN position;"
+               "DROP TABLE tournaments; DROP TABLE tournament_parts; DROP TABLE tournament_players;"
+               "ALTER TABLE ratings DROP COLUMN volatility; ALTER TABLE ratings DROP COLUMN played;"
                "PRAGMA user_version = 1");
     store = stepped_reopen(store);
     assert_round(store, "k7qm2x", 0, 200);
@@ -278,7 +280,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_round_of_a_room_is_found_by_number_and_the_latest_by_0),
-        cmocka_unit_test(the_latest_round_of_a_series_from_version_1_is_found),
         cmocka_unit_test(a_missing_round_is_told_from_a_missing_room),
         cmocka_unit_test(a_players_past_is_paged_from_the_newest),
         cmocka_unit_test(a_deleted_player_has_no_past_but_the_opponent_keeps_it_whole),
@@ -286,7 +287,10 @@ int main(void)
         cmocka_unit_test(statistics_count_openings_and_cells),
         cmocka_unit_test(statistics_keep_variants_and_bots_apart_and_follow_the_side_that_began),
         cmocka_unit_test(rounds_that_cannot_be_read_or_replayed_do_not_stop_the_rest),
+    };
+    const struct CMUnitTest on_sqlite[] = {
+        cmocka_unit_test(the_latest_round_of_a_series_from_version_1_is_found),
         cmocka_unit_test(a_round_takes_under_300_bytes_even_if_no_two_share_a_room_or_a_player),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return back_end_run_on_both(tests) + cmocka_run_group_tests(on_sqlite, NULL, NULL);
 }

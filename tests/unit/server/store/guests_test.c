@@ -5,8 +5,7 @@
 static player_id id_of(struct stage *stage, const char *name)
 {
     stepped_apply(stage->store);
-    return (player_id)sql_number(sqlite_of(stage->store)->sql,
-                                 "SELECT id FROM players WHERE name = ?", WITH(sql_text(name)));
+    return (player_id)stepped_sql(stage->store, "SELECT id FROM players WHERE name = '%s'", name);
 }
 
 static void propose(struct stage *stage, const char *name)
@@ -66,5 +65,5 @@ int main(void)
         cmocka_unit_test(a_watcher_who_was_proposed_can_play_through_a_restart),
         cmocka_unit_test(an_answer_on_its_way_does_not_bring_a_dropped_guest_back),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return back_end_run_on_both(tests);
 }

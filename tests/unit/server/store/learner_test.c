@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "bots/learner.h"
 #include "bots/memory.h"
-#include "store/sqlite/file/tuning.h"
+#include "store/tuning.h"
 #include "tests/support/stepped.h"
 #include "tests/support/test.h"
 #include "tests/support/variants.h"
@@ -89,7 +89,7 @@ TEST(what_was_saved_outlives_the_rounds)
     struct store *store = stepped_new();
     play(store, "tictactoe", SAVE_EVERY_MIN_ROUNDS, NULL);
     assert_int_equal(stepped_count(store, learner_of("tictactoe")), SAVE_EVERY_MIN_ROUNDS);
-    sql_script(sqlite_of(store)->sql, "DELETE FROM rounds");
+    stepped_sql(store, "DELETE FROM rounds");
     store = forget_unsaved(store);
     play(store, "tictactoe", 3, NULL);
     assert_int_equal(stepped_count(store, learner_of("tictactoe")), SAVE_EVERY_MIN_ROUNDS + 3);
@@ -102,8 +102,7 @@ TEST(a_damaged_memory_is_learned_again)
     play(store, "tictactoe", SAVE_EVERY_MIN_ROUNDS, NULL);
     stepped_count(store, learner_of("tictactoe"));
     stepped_apply(store);
-    assert_true(sql_number(sqlite_of(store)->sql, "UPDATE learners SET memory = x'00' RETURNING id",
-                           NULL) > 0);
+    assert_int_equal(stepped_sql(store, "UPDATE learners SET memory = 'x' RETURNING 1"), 1);
     store = forget_unsaved(store);
     assert_int_equal(stepped_count(store, learner_of("tictactoe")), SAVE_EVERY_MIN_ROUNDS);
     store_close(store);
@@ -139,7 +138,7 @@ static const char *variant_number(int number)
 static int64_t saved_count(struct store *store)
 {
     stepped_apply(store);
-    return sql_number(sqlite_of(store)->sql, "SELECT count(*) FROM learners", NULL);
+    return stepped_sql(store, "SELECT count(*) FROM learners");
 }
 
 TEST(many_small_ones_stay_in_memory_together)
@@ -151,7 +150,7 @@ TEST(many_small_ones_stay_in_memory_together)
         assert_int_equal(stepped_count(store, learner_of(variant_number(2 * i))), 1);
     }
     assert_int_equal(saved_count(store), 0);
-    sql_script(sqlite_of(store)->sql, "DELETE FROM rounds");
+    stepped_sql(store, "DELETE FROM rounds");
     for (int i = 0; i < VARIANTS; i++)
         assert_int_equal(stepped_count(store, learner_of(variant_number(2 * i))), 1);
     store_close(store);
@@ -181,7 +180,8 @@ static void plant(struct store *store, struct learner *learner, const char *vari
     struct past_round round = records_round("room", 1, 1, 2);
     records_set_variant(&round, variant);
     struct schooling schooling = {.variant = round.variant, .rules_version = 1, .learner = learner};
-    saved_learners_write(sqlite_of(store)->sql, &schooling);
+    assert_true(learner_copies_offer(back_end()->learner_copies(store), &schooling));
+    stepped_apply(store);
 }
 
 TEST(large_ones_push_out_the_idlest_and_only_those_dear_to_study_are_saved)
@@ -202,7 +202,7 @@ TEST(large_ones_push_out_the_idlest_and_only_those_dear_to_study_are_saved)
                          learner_rounds(large));
     }
     assert_int_equal(saved_count(store), count + 1);
-    sql_script(sqlite_of(store)->sql, "DELETE FROM rounds WHERE id > 1");
+    stepped_sql(store, "DELETE FROM rounds WHERE id > 1");
     assert_int_equal(stepped_count(store, learner_of(cheap)), 1);
     assert_int_equal(stepped_count(store, learner_of(dear)), SAVE_EVERY_MIN_ROUNDS - 1);
     learner_free(large);
@@ -216,27 +216,33 @@ TEST(only_so_many_bytes_wait_to_be_saved)
     struct buf memory = {0};
     learner_save(schooling.learner, &memory);
     size_t taken = 0;
-    for (; saved_learners_offer(sqlite_of(store)->saved_learners, &schooling); taken++)
+    for (; learner_copies_offer(back_end()->learner_copies(store), &schooling); taken++)
         assert_true(taken * memory.len < LEARNER_COPIES_BYTES);
     assert_true(taken > 0);
     stepped_apply(store);
-    assert_true(saved_learners_offer(sqlite_of(store)->saved_learners, &schooling));
+    assert_true(learner_copies_offer(back_end()->learner_copies(store), &schooling));
     buf_free(&memory);
     learner_free(schooling.learner);
     store_close(store);
 }
 
-/* Returns how many of the newest are left. */
-static int64_t fill_and_trim(int64_t count, int64_t bytes)
+/* Saves so many, the last a small one, and returns how many of the newest are left. */
+static int64_t fill_and_trim(int count, int bytes)
 {
     struct store *store = stepped_new();
-    for (int64_t id = 1; id <= count; id++)
-        sql_run(sqlite_of(store)->sql, "INSERT INTO learners VALUES (?1, ?1, 1, 0, zeroblob(?2))",
-                WITH(sql_int(id), sql_int(bytes)));
-    saved_learners_trim(sqlite_of(store)->sql);
-    int64_t left = sql_number(sqlite_of(store)->sql, "SELECT count(*) FROM learners", NULL);
-    assert_int_equal(sql_number(sqlite_of(store)->sql, "SELECT min(id) FROM learners", NULL),
-                     count - left + 1);
+    for (int i = 1; i < count; i++)
+        stepped_sql(store,
+                    "INSERT INTO learners (variant, rules_version, last_round, memory)"
+                    " VALUES ('%d', 1, %d, '%0*d')",
+                    i, i, bytes, 0);
+    struct variant variant = variants_named("tictactoe");
+    struct learner *learner = learner_new(&variant);
+    plant(store, learner, "tictactoe");
+    learner_free(learner);
+    int64_t left = saved_count(store);
+    assert_int_equal(
+        stepped_sql(store, "SELECT min(last_round) FROM learners WHERE last_round > 0"),
+        count - left + 1);
     store_close(store);
     return left;
 }
@@ -252,7 +258,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_studies_each_round_of_its_variant_once_across_crashes),
-        cmocka_unit_test(it_finds_its_rounds_across_long_stretches_of_others),
         cmocka_unit_test(what_was_saved_outlives_the_rounds),
         cmocka_unit_test(a_damaged_memory_is_learned_again),
         cmocka_unit_test(rounds_with_no_result_or_under_other_rules_teach_nothing),
@@ -261,5 +266,8 @@ int main(void)
         cmocka_unit_test(only_so_many_bytes_wait_to_be_saved),
         cmocka_unit_test(the_newest_are_kept_on_disk_up_to_a_count_and_a_size),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    const struct CMUnitTest on_sqlite[] = {
+        cmocka_unit_test(it_finds_its_rounds_across_long_stretches_of_others),
+    };
+    return back_end_run_on_both(tests) + cmocka_run_group_tests(on_sqlite, NULL, NULL);
 }

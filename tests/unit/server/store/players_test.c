@@ -48,10 +48,10 @@ TEST(deleting_a_player_leaves_no_row)
     const char *count = "SELECT (SELECT count(*) FROM players) + (SELECT count(*) FROM tokens) +"
                         " (SELECT count(*) FROM ratings)";
     stepped_apply(store);
-    assert_int_equal(sql_number(sqlite_of(store)->sql, count, NULL), 3);
+    assert_int_equal(stepped_sql(store, "%s", count), 3);
     keep_player(store, ADA, "");
     stepped_apply(store);
-    assert_int_equal(sql_number(sqlite_of(store)->sql, count, NULL), 0);
+    assert_int_equal(stepped_sql(store, "%s", count), 0);
     store_close(store);
 }
 
@@ -74,6 +74,18 @@ TEST(leaders_are_ranked_by_the_low_end_of_their_rating)
     const struct leader_row *top = query.leaders.rows.items[0];
     assert_string_equal(top->name, "p1");
     assert_true(top->glicko.rating == 1501.5 && top->glicko.deviation == 51);
+    query_free(&query);
+    store_close(store);
+}
+
+TEST(text_comes_back_as_it_was_given)
+{
+    const char *body = "{\"name\":\"\\\"{a,b}\\\\ NULL; -- \u265e\U0001f3b2\"}";
+    struct store *store = stepped_new();
+    keep_player(store, ADA, body);
+    struct query query =
+        stepped_answer(store, (struct query){.kind = QUERY_PLAYER, .player = {.id = ADA}});
+    assert_string_equal(buf_text(&query.player.record), body);
     query_free(&query);
     store_close(store);
 }
@@ -108,7 +120,8 @@ int main(void)
         cmocka_unit_test(a_player_is_found_by_id_and_by_each_token_that_they_still_have),
         cmocka_unit_test(deleting_a_player_leaves_no_row),
         cmocka_unit_test(leaders_are_ranked_by_the_low_end_of_their_rating),
+        cmocka_unit_test(text_comes_back_as_it_was_given),
         cmocka_unit_test(a_body_of_any_shape_is_kept_and_handed_back),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return back_end_run_on_both(tests);
 }

@@ -1,8 +1,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "store/sqlite/file/schema.h"
-#include "store/sqlite/file/tuning.h"
+#include "store/tuning.h"
 #include "tests/support/stepped.h"
 #include "tests/support/test.h"
 #include "tests/support/variants.h"
@@ -48,22 +47,23 @@ static void garden_close(struct garden *garden)
 static void run_writer(struct garden *garden)
 {
     store_submit(garden->store);
-    while (writer_step(sqlite_of(garden->store)->writer))
+    while (stepped_write(garden->store))
         continue;
 }
 
 /* Answers as the core would, until nothing more is proposed. */
 static void finish_pruning(struct garden *garden)
 {
+    struct store_news news;
     do {
         run_writer(garden);
-        struct store_news news = store_poll(garden->store);
+        news = store_poll(garden->store);
         assert_null(news.failure);
         for (size_t i = 0; i < news.guests.count; i++)
             if (news.guests.ids[i] != garden->in_use)
                 records_add_player(&garden->batch, news.guests.ids[i], "%s", "");
         stepped_record(garden->store, &garden->batch);
-    } while (sqlite_of(garden->store)->must_submit);
+    } while (news.guests.count > 0);
 }
 
 static void start_pruning(struct garden *garden, int64_t now_s)
@@ -127,7 +127,7 @@ TEST(the_oldest_rounds_of_guests_go_and_their_statistics_stay)
     for (size_t i = 0; i < 60; i++) {
         add_rounds(&garden, 300, BOB);
         prune(&garden, NOW_S);
-        assert_true(schema_used_bytes(sqlite_of(garden.store)->sql) <= MAX_BYTES);
+        assert_true(back_end()->kept_bytes(garden.store) <= MAX_BYTES);
         assert_true(has_round(&garden, garden.rounds - 299));
     }
     assert_true(has_round(&garden, 1) && !has_round(&garden, 2) && has_player(&garden, BOB));
@@ -145,12 +145,12 @@ TEST(rounds_of_accounts_stay_past_the_limit_until_the_account_is_deleted)
     records_add_guest(&garden.batch, BOB, NEVER);
     add_rounds(&garden, 3000, ADA);
     prune(&garden, NOW_S);
-    assert_true(schema_used_bytes(sqlite_of(garden.store)->sql) > MAX_BYTES);
+    assert_true(back_end()->kept_bytes(garden.store) > MAX_BYTES);
     assert_true(has_round(&garden, 1) && has_player(&garden, BOB));
 
     records_add_player(&garden.batch, ADA, "%s", "");
     prune(&garden, NOW_S + PRUNE_AGAIN_S);
-    assert_true(schema_used_bytes(sqlite_of(garden.store)->sql) <= MAX_BYTES);
+    assert_true(back_end()->kept_bytes(garden.store) <= MAX_BYTES);
     assert_false(has_round(&garden, 1));
     garden_close(&garden);
 }
@@ -190,11 +190,10 @@ TEST(the_store_only_proposes_and_waits_for_the_answer)
         struct proposed_guests guests = store_poll(garden.store).guests;
         assert_int_equal(guests.count, PROPOSED_GUESTS_MAX);
         assert_int_equal(guests.ids[0], first);
-        assert_false(writer_step(sqlite_of(garden.store)->writer));
+        assert_false(stepped_write(garden.store));
         run_writer(&garden);
     }
-    assert_int_equal(sql_number(sqlite_of(garden.store)->sql, "SELECT count(*) FROM players", NULL),
-                     GUESTS);
+    assert_int_equal(stepped_sql(garden.store, "SELECT count(*) FROM players"), GUESTS);
     garden_close(&garden);
 }
 
@@ -208,7 +207,7 @@ TEST(a_guest_who_registers_during_a_sweep_is_spared)
         restart(&garden);
         garden.now_s = NOW_S;
         for (size_t i = 0; i < steps; i++)
-            writer_step(sqlite_of(garden.store)->writer);
+            stepped_write(garden.store);
         records_add_player(&garden.batch, ADA, "{'name':'ada','account':true}");
         stepped_record(garden.store, &garden.batch);
         finish_pruning(&garden);
@@ -233,8 +232,11 @@ TEST(the_latest_round_that_is_left_of_a_series_is_found)
         garden.store, (struct query){.kind = QUERY_ROUND, .round = {.room = "series"}});
     assert_non_null(latest.round.found);
     assert_int_equal(latest.round.found->number, KEPT);
-    assert_int_equal(
-        sql_number(sqlite_of(garden.store)->sql, "SELECT count(*) FROM room_blocks", NULL), 1);
+    if (back_end() == &back_end_sqlite)
+        assert_int_equal(stepped_sql(garden.store, "SELECT count(*) FROM room_blocks"), 1);
+    else
+        assert_int_equal(stepped_sql(garden.store, "SELECT count(*) FROM played"),
+                         2 * stepped_sql(garden.store, "SELECT count(*) FROM rounds"));
     query_free(&latest);
     garden_close(&garden);
 }
@@ -248,7 +250,7 @@ TEST(logins_alone_cannot_fill_the_disk)
         records_add_guest(&garden.batch, id, NOW_S + (int64_t)id);
     garden.in_use = ADA;
     prune(&garden, NOW_S);
-    assert_true(schema_used_bytes(sqlite_of(garden.store)->sql) <= MAX_BYTES);
+    assert_true(back_end()->kept_bytes(garden.store) <= MAX_BYTES);
     assert_true(has_player(&garden, ADA) && !has_player(&garden, BOB));
     assert_true(has_player(&garden, GUESTS - 500));
     garden_close(&garden);
@@ -265,5 +267,5 @@ int main(void)
         cmocka_unit_test(the_latest_round_that_is_left_of_a_series_is_found),
         cmocka_unit_test(logins_alone_cannot_fill_the_disk),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return back_end_run_on_both(tests);
 }

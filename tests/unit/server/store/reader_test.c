@@ -34,7 +34,7 @@ static void ask_from(struct store *store, const char *address, struct job *job)
     text_copy(job->address, sizeof job->address, address);
     store_ask(store, job);
     store_submit(store);
-    while (writer_step(sqlite_of(store)->writer))
+    while (stepped_write(store))
         continue;
 }
 
@@ -49,14 +49,14 @@ static void check_the_other_is_served_at_once(struct query greedy)
         jobs[i].query = greedy;
         ask_from(store, "192.0.2.1", &jobs[i]);
     }
-    reader_step(sqlite_of(store)->reader);
+    stepped_read(store);
 
     struct job other = {.query = {.kind = QUERY_ROUND, .round = {.room = "series"}}};
     ask_from(store, "192.0.2.2", &other);
-    reader_step(sqlite_of(store)->reader);
+    stepped_read(store);
     assert_non_null(other.query.round.found);
 
-    while (reader_step(sqlite_of(store)->reader))
+    while (stepped_read(store))
         continue;
     assert_int_equal(store_poll(store).answered.count, GREEDY_JOBS + 1);
     query_free(&other.query);
@@ -122,8 +122,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_address_with_many_queries_does_not_hold_up_another),
         cmocka_unit_test(nor_does_one_whose_learner_has_much_to_study),
+    };
+    const struct CMUnitTest on_sqlite[] = {
         cmocka_unit_test(history_does_not_read_a_whole_series_or_the_rounds_of_a_game),
         cmocka_unit_test(no_room_can_be_given_the_id_of_a_game),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return back_end_run_on_both(tests) + cmocka_run_group_tests(on_sqlite, NULL, NULL);
 }

@@ -1,0 +1,115 @@
+/* Hands what is stored back to the core, a page at a time. The fence after each page shows
+ * that nobody else has written meanwhile. */
+#include "os/clock.h"
+#include "store/postgres/postgres_private.h"
+#include "store/postgres/tables/pg_lease.h"
+#include "store/postgres/tables/pg_rooms.h"
+
+enum { PAGE_ROOMS = 1000, PAGE_ACCOUNTS = 20000 };
+
+/* The loop cannot renew the lease while it restores, however long that takes. */
+static void keep_lease(struct postgres_store *store)
+{
+    int64_t sent_ms = clock_ms();
+    pg_lease_prolong(store->writing, store->epoch, lease_term_ms(store->lease));
+    pg_lease_fence(store->writing, store->epoch);
+    if (pg_sync(store->writing))
+        lease_note_prolonged(store->lease, store->epoch, sent_ms);
+}
+
+static void restore_marks(struct postgres_store *store)
+{
+    struct pg_rows rows =
+        pg_query(store->writing, "SELECT node, mark FROM marks ORDER BY node", NULL);
+    while (pg_next(&rows))
+        marks_set(&store->found_marks, pg_text_at(&rows, 0), pg_text_at(&rows, 1));
+}
+
+static void restore_settings(struct pg *pg, struct core *core)
+{
+    struct pg_rows rows = pg_query(pg, "SELECT key, body FROM settings ORDER BY key", NULL);
+    while (pg_next(&rows))
+        core_restore_setting(core, pg_text_at(&rows, 0), pg_text_at(&rows, 1));
+}
+
+/* This and restore_rooms return whether there may be another page. */
+static bool restore_accounts(struct pg *pg, struct core *core, int64_t *after)
+{
+    struct pg_rows rows =
+        pg_query(pg, "SELECT id, name FROM players WHERE account AND id > $1 ORDER BY id LIMIT $2",
+                 PG_WITH(pg_int(*after), pg_int(PAGE_ACCOUNTS)));
+    size_t count = 0;
+    for (; pg_next(&rows); count++) {
+        *after = pg_int_at(&rows, 0);
+        core_restore_account(core, (player_id)*after, pg_text_at(&rows, 1));
+    }
+    return count == PAGE_ACCOUNTS;
+}
+
+static void list_players(struct columns *ids, const char *room_body)
+{
+    cJSON *json = json_read(room_body, strlen(room_body), NULL);
+    for (const cJSON *key = json_first(json, "players"); key; key = key->next)
+        if (cJSON_IsString(key))
+            columns_add(ids, PG_WITH(pg_int((int64_t)player_key_parse(key->valuestring))));
+    cJSON_Delete(json);
+}
+
+static void restore_players(struct pg *pg, struct core *core, struct pg_rows rooms)
+{
+    struct columns ids = {0};
+    while (pg_next(&rooms))
+        list_players(&ids, pg_text_at(&rooms, 1));
+    if (ids.rows == 0)
+        return;
+    columns_queue(&ids, pg,
+                  "SELECT id, body FROM unnest($1::bigint[]) WITH ORDINALITY AS listed (id, place)"
+                  " JOIN players USING (id) ORDER BY place");
+    for (struct pg_rows rows = pg_results(pg); pg_next(&rows);)
+        core_restore_player(core, (player_id)pg_int_at(&rows, 0), pg_text_at(&rows, 1));
+}
+
+static void set_aside(struct postgres_store *store, const char *room, const char *why)
+{
+    pg_lease_fence(store->writing, store->epoch);
+    pg_rooms_set_aside(store->writing, room, why);
+    if (!pg_sync(store->writing))
+        return;
+    struct buf report = {0};
+    news_describe_set_aside(&report, room, why);
+    news_log(store->box, LOG_LEVEL_ERROR, "room_set_aside", "why", buf_text(&report));
+    buf_free(&report);
+}
+
+/* A page stays with the reader's connection, which is idle, while the writer's does the rest. */
+static bool restore_rooms(struct postgres_store *store, struct core *core, struct buf *after)
+{
+    struct pg_rows rooms = pg_rooms_after(store->reading, buf_text(after), PAGE_ROOMS);
+    if (pg_error(store->reading))
+        pg_fail(store->writing, "%s", pg_error(store->reading));
+    restore_players(store->writing, core, rooms);
+    size_t count = 0;
+    for (; !pg_error(store->writing) && pg_next(&rooms); count++) {
+        const char *id = pg_text_at(&rooms, 0);
+        const char *why = core_restore_room(core, id, pg_text_at(&rooms, 1), pg_text_at(&rooms, 2));
+        if (why)
+            set_aside(store, id, why);
+        buf_clear(after);
+        buf_add_text(after, id);
+    }
+    return count == PAGE_ROOMS;
+}
+
+void postgres_store_restore(struct postgres_store *store, struct core *core)
+{
+    keep_lease(store);
+    restore_marks(store);
+    restore_settings(store->writing, core);
+    for (int64_t after = 0; restore_accounts(store->writing, core, &after);)
+        keep_lease(store);
+    struct buf after = {0};
+    while (restore_rooms(store, core, &after))
+        keep_lease(store);
+    buf_free(&after);
+    keep_lease(store);
+}
