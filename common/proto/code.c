@@ -16,6 +16,7 @@ static const char *const names[] = {
     [CODE_NO_SUCH_ROOM] = "no_such_room",
     [CODE_NO_SUCH_ROUND] = "no_such_round",
     [CODE_NO_SUCH_PLAYER] = "no_such_player",
+    [CODE_NO_SUCH_TOURNAMENT] = "no_such_tournament",
     [CODE_ROOM_FULL] = "room_full",
     [CODE_FORBIDDEN] = "forbidden",
     [CODE_NOT_PLAYING] = "not_playing",

@@ -21,6 +21,7 @@
 #include "core/rooms/room_id.h"
 #include "core/runtime/driver.h"
 #include "core/runtime/throttle.h"
+#include "core/tournaments/tournaments.h"
 #include "proto/json_write.h"
 
 enum { CALENDAR_SLACK_S = MINUTE_S };
@@ -37,8 +38,9 @@ struct core_config core_default_config(void)
     };
 }
 
-static const struct room_observer *const observers[] = {
-    &may_observer, &room_list_observer, &lobby_chat_observer, &exclusive_observer, NULL};
+static const struct room_observer *const observers[] = {&may_observer,         &room_list_observer,
+                                                        &lobby_chat_observer,  &exclusive_observer,
+                                                        &tournaments_observer, NULL};
 
 struct core *core_new(const struct core_config *config, const struct core_driver *driver,
                       struct moment now)
@@ -93,6 +95,7 @@ static void free_buffers(struct core *core)
 void core_free(struct core *core)
 {
     assert(core->runtime.sessions.count == 0 && core->runtime.tasks.count == 0);
+    tournaments_free(core);
     each_room(core, room_free);
     player_sweep(core);
     assert(core->players.by_key.count == 0 && core->runtime.addresses.count == 0);
@@ -142,8 +145,17 @@ static void follow_calendar(struct room *room, int64_t unseen_ms)
     room->changes |= CHANGED_STATE;
 }
 
+const char *core_restore_tournament(struct core *core, const char *body, const char *parts)
+{
+    return tournaments_restore(core, body, parts);
+}
+
 static void reopen(struct room *room)
 {
+    if (!tournaments_reclaim(room)) {
+        referee_close(room, "closed");
+        return;
+    }
     if (!room->round.clocks.rule.over_days)
         room->round.clocks.since_ms = room->core->now.ms;
     follow_calendar(room, 0);
@@ -159,6 +171,7 @@ void core_restored(struct core *core, struct moment now)
     for (struct player *player; (player = map_next(&core->players.by_key, &cursor));)
         player->away_since_ms = now.ms;
     each_room(core, reopen);
+    tournaments_resume(core);
     player_sweep(core);
 }
 

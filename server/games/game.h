@@ -125,6 +125,8 @@ struct game_record {
     const char *names[GAME_MAX_SIDES]; /* who played each side, with colons between them */
     int ratings[GAME_MAX_SIDES];       /* before the round; 0 if it is not rated */
     struct clock_rule clock;
+    const char *event; /* the title of its tournament, or NULL */
+    int64_t stage;     /* of that */
     const char *room;
     int64_t round;
     const char *date;              /* YYYY-MM-DD */

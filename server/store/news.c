@@ -110,9 +110,9 @@ struct collected_news news_box_collect(struct news_box *box)
 }
 
 /* Enough of its id to find it by, and not a private room's whole code. */
-void news_describe_set_aside(struct buf *out, const char *room, const char *why)
+void news_describe_set_aside(struct buf *out, const char *kind, const char *id, const char *why)
 {
-    buf_printf(out, "room %.*s is set aside: %s", LOGGED_ID_LEN, room, why);
+    buf_printf(out, "%s %.*s is set aside: %s", kind, LOGGED_ID_LEN, id, why);
 }
 
 void news_log(struct news_box *box, enum log_level level, const char *event, const char *name,

@@ -123,6 +123,16 @@ static bool finish_job(struct stage *stage)
     return true;
 }
 
+static bool finish_turn(struct stage *stage)
+{
+    struct job *turn = list_first(&stage->turns);
+    if (!turn)
+        return false;
+    list_remove(&stage->turns, &turn->queued);
+    core_job_done(stage->core, turn);
+    return true;
+}
+
 static void apply(struct stage *stage)
 {
     do {
@@ -131,7 +141,7 @@ static void apply(struct stage *stage)
                 close_link(of(stage->peers.items[i]));
         if (stage->batch.len > 0)
             stepped_commit(stage->store, &stage->batch);
-    } while (!stage->holding_jobs && finish_job(stage));
+    } while (!stage->holding_jobs && (finish_job(stage) || finish_turn(stage)));
 }
 
 static void start_core(struct stage *stage)
@@ -252,10 +262,8 @@ static void set_time(struct stage *stage, int64_t ms)
 static void tick(struct stage *stage)
 {
     core_tick(stage->core, stage->now);
-    LIST_EACH (struct job, turn, &stage->turns, queued) {
-        list_remove(&stage->turns, &turn->queued);
-        core_job_done(stage->core, turn);
-    }
+    while (finish_turn(stage))
+        continue;
     apply(stage);
 }
 

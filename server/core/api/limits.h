@@ -55,6 +55,26 @@ enum {
     LISTED_WATCHERS = 10,
 };
 
+/* Tournaments. Those that are over count toward none of these. */
+enum {
+    MAX_TOURNAMENTS = 1000,
+    MAX_TOURNAMENTS_BY_ADDRESS = 100,
+    MAX_TOURNAMENTS_BY_PLAYER = 32, /* organised, entered or followed */
+    MAX_SWISS_ENTRANTS = 512,
+    MAX_ROUND_ROBIN_ENTRANTS = 100,
+    MAX_TOURNAMENT_BOTS = 32,
+    MAX_SWISS_STAGES = 50,
+    MAX_PAIRING_GAMES = 100,
+    MAX_FORFEITS = 2, /* in a row, and then an entrant is withdrawn */
+    DEFAULT_PAUSE_S = 20,
+    MAX_PAUSE_S = 7 * DAY_S,
+    MAX_STARTS_AHEAD_S = 60 * DAY_S,
+    MAX_UNSTARTED_S = 14 * DAY_S, /* of one that has no time to start */
+    TITLE_MAX_BYTES = 80,
+    TEAM_NAME_MAX_BYTES = 40,
+    PROMPTLY_TOLD_TIES = 32, /* more people than this hear of small changes once a second */
+};
+
 /* Work off the loop. */
 enum {
     BOT_THINK_MS = 800,
@@ -73,6 +93,7 @@ enum {
 #define LOGIN_RATE RATE(2000, 100)
 #define ADDRESS_CHAT_RATE RATE(500, 20) /* a whole burst fits in OUTPUT_MAX_BYTES */
 #define REGISTER_RATE RATE(300, 60000)
+#define TOURNAMENT_RATE RATE(300, 10000)
 #define GUESS_RATE RATE(100, 1000)           /* wrong tokens and private codes */
 #define PASSWORD_RATE RATE(400, 1000)        /* wrong passwords; past it, attempts wait */
 #define ACCOUNT_PASSWORD_RATE RATE(10, 2000) /* the same, for one account */

@@ -8,6 +8,7 @@
 #include "core/players/renewal.h"
 #include "core/referee/publish.h"
 #include "core/referee/referee.h"
+#include "core/rooms/observer.h"
 #include "core/runtime/driver.h"
 
 static void on_login_deadline(struct timer *timer)
@@ -34,6 +35,7 @@ static struct player *unlink_player(struct session *session)
     session->player = NULL;
     player->session = NULL;
     lobby_chat_update(session);
+    OBSERVERS_TELL(session->core, player_departed, player);
     return player;
 }
 
@@ -68,6 +70,7 @@ void presence_attach(struct session *session, const struct token *token)
     }
     LIST_EACH (struct room, room, &player->invitations, invitation)
         publish_challenge(room);
+    OBSERVERS_TELL(session->core, player_arrived, player);
     kept_deliver(player);
 }
 
@@ -110,6 +113,7 @@ void presence_dismiss(struct session *session, enum code code, const char *messa
 
 void presence_leave_rooms(struct player *player)
 {
+    OBSERVERS_TELL(player->core, player_quitting, player);
     LIST_EACH (struct member, member, &player->memberships, of_player) {
         struct room *room = member->room;
         referee_remove(member, LEFT_BY_CHOICE);

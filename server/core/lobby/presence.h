@@ -20,7 +20,7 @@ void presence_end(struct session *session);
 /* The same, after a `bye`. Does nothing to one that has had its `bye`. */
 void presence_dismiss(struct session *session, enum code code, const char *message);
 
-/* Takes the player out of every room. */
+/* Takes the player out of every room and tournament. */
 void presence_leave_rooms(struct player *player);
 /* Tells the player's rooms of a new name. */
 void presence_note_renamed(struct player *player);

@@ -61,12 +61,22 @@ bool room_create_make_space(struct core *core, const struct policy *policy, stru
            refuse(refusal, CODE_TOO_MANY, "The server has no space for another room; try later.");
 }
 
-static bool make_space_by_address(struct session *session, struct refusal *refusal)
+static bool make_space_by_address(struct core *core, const struct address *address,
+                                  struct refusal *refusal)
 {
-    return session->trusted || session->address->rooms < MAX_ROOMS_BY_ADDRESS ||
-           close_longest_unattended(session->core, session->address) ||
+    return !address || address->rooms < MAX_ROOMS_BY_ADDRESS ||
+           close_longest_unattended(core, address) ||
            refuse(refusal, CODE_TOO_MANY, "Your address has %d rooms open; leave one first.",
                   MAX_ROOMS_BY_ADDRESS);
+}
+
+bool room_create_find_space(struct core *core, const struct policy *policy, const char *payer)
+{
+    struct refusal unheard = {0};
+    bool found = make_space_by_address(core, map_get(&core->runtime.addresses, payer), &unheard) &&
+                 room_create_make_space(core, policy, &unheard);
+    buf_free(&unheard.message);
+    return found;
 }
 
 struct room *room_create_for(struct session *session, const struct variant *variant,
@@ -75,7 +85,8 @@ struct room *room_create_for(struct session *session, const struct variant *vari
     const struct policy *policy = room_create_policy(settings);
     if (!room_create_may_enter(session->player, refusal) ||
         (policy->is_slow && !room_create_may_be_slow(session->player, refusal)) ||
-        !make_space_by_address(session, refusal) ||
+        !make_space_by_address(session->core, session->trusted ? NULL : session->address,
+                               refusal) ||
         !room_create_make_space(session->core, policy, refusal))
         return NULL;
     struct room *room = room_create(session->core, variant, settings, policy);

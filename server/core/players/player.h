@@ -31,6 +31,7 @@ struct player {
     struct session *session; /* NULL while away */
     int64_t away_since_ms;
     struct list memberships;
+    struct list ties;        /* to tournaments */
     struct list invitations; /* rooms */
 
     size_t holds;

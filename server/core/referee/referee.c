@@ -96,7 +96,8 @@ static bool every_team_has(const struct room *room, size_t count)
 
 bool referee_can_start(const struct room *room)
 {
-    bool needs_all = room->settings.rated && room->policy->absence_forfeits;
+    bool needs_all =
+        room->settings.rated && room->policy->has_host && room->policy->absence_forfeits;
     for (size_t team = 0; needs_all && team < room->team_count; team++)
         if (seating_away(&room->teams[team], NEVER))
             return false;

@@ -13,6 +13,8 @@
 #include "core/rooms/seating.h"
 #include "core/runtime/driver.h"
 #include "core/runtime/throttle.h"
+#include "core/tournaments/terms.h"
+#include "core/tournaments/tournaments.h"
 #include "core/wire/bot_json.h"
 #include "games/registry.h"
 #include "proto/json_write.h"
@@ -45,6 +47,7 @@ static bool handle_games(struct call *call)
     json_end_array(call->reply);
     describe_page(call->core->config.page, call->reply);
     settings_describe("settings", call->reply);
+    tournament_terms_describe(&call->core->config, "tournament_settings", call->reply);
     bot_json_write_levels("levels", call->reply);
     return true;
 }
@@ -104,6 +107,11 @@ static bool free_name_of(struct call *call, struct player *holder)
 {
     if (holder->session)
         return call_refuse(call, CODE_NAME_TAKEN, "%s is here already; pick another name.",
+                           holder->name);
+    if (tournaments_have_entered(holder))
+        return call_refuse(call, CODE_NAME_TAKEN,
+                           "%s has entered a tournament. If that is you, resume with your token; "
+                           "if not, pick another name.",
                            holder->name);
     int64_t wait_ms = awaited_until_ms(holder) - call->core->now.ms;
     if (wait_ms > 0)

@@ -8,7 +8,7 @@
 extern const struct request playing_requests[], offer_requests[], login_requests[],
     account_requests[], room_requests[], hosting_requests[], talk_requests[],
     matchmaking_requests[], history_requests[], analysis_requests[], stats_requests[],
-    moderation_requests[];
+    moderation_requests[], tournament_requests[];
 
 extern const struct request *const request_table[];
 

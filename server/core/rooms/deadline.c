@@ -6,6 +6,8 @@
 static int64_t patience_ms(const struct member *member, int64_t usual_ms)
 {
     const struct room *room = member->room;
+    if (room->patience.ms > 0)
+        return room->patience.ms;
     bool under_way = room_is_playing(room) || room->rounds_left > 0;
     return under_way && !seating_has_other_person(member, false)
                ? MAX(usual_ms, (int64_t)KEEP_UNAWAITED_MS)
@@ -17,14 +19,17 @@ int64_t deadline_away_ms(const struct member *member)
     const struct player *player = member->player;
     if (player->session || !member->room->policy->absence_forfeits)
         return NEVER;
-    return player->away_since_ms + patience_ms(member, player->core->config.grace_ms);
+    return MAX(player->away_since_ms, member->room->patience.since_ms) +
+           patience_ms(member, player->core->config.grace_ms);
 }
 
 static int64_t idle_ms(const struct room *room)
 {
     const struct seat *actor = seating_actor(room);
-    if (!actor || !actor->member || clocks_are_on(&room->round.clocks) ||
-        !room->policy->absence_forfeits)
+    if (!actor || !actor->member || !room->policy->absence_forfeits)
+        return NEVER;
+    bool has_begun = room->round.moved >> round_team_to_move(&room->round) & 1;
+    if (clocks_are_on(&room->round.clocks) && (has_begun || room->patience.ms == 0))
         return NEVER;
     return room->turn.since_ms + patience_ms(actor->member, room->core->config.idle_ms);
 }
@@ -91,7 +96,8 @@ struct member_set deadline_overdue(const struct room *room)
     for (size_t i = 0; i < set.count; i++)
         if (deadline_away_ms(set.members[i]) <= now_ms)
             member_set_add(&overdue, set.members[i]);
-    if (idle_ms(room) <= now_ms)
+    /* Someone may be silent only because they are waiting for those who are away. */
+    if (overdue.count == 0 && idle_ms(room) <= now_ms)
         member_set_add(&overdue, seating_actor(room)->member);
     return overdue;
 }

@@ -16,6 +16,9 @@ struct room_observer {
     void (*round_ended)(struct room *room);
     void (*closed)(struct room *room);
     void (*player_moved)(const struct player *player); /* into a room, or out of one */
+    void (*player_arrived)(struct player *player);     /* and has been sent their rooms */
+    void (*player_departed)(struct player *player);
+    void (*player_quitting)(struct player *player); /* for good, and about to leave every room */
     void (*add_to_event)(const struct room *room, struct buf *out);
 };
 

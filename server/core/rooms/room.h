@@ -51,6 +51,13 @@ struct closing {
     enum closing_cause cause;
 };
 
+/* How long a room waits for someone to come, to make their first move, and with no clock to make
+ * any. It stands in for the server's grace and idle time, unless it is zeroed. */
+struct patience {
+    int64_t ms;
+    int64_t since_ms; /* an earlier absence counts from here */
+};
+
 struct room {
     struct core *core;
     char id[ROOM_ID_MAX_LEN + 1];
@@ -81,6 +88,7 @@ struct room {
     char tournament[ROOM_ID_MAX_LEN + 1]; /* whose board it is, or empty */
 
     /* The rest is not stored. */
+    struct patience patience;
     unsigned changes;
     struct {
         int64_t seq;

@@ -123,12 +123,17 @@ static uint64_t bot_numbers(const struct room *room, struct bot bot)
     return numbers;
 }
 
+void seating_add_numbered_bot(struct room *room, size_t team, struct bot bot, uint8_t number)
+{
+    add(room, team, (struct seat){.bot = bot, .bot_number = number});
+}
+
 void seating_add_bot(struct room *room, size_t team, struct bot bot)
 {
     uint8_t number = 1;
     while (bot_numbers(room, bot) >> (number - 1) & 1)
         number++;
-    add(room, team, (struct seat){.bot = bot, .bot_number = number});
+    seating_add_numbered_bot(room, team, bot, number);
 }
 
 bool seating_has_learner(const struct room *room)

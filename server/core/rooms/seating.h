@@ -23,6 +23,7 @@ void seating_add_person(struct member *member, size_t team);
 /* A seat that the member plays under that name, for someone at their keyboard. */
 void seating_add_local(struct member *member, size_t team, const char *name);
 void seating_add_bot(struct room *room, size_t team, struct bot bot);
+void seating_add_numbered_bot(struct room *room, size_t team, struct bot bot, uint8_t number);
 void seating_remove(struct room *room, size_t team, size_t index);
 /* Exchanges two seats of different teams. */
 void seating_swap(struct room *room, struct seat_index one, struct seat_index other);

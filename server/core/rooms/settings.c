@@ -23,20 +23,21 @@ struct setting {
 #define IN_PAIRINGS (IN_SEEK | IN_CHALLENGE)
 
 static const struct setting table[] = {
-    {MAY("team_size", INT_FROM(1, TEAM_MAX_SIZE)), AT(team_size), IN_ROOMS,
+    {MAY("team_size", INT_FROM(1, TEAM_MAX_SIZE)), AT(team_size), IN_ROOMS | IN_TOURNAMENT,
      .help = "Players on each team", .usual = 1, .always_sent = true},
-    {MAY("rotation", CHOICES("move", "round")), AT(rotation), IN_ROOMS,
+    {MAY("rotation", CHOICES("move", "round")), AT(rotation), IN_ROOMS | IN_TOURNAMENT,
      .help = "How teammates take turns: by the move, or by the round", .always_sent = true},
-    {MAY("clock", FIELD_OBJECT), AT(clock), IN_ROOMS | IN_PAIRINGS, .help = "Each team's time"},
+    {MAY("clock", FIELD_OBJECT), AT(clock), IN_ROOMS | IN_TOURNAMENT | IN_PAIRINGS,
+     .help = "Each team's time"},
     {MAY("rounds", INT_FROM(1, SERIES_MAX_ROUNDS)), AT(rounds), IN_ROOMS,
      .help = "How many to play in a row, or ask after each"},
     {MAY("sides", CHOICES("auto", "swap", "keep")), AT(sides), IN_ROOMS,
      .help = "Between rounds; auto swaps, except against bots"},
     {MAY("manual_start", FIELD_BOOL), AT(manual_start), IN_ROOMS,
      .help = "The first round waits for the host"},
-    {MAY("private", FIELD_BOOL), AT(is_private), IN_CREATE,
+    {MAY("private", FIELD_BOOL), AT(is_private), IN_CREATE | IN_TOURNAMENT,
      .help = "Only those who have the code can enter"},
-    {MAY("rated", FIELD_BOOL), AT(rated), IN_CREATE | IN_PAIRINGS,
+    {MAY("rated", FIELD_BOOL), AT(rated), IN_CREATE | IN_TOURNAMENT | IN_PAIRINGS,
      .help = "Counts for ratings; for accounts only"},
 };
 
@@ -133,15 +134,20 @@ static void write_value(const struct field *field, const char *key, int64_t valu
         json_int(out, key, value);
 }
 
-void settings_write(const struct settings *settings, const char *key, struct buf *out)
+void settings_write_members(const struct settings *settings, struct buf *out)
 {
-    json_object(out, key);
     EACH_SETTING (row) {
         if (is_clock(row))
             clock_json_write(&settings->clock, out);
         else if (row->always_sent || get(settings, row) != row->usual)
             write_value(&row->field, row->field.name, get(settings, row), out);
     }
+}
+
+void settings_write(const struct settings *settings, const char *key, struct buf *out)
+{
+    json_object(out, key);
+    settings_write_members(settings, out);
     json_end_object(out);
 }
 
@@ -153,7 +159,7 @@ bool settings_equal(const struct settings *a, const struct settings *b)
     return true;
 }
 
-static void describe_type(const struct field *field, struct buf *out)
+void settings_describe_type(const struct field *field, struct buf *out)
 {
     static const char *const types[] = {[FIELD_INT] = "int",
                                         [FIELD_BOOL] = "bool",
@@ -168,15 +174,17 @@ static void describe_type(const struct field *field, struct buf *out)
     }
 }
 
-void settings_describe(const char *key, struct buf *out)
+void settings_describe_rows(unsigned uses, struct buf *out)
 {
-    static const char *const requests[] = {"create", "configure", "seek", "challenge"};
-    json_array(out, key);
+    static const char *const requests[] = {"create", "configure", "seek", "challenge",
+                                           "tournament_create"};
     EACH_SETTING (row) {
+        if (!(row->uses & uses))
+            continue;
         json_object(out, NULL);
         json_string(out, "name", row->field.name);
         json_string(out, "help", row->help);
-        describe_type(&row->field, out);
+        settings_describe_type(&row->field, out);
         if (!is_clock(row))
             write_value(&row->field, "default", row->usual, out);
         json_array(out, "requests");
@@ -186,5 +194,11 @@ void settings_describe(const char *key, struct buf *out)
         json_end_array(out);
         json_end_object(out);
     }
+}
+
+void settings_describe(const char *key, struct buf *out)
+{
+    json_array(out, key);
+    settings_describe_rows(~0U, out);
     json_end_array(out);
 }

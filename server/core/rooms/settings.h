@@ -20,7 +20,13 @@ struct settings {
 };
 
 /* The requests that take a setting. */
-enum setting_use { IN_CREATE = 1, IN_CONFIGURE = 2, IN_SEEK = 4, IN_CHALLENGE = 8 };
+enum setting_use {
+    IN_CREATE = 1,
+    IN_CONFIGURE = 2,
+    IN_SEEK = 4,
+    IN_CHALLENGE = 8,
+    IN_TOURNAMENT = 16
+};
 
 /* Adds a field for each setting that such a request takes. */
 void settings_add_fields(enum setting_use use, struct field_set *set);
@@ -31,8 +37,13 @@ bool settings_read(struct settings *settings, const cJSON *json, struct refusal 
 /* Checks and reads what settings_write wrote. */
 bool settings_restore(struct settings *settings, const cJSON *json);
 void settings_write(const struct settings *settings, const char *key, struct buf *out);
+void settings_write_members(const struct settings *settings, struct buf *out);
 bool settings_equal(const struct settings *a, const struct settings *b);
 /* Adds the table itself, in the form of a game's options. */
 void settings_describe(const char *key, struct buf *out);
+/* Parts of that: the elements for those that have one of these uses, and the members that give a
+ * field's type. */
+void settings_describe_rows(unsigned uses, struct buf *out);
+void settings_describe_type(const struct field *field, struct buf *out);
 
 #endif

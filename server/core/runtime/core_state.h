@@ -79,6 +79,7 @@ struct core {
     struct players_state players;
     struct rooms_state rooms;
     struct lobby_state lobby;
+    struct map tournaments; /* tournament.c: those that are not over, by id */
 };
 
 #endif

@@ -58,6 +58,8 @@ static void write_team(const char *side, const char *names, struct buf *out)
 static void write_plain(const struct game_record *record, struct buf *out)
 {
     const struct game *game = record->variant->game;
+    if (record->event)
+        buf_printf(out, "%s, round %" PRId64 "\n", record->event, record->stage);
     buf_printf(out, "%s (", game->title);
     variant_format(record->variant, out);
     buf_printf(out, ")\nRoom %s, round %" PRId64 ", %s\n", record->room, record->round,
@@ -81,8 +83,9 @@ static int mean_rating(const struct past_round *round, size_t side)
     return count > 0 ? (sum + count / 2) / count : 0;
 }
 
-void export_write(const struct past_round *round, const struct variant *variant,
-                  const char *transcript, int viewer, struct buf *out)
+static void write_round(const struct past_round *round, const struct variant *variant,
+                        const char *transcript, int viewer, const struct export_event *event,
+                        struct buf *out)
 {
     char date[sizeof "YYYY-MM-DD"] = "";
     struct tm ended;
@@ -95,6 +98,8 @@ void export_write(const struct past_round *round, const struct variant *variant,
         .transcript = transcript,
         .viewer = viewer,
         .clock = round->clock,
+        .event = event->title,
+        .stage = event->stage,
         .room = round->room,
         .round = round->number,
         .date = date,
@@ -113,4 +118,17 @@ void export_write(const struct past_round *round, const struct variant *variant,
     (variant->game->write_record ? variant->game->write_record : write_plain)(&record, out);
     for (size_t side = 0; side < GAME_MAX_SIDES; side++)
         buf_free(&names[side]);
+}
+
+void export_write(const struct past_round *round, const struct variant *variant,
+                  const char *transcript, int viewer, struct buf *out)
+{
+    write_round(round, variant, transcript, viewer, &(struct export_event){0}, out);
+}
+
+void export_write_in_event(const struct past_round *round, const struct variant *variant,
+                           const char *transcript, const struct export_event *event,
+                           struct buf *out)
+{
+    write_round(round, variant, transcript, SIDE_NONE, event, out);
 }

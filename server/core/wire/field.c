@@ -13,10 +13,10 @@ void field_set_add(struct field_set *set, struct field field)
     set->at[set->count] = (struct field){0};
 }
 
-static bool holds_only_strings(const cJSON *array)
+static bool holds_only(const cJSON *array, enum field_type type)
 {
     for (const cJSON *item = array->child; item; item = item->next)
-        if (!cJSON_IsString(item))
+        if (!(type == FIELD_INTS ? json_is_int(item) : cJSON_IsString(item)))
             return false;
     return true;
 }
@@ -34,7 +34,8 @@ static bool fits(const struct field *field, const cJSON *value)
     case FIELD_OBJECT:
         return cJSON_IsObject(value);
     case FIELD_STRINGS:
-        return cJSON_IsArray(value) && holds_only_strings(value);
+    case FIELD_INTS:
+        return cJSON_IsArray(value) && holds_only(value, field->type);
     default:
         return cJSON_IsString(value);
     }
@@ -61,6 +62,9 @@ static void describe(const struct field *field, struct buf *out)
         break;
     case FIELD_STRINGS:
         buf_add_text(out, "an array of strings");
+        break;
+    case FIELD_INTS:
+        buf_add_text(out, "an array of whole numbers");
         break;
     default:
         buf_add_text(out, "a string, in double quotes");

@@ -14,6 +14,7 @@ enum field_type {
     FIELD_BOOL,
     FIELD_OBJECT,
     FIELD_STRINGS,
+    FIELD_INTS,
 };
 
 /* An array of these ends with one that has no name. */

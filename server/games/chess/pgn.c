@@ -73,10 +73,13 @@ static void add_tags(const struct game_record *record, struct buf *out)
         for (size_t i = 0; date[i]; i++)
             if (date[i] == '?')
                 date[i] = record->date[i];
-    char round[TOKEN_SIZE];
-    snprintf(round, sizeof round, "%" PRId64, record->round);
+    char round[2 * TOKEN_SIZE];
+    if (record->event)
+        snprintf(round, sizeof round, "%" PRId64 ".%" PRId64, record->stage, record->round);
+    else
+        snprintf(round, sizeof round, "%" PRId64, record->round);
 
-    add_tag(out, "Event", record->room);
+    add_tag(out, "Event", record->event ? record->event : record->room);
     add_tag(out, "Site", "bgserver");
     add_tag(out, "Date", date);
     add_tag(out, "Round", round);

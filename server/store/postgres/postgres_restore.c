@@ -76,7 +76,7 @@ static void set_aside(struct postgres_store *store, const char *room, const char
     if (!pg_sync(store->writing))
         return;
     struct buf report = {0};
-    news_describe_set_aside(&report, room, why);
+    news_describe_set_aside(&report, "room", room, why);
     news_log(store->box, LOG_LEVEL_ERROR, "room_set_aside", "why", buf_text(&report));
     buf_free(&report);
 }

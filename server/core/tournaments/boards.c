@@ -1,0 +1,224 @@
+#include "core/tournaments/boards.h"
+
+#include "base/text.h"
+#include "core/lobby/room_create.h"
+#include "core/referee/publish.h"
+#include "core/referee/referee.h"
+#include "core/referee/result.h"
+#include "core/rooms/seating.h"
+#include "core/tournaments/tournament_record.h"
+#include "games/play.h"
+#include "proto/json_write.h"
+
+struct room *boards_room(const struct tournament *tournament, const struct match *match)
+{
+    struct room *room =
+        match->room[0] ? map_get(&tournament->core->rooms.by_id, match->room) : NULL;
+    return room && room->team_count == 2 && strcmp(room->tournament, tournament->id) == 0 ? room
+                                                                                          : NULL;
+}
+
+struct match *boards_match(const struct tournament *tournament, const struct room *room)
+{
+    struct match_range range = tournament_stage(tournament, tournament->stage);
+    for (struct match *match = range.first; match < range.end; match++)
+        if (strcmp(match->room, room->id) == 0)
+            return boards_room(tournament, match) ? match : NULL;
+    return NULL;
+}
+
+static void count_forfeits(struct tournament *tournament, const struct match_seat *seat)
+{
+    struct contestant *contestant = tournament_contestant(tournament, seat->entrant);
+    int64_t forfeits = seat->forfeited ? contestant->forfeits + 1 : 0;
+    if (contestant->withdrawn || forfeits == contestant->forfeits)
+        return;
+    contestant->forfeits = forfeits;
+    contestant->withdrawn = forfeits >= MAX_FORFEITS;
+    tournament_save_contestant(tournament, seat->entrant);
+}
+
+static void keep_score(struct tournament *tournament, const struct match *match)
+{
+    tournament_save_match(tournament, match);
+    if (!match->over) {
+        tournament_touch_lightly(tournament);
+        return;
+    }
+    for (size_t i = 0; i < 2; i++)
+        count_forfeits(tournament, &match->seats[i]);
+    tournament_touch(tournament);
+}
+
+void boards_break_off(struct tournament *tournament, struct match *match)
+{
+    match->over = true;
+    tournament_save_match(tournament, match);
+    tournament_touch(tournament);
+}
+
+/* The teams that have left the board, or ran out of time without a move. */
+static unsigned defaulters(const struct round *round, unsigned winners)
+{
+    unsigned losers = ~winners & ((1U << round->lineup.count) - 1);
+    if (strcmp(round->reason, REASON_ABANDONED) == 0)
+        return losers;
+    return winners && strcmp(round->reason, REASON_TIMEOUT) == 0 ? losers & ~round->moved : 0;
+}
+
+void boards_count_round(struct tournament *tournament, struct match *match, struct room *room)
+{
+    const struct round *round = &room->round;
+    if (strcmp(round->reason, REASON_CLOSED) == 0)
+        return;
+    unsigned winners = 0;
+    for (size_t team = 0; team < 2; team++)
+        if (round->place[lineup_side(round->lineup, team)] == 1)
+            winners |= 1U << team;
+    if (defaulters(round, winners))
+        match_forfeit(match, defaulters(round, winners), tournament->terms.games);
+    else
+        match_score_round(match, winners == 3 ? 0 : winners, tournament->terms.games);
+    if (match->over)
+        room->rounds_left = 0;
+    keep_score(tournament, match);
+}
+
+void boards_adopt(const struct tournament *tournament, struct room *room)
+{
+    room->patience = (struct patience){.ms = tournament->terms.wait_s * SECOND_MS,
+                                       .since_ms = room->core->now.ms};
+}
+
+/* NULL for a built-in bot, or for someone who is no longer stored. */
+static struct player *player_of(struct core *core, const struct competitor *competitor)
+{
+    struct player *player = competitor->id ? player_find(core, competitor->id) : NULL;
+    return player && !player->deleted ? player : NULL;
+}
+
+static bool can_be_seated(const struct tournament *tournament, const struct contestant *contestant)
+{
+    for (size_t i = 0; i < contestant->count && !contestant->withdrawn; i++)
+        if (!contestant->members[i].id || player_of(tournament->core, &contestant->members[i]))
+            return true;
+    return false;
+}
+
+static void seat_person(struct room *room, size_t team, struct player *player)
+{
+    seating_add_person(room_add_member(room, player), team);
+    struct buf *event = publish_begin(room, "paired");
+    json_int(event, "team", (int64_t)team + 1);
+    json_string(event, "tournament", room->tournament);
+    json_end_message(event);
+    session_send(player->session, event);
+}
+
+static void seat_contestant(struct room *room, size_t team, const struct contestant *contestant)
+{
+    for (size_t i = 0; i < contestant->count; i++) {
+        const struct competitor *competitor = &contestant->members[i];
+        struct player *player = player_of(room->core, competitor);
+        if (!competitor->id)
+            seating_add_numbered_bot(room, team, competitor->bot, competitor->bot_number);
+        else if (player && !room_find_member(room, player))
+            seat_person(room, team, player);
+    }
+}
+
+static const struct policy *policy_for(const struct tournament *tournament)
+{
+    return policy_of(tournament->terms.settings.clock.over_days ? POLICY_SLOW_BOARD : POLICY_BOARD);
+}
+
+static struct room *make_room(const struct tournament *tournament, const struct match *match)
+{
+    const struct tournament_terms *terms = &tournament->terms;
+    struct settings settings = terms->settings;
+    settings.sides = SIDES_SWAP;
+    settings.rounds = terms->games > 1 ? terms->games : 0;
+    struct room *room =
+        room_create(tournament->core, &terms->variant, &settings, policy_for(tournament));
+    text_copy(room->tournament, sizeof room->tournament, tournament->id);
+    if (tournament->address[0])
+        room_set_address(room, tournament->address);
+    if (tournament->organiser)
+        room_note_host(room, tournament->organiser);
+    room->rounds_left = settings.rounds > 0 ? terms->games - match->played : 0;
+    room->round.lineup.shift = match->played % 2;
+    boards_adopt(tournament, room);
+    return room;
+}
+
+bool boards_open(struct tournament *tournament, struct match *match)
+{
+    unsigned absent = 0;
+    for (size_t i = 0; i < 2; i++)
+        if (!can_be_seated(tournament, tournament_contestant(tournament, match->seats[i].entrant)))
+            absent |= 1U << i;
+    if (absent) {
+        match_forfeit(match, absent, tournament->terms.games);
+        keep_score(tournament, match);
+        return true;
+    }
+    if (!room_create_find_space(tournament->core, policy_for(tournament), tournament->address))
+        return false;
+
+    struct room *room = make_room(tournament, match);
+    memcpy(match->room, room->id, sizeof match->room);
+    tournament_save_match(tournament, match);
+    for (size_t team = 0; team < 2; team++)
+        seat_contestant(room, team, tournament_contestant(tournament, match->seats[team].entrant));
+    referee_start_round(room);
+    referee_run(room);
+    tournament_touch(tournament);
+    return true;
+}
+
+/* The room in which the entrant is playing, and their team there; or NULL. */
+static struct room *find_board(const struct tournament *tournament, size_t contestant, size_t *team)
+{
+    struct match_range range = tournament_stage(tournament, tournament->stage);
+    for (const struct match *match = range.first; match < range.end; match++)
+        for (*team = 0; *team < 2 && !match->over; ++*team)
+            if (match->seats[*team].entrant == contestant)
+                return boards_room(tournament, match);
+    return NULL;
+}
+
+static void forfeit(struct room *room, size_t team)
+{
+    if (room_is_playing(room))
+        result_forfeit(room, 1U << team, REASON_ABANDONED);
+}
+
+void boards_unseat_contestant(struct tournament *tournament, size_t contestant)
+{
+    size_t team;
+    struct room *room = find_board(tournament, contestant, &team);
+    if (!room)
+        return;
+    forfeit(room, team);
+    referee_run(room);
+}
+
+void boards_unseat_competitor(struct tournament *tournament, size_t contestant,
+                              const struct competitor *competitor)
+{
+    size_t team;
+    struct room *room = find_board(tournament, contestant, &team);
+    if (!room)
+        return;
+    struct player *player = player_of(tournament->core, competitor);
+    struct member *member = player ? room_find_member(room, player) : NULL;
+    struct seat_index place;
+    if (member && member->teams >> team & 1) {
+        referee_remove(member, LEFT_BY_CHOICE);
+    } else if (!competitor->id && seating_find(room, competitor->name, &place)) {
+        if (room->teams[team].count == 1)
+            forfeit(room, team);
+        seating_remove(room, place.team, place.index);
+    }
+    referee_run(room);
+}

@@ -1,0 +1,148 @@
+#include "core/tournaments/tournaments.h"
+
+#include "core/tournaments/boards.h"
+#include "core/tournaments/director.h"
+#include "core/tournaments/roster.h"
+#include "core/tournaments/tournament_json.h"
+#include "core/tournaments/tournament_record.h"
+
+/* The match that is still being played in a room, or NULL. */
+static struct match *find_match(const struct room *room, struct tournament **tournament)
+{
+    *tournament = room->tournament[0] ? tournament_find(room->core, room->tournament) : NULL;
+    struct match *match = *tournament ? boards_match(*tournament, room) : NULL;
+    return match && !match->over ? match : NULL;
+}
+
+/* The score is recorded with the round, so that a crash keeps both or neither. */
+static void on_round_ended(struct room *room)
+{
+    struct tournament *tournament;
+    struct match *match = find_match(room, &tournament);
+    if (!match)
+        return;
+    boards_count_round(tournament, match, room);
+    director_wake(tournament);
+}
+
+/* Only an operator closes a board whose match is not over. */
+static void on_closed(struct room *room)
+{
+    struct tournament *tournament;
+    struct match *match = find_match(room, &tournament);
+    if (!match)
+        return;
+    boards_break_off(tournament, match);
+    director_wake(tournament);
+}
+
+static void on_arrived(struct player *player)
+{
+    LIST_EACH (struct tie, tie, &player->ties, of_player)
+        tournament_json_tell(tie);
+}
+
+static void on_departed(struct player *player)
+{
+    LIST_EACH (struct tie, tie, &player->ties, of_player) {
+        tie->follows = false;
+        tournament_loosen_tie(tie);
+    }
+}
+
+static void lose_organiser(struct tournament *tournament)
+{
+    tournament->organiser = 0;
+    tournament_save_heading(tournament);
+    if (tournament->status == STATUS_WAITING && !tournament->terms.starts_s)
+        director_cancel(tournament, "Its organiser left before starting it.");
+}
+
+static void quit(struct tie *tie)
+{
+    struct tournament *tournament = tie->tournament;
+    tie->follows = true; /* which keeps the tie until the end of this */
+    if (tie->contestant != MATCH_NOBODY)
+        roster_withdraw(tournament, roster_place_of(tie), false);
+    if (tie->player->id == tournament->organiser)
+        lose_organiser(tournament);
+    tie->follows = false;
+    tie->contestant = MATCH_NOBODY;
+    tournament_loosen_tie(tie);
+    director_run(tournament);
+}
+
+static void on_quitting(struct player *player)
+{
+    LIST_EACH (struct tie, tie, &player->ties, of_player)
+        quit(tie);
+}
+
+const struct room_observer tournaments_observer = {
+    .round_ended = on_round_ended,
+    .closed = on_closed,
+    .player_arrived = on_arrived,
+    .player_departed = on_departed,
+    .player_quitting = on_quitting,
+};
+
+const char *tournaments_restore(struct core *core, const char *body, const char *parts)
+{
+    struct tournament *tournament = tournament_read(core, body, parts);
+    if (!tournament)
+        return "it is damaged, or its game is unknown";
+    if (tournament->status == STATUS_OVER || tournament_find(core, tournament->id)) {
+        tournament_free(tournament);
+        return "its heading is damaged";
+    }
+    tournament_open(tournament);
+    return NULL;
+}
+
+bool tournaments_reclaim(struct room *room)
+{
+    struct tournament *tournament;
+    bool is_played = find_match(room, &tournament) != NULL;
+    if (is_played)
+        boards_adopt(tournament, room);
+    return is_played || !room->tournament[0];
+}
+
+/* `visit` may free its tournament. */
+static void each_tournament(struct core *core, void (*visit)(struct tournament *tournament))
+{
+    struct vec all = {0};
+    size_t cursor = 0;
+    for (struct tournament *tournament; (tournament = map_next(&core->tournaments, &cursor));)
+        vec_push(&all, tournament);
+    for (size_t i = 0; i < all.count; i++)
+        visit(all.items[i]);
+    vec_free(&all);
+}
+
+void tournaments_resume(struct core *core)
+{
+    each_tournament(core, director_run);
+}
+
+void tournaments_free(struct core *core)
+{
+    each_tournament(core, tournament_free);
+    map_free(&core->tournaments);
+}
+
+size_t tournaments_count_from(const struct core *core, const char *address)
+{
+    size_t count = 0, cursor = 0;
+    for (struct tournament *tournament; (tournament = map_next(&core->tournaments, &cursor));)
+        count += strcmp(tournament->address, address) == 0;
+    return count;
+}
+
+bool tournaments_have_entered(const struct player *player)
+{
+    LIST_EACH (struct tie, tie, &player->ties, of_player)
+        if (tie->contestant != MATCH_NOBODY)
+            return true;
+    return false;
+}
