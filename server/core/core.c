@@ -192,7 +192,10 @@ static int64_t calendar_lead_s(const struct core *core)
 
 static void follow_jump(struct room *room)
 {
-    follow_calendar(room, calendar_lead_s(room->core) * SECOND_MS);
+    int64_t unseen_ms = calendar_lead_s(room->core) * SECOND_MS;
+    follow_calendar(room, unseen_ms);
+    if (room->closing.at_ms != NEVER)
+        room->closing.at_ms -= unseen_ms;
     referee_run(room);
 }
 

@@ -84,6 +84,9 @@ static void hear_ok(struct actor *actor, const cJSON *ok, const cJSON *request)
         pass_on_password(actor->cast, text_at(request, "name"), text_at(ok, "password"));
     if (IS_ANY(request, "create", "challenge"))
         spread_rumour(actor->cast, text_at(ok, "room"));
+    if (json_first(ok, "seeks"))
+        text_copy(actor->cast->seek, sizeof actor->cast->seek,
+                  text_at(json_first(ok, "seeks"), "seek"));
     if (is_type(request, "rooms"))
         EACH_IN (entry, ok, "rooms")
             if (int_at(entry, "free") > 0)

@@ -39,6 +39,7 @@ struct cast {
     struct actor actors[CAST_MAX_ACTORS];
     char rumours[CAST_RUMOURS][ROOM_ID_MAX_LEN + 1]; /* rooms that someone has made or seen */
     size_t rumours_heard;
+    char seek[ROOM_ID_MAX_LEN + 1]; /* one that someone has seen listed */
 };
 
 void cast_init(struct cast *cast, struct rig *rig, uint64_t seed);

@@ -140,6 +140,18 @@ static void compare_sight(struct twin *twin, const struct sight *live)
     report_count(twin->witness->report, "checked", "seats recovered");
 }
 
+/* A round that begins on their return withdraws their exclusive challenges. */
+static bool has_begun_a_round(const struct twin *twin, const struct picture *live)
+{
+    for (size_t i = 0; i < twin->picture.sights.count; i++) {
+        const struct sight *restored = twin->picture.sights.items[i];
+        const struct sight *before = picture_sight(live, restored->id);
+        if (before && int_at(restored->room, "round") > int_at(before->room, "round"))
+            return true;
+    }
+    return false;
+}
+
 static void compare_picture(struct twin *twin, const struct caller *caller)
 {
     const struct picture *live = &caller->picture;
@@ -155,6 +167,8 @@ static void compare_picture(struct twin *twin, const struct caller *caller)
     for (size_t i = 0; i < live->sights.count; i++) {
         const struct sight *sight = live->sights.items[i];
         bool is_kept = sight_teams(sight, live->name) || says(sight->room, "host", live->name);
+        if (json_get(sight->room, "invited") && has_begun_a_round(twin, live))
+            continue;
         if (is_kept && !caller->behind) /* one who is behind is still owed the latest */
             compare_sight(twin, sight);
     }

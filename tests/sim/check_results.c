@@ -16,8 +16,8 @@ static bool is_void(const cJSON *result)
 static void check_rating(const struct heard *heard)
 {
     const cJSON *result = json_get(heard->message, "result");
-    bool counts =
-        json_get_bool(json_get(heard->sight->room, "settings"), "rated") && !is_void(result);
+    bool counts = json_get_bool(json_get(heard->sight->room, "settings"), "rated") &&
+                  (!is_void(result) || json_get(result, "aborted"));
     EXPECT(heard, heard->sight->ratings == (counts ? 1 : 0), RULE_RESULTS,
            "a round is rated once if its room is, and otherwise not at all");
 }

@@ -9,7 +9,8 @@ struct queue {
 
 static bool is_skipped(const struct heard *heard, const char *name)
 {
-    return check_time_away_ms(heard->sight, name, heard->witness->now_ms) >= SKIP_ABSENT_MS;
+    return !is_slow(heard->sight->room) &&
+           check_time_away_ms(heard->sight, name, heard->witness->now_ms) >= SKIP_ABSENT_MS;
 }
 
 /* Those of `order` who are also in `other`, beginning `skip` places along. */
@@ -33,12 +34,12 @@ static bool is_turned_by(const struct queue *was, const struct queue *is, size_t
     return true;
 }
 
-/* Whoever moved goes to the back, and otherwise the queue passes only over the absent. */
+/* Whoever has had a turn goes to the back, and otherwise the queue passes only over the absent. */
 static void check_queue(const struct heard *heard, int team)
 {
     const cJSON *before = item_at(heard->sight->state, "order", team);
     const cJSON *after = item_at(heard->message, "order", team);
-    bool moved = moves_made(heard) == 1 && team == team_to_move(heard->sight->state);
+    bool moved = team == turn_ended_for(heard);
     struct queue was = stayers(before, after, moved ? 1 : 0);
     struct queue is = stayers(after, before, 0);
     size_t places = 0;

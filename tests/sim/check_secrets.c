@@ -46,6 +46,11 @@ static void check_view(const struct heard *heard, const cJSON *state, const cJSO
 {
     struct ledger *ledger = ledger_of(heard->witness, heard->room);
     int viewer = viewing_team(heard, state);
+    const char *asked = text_at(heard->witness->accepted, "move");
+    if (may_be_masked(heard) && viewer != int_at(state, "mover") - 1 && strchr(asked, ' ')) {
+        EXPECT(heard, !says(state, "last", asked), RULE_SECRETS, "a ship's place is given away");
+        report_count(heard->witness->report, "checked", "moves masked");
+    }
     EXPECT(heard, viewer != WATCHERS || !secret_row(view), RULE_SECRETS, "a watcher sees a hand");
     for (int team = 0; team <= WATCHERS; team++) {
         cJSON **other = &ledger->views[team];
@@ -119,7 +124,8 @@ void check_secrets(const struct heard *heard)
     const cJSON *message = heard->message;
     bool has_left_all =
         IS_ANY(heard->witness->accepted, "logout", "unregister") && !heard->by->name[0];
-    if (IS_ANY(message, "room", "state", "chat", "hint", "declined") && heard->room[0])
+    if (IS_ANY(message, "room", "state", "chat", "hint", "declined") && heard->room[0] &&
+        !json_get(message, "missed"))
         EXPECT(heard, heard->sight || has_left_all, RULE_SECRETS, "they are not in that room");
     if (IS_ANY(message, "chat", "challenge"))
         check_chat(heard);

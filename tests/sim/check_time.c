@@ -1,5 +1,6 @@
 /* Clocks, grace and idle time run out on the millisecond, and only while the server is up. */
 #include "tests/sim/ledger.h"
+#include <stdlib.h>
 
 static int64_t clock_ms(const cJSON *state, int team)
 {
@@ -16,21 +17,24 @@ static int64_t clock_after_ms(const cJSON *state, int team, int64_t elapsed_ms)
     return clock_ms(state, team) - (team == team_to_move(state) ? elapsed_ms : 0);
 }
 
-static int64_t rewarded_ms(const cJSON *room, int64_t left_ms, bool has_moved)
+static int64_t rewarded_ms(const cJSON *room, int64_t left_ms, bool had_turn)
 {
     const cJSON *rule = json_get(json_get(room, "settings"), "clock");
+    if (json_get(rule, "days"))
+        return int_at(rule, "days") * DAY_MS;
     if (json_get(rule, "per_move"))
         return int_at(rule, "per_move") * SECOND_MS;
-    return left_ms + (has_moved ? int_at(rule, "increment") * SECOND_MS : 0);
+    return left_ms + (had_turn ? int_at(rule, "increment") * SECOND_MS : 0);
 }
 
-/* Each undone move gives up its increment, and at least one was of the team that is now to move. */
+/* Each undone turn gives up its increment, and at least one was of the team that is now to move. */
 static bool fits_takeback(const struct heard *heard, int team, int64_t due_ms)
 {
     const cJSON *rule = json_get(json_get(heard->sight->room, "settings"), "clock");
     int64_t increment_ms = int_at(rule, "increment") * SECOND_MS;
     int64_t lost_ms = due_ms - clock_ms(heard->message, team);
-    int64_t least_ms = team == team_to_move(heard->message) ? increment_ms : 0;
+    bool had_ended = turn_under_way(heard->sight->state) != team;
+    int64_t least_ms = team == team_to_move(heard->message) && had_ended ? increment_ms : 0;
     return lost_ms >= MIN(least_ms, MAX(due_ms - SECOND_MS, 0)) &&
            lost_ms <= -moves_made(heard) * increment_ms;
 }
@@ -41,8 +45,8 @@ static void check_clocks(const struct heard *heard)
     int64_t elapsed_ms = heard->witness->now_ms - heard->sight->state_ms;
     for (int team = 0; team < clock_count(before); team++) {
         int64_t due_ms = clock_after_ms(before, team, elapsed_ms);
-        if (moves_made(heard) == 1)
-            due_ms = rewarded_ms(heard->sight->room, due_ms, team == team_to_move(before));
+        if (turn_ended_for(heard) >= 0)
+            due_ms = rewarded_ms(heard->sight->room, due_ms, team == turn_ended_for(heard));
         bool is_right = moves_made(heard) < 0 ? fits_takeback(heard, team, due_ms)
                                               : clock_ms(heard->message, team) == due_ms;
         EXPECT(heard, is_right, RULE_TIME, "a clock is wrong");
@@ -52,6 +56,20 @@ static void check_clocks(const struct heard *heard)
                RULE_TIME, "a flag fell with time left");
 }
 
+/* To the second at each restart, as that is how a date is stored. */
+static void check_calendar(const struct heard *heard, const struct ledger *ledger)
+{
+    const struct witness *witness = heard->witness;
+    int team = team_to_move(ledger->state);
+    int64_t due_ms =
+        clock_after_ms(ledger->state, team, (witness->unix_s - ledger->state_s) * SECOND_MS);
+    int64_t spared_ms = SLOW_LEAST_LEFT_MS - (witness->now_ms - witness->started_ms);
+    EXPECT(heard, llabs(clock_ms(heard->message, team) - MAX(due_ms, spared_ms)) <= 3 * SECOND_MS,
+           RULE_TIME, "a clock of days has not followed the calendar");
+    if (ledger->state_ms < witness->started_ms)
+        report_count(witness->report, "checked", "days across a restart");
+}
+
 /* A crash may refund the turn that it interrupts. */
 static void check_clocks_on_return(const struct heard *heard)
 {
@@ -59,6 +77,10 @@ static void check_clocks_on_return(const struct heard *heard)
     const struct ledger *ledger = ledger_of(heard->witness, heard->room);
     if (int_at(heard->message, "seq") != int_at(ledger->state, "seq"))
         return;
+    if (is_slow(ledger->room) && is_playing(ledger->state)) {
+        check_calendar(heard, ledger);
+        return;
+    }
     for (int team = 0; team < clock_count(ledger->state); team++) {
         int64_t gain_ms = clock_ms(heard->message, team) -
                           clock_after_ms(ledger->state, team, witness->now_ms - ledger->state_ms);
@@ -78,6 +100,10 @@ static void check_absences(const struct heard *heard)
 {
     const struct witness *witness = heard->witness;
     EACH_IN (away, heard->message, "away") {
+        if (is_slow(heard->message)) {
+            EXPECT(heard, !json_get(away, "left_ms"), RULE_TIME, "absence counts over days");
+            continue;
+        }
         EXPECT(heard, int_at(away, "ms") <= witness->now_ms - witness->started_ms, RULE_TIME,
                "downtime counts as absence");
         EXPECT(heard, int_at(away, "ms") + int_at(away, "left_ms") >= witness->config.grace_ms,
@@ -89,6 +115,7 @@ static void check_absences(const struct heard *heard)
     EACH_IN (away, heard->sight->room, "away") {
         const char *name = text_at(away, "name");
         bool expired =
+            !is_slow(heard->sight->room) &&
             check_time_away_ms(heard->sight, name, witness->now_ms) >= witness->config.grace_ms;
         EXPECT(heard,
                away_entry(heard->message, name) || expired ||
@@ -145,14 +172,14 @@ static bool has_other_person(const struct sight *sight, const char *than)
 static const char *overdue(const struct witness *witness, const struct sight *sight)
 {
     EACH_IN (away, sight->room, "away")
-        if (witness->now_ms - sight->room_ms > int_at(away, "left_ms"))
+        if (witness->now_ms - sight->room_ms > json_get_int(away, "left_ms", NEVER))
             return "the end of someone's grace";
     if (!is_playing(sight->state))
         return NULL;
     const char *mover = player_to_move(sight->state);
     int64_t waited_ms = witness->now_ms - sight->state_ms;
     if (check_time_away_ms(sight, mover, witness->now_ms) > SKIP_ABSENT_MS &&
-        has_teammate_present(sight))
+        !is_slow(sight->room) && has_teammate_present(sight))
         return "skipping an absent player";
     if (clock_count(sight->state) > 0)
         return waited_ms > clock_ms(sight->state, team_to_move(sight->state)) ? "a timeout" : NULL;

@@ -36,7 +36,7 @@ static void check_mover(const struct heard *heard)
     EXPECT(heard, is_type(witness->accepted, "move") && strcmp(witness->accepted_from, mover) == 0,
            RULE_TURNS, "a move was made by someone whose turn it was not");
     const char *asked = text_at(witness->accepted, "move");
-    if (lists(json_get(before, "legal"), asked))
+    if (lists(json_get(before, "legal"), asked) && !may_be_masked(heard))
         EXPECT(heard, says(heard->message, "last", asked), RULE_TURNS, "another move was made");
 }
 

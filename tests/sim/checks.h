@@ -4,6 +4,7 @@
 
 #include <inttypes.h>
 
+#include "games/registry.h"
 #include "tests/sim/message.h"
 #include "tests/sim/witness.h"
 
@@ -38,12 +39,33 @@ static inline int64_t moves_made(const struct heard *heard)
     return int_at(heard->message, "move_count") - int_at(heard->sight->state, "move_count");
 }
 
+/* The team, from 0, whose turn has ended with this state; or -1. A retirement can end one too. */
+static inline int turn_ended_for(const struct heard *heard)
+{
+    const cJSON *before = heard->sight->state, *after = heard->message;
+    int team = turn_under_way(before) >= 0 ? turn_under_way(before) : team_to_move(before);
+    bool retired = turn_under_way(before) >= 0 &&
+                   !cJSON_Compare(json_get(before, "out"), json_get(after, "out"), true) &&
+                   json_get(after, "out");
+    return (moves_made(heard) == 1 || retired) && turn_under_way(after) != team ? team : -1;
+}
+
+/* Whether the state's `last` may stand in for a secret move. */
+static inline bool may_be_masked(const struct heard *heard)
+{
+    const cJSON *state = heard->message;
+    unsigned teams = heard->sight ? sight_teams(heard->sight, heard->by->name) : 0;
+    return registry_find(text_at(state, "game"))->secret_text && is_playing(state) &&
+           teams << 1 != 1U << int_at(state, "mover");
+}
+
 void check_turns(const struct heard *heard);
 void check_rotation(const struct heard *heard);
 void check_time(const struct heard *heard);
 void check_secrets(const struct heard *heard);
 void check_access(const struct heard *heard);
 void check_results(const struct heard *heard);
+void check_fair_play(const struct heard *heard);
 
 /* For how long someone has been disconnected, or -1. */
 int64_t check_time_away_ms(const struct sight *sight, const char *name, int64_t now_ms);

@@ -182,7 +182,9 @@ static void add_clock(struct draft *draft)
     if (!fancies(draft, tastes_of(draft)->clocks))
         return;
     json_object(&draft->json, "clock");
-    if (one_in(draft->rng, 3)) {
+    if (one_in(draft->rng, 5)) {
+        json_int(&draft->json, "days", 1);
+    } else if (one_in(draft->rng, 3)) {
         json_int(&draft->json, "per_move", 30);
     } else if (!one_in(draft->rng, 10)) {
         json_int(&draft->json, "seconds", one_in(draft->rng, 2) ? 20 : 300);
@@ -201,6 +203,47 @@ void draft_terms(struct draft *draft)
     draft_variant(draft);
     add_clock(draft);
     add_rated(draft);
+}
+
+void draft_exclusive(struct draft *draft)
+{
+    json_flag(&draft->json, "exclusive", one_in(draft->rng, 2));
+}
+
+void draft_offline(struct draft *draft)
+{
+    json_flag(&draft->json, "offline", one_in(draft->rng, 2));
+}
+
+void draft_challenge(struct draft *draft)
+{
+    draft_exclusive(draft);
+    draft_offline(draft);
+    if (one_in(draft->rng, 2))
+        json_string(&draft->json, "side", "random");
+    if (one_in(draft->rng, 3))
+        json_bool(&draft->json, "private", false);
+    if (one_in(draft->rng, 2))
+        json_int(&draft->json, "expires", between(draft->rng, MIN_CHALLENGE_S, 60));
+}
+
+void draft_seek(struct draft *draft)
+{
+    json_string(&draft->json, "seek", draft->actor->cast->seek);
+}
+
+void draft_filter(struct draft *draft)
+{
+    static phrase *const filters[] = {draft_name, draft_game, draft_some_room};
+    for (size_t i = 0; i < COUNT_OF(filters); i++)
+        if (one_in(draft->rng, 3))
+            filters[i](draft);
+}
+
+/* The checks take it that there is one operator. */
+void draft_self(struct draft *draft)
+{
+    json_string(&draft->json, "name", OPERATOR_NAME);
 }
 
 void draft_settings(struct draft *draft)

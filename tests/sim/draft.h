@@ -18,6 +18,7 @@ phrase draft_login, draft_token, draft_new_password, draft_old_password, draft_p
 phrase draft_room, draft_rumour, draft_some_room, draft_seq, draft_move, draft_team,
     draft_maybe_team, draft_level, draft_round, draft_at;
 phrase draft_game, draft_variant, draft_terms, draft_settings, draft_access, draft_analysis;
+phrase draft_exclusive, draft_offline, draft_challenge, draft_seek, draft_filter, draft_self;
 phrase draft_name, draft_member, draft_text, draft_audience, draft_target, draft_culprit,
     draft_seconds, draft_on, draft_nonsense;
 

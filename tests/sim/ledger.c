@@ -111,10 +111,10 @@ static void take_moves(const struct heard *heard, struct known_round *round)
 {
     const struct witness *witness = heard->witness;
     size_t count = (size_t)int_at(heard->message, "move_count");
-    const char *last = text_at(heard->message, "last");
+    const char *last = may_be_masked(heard) ? "" : text_at(heard->message, "last");
     EXPECT(heard, count >= round->moves.count || is_type(witness->accepted, "takeback"),
            RULE_RECOVERY, "a move that was seen is gone");
-    EXPECT(heard, count == 0 || ledger_allows_move(round, count - 1, last), RULE_RECOVERY,
+    EXPECT(heard, !last[0] || ledger_allows_move(round, count - 1, last), RULE_RECOVERY,
            "a move that was seen has changed");
     while (round->moves.count > count)
         free(vec_remove(&round->moves, round->moves.count - 1));
@@ -141,9 +141,11 @@ static void take_result(const struct heard *heard, struct known_round *round)
 
 static bool same_position(const cJSON *state, const cJSON *other)
 {
+    bool last_may_differ = registry_find(text_at(state, "game"))->secret_text != NULL;
     return int_at(state, "round") == int_at(other, "round") &&
            int_at(state, "move_count") == int_at(other, "move_count") &&
-           says(state, "last", text_at(other, "last")) && is_playing(state) == is_playing(other);
+           (last_may_differ || says(state, "last", text_at(other, "last"))) &&
+           is_playing(state) == is_playing(other);
 }
 
 /* An episode can send each player several states in turn, but never one older than the last
@@ -167,6 +169,7 @@ static void take_state(const struct heard *heard, struct ledger *ledger)
     if (rise > 0 || ledger->state_ms < witness->now_ms || ledger->crashes < witness->crashes)
         replace(&ledger->state, state);
     ledger->state_ms = witness->now_ms;
+    ledger->state_s = witness->unix_s;
     ledger->crashes = witness->crashes;
 }
 

@@ -18,7 +18,7 @@ struct known_round {
 struct ledger {
     char id[ROOM_ID_MAX_LEN + 1];
     cJSON *room, *state; /* the latest that anyone was sent; either may be NULL */
-    int64_t state_ms;
+    int64_t state_ms, state_s;
     int64_t crashes; /* of the server, by then */
     struct vec rounds;
 

@@ -57,6 +57,17 @@ static inline int team_to_move(const cJSON *state)
     return (int)int_at(json_get(state, "turn"), "team") - 1;
 }
 
+/* The team, from 0, whose turn of several moves is under way; or -1. */
+static inline int turn_under_way(const cJSON *state)
+{
+    return (int)int_at(json_get(state, "turn"), "of") - 1;
+}
+
+static inline bool is_slow(const cJSON *room)
+{
+    return json_get(json_get(json_get(room, "settings"), "clock"), "days") != NULL;
+}
+
 static inline const cJSON *item_at(const cJSON *object, const char *key, int index)
 {
     return cJSON_GetArrayItem(json_get(object, key), index);

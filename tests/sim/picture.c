@@ -105,7 +105,7 @@ void picture_take(struct picture *picture, cJSON *message, const cJSON *request,
             enter(picture, id);
         else if (sight && is_type(message, "left"))
             forget_sight(picture, index_of(picture, id));
-        else if (sight && is_type(message, "rating"))
+        else if (sight && is_type(message, "rating") && !json_get(message, "missed"))
             sight->ratings++;
         cJSON_Delete(message);
     }

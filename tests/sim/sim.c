@@ -106,13 +106,18 @@ static void check_nothing_is_left(struct rig *rig)
 
 static void wind_down(struct sim *sim)
 {
+    /* A round or two run out of time, and then the room is unused for long enough. */
+    enum { MOST_SLOW_DAYS = 2 * KEEP_SLOW_ROOM_S / DAY_S };
     struct rig *rig = &sim->rig;
     finish_jobs(rig);
     witness_expect_replies(&sim->witness);
     while (rig->open.count > 0)
         rig_disconnect(rig, rig->open.items[0]);
-    rig_pass_time(rig, KEEP_UNAWAITED_MS);
-    finish_jobs(rig);
+    for (int day = 0; day == 0 || (rig->core->rooms.slow_count > 0 && day < MOST_SLOW_DAYS);
+         day++) {
+        rig_pass_time(rig, KEEP_UNAWAITED_MS);
+        finish_jobs(rig);
+    }
     check_nothing_is_left(rig);
     rig_crash(rig);
     rig_start(rig, 0);

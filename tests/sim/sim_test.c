@@ -23,10 +23,12 @@ static void note_gap(const struct report *report, const char *group, const char 
 
 static void find_gaps(const struct report *report, struct buf *gaps)
 {
-    static const char *const endings[] = {"resigned", "timeout", "abandoned", "agreed", "closed"};
-    static const char *const checks[] = {"turns passed on",  "players drawn", "rotations rewound",
-                                         "hands hidden",     "team chat",     "seats recovered",
-                                         "shared keyboards", "guests dropped"};
+    static const char *const endings[] = {"resigned", "timeout", "abandoned",
+                                          "agreed",   "closed",  "aborted"};
+    static const char *const checks[] = {
+        "turns passed on", "players drawn",   "rotations rewound",       "hands hidden",
+        "team chat",       "seats recovered", "shared keyboards",        "guests dropped",
+        "moves masked",    "offers lapsed",   "unplayed rounds unrated", "days across a restart"};
     buf_clear(gaps);
     for (size_t i = 0; request_at(request_table, i); i++)
         note_gap(report, "accepted", request_at(request_table, i)->name, gaps);

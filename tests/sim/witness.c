@@ -137,6 +137,7 @@ static void run_checks(const struct heard *heard)
     check_rotation(heard);
     check_time(heard);
     check_results(heard);
+    check_fair_play(heard);
     ledger_take(heard);
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/alloc.h"
 #include "base/text.h"
+#include "core/rooms/room.h"
 
 struct peer *scene_log_in(struct peer *peer, const char *name)
 {
@@ -89,7 +90,7 @@ void scene_kick(struct peer *host, const char *room, const char *name)
 struct duel scene_duel(struct stage *stage, const char *terms)
 {
     struct peer *(*arrive)(struct stage *, const char *) =
-        strstr(terms, "'rated':true") ? scene_account : scene_guest;
+        strstr(terms, "'rated':true") || strstr(terms, "'days'") ? scene_account : scene_guest;
     struct duel duel = {.ada = arrive(stage, "ada")};
     duel.bob = arrive(stage, "bob");
     duel.room = scene_room(duel.ada, terms);
@@ -129,6 +130,13 @@ void scene_play(struct stage *stage, const char *room, const char *moves)
     for (char *rest = copy; rest;)
         play_one(stage, room, strsep(&rest, ","));
     free(copy);
+}
+
+void scene_open(struct stage *stage, const char *room)
+{
+    const struct room *open = map_get(&stage->core->rooms.by_id, room);
+    while (!round_all_have_moved(&open->round))
+        play_one(stage, room, "*");
 }
 
 const char *scene_turn(const struct peer *peer)

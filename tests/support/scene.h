@@ -33,7 +33,7 @@ void scene_join(struct peer *peer, const char *room, int team);
 void scene_bot(struct peer *host, const char *room, int team);
 void scene_kick(struct peer *host, const char *room, const char *name);
 
-/* Ada on team 1 and Bob on team 2. They have accounts if the terms say `rated`. */
+/* Ada on team 1 and Bob on team 2. They have accounts if the terms say `rated` or `days`. */
 struct duel {
     struct peer *ada, *bob;
     const char *room;
@@ -44,6 +44,8 @@ struct duel scene_duel(struct stage *stage, const char *terms);
 /* Plays moves, with commas between them, each by whoever was last sent `legal` in that room. "*"
  * is the first legal move. */
 void scene_play(struct stage *stage, const char *room, const char *moves);
+/* Plays the first legal move until every team has moved, so that the round counts. */
+void scene_open(struct stage *stage, const char *room);
 /* Whose turn the peer was last told that it is. */
 const char *scene_turn(const struct peer *peer);
 

@@ -3,7 +3,6 @@
 #include "core/players/kept.h"
 #include "core/referee/room_json.h"
 #include "core/referee/state_json.h"
-#include "core/rooms/deadline.h"
 #include "core/rooms/seating.h"
 #include "proto/json_write.h"
 
@@ -163,8 +162,8 @@ void publish_challenge(const struct room *room)
     room_json_write_terms(room, event);
     json_string(event, "from", room->host->player->name);
     write_invited_side(room, event);
-    if (room->closing.at_s)
-        json_int(event, "expires_ms", deadline_closing_ms(room) - room->core->now.ms);
+    if (room->closing.at_ms != NEVER)
+        json_int(event, "expires_ms", MAX(room->closing.at_ms - room->core->now.ms, 0));
     send_to_invited(room, event);
 }
 

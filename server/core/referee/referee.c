@@ -164,7 +164,8 @@ static bool round_is_due(const struct room *room)
         return room->rounds_left > 0;
     if (room->rounds_left == 0)
         return all_want_again(room);
-    return !room->policy->absence_forfeits || room_is_attended(room);
+    bool is_kept_up = !room->policy->absence_forfeits && round_all_have_moved(&room->round);
+    return is_kept_up || room_is_attended(room);
 }
 
 /* Notices a new position, or the same one passing to a teammate. */
@@ -242,7 +243,6 @@ void referee_run(struct room *room)
 void referee_withdraw(struct room *room)
 {
     withdraw_invitation(room);
-    room->closing = (struct closing){.at_s = room->core->now.unix_s, .cause = CLOSING_WITHDRAWN};
-    room_record_changes(room);
-    timer_wake_by(&room->core->runtime.timers, &room->timer, room->core->now.ms);
+    room->closing = (struct closing){.at_ms = room->core->now.ms, .cause = CLOSING_WITHDRAWN};
+    referee_run(room);
 }

@@ -39,10 +39,11 @@ static int64_t count(struct reader *reader, const cJSON *object, const char *key
     return number(reader, json_get(object, key), INT64_MAX);
 }
 
-/* In Unix time, and so small that it can be counted in milliseconds. */
-static int64_t date(struct reader *reader, const cJSON *object, const char *key)
+/* The core's time of a stored date. */
+static int64_t date_ms(struct reader *reader, const cJSON *date)
 {
-    return number(reader, json_get(object, key), INT64_MAX / SECOND_MS / 16);
+    struct moment now = reader->room->core->now;
+    return now.ms + (number(reader, date, INT64_MAX / SECOND_MS / 16) - now.unix_s) * SECOND_MS;
 }
 
 static size_t index_below(struct reader *reader, const cJSON *object, const char *key, size_t end)
@@ -139,8 +140,7 @@ static void read_clocks(struct reader *reader, const cJSON *json)
         .per_move = json_get_bool(json, "per_move"),
         .over_days = json_get(json, "since") != NULL,
     };
-    struct moment now = reader->room->core->now;
-    clocks->since_ms = now.ms - (now.unix_s - date(reader, json, "since")) * SECOND_MS;
+    clocks->since_ms = date_ms(reader, json_get(json, "since"));
     const cJSON *left = json_first(json, "left_ms");
     for (size_t team = 0; left && team < GAME_MAX_SIDES; left = left->next)
         clocks->left_ms[team++] = number(reader, left, INT64_MAX);
@@ -255,8 +255,9 @@ static void read_challenge(struct reader *reader, const cJSON *json)
         room_invite(room, player_find(room->core, read_id(json, "invited")));
     room->is_exclusive = json_get_bool(json, "exclusive");
     room->draws_sides = json_get_bool(json, "draws_sides");
+    const cJSON *closes = json_get(json, "closes");
     room->closing = (struct closing){
-        .at_s = date(reader, json, "closes"),
+        .at_ms = closes ? date_ms(reader, closes) : NEVER,
         .cause = (enum closing_cause)number(reader, json_get(json, "closes_as"), CLOSING_WITHDRAWN),
     };
 }

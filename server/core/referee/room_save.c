@@ -12,6 +12,12 @@ static void write_variant(const struct variant *variant, struct buf *out)
     buf_add_char(out, '"');
 }
 
+/* What must follow the calendar while the server is down is stored in Unix time. */
+static int64_t date_of(int64_t at_ms, struct moment now)
+{
+    return now.unix_s + (at_ms - now.ms) / SECOND_MS;
+}
+
 static bool is_stored(const struct player *player)
 {
     return player && !player->deleted;
@@ -112,7 +118,7 @@ static void write_clocks(const struct round *round, struct moment now, struct bu
     json_int(out, "increment_ms", clocks->rule.increment_ms);
     json_flag(out, "per_move", clocks->rule.per_move);
     if (clocks->rule.over_days)
-        json_int(out, "since", now.unix_s - clocks_spent_ms(clocks, now.ms) / SECOND_MS);
+        json_int(out, "since", date_of(clocks->since_ms, now));
     json_array(out, "left_ms");
     for (size_t team = 0; team < round->lineup.count; team++)
         json_int(out, NULL, clocks->left_ms[team]);
@@ -196,8 +202,8 @@ static void write_challenge(const struct room *room, struct buf *out)
         json_string(out, "invited", room->invited->key);
     json_flag(out, "exclusive", room->is_exclusive);
     json_flag(out, "draws_sides", room->draws_sides);
-    if (room->closing.at_s) {
-        json_int(out, "closes", room->closing.at_s);
+    if (room->closing.at_ms != NEVER) {
+        json_int(out, "closes", date_of(room->closing.at_ms, room->core->now));
         json_int(out, "closes_as", room->closing.cause);
     }
 }

@@ -31,6 +31,9 @@ static void write_turn(const struct room *room, struct buf *out)
     json_object(out, "turn");
     json_int(out, "team", round_team_to_move(&room->round) + 1);
     write_name(seating_actor(room), "player", out);
+    int turn_of = play_turn_in_progress(room->round.variant.game, room->round.state);
+    if (turn_of != SIDE_NONE)
+        json_int(out, "of", (int64_t)lineup_team(room->round.lineup, turn_of) + 1);
     json_end_object(out);
     if (room->settings.team_size == 1)
         return;

@@ -96,8 +96,8 @@ static bool challenge(struct call *call, struct player *other)
     room->draws_sides = side == SIDE_BY_LOT;
     int64_t expires_s = json_get_int(call->args, "expires", 0);
     if (expires_s)
-        room->closing =
-            (struct closing){.at_s = call->core->now.unix_s + expires_s, .cause = CLOSING_EXPIRED};
+        room->closing = (struct closing){.at_ms = call->core->now.ms + expires_s * SECOND_MS,
+                                         .cause = CLOSING_EXPIRED};
     room_invite(room, other);
     seat_take(call, room->host, (size_t)MAX(side, 0));
     publish_challenge(room);

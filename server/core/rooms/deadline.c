@@ -51,14 +51,6 @@ int64_t deadline_clock_ms(const struct room *room)
     return team < 0 ? NEVER : clocks_deadline_ms(&room->round.clocks, (size_t)team);
 }
 
-int64_t deadline_closing_ms(const struct room *room)
-{
-    struct moment now = room->core->now;
-    if (!room->closing.at_s || room_is_playing(room))
-        return NEVER;
-    return now.ms + MAX(room->closing.at_s - now.unix_s, 0) * SECOND_MS;
-}
-
 bool deadline_may_be_met(const struct room *room)
 {
     const struct seat *actor = seating_actor(room);
@@ -71,9 +63,10 @@ bool deadline_may_be_met(const struct room *room)
 int64_t deadline_next_ms(const struct room *room)
 {
     int64_t spared_ms = room->unattended.spared_until_ms;
-    const int64_t deadlines[] = {room->recount_ms,        spared_ms ? spared_ms : NEVER,
-                                 deadline_clock_ms(room), deadline_skip_ms(room),
-                                 idle_ms(room),           deadline_closing_ms(room)};
+    const int64_t deadlines[] = {
+        room->recount_ms,        spared_ms ? spared_ms : NEVER,
+        deadline_clock_ms(room), deadline_skip_ms(room),
+        idle_ms(room),           room_is_playing(room) ? NEVER : room->closing.at_ms};
     int64_t next_ms = NEVER;
     for (size_t i = 0; i < COUNT_OF(deadlines); i++)
         next_ms = MIN(next_ms, deadlines[i]);

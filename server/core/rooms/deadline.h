@@ -11,7 +11,6 @@ int64_t deadline_away_ms(const struct member *member);
 int64_t deadline_skip_ms(const struct room *room);
 /* When the clock of the team to move runs out. */
 int64_t deadline_clock_ms(const struct room *room);
-int64_t deadline_closing_ms(const struct room *room);
 /* Whether the time for the turn has run out, but input from its player arrived before that and has
  * yet to be served. */
 bool deadline_may_be_met(const struct room *room);

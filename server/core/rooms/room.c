@@ -88,14 +88,13 @@ void room_set_policy(struct room *room, const struct policy *policy)
 void room_reset_closing(struct room *room)
 {
     bool lingers = room->policy->is_slow && room->policy->has_host;
-    room->closing =
-        (struct closing){.at_s = lingers ? room->core->now.unix_s + KEEP_SLOW_ROOM_S : 0};
+    room->closing = (struct closing){
+        .at_ms = lingers ? room->core->now.ms + (int64_t)KEEP_SLOW_ROOM_S * SECOND_MS : NEVER};
 }
 
 bool room_is_closing(const struct room *room)
 {
-    return room->closing.at_s && !room_is_playing(room) &&
-           room->closing.at_s <= room->core->now.unix_s;
+    return !room_is_playing(room) && room->closing.at_ms <= room->core->now.ms;
 }
 
 void room_set_variant(struct room *room, const struct variant *variant)

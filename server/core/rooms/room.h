@@ -47,7 +47,7 @@ enum closing_cause { CLOSING_UNUSED, CLOSING_EXPIRED, CLOSING_WITHDRAWN };
 
 /* When a room closes by itself, unless a round begins first. */
 struct closing {
-    int64_t at_s; /* Unix time, or 0 for never */
+    int64_t at_ms; /* or NEVER; it is stored as a date */
     enum closing_cause cause;
 };
 

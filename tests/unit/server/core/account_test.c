@@ -120,7 +120,7 @@ STAGE_TEST(logging_out_revokes_this_token_or_all)
 STAGE_TEST(a_deleted_account_leaves_its_opponents_history_whole)
 {
     struct duel duel = scene_duel(stage, TICTACTOE ",'rated':true");
-    scene_play(stage, duel.room, "a1");
+    scene_open(stage, duel.room);
     peer_refused(duel.ada, "bad_password", "{'type':'unregister','password':'wrong horse'}");
     peer_ok(duel.ada, "{'type':'unregister','password':'" SCENE_PASSWORD "'}");
     stage_restart(stage, 0);

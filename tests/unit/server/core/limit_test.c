@@ -70,7 +70,7 @@ STAGE_TEST(asking_another_person_for_a_takeback_counts_as_chat)
     scene_play(stage, duel.room, "a1");
     for (int64_t i = 0; i < CHAT_RATE.burst; i++) {
         scene_do(duel.ada, "takeback", duel.room);
-        scene_do(duel.bob, "decline", duel.room);
+        scene_do(duel.ada, "decline", duel.room);
     }
     scene_refused(duel.ada, "rate_limited", "takeback", duel.room);
 }

@@ -118,6 +118,25 @@ STAGE_TEST(an_announcement_reaches_only_those_logged_in)
     assert_null(peer_latest(stranger, "notice"));
 }
 
+STAGE_TEST(the_operators_role_is_granted_and_revoked_at_once_and_is_stored)
+{
+    struct peer *ada = scene_account(stage, "ada"), *bob = scene_account(stage, "bob");
+    struct peer *op = scene_operator(stage, "op");
+    scene_guest(stage, "guest");
+    peer_refused(op, "no_such_player", "{'type':'grant','name':'guest'}");
+    peer_refused(op, "forbidden", "{'type':'revoke','name':'op'}");
+    peer_ok(op, "{'type':'grant','name':'ADA'}");
+    assert_latest(ada, "role", "{'operator':true}");
+    peer_ok(ada, "{'type':'grant','name':'bob'}");
+    assert_message(peer_ok(ada, "{'type':'revoke','name':'op'}"), "{'until_restart':true}");
+    peer_refused(op, "forbidden", "{'type':'sanctions'}");
+    peer_refused(op, "forbidden", "{'type':'unregister','password':'" SCENE_PASSWORD "'}");
+    peer_ok(bob, "{'type':'revoke','name':'ada'}");
+    stage_restart(stage, 0);
+    peer_refused(scene_resume(stage, ada), "forbidden", "{'type':'sanctions'}");
+    peer_ok(scene_resume(stage, bob), "{'type':'sanctions'}");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -130,6 +149,7 @@ int main(void)
         cmocka_unit_test(past_the_limit_a_sanction_waits_for_one_to_run_out),
         cmocka_unit_test(a_reset_is_for_an_account_that_is_no_operators_online_or_not),
         cmocka_unit_test(an_announcement_reaches_only_those_logged_in),
+        cmocka_unit_test(the_operators_role_is_granted_and_revoked_at_once_and_is_stored),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -49,22 +49,28 @@ STAGE_TEST(clocks_stand_while_the_server_is_down_and_then_run)
     assert_latest(ada, "state", "{'result':{'reason':'timeout'}}");
 }
 
-STAGE_TEST(a_draw_needs_both_and_lapses_with_a_move)
+STAGE_TEST(a_draw_needs_both_and_lapses_with_the_others_move)
 {
     struct duel duel = scene_duel(stage, TICTACTOE);
     scene_do(duel.ada, "draw", duel.room);
     scene_do(duel.ada, "draw", duel.room);
     assert_latest(duel.bob, "room", "{'offer':{'kind':'draw','team':1,'agreed':[1]}}");
     scene_play(stage, duel.room, "a1");
+    stage_restart(stage, 0);
+    duel.ada = scene_resume(stage, duel.ada);
+    duel.bob = scene_resume(stage, duel.bob);
+    assert_latest(duel.bob, "room", "{'offer':{'kind':'draw'}}");
+    scene_play(stage, duel.room, "a2");
     assert_null(json_get(peer_latest(duel.bob, "room"), "offer"));
+    assert_latest(duel.ada, "lapsed", "{'kind':'draw','team':1}");
 
     scene_do(duel.bob, "draw", duel.room);
     scene_do(duel.ada, "decline", duel.room);
     assert_latest(duel.bob, "declined", "{'player':'ada','kind':'draw'}");
     scene_do(duel.ada, "draw", duel.room);
-    assert_latest(duel.bob, "state", "{'status':'playing','seq':2}");
+    assert_latest(duel.bob, "state", "{'status':'playing','seq':3}");
     scene_do(duel.bob, "draw", duel.room);
-    assert_latest(duel.bob, "state", "{'seq':3,'result':{'winners':[],'reason':'agreed'}}");
+    assert_latest(duel.bob, "state", "{'seq':4,'result':{'winners':[],'reason':'agreed'}}");
 }
 
 STAGE_TEST(a_takeback_returns_to_before_the_askers_move_and_refunds_no_time)
@@ -191,7 +197,7 @@ int main(void)
         cmocka_unit_test(a_time_for_each_move_is_not_saved_up),
         cmocka_unit_test(a_clocked_round_is_not_cut_short_for_silence),
         cmocka_unit_test(clocks_stand_while_the_server_is_down_and_then_run),
-        cmocka_unit_test(a_draw_needs_both_and_lapses_with_a_move),
+        cmocka_unit_test(a_draw_needs_both_and_lapses_with_the_others_move),
         cmocka_unit_test(a_takeback_returns_to_before_the_askers_move_and_refunds_no_time),
         cmocka_unit_test(a_takeback_takes_the_increments_back_too),
         cmocka_unit_test(the_turn_after_a_takeback_has_its_whole_time_for_a_move),

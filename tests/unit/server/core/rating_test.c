@@ -83,6 +83,8 @@ STAGE_TEST(two_losses_at_the_same_time_both_count)
     struct duel duel = scene_duel(stage, RATED);
     const char *other = scene_room(scene_account(stage, "cy"), RATED);
     scene_join(duel.bob, other, 2);
+    scene_open(stage, duel.room);
+    scene_open(stage, other);
     scene_do(duel.bob, "resign", duel.room);
     scene_do(duel.bob, "resign", other);
     assert_true(change_of(duel.bob) < 0);
@@ -96,6 +98,7 @@ STAGE_TEST(leaving_a_team_dodges_no_loss_and_earns_no_win)
     struct peer *loser = scene_account(stage, "loser");
     scene_join(winner, duel.room, 1);
     scene_join(loser, duel.room, 2);
+    scene_open(stage, duel.room);
     scene_do(winner, "leave", duel.room);
     scene_do(loser, "leave", duel.room);
     scene_refused(scene_account(stage, "ringer"), "forbidden", "join", duel.room);
@@ -103,6 +106,8 @@ STAGE_TEST(leaving_a_team_dodges_no_loss_and_earns_no_win)
     assert_int_equal(change_of(duel.ada), 162);
     assert_true(change_of(loser) == -162);
     assert_null(peer_latest(winner, "rating"));
+    assert_message(peer_ok(winner, "{'type':'profile'}"), "{'games':[]}");
+    assert_message(peer_ok(loser, "{'type':'profile'}"), "{'games':[{'lost':1}]}");
 }
 
 STAGE_TEST(with_three_teams_each_is_rated_by_its_place)
@@ -110,6 +115,7 @@ STAGE_TEST(with_three_teams_each_is_rated_by_its_place)
     struct duel duel = scene_duel(stage, "'game':'ludo','options':{'players':3},'rated':true");
     struct peer *cy = scene_account(stage, "cy");
     scene_join(cy, duel.room, 3);
+    scene_open(stage, duel.room);
     scene_do(duel.ada, "resign", duel.room);
     scene_do(duel.bob, "resign", duel.room);
     assert_true(change_of(duel.ada) < 0 && change_of(cy) > 0);
@@ -121,6 +127,7 @@ STAGE_TEST(a_team_that_resigned_has_lost_though_the_others_draw)
     struct duel duel = scene_duel(stage, "'game':'ludo','options':{'players':3},'rated':true");
     struct peer *cy = scene_account(stage, "cy");
     scene_join(cy, duel.room, 3);
+    scene_open(stage, duel.room);
     scene_do(duel.ada, "resign", duel.room);
     scene_do(duel.bob, "draw", duel.room);
     scene_do(cy, "draw", duel.room);
@@ -185,6 +192,7 @@ STAGE_TEST(an_unrated_round_gives_no_rating_and_each_game_has_its_own)
 STAGE_TEST(a_draw_between_equals_moves_neither_rating)
 {
     struct duel duel = scene_duel(stage, TICTACTOE ",'rated':true");
+    scene_open(stage, duel.room);
     scene_do(duel.ada, "draw", duel.room);
     scene_do(duel.bob, "draw", duel.room);
     assert_latest(duel.ada, "rating", "{'change':0}");
@@ -194,8 +202,10 @@ STAGE_TEST(a_draw_between_equals_moves_neither_rating)
 STAGE_TEST(an_upset_earns_more_than_a_win_between_equals)
 {
     struct duel duel = scene_duel(stage, TICTACTOE ",'rated':true,'rounds':2");
+    scene_open(stage, duel.room);
     scene_do(duel.bob, "resign", duel.room);
     int64_t between_equals = json_get_int(peer_latest(duel.ada, "rating"), "change", 0);
+    scene_open(stage, duel.room);
     scene_do(duel.ada, "resign", duel.room);
     int64_t upset = json_get_int(peer_latest(duel.bob, "rating"), "change", 0);
     /* By Glickman's formulas: for two newcomers, and then for 1338 beating 1662. */
@@ -210,6 +220,7 @@ STAGE_TEST(a_rated_result_does_not_bring_back_a_deleted_account)
     struct peer *cy = scene_account(stage, "cy");
     scene_join(cy, duel.room, 2);
     scene_do(duel.ada, "start", duel.room);
+    scene_open(stage, duel.room);
     peer_ok(cy, "{'type':'unregister','password':'" SCENE_PASSWORD "'}");
     stage_restart(stage, 0);
     struct peer *bob = scene_resume(stage, duel.bob);
@@ -226,6 +237,7 @@ STAGE_TEST(one_who_left_the_team_earns_no_win_by_watching)
     struct peer *cy = scene_account(stage, "cy");
     scene_join(cy, duel.room, 1);
     scene_do(duel.ada, "start", duel.room);
+    scene_open(stage, duel.room);
     scene_do(cy, "leave", duel.room);
     scene_do(cy, "watch", duel.room);
     scene_do(duel.bob, "resign", duel.room);

@@ -21,13 +21,13 @@ enum {
     OPERATORS = 1 << OPERATOR,
 };
 
-enum moment_of_round { DURING, AFTER, OFFERED };
+enum moment_of_round { AT_START, DURING, AFTER, OFFERED };
 
 struct permission {
     const char *type;
     unsigned allowed;
     enum moment_of_round when;
-    const char *members; /* '@' is the room, and '#' a token */
+    const char *members; /* '@' is the room, '#' a token and '$' a seek */
 };
 
 #define ROOM ",'room':'@'"
@@ -58,6 +58,7 @@ static const struct permission permissions[] = {
     {"swap", HOSTS, AFTER, ROOM ",'name':'rival'"},
     {"move", SEATED, DURING, ROOM ",'move':'c3'"},
     {"resign", SEATED, DURING, ROOM},
+    {"abort", SEATED, AT_START, ROOM},
     {"again", SEATED, AFTER, ROOM},
     {"draw", SEATED, DURING, ROOM},
     {"takeback", SEATED, OFFERED, ROOM},
@@ -74,6 +75,8 @@ static const struct permission permissions[] = {
     {"challenge", ACCOUNTS, DURING, ",'name':'rival','rated':true" GAME},
     {"seek", USERS, DURING, GAME},
     {"seek", ACCOUNTS, DURING, GAME ",'rated':true"},
+    {"seeks", USERS, DURING, ""},
+    {"take", USERS, DURING, ",'seek':'$'"},
     {"unseek", USERS, DURING, ""},
     {"history", USERS, DURING, ROOM},
     {"export", USERS, DURING, ROOM},
@@ -90,6 +93,8 @@ static const struct permission permissions[] = {
     {"sanctions", OPERATORS, DURING, ""},
     {"disconnect", OPERATORS, DURING, ",'name':'rival'"},
     {"reset", OPERATORS, DURING, ",'name':'rival'"},
+    {"grant", OPERATORS, DURING, ",'name':'rival'"},
+    {"revoke", OPERATORS, DURING, ",'name':'rival'"},
     {"close", OPERATORS, DURING, ROOM},
     {"announce", OPERATORS, DURING, ",'text':'hi'"},
 };
@@ -97,7 +102,7 @@ static const struct permission permissions[] = {
 struct cast {
     struct peer *as[WHO_COUNT];
     struct peer *rival;
-    const char *room;
+    const char *room, *seek;
 };
 
 static struct cast gather(struct stage *stage)
@@ -116,13 +121,16 @@ static struct cast gather(struct stage *stage)
     scene_join(cast.rival, cast.room, 2);
     scene_do(cast.as[SPECTATOR], "watch", cast.room);
     scene_do(cast.as[HOST], "start", cast.room);
+    peer_ok(cast.rival, "{'type':'seek','game':'chess'}");
+    cast.seek =
+        json_get_string(json_first(peer_ok(cast.rival, "{'type':'seeks'}"), "seeks"), "seek", "");
     return cast;
 }
 
 static void reach(struct stage *stage, const struct cast *cast, enum moment_of_round when,
                   enum who who)
 {
-    if (who == PLAYER || when == OFFERED)
+    if ((who == PLAYER && when != AT_START) || when == OFFERED)
         scene_play(stage, cast->room, "a1,a2");
     if (when == OFFERED)
         scene_do(cast->rival, "takeback", cast->room);
@@ -149,6 +157,8 @@ static void try_as(const struct permission *permission, enum who who)
     for (const char *at = permission->members; *at; at++)
         if (*at == '@' || *at == '#')
             buf_add_text(&members, *at == '@' ? cast.room : cast.rival->token);
+        else if (*at == '$')
+            buf_add_text(&members, cast.seek);
         else
             buf_add_char(&members, *at);
     const cJSON *reply =

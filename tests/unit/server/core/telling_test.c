@@ -16,7 +16,7 @@ STAGE_TEST(may_follows_the_room_through_a_round)
     assert_latest(ada, "room", "{'may':{'player':['switch'],'host':['bot','configure','kick']}}");
     peer_ok(ada, "{'type':'bot','room':'%s','team':2,'level':'easy'}", room);
     assert_latest(ada, "room",
-                  "{'bots':['easy bot'],'may':{'player':['resign','takeback'],"
+                  "{'bots':['easy bot'],'may':{'player':['resign','abort','takeback'],"
                   "'mover':['move','hint'],'host':['kick']}}");
     scene_do(ada, "resign", room);
     assert_latest(ada, "room",

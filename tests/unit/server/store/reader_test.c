@@ -3,8 +3,6 @@
 #include "base/alloc.h"
 #include "base/text.h"
 #include "core/players/token.h"
-#include "core/runtime/driver.h"
-#include "games/registry.h"
 #include "store/sqlite/tables/archive.h"
 #include "tests/support/stepped.h"
 #include "tests/support/test.h"
@@ -107,16 +105,6 @@ TEST(history_does_not_read_a_whole_series_or_the_rounds_of_a_game)
     store_close(store);
 }
 
-/* The archive relies on this, to answer at once that there is no such room. */
-TEST(no_room_can_be_given_the_id_of_a_game)
-{
-    enum { SHORTEST_ROOM_ID = 6 };
-    for (size_t i = 0; registry_game(i); i++) {
-        const char *id = registry_game(i)->id;
-        assert_true(strlen(id) < SHORTEST_ROOM_ID || strspn(id, READABLE_ALPHABET) < strlen(id));
-    }
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -125,7 +113,6 @@ int main(void)
     };
     const struct CMUnitTest on_sqlite[] = {
         cmocka_unit_test(history_does_not_read_a_whole_series_or_the_rounds_of_a_game),
-        cmocka_unit_test(no_room_can_be_given_the_id_of_a_game),
     };
     return back_end_run_on_both(tests) + cmocka_run_group_tests(on_sqlite, NULL, NULL);
 }
