@@ -114,17 +114,20 @@ export class Board {
   #cell(cell, grid, picker, hasCursor) {
     if (!cell.exists) return h('div', { role: 'gridcell' });
     const props = pickable(picker, cell.word, describe(cell, grid));
+    const isLive = [...picker.pick.next, ...picker.pick.words].includes(cell.word ?? '');
     const draggable = cell.piece && cell.word && picker.pick.begins(cell.word);
     return h('button.cell', {
       ...props,
       class: [...props.class, cell.piece && 'occupied', draggable && 'draggable'],
       role: 'gridcell',
-      tabindex: hasCursor ? 0 : -1,
+      // Spots are few and far between, so Tab reaches each that can be played.
+      tabindex: hasCursor || (cell.spot && isLive) ? 0 : -1,
       'data-cell': cell.index,
       onclick(/** @type {MouseEvent & {currentTarget: HTMLElement}} */ event) {
         // Safari does not focus a button that is clicked.
         event.currentTarget.focus();
-        props.onclick?.();
+        // A tap on a named place may be only to read it.
+        if (isLive || !cell.spot?.name) props.onclick?.();
       },
       onfocus: () => ([this.#cursor, this.#hasFocus] = [cell.index, true]),
       onblur: () => (this.#hasFocus = false),

@@ -66,12 +66,11 @@ export function drawOffer(visit) {
 export function drawNextSteps(visit) {
   const { id, room, state, isPlaying } = visit;
   const look = 'primary';
-  const mayVote =
-    visit.may('again') &&
-    !room.again?.includes(session.name) &&
-    visit.freeCount < room.settings.team_size;
+  const hasEveryTeam = room.teams.every(({ players }) => players.length > 0);
+  const mayVote = hasEveryTeam && visit.may('again') && !room.again?.includes(session.name);
   const canJoin = !visit.left && !visit.isSeated && visit.freeCount > 0 && !room.tournament;
-  const canStart = room.teams.every(({ players }) => players.length > 0) && !mayVote;
+  // In a rated room, a later round needs everyone's vote.
+  const canStart = hasEveryTeam && !mayVote && !(state && room.settings.rated);
   return [
     canJoin && actionButton(PLACE, 'Take a seat', () => request('join', { room: id }), { look }),
     mayVote && offered(visit, 'again', 'Play again', { look }),
@@ -107,7 +106,7 @@ export function drawActions(visit, mover) {
         Boolean(state?.move_count) &&
         offered(visit, 'takeback', 'Take back', { icon: 'undo' }),
       mayOffer && offered(visit, 'draw', 'Offer a draw', { icon: 'equal' }),
-      offered(visit, 'abort', 'Abort', { icon: 'close' }),
+      state?.abortable && offered(visit, 'abort', 'Abort', { icon: 'close' }),
       visit.may('resign') && actionButton(PLACE, 'Resign', () => resign(visit), { icon: 'flag' }),
       Boolean(state?.rounds_left) && offered(visit, 'stop', 'End the series'),
       visit.may('configure') && linkButton('Settings', href('change', id)),

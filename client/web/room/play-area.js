@@ -10,7 +10,8 @@ import { Mover } from './mover.js';
 /** When what had the focus has gone, gives it to something that can be played. @param {HTMLElement} stage */
 function passFocus(stage) {
   if (document.activeElement !== stage) return;
-  const playable = stage.querySelector('.legal');
+  const playable =
+    stage.querySelector('.cells:has(.legal) [tabindex="0"]') ?? stage.querySelector('.legal');
   if (playable instanceof HTMLElement) playable.focus({ preventScroll: true });
 }
 

@@ -3,7 +3,7 @@
 import { h } from '../base/dom.js';
 import { go, href } from '../base/route.js';
 import { recall, remember } from '../base/storage.js';
-import { logOut, request, session } from '../session/session.js';
+import { keepToken, logOut, request, session } from '../session/session.js';
 import { problem } from '../widgets/attempt.js';
 import { actionButton, heading, linkButton, panel, select } from '../widgets/controls.js';
 import { confirmed } from '../widgets/dialog.js';
@@ -81,7 +81,7 @@ export class AccountScreen {
   #drawChange() {
     const form = this.#change;
     const change = async () => {
-      remember('token', (await request('password', form.values)).token);
+      keepToken((await request('password', form.values)).token);
       form.values = {};
       toast('Your password is changed, and your other devices are logged out.');
     };

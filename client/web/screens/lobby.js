@@ -4,6 +4,7 @@ import { h } from '../base/dom.js';
 import { go, href } from '../base/route.js';
 import { count, joined, listOf } from '../base/words.js';
 import { describeGame, describeRating } from '../session/catalog.js';
+import { take } from '../session/matching.js';
 import { Paged } from '../session/paged.js';
 import { visits } from '../session/rooms.js';
 import { on, request, requestQuietly, session } from '../session/session.js';
@@ -26,14 +27,13 @@ const WHO_EVERY_MS = 15000;
 
 /** @param {Seek} seek */
 function drawSeek(seek) {
-  const take = () => request('take', { seek: seek.seek });
   return entry(
     `seek ${seek.seek}`,
     describeGame(seek),
     [personLink(seek.name), ' ', describeRating(seek)],
     seek.name === session.name
       ? badge('Yours')
-      : actionButton(`seek ${seek.seek}`, 'Play', take, { look: 'small primary' }),
+      : actionButton(`seek ${seek.seek}`, 'Play', () => take(seek), { look: 'small primary' }),
   );
 }
 

@@ -60,7 +60,7 @@ function describeStep(round, at) {
   const { team, label } = movesOf(round)[at - 1];
   const ms = round.times_ms?.[at - 1];
   return joined([
-    `${at}. ${label}`,
+    `Move ${at}: ${label}`,
     round.played_by?.[at - 1] || teamName(round, team),
     ms && `${(ms / 1000).toFixed(1)} s`,
   ]);

@@ -64,7 +64,6 @@ export class RoomScreen {
     this.#visit = visits.get(this.#id);
     on('room', () => (this.#visit = visits.get(this.#id) ?? this.#visit), leaving);
     on('state', (state) => state.room === this.#id && this.#announce(state), leaving);
-    leaving.addEventListener('abort', () => this.#stopWatching());
   }
 
   title() {
@@ -83,11 +82,6 @@ export class RoomScreen {
       if (!round) throw error;
       if (!this.#leaving.aborted) goInstead('round', room, round.round);
     }
-  }
-
-  #stopWatching() {
-    const visit = visits.get(this.#id);
-    if (!visit?.isSeated && !visit?.isHost) void requestQuietly('leave', { room: this.#id });
   }
 
   /** @param {State} state */

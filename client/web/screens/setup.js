@@ -11,12 +11,15 @@ import { rulesButton } from '../widgets/dialog.js';
 import { Form } from '../widgets/form.js';
 import { settingsOf, WAYS } from './ways.js';
 /** @import {Child} from '../base/dom.js' */
-/** @import {Game, Room} from '../session/protocol.js' */
+/** @import {Game, Room, Values} from '../session/protocol.js' */
 /** @import {Field} from '../widgets/form.js' */
 /** @import {Screen} from './screen.js' */
 
 /** The settings that most people choose. The rest, and all options but the first, are folded. */
 const PROMINENT = ['clock', 'private', 'rated'];
+
+/** By game, so that a form is found as it was left. @type {Map<string, Values>} */
+const lastChosen = new Map();
 
 /** @returns {Field} */
 export function gameField() {
@@ -60,7 +63,9 @@ export class NewGameScreen {
   constructor([game, way = '', name]) {
     this.#way = Object.hasOwn(WAYS, way) ? WAYS[way] : WAYS.computer;
     this.#choosesGame = name !== undefined;
-    this.#form = new Form({ game, name });
+    const values = Object.assign(lastChosen.get(game) ?? {}, { game, name });
+    lastChosen.set(game, values);
+    this.#form = new Form(values);
   }
 
   title() {

@@ -113,7 +113,7 @@ async function challenge({ game, options, settings, own }) {
   const patience = settings.clock?.days
     ? { offline: true, expires: SLOW_CHALLENGE_S }
     : { exclusive: true, expires: LIVE_CHALLENGE_S };
-  const whom = { name: own.name.trim(), side: own.side ?? 'random' };
+  const whom = { name: own.name.trim(), side: own.side ?? 'random', private: own.private };
   const { room } = await request('challenge', {
     game: game.game,
     options,
@@ -166,6 +166,12 @@ export const WAYS = {
         props: { required: true, autocapitalize: 'none', placeholder: 'Their name' },
       },
       sideField(game, values, 'random'),
+      {
+        name: 'private',
+        type: 'bool',
+        default: true,
+        help: 'Only those who have the code can watch',
+      },
     ],
     begin: challenge,
   },

@@ -2,7 +2,7 @@
 
 import { on, request, requestQuietly } from './session.js';
 import { visits } from './rooms.js';
-/** @import {Challenge, Terms, Values} from './protocol.js' */
+/** @import {Challenge, Seek, Terms, Values} from './protocol.js' */
 
 export const matching = {
   /** `unanswered` once nobody has come for a while. @type {{terms: Terms, unanswered: boolean} | undefined} */
@@ -20,6 +20,12 @@ function seekFields({ game, options, settings }) {
 export async function seek(terms) {
   await request('seek', seekFields(terms));
   matching.seek = { terms, unanswered: false };
+}
+
+/** Until `paired` comes, as when the game needs still more players, it is this player's seek too. @param {Seek} open */
+export async function take(open) {
+  await request('take', { seek: open.seek });
+  matching.seek = { terms: open, unanswered: false };
 }
 
 export async function unseek() {

@@ -1,6 +1,6 @@
 // Each game's starting position, for its picture. The statistics carry one.
 
-import { requestQuietly } from './session.js';
+import { on, requestQuietly } from './session.js';
 /** @import {View} from './protocol.js' */
 
 /** @type {Map<string, View | undefined>} */
@@ -19,3 +19,6 @@ export function previewOf(game) {
   }
   return views.get(game);
 }
+
+// Those that a lost link left unanswered are asked for again.
+on('entered', () => views.forEach((view, game) => view ?? views.delete(game)));

@@ -47,7 +47,8 @@
  * @typedef {{room: string, game: string, round: number, seq: number, status: string,
  *   sides: string[], move_count: number, last?: string, last_label?: string, mover?: number,
  *   turn?: {team: number, player: string}, legal?: string[], amounts?: Amount[],
- *   order?: string[][], out?: number[], clocks_ms?: number[], rounds_left?: number,
+ *   order?: string[][], out?: number[], abortable?: boolean,
+ *   clocks_ms?: number[], rounds_left?: number,
  *   result?: Result, view: View}} State
  * @typedef {Terms & {room: string, round: number, sides: string[], players: string[][],
  *   rated?: boolean, result?: Result, ended?: number, team?: number, clock?: Clock,

@@ -26,6 +26,7 @@ export class Visit {
   notes = [];
   /** Why the player is no longer in the room. */
   left = '';
+  #isRecalling = false;
 
   /** @param {Room} room */
   constructor(room) {
@@ -109,28 +110,37 @@ export class Visit {
   /** @param {State} state */
   advance(state) {
     const before = this.state?.round === state.round ? this.state : undefined;
-    const made = before ? state.move_count - before.move_count : NaN;
-    if (state.move_count === 0) this.moves = [];
-    else if (made === 1)
-      this.moves?.push({ team: state.mover ?? 0, label: state.last_label ?? state.last ?? '' });
-    else if (made !== 0) this.moves = undefined;
-
-    // Dice and cards leave no trace on the board, so their notes are kept until the player moves.
-    const goesOn =
-      gameOf(state.game).chance && (made === 0 || (made === 1 && this.isSeated && !before?.legal));
-    const notes = state.view.notes ?? [];
-    const earlier = goesOn ? this.notes.filter((note) => !notes.includes(note)) : [];
-    this.notes = [...earlier, ...notes].slice(-Math.max(MOST_NOTES, notes.length));
+    this.#extendMoves(state, before);
+    this.#extendNotes(state, before);
     this.state = state;
     this.stateAt = performance.now();
   }
 
+  /** @param {State} state @param {State | undefined} before */
+  #extendMoves({ move_count, mover = 0, last = '', last_label }, before) {
+    const known = before && this.moves;
+    if (known?.length === move_count - 1) known.push({ team: mover, label: last_label ?? last });
+    else if (known?.length !== move_count) this.moves = move_count === 0 ? [] : undefined;
+  }
+
+  /**
+   * Dice and cards leave no trace on the board, so their notes are kept until this player moves.
+   * @param {State} state @param {State | undefined} before
+   */
+  #extendNotes({ game, seq, view: { notes = [] } }, before) {
+    const isOthersMove = before && this.isSeated && !before.legal;
+    const keeps = gameOf(game).chance && (isOthersMove || before?.seq === seq);
+    const earlier = keeps ? this.notes.filter((note) => !notes.includes(note)) : [];
+    this.notes = [...earlier, ...notes].slice(-Math.max(MOST_NOTES, notes.length));
+  }
+
   /** Asks for the moves, if some were missed or taken back. */
   async recallMoves() {
-    if (this.moves || !this.state) return;
-    this.moves = [];
+    if (this.moves || this.#isRecalling) return;
+    this.#isRecalling = true;
     const history = await requestQuietly('history', { room: this.id });
-    this.moves = history && movesOf(/** @type {History} */ (history));
+    this.#isRecalling = false;
+    if (history && history.round === this.state?.round) this.moves = movesOf(history);
   }
 }
 
@@ -142,6 +152,15 @@ export function leaveFinishedRooms() {
   for (const visit of visits.values())
     if (visit.room.status === 'over' && !visit.hasOtherPeople && !visit.room.watcher_count)
       void requestQuietly('leave', { room: visit.id });
+}
+
+/** Stops watching every room but one. @param {() => string | undefined} shown */
+export async function leaveWatchedRooms(shown) {
+  // Replies come in order, so after this one it is known who sits where.
+  await requestQuietly('ping');
+  for (const { id, isSeated, isHost } of visits.values())
+    if (!isSeated && !isHost && id !== shown()?.toLowerCase())
+      void requestQuietly('leave', { room: id });
 }
 
 on('room', (room) => {

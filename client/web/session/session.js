@@ -19,6 +19,9 @@ export const session = {
   account: false,
 };
 
+/** Read from storage only when a person connects, so that no idle tab takes another's session. */
+let token = '';
+
 const news = new EventTarget();
 
 const url = new URL('ws', location.href);
@@ -60,12 +63,18 @@ export function request(type, fields) {
   return connection.request(type, fields).finally(redraw);
 }
 
-/** For a request that only tidies up or refreshes. @param {string} type @param {Values} [fields] */
+/**
+ * For a request whose refusal needs no telling: it then gives undefined.
+ * @template {string} Type
+ * @param {Type} type
+ * @param {Values} [fields]
+ */
 export function requestQuietly(type, fields) {
   return request(type, fields).catch(() => undefined);
 }
 
 export function connect() {
+  token = recall('token');
   session.finalBye = undefined;
   connection.dial();
 }
@@ -77,7 +86,6 @@ export function checkLink() {
 async function resume() {
   try {
     session.catalog = await request('games');
-    const token = recall('token');
     if (token) enter(await request('resume', { token }));
     else exit();
   } catch (error) {
@@ -91,17 +99,24 @@ async function resume() {
   session.online = true;
 }
 
+/** @param {string} issued */
+export function keepToken(issued) {
+  token = issued;
+  remember('token', token);
+}
+
 /** @param {Login} login */
 function enter(login) {
   Object.assign(session, { name: login.name, account: Boolean(login.account) });
   remember('name', login.name);
-  if (login.token) remember('token', login.token);
+  if (login.token) keepToken(login.token);
   publish('entered', login);
 }
 
 function exit() {
   Object.assign(session, { name: '', account: false });
-  remember('token', '');
+  if (recall('token') === token) remember('token', '');
+  token = '';
   publish('exited', {});
 }
 

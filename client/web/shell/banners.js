@@ -41,8 +41,13 @@ function drawSeek() {
       {},
       h('span.spinner'),
       h('p', {}, `Looking for an opponent: ${describeGame(seek.terms)}`),
-      seek.unanswered && actionButton('seek', 'Play the computer', playComputer, { look: 'small' }),
-      actionButton('seek', 'Stop looking', unseek, { look: 'small' }),
+      h(
+        'div.buttons',
+        {},
+        seek.unanswered &&
+          actionButton('seek', 'Play the computer', playComputer, { look: 'small' }),
+        actionButton('seek', 'Stop looking', unseek, { look: 'small' }),
+      ),
       problem('seek'),
     )
   );
@@ -65,8 +70,12 @@ function drawChallenge(challenge) {
     'div.notice',
     { key: room },
     h('p', {}, h('strong', {}, from), ` challenges you: ${terms}`),
-    actionButton(challenge, 'Accept', () => answer('join'), { look: 'small primary' }),
-    actionButton(challenge, 'Decline', () => answer('decline'), { look: 'small' }),
+    h(
+      'div.buttons',
+      {},
+      actionButton(challenge, 'Accept', () => answer('join'), { look: 'small primary' }),
+      actionButton(challenge, 'Decline', () => answer('decline'), { look: 'small' }),
+    ),
     problem(challenge),
   );
 }

@@ -16,6 +16,7 @@ import { TournamentScreen } from '../screens/tournament.js';
 import { OrganiseScreen, TournamentsScreen } from '../screens/tournaments.js';
 import { WelcomeScreen } from '../screens/welcome.js';
 import { isRefusal, Refusal } from '../session/connection.js';
+import { leaveWatchedRooms } from '../session/rooms.js';
 import { on, session } from '../session/session.js';
 import { forgetRefusal } from '../widgets/attempt.js';
 import { button, linkButton, loading } from '../widgets/controls.js';
@@ -101,6 +102,8 @@ function openAddress(isInvited) {
   document.querySelector('main')?.focus({ preventScroll: true });
   isOpen = true;
   void load(isInvited);
+  // A room's replay and its settings have its id in the same place.
+  void leaveWatchedRooms(() => partsOf(location.hash)[1]);
 }
 
 export function currentScreen() {

@@ -73,9 +73,14 @@ export class Form {
     this.values = values;
   }
 
+  /** A choice that is no longer offered counts as none. @param {Field} field */
+  #valueOf({ name, choices }) {
+    return !choices || choices.includes(this.values[name]) ? this.values[name] : undefined;
+  }
+
   /** The values of those fields that have one. @param {Field[]} fields @returns {Values} */
   valuesOf(fields) {
-    const set = fields.filter(({ name }) => this.values[name] !== undefined);
+    const set = fields.filter((field) => this.#valueOf(field) !== undefined);
     return Object.fromEntries(set.map(({ name }) => [name, this.values[name]]));
   }
 
@@ -98,7 +103,7 @@ export class Form {
       'div.field',
       { key: name, class: `${type}-field` },
       h('label', { for: id }, field.label ?? caption(name)),
-      control(field, this.values[name], (value) => (this.values[name] = value), props),
+      control(field, this.#valueOf(field), (value) => (this.values[name] = value), props),
       h('div.help', { id: `${id}-help` }, help, isRefused && problem(this)),
     );
   }
