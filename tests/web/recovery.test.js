@@ -90,6 +90,20 @@ scenario('a second tab takes the seat, and the first waits to be asked', async (
   assert.equal(dials, 1);
 });
 
+scenario('a tab left at the welcome does not take the seat when it reconnects', async (club) => {
+  const idle = await club.stranger('');
+  await idle.sees('Your name');
+  const playing = await club.tabIn(idle.page.context(), '');
+  await playing.logIn('ada');
+  await club.server.stop('SIGTERM');
+  for (const tab of [idle, playing]) await tab.page.locator('main.offline').waitFor();
+  await club.server.start();
+  for (const tab of [idle, playing]) await tab.page.locator('main:not(.offline)').waitFor();
+  await idle.sees('Your name');
+  await playing.page.reload();
+  await playing.sees('What shall we play?');
+});
+
 scenario('a token that the server does not know leads to the welcome', async (club) => {
   const tab = await club.person('ada');
   await tab.page.evaluate(() => localStorage.setItem('bgserver.token', 'no.such'));
