@@ -53,11 +53,16 @@ void crowd_say(struct guest *guest, const char *format, ...)
     va_start(arguments, format);
     int len = vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
-    if (guest->stream.framed)
-        stream_send(&guest->stream, line);
-    else if (len >= (int)sizeof line ||
-             send(guest->stream.fd, line, (size_t)len, MSG_NOSIGNAL) != len)
+    assert_true(len < (int)sizeof line);
+    struct buf frames = {0};
+    struct span bytes = {line, (size_t)len};
+    if (guest->stream.framed) {
+        frames_write_lines(&frames, bytes);
+        bytes = (struct span){frames.data, frames.len};
+    }
+    if (send(guest->stream.fd, bytes.data, bytes.len, MSG_NOSIGNAL) != (ssize_t)bytes.len)
         stop_test("cannot send %s", line);
+    buf_free(&frames);
 }
 
 void crowd_await_room(struct guest *guest, char room[CROWD_ROOM_SIZE])
