@@ -7,7 +7,8 @@
 
 struct reader {
     struct reader_config config;
-    struct list inbox;       /* under the mailbox's lock */
+    struct list inbox; /* under the mailbox's lock */
+    struct learners *learners;
     struct fair_queue queue; /* of asked, charged in microseconds */
     bool cut_off;            /* from its source, for good */
 };
@@ -16,6 +17,7 @@ struct reader *reader_new(const struct reader_config *config)
 {
     struct reader *reader = alloc_zeroed(1, sizeof *reader);
     reader->config = *config;
+    reader->learners = learners_new(config->source, config->copies);
     randombytes_buf(&reader->queue.flows.seed, sizeof reader->queue.flows.seed);
     return reader;
 }
@@ -23,7 +25,13 @@ struct reader *reader_new(const struct reader_config *config)
 void reader_free(struct reader *reader)
 {
     fair_free(&reader->queue);
+    learners_free(reader->learners);
     free(reader);
+}
+
+struct learners *reader_learners(const struct reader *reader)
+{
+    return reader->learners;
 }
 
 void reader_ask(struct reader *reader, struct list *ready)
@@ -50,7 +58,7 @@ static void take_inbox(struct reader *reader)
 
 static bool try_learner(struct reader *reader, struct learner_query *query, int64_t waited_us)
 {
-    struct learners *learners = reader->config.learners;
+    struct learners *learners = reader->learners;
     if (learners_study(learners, &query->position.variant) &&
         waited_us < STUDY_BEFORE_ANSWER_MS * 1000)
         return false;
@@ -105,11 +113,11 @@ bool reader_step(struct reader *reader)
 {
     take_inbox(reader);
     struct asked *asked = fair_take(&reader->queue);
-    const struct variant *behind = learners_behind(reader->config.learners);
+    const struct variant *behind = learners_behind(reader->learners);
     if (asked)
         serve(reader, asked);
     else if (behind)
-        learners_study(reader->config.learners, behind);
+        learners_study(reader->learners, behind);
     report_error(reader);
     return asked || behind;
 }

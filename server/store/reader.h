@@ -15,11 +15,13 @@ struct reader_config {
     const struct store_clock *clock;
     struct mailbox *mailbox;
     struct news_box *box;
-    struct learners *learners; /* the reader's until it is freed */
+    struct learner_copies *copies; /* for the writer to save */
 };
 
 struct reader *reader_new(const struct reader_config *config);
 void reader_free(struct reader *reader);
+/* For once it has stopped. */
+struct learners *reader_learners(const struct reader *reader);
 
 /* From any thread. Takes a list of `struct asked` whose records are applied. */
 void reader_ask(struct reader *reader, struct list *ready);

@@ -1,6 +1,8 @@
 /* Measures the store alone, under the records of rooms that play 3 x 3 round after round, at up to
- * 40,000 moves a second: the CPU of its threads for each move, and how long a commit takes. */
+ * 40,000 moves a second: the CPU of its threads for each move, and how long a commit takes. On
+ * PostgreSQL it first measures the restore of what is there. */
 #include <inttypes.h>
+#include <sodium.h>
 #include <stdio.h>
 #include <time.h>
 #include <unistd.h>
@@ -9,6 +11,7 @@
 #include "base/text.h"
 #include "os/clock.h"
 #include "store/thread.h"
+#include "tests/support/database.h"
 #include "tests/support/stored.h"
 
 enum { ROOM_BYTES = 500, ROUND_MOVES = 9, ROOM_ID_SIZE = 16, MOVE_EVERY_US = 25 };
@@ -51,7 +54,9 @@ static void set_tables(struct load *load)
 
 static void play_move(const struct load *load, struct table *table, struct buf *batch)
 {
-    records_add(batch, RECORD_MOVE, table->id, "b2");
+    char move[] = "0 b2";
+    move[0] += (char)table->moves;
+    records_add(batch, RECORD_MOVE, table->id, move);
     if (++table->moves < ROUND_MOVES)
         return;
     table->moves = 0;
@@ -110,23 +115,57 @@ static void report(struct load *load, double used_us)
            load->waits_us[count * 99 / 100], load->waits_us[count - 1]);
 }
 
+static uint64_t no_chance(void *context)
+{
+    (void)context;
+    return 0;
+}
+
+/* Returns the node that it leads as. */
+static struct contender *restore_from_postgres(struct load *load, const struct store_config *config,
+                                               const char *conninfo)
+{
+    struct contender *node = contender_new(conninfo, "load", LONG_TERM_MS);
+    struct core_config core_config = core_default_config();
+    struct core *core =
+        core_new(&core_config, &(struct core_driver){.random = no_chance}, (struct moment){0});
+    load->loop.store = postgres_store_open(node->lease, contender_win(node), config);
+    struct buf why = {0};
+    int64_t began_ms = clock_ms();
+    double before_us = cpu_us(CLOCK_THREAD_CPUTIME_ID);
+    if (!store_start(load->loop.store, core, &why))
+        stop_test("%s", buf_text(&why));
+    printf("%zu rooms restored in %" PRId64 " ms, with %.0f ms of CPU here\n",
+           core_counters(core).rooms, clock_ms() - began_ms,
+           (cpu_us(CLOCK_THREAD_CPUTIME_ID) - before_us) / 1e3);
+    core_free(core);
+    return node;
+}
+
 int main(int argc, char **argv)
 {
     struct load load = {0};
     if (argc != 5 || !text_to_int(argv[2], 1, 100000, &load.table_count) ||
         !text_to_int(argv[3], 1, 1000000, &load.batch_count) ||
-        !text_to_int(argv[4], 1, 100000, &load.batch_moves)) {
-        fputs("usage: load DIR ROOMS BATCHES MOVES_BY_BATCH\n", stderr);
+        !text_to_int(argv[4], 1, 100000, &load.batch_moves) || sodium_init() < 0) {
+        fputs("usage: load DIR|CONNINFO ROOMS BATCHES MOVES_BY_BATCH\n", stderr);
         return 2;
     }
     load.waits_us = alloc_zeroed((size_t)load.batch_count, sizeof *load.waits_us);
     struct store_config config = stored_config(&load.loop, argv[1]);
-    stored_start(&load.loop, &config);
+    struct contender *node = NULL;
+    if (strchr(argv[1], '='))
+        node = restore_from_postgres(&load, &config, argv[1]);
+    else
+        stored_start(&load.loop, &config);
     set_tables(&load);
     double before_us = store_cpu_us();
     play(&load);
     report(&load, store_cpu_us() - before_us);
     store_close(load.loop.store);
+    if (node)
+        lease_resign(node->lease);
+    contender_free(node);
     free(load.tables);
     free(load.waits_us);
     return 0;

@@ -10,17 +10,15 @@ enum { PATIENCE_MS = 10000 };
 
 static void add_workers(struct postgres_store *store)
 {
-    struct source source = pg_queries_source(store->reading);
     mailbox_init(&store->writer_mailbox);
     mailbox_init(&store->reader_mailbox);
     store->copies.writer = &store->writer_mailbox;
-    store->learners = learners_new(source, &store->copies);
     store->reader = reader_new(&(struct reader_config){
-        .source = source,
+        .source = pg_queries_source(store->reading),
         .clock = &store->clock,
         .mailbox = &store->reader_mailbox,
         .box = store->box,
-        .learners = store->learners,
+        .copies = &store->copies,
     });
     store->writer = pg_writer_new(&(struct pg_writer_config){
         .pg = store->writing,
@@ -106,7 +104,6 @@ void postgres_store_close(struct store *base)
     thread_stop(&store->reader_thread);
     pg_writer_free(store->writer);
     reader_free(store->reader);
-    learners_free(store->learners);
     learner_copies_free(&store->copies);
     pg_free(store->writing);
     pg_free(store->reading);

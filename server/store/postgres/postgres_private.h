@@ -20,7 +20,6 @@ struct postgres_store {
 
     struct pg *writing, *reading;
     struct learner_copies copies;
-    struct learners *learners;
     struct pg_writer *writer;
     struct reader *reader;
     struct mailbox writer_mailbox, reader_mailbox;

@@ -4,8 +4,8 @@
  *
  * Each node has one `struct lease`, and calls lease_try a few times a second. The one that wins
  * opens a store under its epoch, and calls lease_renew for as long as it is fit to lead. When the
- * store reports a failure, or `held_until_ms` passes, it abandons the store, waits for its queries,
- * closes it, and stands by again. */
+ * store reports a failure, or `held_until_ms` passes, it resigns, abandons the store, waits for
+ * its queries, closes it, and stands by again. */
 #ifndef STORE_POSTGRES_POSTGRES_STORE_H
 #define STORE_POSTGRES_POSTGRES_STORE_H
 
@@ -54,7 +54,8 @@ struct lease;
 
 /* Reads the connection string, and connects at the first request. NULL, with `why`, if not. */
 struct lease *lease_new(const struct lease_config *config, struct buf *why);
-/* After its stores are closed. It waits for a lease_resign to be sent, for a term at most. */
+/* After its stores are closed. It waits for the request that is under way and for a lease_resign,
+ * which takes a few seconds if the database is silent. */
 void lease_free(struct lease *lease);
 
 /* Requests. Each is answered by `wake`, and the same one made again meanwhile is served once. */

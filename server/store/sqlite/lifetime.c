@@ -18,13 +18,12 @@ static void add_workers(struct sqlite_store *store)
     store->box = news_box_new(&store->config);
     store->reading = file_connect(store->path);
     store->copies.writer = &store->writer_mailbox;
-    store->learners = learners_new(queries_source(store->reading), &store->copies);
     store->reader = reader_new(&(struct reader_config){
         .source = queries_source(store->reading),
         .clock = &store->clock,
         .mailbox = &store->reader_mailbox,
         .box = store->box,
-        .learners = store->learners,
+        .copies = &store->copies,
     });
     store->writer = writer_new(&(struct writer_config){
         .sql = store->sql,
@@ -106,7 +105,7 @@ static void finish_writing(struct sqlite_store *store)
     while (saved_learners_step(&store->copies, store->sql))
         continue;
     sql_begin(store->sql, SQL_WRITE);
-    for (struct learner_copy *copy; (copy = learners_drain(store->learners));)
+    for (struct learner_copy *copy; (copy = learners_drain(reader_learners(store->reader)));)
         saved_learners_write(store->sql, copy);
     saved_learners_trim(store->sql);
     sql_end(store->sql);
@@ -119,12 +118,11 @@ void sqlite_store_close(struct store *base)
     struct sqlite_store *store = sqlite_of(base);
     thread_stop(&store->writer_thread);
     thread_stop(&store->reader_thread);
-    reader_free(store->reader);
     file_close(store->reading);
     writer_free(store->writer);
     finish_writing(store);
 
-    learners_free(store->learners);
+    reader_free(store->reader);
     applier_free(store->applier);
     file_close(store->sql);
     mailbox_destroy(&store->writer_mailbox);

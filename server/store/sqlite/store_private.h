@@ -21,7 +21,6 @@ struct sqlite_store {
     struct applier *applier;
     struct sql *reading; /* the reader's connection */
     struct learner_copies copies;
-    struct learners *learners;
     struct writer *writer;
     struct reader *reader;
     struct mailbox writer_mailbox, reader_mailbox;

@@ -93,7 +93,7 @@ static const char *const version_1[] = {
     "  (SELECT coalesce(sum(octet_length(body) + overhead), 0) FROM removed); END IF;"
     " UPDATE bgserver.totals SET bytes = bytes + change WHERE change <> 0;"
     " RETURN NULL; END $$",
-    COUNT_BYTES("rounds", "400"),
+    COUNT_BYTES("rounds", "500"),
     COUNT_BYTES("players", "300"),
     COUNT_BYTES("tournaments", "150"),
     COUNT_BYTES("tournament_parts", "150"),

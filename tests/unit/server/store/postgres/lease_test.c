@@ -5,10 +5,8 @@
 
 #include "os/clock.h"
 #include "store/postgres/link/connect.h"
-#include "store/postgres/tables/pg_lease.h"
 #include "store/postgres/tables/pg_schema.h"
 #include "tests/support/database.h"
-#include "tests/support/stream.h"
 
 #define RUN_OUT "UPDATE lease SET expires_at = now()"
 
@@ -134,31 +132,40 @@ TEST(a_node_that_never_heard_of_its_win_takes_the_lease_again)
     pair_close(pair);
 }
 
-/* A transaction that has passed the fence and written, and whose node says no more. */
-static struct pg *freeze_in_mid_write(int64_t epoch)
+/* A node that has passed the fence and written, and froze before it sent the Sync that commits. */
+static PGconn *freeze_in_mid_write(void)
 {
-    struct pg *pg = pg_new(PATIENCE_MS);
-    connect_to(pg, database_conninfo(), "frozen");
-    pg_queue(pg, "BEGIN", NULL);
-    pg_lease_fence(pg, epoch);
-    pg_queue(pg, "INSERT INTO settings VALUES ('frozen', 'x')", NULL);
-    assert_true(pg_sync(pg));
-    return pg;
+    PGconn *frozen = PQconnectdb(database_conninfo());
+    assert_true(PQenterPipelineMode(frozen));
+    assert_true(PQsendQueryParams(frozen,
+                                  "INSERT INTO bgserver.settings SELECT 'frozen', 'x'"
+                                  " FROM bgserver.fence(1)",
+                                  0, NULL, NULL, NULL, NULL, 0));
+    assert_true(PQsendFlushRequest(frozen) && PQflush(frozen) == 0);
+    PGresult *result = PQgetResult(frozen);
+    assert_int_equal(PQresultStatus(result), PGRES_COMMAND_OK);
+    PQclear(result);
+    return frozen;
 }
+
+#define COUNT_WRITERS "SELECT count(*) FROM pg_locks JOIN pg_database ON oid = database" \
+    " WHERE datname = current_database() AND relation = 'settings'::regclass"
 
 TEST(a_holder_in_mid_write_can_renew_and_is_cut_off_only_once_its_lease_has_run_out)
 {
     struct pair pair = pair_open();
-    struct pg *frozen = freeze_in_mid_write(contender_win(pair.one));
+    contender_win(pair.one);
+    PGconn *frozen = freeze_in_mid_write();
     assert_int_not_equal(contender_ask(pair.one, lease_renew).held_until_ms, 0);
     assert_stands_by(contender_ask(pair.two, lease_try), "one", 1);
-    assert_int_equal(pg_number(frozen, "SELECT count(*) FROM settings", NULL), 1);
+    assert_int_equal(database_sql(COUNT_WRITERS), 1);
 
     database_sql(RUN_OUT);
     assert_int_equal(contender_win(pair.two), 2);
-    assert_false(pg_end(frozen));
+    database_await("SELECT 1 - (" COUNT_WRITERS ")");
+    PQpipelineSync(frozen);
     assert_int_equal(database_sql("SELECT count(*) FROM settings"), 0);
-    pg_free(frozen);
+    PQfinish(frozen);
     pair_close(pair);
 }
 
