@@ -1,9 +1,11 @@
-# make test-postgres   the store's tests on both back ends, beside a scratch PostgreSQL
+# make test-postgres   the test programs that can use PostgreSQL, beside a scratch one
 
-MORE_TESTS += test-postgres
+POSTGRES_TESTS = $(shell grep -lE 'back_end_run_on_|database_run_group' $(TEST_SOURCES) </dev/null)
+
+MORE_TESTS += $(if $(POSTGRES_TESTS),test-postgres)
 
 .PHONY: test-postgres
 test-postgres:
 	@packaging/install-packages build test postgres
 	@packaging/scratch-postgres run $(MAKE) $(ON_ALL_CORES) --silent run-tests \
-	    ONLY='$(or $(ONLY),store/[a-z]*_test\|store/postgres/\|store_copy)'
+	    TEST_SOURCES='$(POSTGRES_TESTS)'

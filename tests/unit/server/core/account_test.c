@@ -1,5 +1,6 @@
 /* Accounts and passwords. */
 #include "core/players/name.h"
+#include "tests/support/back_end.h"
 #include "tests/support/scene.h"
 
 #define REGISTER_ZEROS "{'type':'register','password':'%0*d'}"
@@ -239,5 +240,5 @@ int main(void)
         cmocka_unit_test(a_login_under_way_does_not_outlive_its_account),
         cmocka_unit_test(one_token_too_many_displaces_the_one_longest_unused),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return back_end_run_on_both(tests);
 }

@@ -1,5 +1,6 @@
 /* Looking back: history, statistics, hints and reviews. */
 #include "base/text.h"
+#include "tests/support/back_end.h"
 #include "tests/support/scene.h"
 #include "tests/support/stepped.h"
 
@@ -249,5 +250,5 @@ int main(void)
         cmocka_unit_test(a_round_names_each_bot_and_both_sides_of_one_keyboard),
         cmocka_unit_test(the_count_of_what_was_learned_goes_with_the_learner),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return back_end_run_on_both(tests);
 }

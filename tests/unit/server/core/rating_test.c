@@ -4,6 +4,7 @@
 #include "core/api/glicko.h"
 #include "core/players/player_record.h"
 #include "games/registry.h"
+#include "tests/support/back_end.h"
 #include "tests/support/scene.h"
 
 #define RATED TICTACTOE ",'rated':true"
@@ -266,5 +267,5 @@ int main(void)
         cmocka_unit_test(a_rated_result_does_not_bring_back_a_deleted_account),
         cmocka_unit_test(one_who_left_the_team_earns_no_win_by_watching),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return back_end_run_on_both(tests);
 }

@@ -78,6 +78,28 @@ TEST(leaders_are_ranked_by_the_low_end_of_their_rating)
     store_close(store);
 }
 
+TEST(an_active_player_leads_however_many_idle_ones_were_stored_above)
+{
+    enum { IDLE = 10 * PAGE_ROWS, NOW_S = 2000000000 };
+    struct store *store = stepped_new();
+    struct buf batch = {0};
+    for (int i = 0; i <= IDLE; i++)
+        records_add_player(
+            &batch, (player_id)i + 1,
+            "{'name':'p%d','account':true,'ratings':{'gomoku':"
+            "{'rating':%d,'deviation':50,'volatility':0.06,'rounds':9,'played':%d}}}",
+            i, i < IDLE ? 1600 : 1500, i < IDLE ? 1 : NOW_S);
+    stepped_commit(store, &batch);
+    struct query query = {.kind = QUERY_LEADERS,
+                          .leaders = {.game = registry_find("gomoku"), .now_s = NOW_S}};
+    query = stepped_answer(store, query);
+    assert_int_equal(query.leaders.rows.count, PAGE_ROWS);
+    assert_int_equal(((struct leader_row *)query.leaders.rows.items[0])->played_s, NOW_S);
+    assert_string_equal(((struct leader_row *)query.leaders.rows.items[1])->name, "p0");
+    query_free(&query);
+    store_close(store);
+}
+
 TEST(text_comes_back_as_it_was_given)
 {
     const char *body = "{\"name\":\"\\\"{a,b}\\\\ NULL; -- \u265e\U0001f3b2\"}";
@@ -120,6 +142,7 @@ int main(void)
         cmocka_unit_test(a_player_is_found_by_id_and_by_each_token_that_they_still_have),
         cmocka_unit_test(deleting_a_player_leaves_no_row),
         cmocka_unit_test(leaders_are_ranked_by_the_low_end_of_their_rating),
+        cmocka_unit_test(an_active_player_leads_however_many_idle_ones_were_stored_above),
         cmocka_unit_test(text_comes_back_as_it_was_given),
         cmocka_unit_test(a_body_of_any_shape_is_kept_and_handed_back),
     };

@@ -155,6 +155,20 @@ TEST(rounds_of_accounts_stay_past_the_limit_until_the_account_is_deleted)
     garden_close(&garden);
 }
 
+TEST(a_round_stays_for_the_account_that_hosted_it)
+{
+    struct garden garden;
+    garden_open(&garden);
+    records_add_player(&garden.batch, ADA, "{'name':'ada','account':true}");
+    struct past_round hosted = records_round("0", 1, BOB, CY);
+    hosted.hosts = (struct hosts){.count = 1, .ids = {ADA}};
+    records_add_round(&garden.batch, &hosted, RECORDS_X_WINS);
+    add_rounds(&garden, 3000, BOB);
+    prune(&garden, NOW_S);
+    assert_true(has_round(&garden, 0) && !has_round(&garden, 1));
+    garden_close(&garden);
+}
+
 TEST(expired_guests_go_unless_they_are_in_use)
 {
     enum { UNREADABLE = 4, ACCOUNT = 5 };
@@ -261,6 +275,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_oldest_rounds_of_guests_go_and_their_statistics_stay),
         cmocka_unit_test(rounds_of_accounts_stay_past_the_limit_until_the_account_is_deleted),
+        cmocka_unit_test(a_round_stays_for_the_account_that_hosted_it),
         cmocka_unit_test(expired_guests_go_unless_they_are_in_use),
         cmocka_unit_test(the_store_only_proposes_and_waits_for_the_answer),
         cmocka_unit_test(a_guest_who_registers_during_a_sweep_is_spared),

@@ -148,7 +148,8 @@ static PGconn *freeze_in_mid_write(void)
     return frozen;
 }
 
-#define COUNT_WRITERS "SELECT count(*) FROM pg_locks JOIN pg_database ON oid = database" \
+#define COUNT_WRITERS                                                                              \
+    "SELECT count(*) FROM pg_locks JOIN pg_database ON oid = database"                             \
     " WHERE datname = current_database() AND relation = 'settings'::regclass"
 
 TEST(a_holder_in_mid_write_can_renew_and_is_cut_off_only_once_its_lease_has_run_out)
