@@ -40,7 +40,7 @@ void news_post_answered(struct news_box *box, struct asked *asked);
 void news_post_all_failed(struct news_box *box, struct list *list);
 struct collected_news news_box_collect(struct news_box *box);
 
-/* Adds what the log is told of a room that cannot be replayed. */
+/* Adds what the log is told of a room or a tournament that cannot be restored. */
 void news_describe_set_aside(struct buf *out, const char *kind, const char *id, const char *why);
 /* An event with one field. */
 void news_log(struct news_box *box, enum log_level level, const char *event, const char *name,

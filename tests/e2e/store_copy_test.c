@@ -7,6 +7,7 @@
 #include "tests/support/scene.h"
 #include "tests/support/stored.h"
 
+#define NEW_TOURNAMENT "{'type':'tournament_create','game':'tictactoe','format':'round-robin'}"
 #define COUNT_TABLES "SELECT count(*) FROM pg_tables WHERE schemaname = 'bgserver'"
 
 /* The names, sizes, times and sums of the files in the server's folder, where TMPDIR is too. */
@@ -99,6 +100,8 @@ TEST(a_guest_plays_on_with_a_token_from_a_server_that_was_killed)
     scene_bot(ada, room, 2);
     peer_ok(ada, "{'type':'move','room':'%s','move':'b2'}", room);
     peer_await(ada, "{'type':'state','move_count':2}");
+    const char *cup = json_get_string(peer_ok(ada, NEW_TOURNAMENT), "tournament", "");
+    peer_ok(ada, "{'type':'tournament_join','tournament':'%s'}", cup);
     copy(server, database_reset(), 1, "is in use; stop its bgserver first");
     server_kill(server);
     copy(server, database_conninfo(), 0, "Open rooms: 1.");
@@ -107,6 +110,9 @@ TEST(a_guest_plays_on_with_a_token_from_a_server_that_was_killed)
     struct peer *again = scene_resume(stage, ada);
     scene_play(stage, room, "*");
     assert_latest(again, "state", "{'move_count':4}");
+    assert_message(peer_ok(again, "{'type':'tournament','tournament':'%s'}", cup),
+                   "{'standings':[{'name':'ada'}]}");
+    peer_ok(again, NEW_TOURNAMENT);
     stage_close(stage);
     peer_close(ada);
     server_finish(server);

@@ -4,8 +4,9 @@
 #include "store/postgres/postgres_private.h"
 #include "store/postgres/tables/pg_lease.h"
 #include "store/postgres/tables/pg_rooms.h"
+#include "store/postgres/tables/pg_tournaments.h"
 
-enum { PAGE_ROOMS = 1000, PAGE_ACCOUNTS = 20000 };
+enum { PAGE_ROOMS = 1000, PAGE_TOURNAMENTS = 20, PAGE_ACCOUNTS = 20000 };
 
 /* The loop cannot renew the lease while it restores, however long that takes. */
 static void keep_lease(struct postgres_store *store)
@@ -55,49 +56,91 @@ static void list_players(struct columns *ids, const char *room_body)
     cJSON_Delete(json);
 }
 
-static void restore_players(struct pg *pg, struct core *core, struct pg_rows rooms)
+static struct pg_rows players_of_rooms(struct pg *pg, struct pg_rows rooms)
 {
     struct columns ids = {0};
     while (pg_next(&rooms))
         list_players(&ids, pg_text_at(&rooms, 1));
     if (ids.rows == 0)
-        return;
+        return (struct pg_rows){0};
     columns_queue(&ids, pg,
                   "SELECT id, body FROM unnest($1::bigint[]) WITH ORDINALITY AS listed (id, place)"
                   " JOIN players USING (id) ORDER BY place");
-    for (struct pg_rows rows = pg_results(pg); pg_next(&rows);)
+    return pg_results(pg);
+}
+
+static void restore_players(struct core *core, struct pg_rows rows)
+{
+    while (pg_next(&rows))
         core_restore_player(core, (player_id)pg_int_at(&rows, 0), pg_text_at(&rows, 1));
 }
 
-static void set_aside(struct postgres_store *store, const char *room, const char *why)
+/* Commits the statements that set it aside. */
+static void log_set_aside(struct postgres_store *store, const char *kind, const char *id,
+                          const char *why)
 {
-    pg_lease_fence(store->writing, store->epoch);
-    pg_rooms_set_aside(store->writing, room, why);
     if (!pg_sync(store->writing))
         return;
     struct buf report = {0};
-    news_describe_set_aside(&report, "room", room, why);
+    news_describe_set_aside(&report, kind, id, why);
     news_log(store->box, LOG_LEVEL_ERROR, "room_set_aside", "why", buf_text(&report));
     buf_free(&report);
 }
 
-/* A page stays with the reader's connection, which is idle, while the writer's does the rest. */
-static bool restore_rooms(struct postgres_store *store, struct core *core, struct buf *after)
+/* Rooms and tournaments are read on the reader's connection, which is idle, and stay with it while
+ * the writer's does the rest. */
+static void heed_reading(struct postgres_store *store)
 {
-    struct pg_rows rooms = pg_rooms_after(store->reading, buf_text(after), PAGE_ROOMS);
     if (pg_error(store->reading))
         pg_fail(store->writing, "%s", pg_error(store->reading));
-    restore_players(store->writing, core, rooms);
+}
+
+static void restore_room(struct postgres_store *store, struct core *core, const struct pg_rows *row)
+{
+    const char *id = pg_text_at(row, 0);
+    const char *why = core_restore_room(core, id, pg_text_at(row, 1), pg_text_at(row, 2));
+    if (!why)
+        return;
+    pg_lease_fence(store->writing, store->epoch);
+    pg_rooms_set_aside(store->writing, id, why);
+    log_set_aside(store, "room", id, why);
+}
+
+static bool restore_rooms(struct postgres_store *store, struct core *core, struct buf *after)
+{
+    if (pg_error(store->writing))
+        return false;
+    struct pg_rows rooms = pg_rooms_after(store->reading, buf_text(after), PAGE_ROOMS);
+    heed_reading(store);
+    restore_players(core, players_of_rooms(store->writing, rooms));
     size_t count = 0;
     for (; !pg_error(store->writing) && pg_next(&rooms); count++) {
-        const char *id = pg_text_at(&rooms, 0);
-        const char *why = core_restore_room(core, id, pg_text_at(&rooms, 1), pg_text_at(&rooms, 2));
-        if (why)
-            set_aside(store, id, why);
+        restore_room(store, core, &rooms);
         buf_clear(after);
-        buf_add_text(after, id);
+        buf_add_text(after, pg_text_at(&rooms, 0));
     }
     return count == PAGE_ROOMS;
+}
+
+static void restore_tournaments(struct postgres_store *store, struct core *core)
+{
+    keep_lease(store);
+    restore_players(core, pg_tournaments_open_players(store->writing));
+    if (pg_error(store->writing))
+        return;
+    struct pg_rows rows = pg_tournaments_open(store->reading);
+    heed_reading(store);
+    for (size_t count = 1; !pg_error(store->writing) && pg_next(&rows); count++) {
+        const char *id = pg_text_at(&rows, 0);
+        const char *why = core_restore_tournament(core, pg_text_at(&rows, 1), pg_text_at(&rows, 2));
+        if (why) {
+            pg_lease_fence(store->writing, store->epoch);
+            pg_tournaments_set_aside(store->writing, id, why);
+            log_set_aside(store, "tournament", id, why);
+        }
+        if (count % PAGE_TOURNAMENTS == 0)
+            keep_lease(store);
+    }
 }
 
 void postgres_store_restore(struct postgres_store *store, struct core *core)
@@ -111,5 +154,6 @@ void postgres_store_restore(struct postgres_store *store, struct core *core)
     while (restore_rooms(store, core, &after))
         keep_lease(store);
     buf_free(&after);
+    restore_tournaments(store, core);
     keep_lease(store);
 }

@@ -61,13 +61,13 @@ void pg_tournaments_write(struct pg *pg, const struct batch *batch)
 }
 
 #define PARTS_AS_LINES                                                                             \
-    "(SELECT string_agg(part || ' ' || parts.body || E'\\n', '' ORDER BY part)"                    \
+    "(SELECT coalesce(string_agg(part || ' ' || parts.body || E'\\n', '' ORDER BY part), '')"      \
     " FROM tournament_parts AS parts WHERE tournament = serial)"
 
 struct pg_rows pg_tournaments_open(struct pg *pg)
 {
     return pg_query(pg,
-                    "SELECT serial, id, body, " PARTS_AS_LINES
+                    "SELECT id, body, " PARTS_AS_LINES
                     " FROM tournaments WHERE NOT finished ORDER BY serial",
                     NULL);
 }
@@ -79,6 +79,15 @@ struct pg_rows pg_tournaments_open_players(struct pg *pg)
                     " FROM tournaments JOIN tournament_players ON tournament = serial"
                     " WHERE NOT finished))",
                     NULL);
+}
+
+void pg_tournaments_set_aside(struct pg *pg, const char *id, const char *why)
+{
+    pg_queue(pg,
+             "INSERT INTO set_aside (id, why, body, moves)"
+             " SELECT id, $2, body, " PARTS_AS_LINES " FROM tournaments WHERE id = $1",
+             PG_WITH(pg_text(id), pg_text(why)));
+    pg_queue(pg, "DELETE FROM tournaments WHERE id = $1", PG_WITH(pg_text(id)));
 }
 
 int64_t pg_tournaments_next_over(struct pg *pg, int64_t after)

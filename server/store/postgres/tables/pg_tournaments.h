@@ -8,11 +8,12 @@
 /* Queues what a batch changes. */
 void pg_tournaments_write(struct pg *pg, const struct batch *batch);
 
-/* Those that are not over, oldest first: serial, id, body, and parts as in struct tournament_query.
- */
+/* Those that are not over, oldest first: id, body, and parts as in struct tournament_query. */
 struct pg_rows pg_tournaments_open(struct pg *pg);
 /* The id and the body of each player whom one of those refers to. */
 struct pg_rows pg_tournaments_open_players(struct pg *pg);
+/* Queues the removal of one that cannot be restored. */
+void pg_tournaments_set_aside(struct pg *pg, const char *id, const char *why);
 
 /* The serial of the first after that one which is over; 0 if there is none. */
 int64_t pg_tournaments_next_over(struct pg *pg, int64_t after);

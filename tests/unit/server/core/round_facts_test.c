@@ -1,4 +1,5 @@
 /* What a round keeps beside its moves, who may read it, and starting from a position. */
+#include "tests/support/back_end.h"
 #include "tests/support/scene.h"
 
 #define CHESS "'game':'chess'"
@@ -164,5 +165,5 @@ int main(void)
         cmocka_unit_test(a_round_from_a_position_is_kept_but_counts_nowhere),
         cmocka_unit_test(a_bad_setup_is_refused_by_name_and_configure_clears_one),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return back_end_run_on_both(tests);
 }

@@ -1,4 +1,5 @@
 /* Rounds over days, and what is kept for those who are away. */
+#include "tests/support/back_end.h"
 #include "tests/support/scene.h"
 #include <inttypes.h>
 
@@ -181,5 +182,5 @@ int main(void)
         cmocka_unit_test(an_account_that_is_away_can_be_challenged_and_told_things),
         cmocka_unit_test(one_sender_cannot_fill_what_is_kept_and_an_ignored_one_leaves_nothing),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return back_end_run_on_both(tests);
 }

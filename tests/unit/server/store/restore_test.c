@@ -49,13 +49,15 @@ static uint64_t no_chance(void *context)
     return 0;
 }
 
-STAGE_TEST(every_room_of_many_comes_back_but_a_damaged_one_is_set_aside)
+STAGE_TEST(every_room_of_many_comes_back_but_what_is_damaged_is_set_aside)
 {
     enum { COPIES = 2100 };
     struct duel duel = scene_duel(stage, TICTACTOE);
     scene_play(stage, duel.room, "a1");
     multiply_room(stage, duel.room, COPIES);
     records_add(&stage->batch, RECORD_MOVE, "copy7", "1 z9");
+    records_add(&stage->batch, RECORD_TOURNAMENT, "cup", "{");
+    records_add(&stage->batch, RECORD_TOURNAMENT_PART, "cup/a", "b");
     stepped_commit(stage->store, &stage->batch);
 
     const struct core_driver driver = {.start_job = skip_job, .random = no_chance};
@@ -67,6 +69,9 @@ STAGE_TEST(every_room_of_many_comes_back_but_a_damaged_one_is_set_aside)
     assert_int_equal(stepped_sql(stage->store, "SELECT count(*) FROM rooms"), COPIES);
     assert_true(stepped_sql(stage->store, "SELECT count(*) FROM set_aside"
                                           " WHERE id = 'copy7' AND moves LIKE '0 a1%%1 z9_'"));
+    assert_int_equal(stepped_sql(stage->store, "SELECT count(*) FROM tournaments"), 0);
+    assert_true(
+        stepped_sql(stage->store, "SELECT count(*) FROM set_aside WHERE moves LIKE 'a b_'"));
     buf_free(&report);
     core_free(core);
 }
@@ -75,7 +80,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_round_goes_on_with_its_accounts_and_settings),
-        cmocka_unit_test(every_room_of_many_comes_back_but_a_damaged_one_is_set_aside),
+        cmocka_unit_test(every_room_of_many_comes_back_but_what_is_damaged_is_set_aside),
     };
     return back_end_run_on_both(tests);
 }

@@ -1,5 +1,6 @@
 /* Tournaments from start to end: seating, scoring, pauses, absences and restarts. */
 #include "games/registry.h"
+#include "tests/support/back_end.h"
 #include "tests/support/contest.h"
 
 enum { WAIT_MS = GRACE_MS };
@@ -242,17 +243,16 @@ STAGE_TEST(a_board_that_an_operator_closes_keeps_its_score)
     assert_message(contest_view(&contest), "{'status':'over','boards':[{'half_points':[2,0]}]}");
 }
 
-STAGE_TEST(what_a_result_records_does_not_grow_with_the_tournament)
+TEST(what_a_result_records_does_not_grow_with_the_tournament)
 {
     size_t bytes[2];
     for (size_t i = 0; i < 2; i++) {
-        struct stage *own = i ? stage : stage_open(1);
+        struct stage *own = stage_open(1);
         struct contest contest = contest_start(own, ROUND_ROBIN, i ? CONTEST_MAX_ENTRANTS : 4);
         size_t before = own->recorded_bytes;
         scene_do(contest.entrants[0], "resign", contest_board(contest.entrants[0]));
         bytes[i] = own->recorded_bytes - before;
-        if (own != stage)
-            stage_close(own);
+        stage_close(own);
     }
     assert_in_range(bytes[1], 1, bytes[0] + 8);
 }
@@ -281,5 +281,5 @@ int main(void)
         cmocka_unit_test(a_board_that_an_operator_closes_keeps_its_score),
         cmocka_unit_test(what_a_result_records_does_not_grow_with_the_tournament),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return back_end_run_on_both(tests);
 }
