@@ -117,7 +117,7 @@ static void hear_of_tournament(struct errand *errand, struct server_link *link, 
     if (!check_game(errand, entry))
         return;
     if (is_entered && !errand->is_in)
-        log_news("Entered the tournament %s.", json_get_string(entry, "title", ""));
+        log_news("Entered in tournament %s.", errand->orders->tournament);
     errand->is_in |= is_entered;
     if (json_get_bool(entry, "cancelled"))
         fail(errand, "The tournament was cancelled.");
@@ -134,10 +134,12 @@ static void hear_of_tournament(struct errand *errand, struct server_link *link, 
 void errand_begin(struct errand *errand, struct server_link *link, const cJSON *reply)
 {
     errand->has_asked = false;
-    if (errand->orders->room)
+    if (errand->orders->room) {
         begin_room(errand, link, reply);
-    else if (errand->orders->tournament)
+    } else if (errand->orders->tournament) {
+        errand->is_in = false; /* if the outage had us withdrawn, we enter again */
         ask_standings(errand, link, NULL);
+    }
 }
 
 static bool answers_errand(const cJSON *reply)

@@ -9,7 +9,7 @@
 struct errand {
     const struct orders *orders;
     bool has_asked; /* to get in, on this connection */
-    bool is_in;     /* or has been */
+    bool is_in;
     bool is_over;
     struct buf failure; /* a sentence, if it is over and went wrong; for buf_free */
 };

@@ -70,6 +70,56 @@ TEST(after_a_restart_of_the_server_the_engine_gets_the_whole_round_and_the_clock
     bout_finish(&bout);
 }
 
+TEST(stockfish_starts_from_a_setup_with_black_to_move)
+{
+    tool_require("stockfish");
+    struct bout bout = bout_begin();
+    bout_create(&bout, "'game':'chess','setup':'8/8/8/8/8/5k2/p7/5K2 b - - 0 40','rounds':1");
+    bout_run(&bout, WORDS("--uci", "--room", bout.room, "--move-time", "200"), WORDS("stockfish"));
+    peer_await(bout.ada, "{'type':'state','move_count':1,'result':{'reason':'checkmate'}}");
+    child_expect_exit(bout.fish, 0);
+    bout_finish(&bout);
+}
+
+static const char *organise(struct bout *bout, const char *game)
+{
+    const cJSON *ok = peer_ok(
+        bout->ada,
+        "{'type':'tournament_create','game':'%s','format':'round-robin','games':2,'pause':0}",
+        game);
+    return json_get_string(ok, "tournament", "");
+}
+
+TEST(stockfish_plays_a_tournament_to_its_end)
+{
+    tool_require("stockfish");
+    struct bout bout = bout_begin();
+    const char *code = organise(&bout, "chess");
+    for (int i = 0; i < 2; i++)
+        peer_ok(bout.ada, "{'type':'tournament_bot','tournament':'%s','level':'easy'}", code);
+    bout_run(&bout, WORDS("--uci", "--tournament", code, "--move-time", "2"), WORDS("stockfish"));
+    child_await(bout.fish, "Entered in tournament");
+    peer_ok(bout.ada, "{'type':'tournament_start','tournament':'%s'}", code);
+    child_await(bout.fish, "Place 1 of 3");
+    expect_two_clean_rounds(bout.fish);
+    bout_finish(&bout);
+}
+
+TEST(it_enters_no_tournament_of_another_game_and_exits_when_it_is_removed)
+{
+    struct bout bout = bout_begin();
+    const char *code = organise(&bout, "gomoku");
+    bout_run_scripted(&bout, WORDS("--uci", "--tournament", code), WORDS("hang"));
+    child_expect_exit(bout.fish, 1);
+    assert_contains(child_errors(bout.fish), "The game there is gomoku");
+    bout_run_scripted(&bout, WORDS("--gomocup", "--tournament", code), WORDS("hang"));
+    child_await(bout.fish, "Entered in tournament");
+    peer_ok(bout.ada, "{'type':'tournament_leave','tournament':'%s','name':'fish'}", code);
+    child_expect_exit(bout.fish, 1);
+    assert_contains(child_errors(bout.fish), "no longer in the tournament");
+    bout_finish(&bout);
+}
+
 TEST(a_gomocup_engine_gets_the_board_the_rule_and_the_clock)
 {
     struct bout bout = bout_begin();
@@ -207,6 +257,9 @@ int main(void)
         cmocka_unit_test(stockfish_and_gnuchess_play_a_series),
         cmocka_unit_test(
             after_a_restart_of_the_server_the_engine_gets_the_whole_round_and_the_clocks),
+        cmocka_unit_test(stockfish_starts_from_a_setup_with_black_to_move),
+        cmocka_unit_test(stockfish_plays_a_tournament_to_its_end),
+        cmocka_unit_test(it_enters_no_tournament_of_another_game_and_exits_when_it_is_removed),
         cmocka_unit_test(a_gomocup_engine_gets_the_board_the_rule_and_the_clock),
         cmocka_unit_test(it_declines_other_games_and_draws_plays_again_and_leaves_last),
         cmocka_unit_test(a_second_clock_waits_for_the_first_and_a_round_with_none_does_not),

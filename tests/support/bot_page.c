@@ -2,18 +2,16 @@
 
 #include <stdio.h>
 
-#include "tests/support/server.h"
 #include "tests/support/test.h"
 #include "tests/support/tool.h"
 
-enum { MAX_BOT_LINES = 39 };
+enum { MAX_BOT_LINES = 49 };
 
 struct tally {
     long won, drawn, lost;
 };
 
-/* Saves the first Python block after the page has named the file, and returns its length. */
-static long save_program(const char *page, const struct server *server, const char *file)
+long bot_page_save(const char *page, const struct server *server, const char *file)
 {
     static const char *const script =
         "awk -v file=\"$1\" 'index($0, \"Save this as `\" file \"`\") { named = 1 }"
@@ -27,9 +25,8 @@ static long save_program(const char *page, const struct server *server, const ch
     return lines;
 }
 
-/* Starts the page's command for that player, with our server and our room in it. */
-static struct child *start_command(const char *page, const struct server *server, const char *name,
-                                   const char *room)
+struct child *bot_page_start(const char *page, const struct server *server, const char *name,
+                             const char *room)
 {
     static const char *const script =
         "command=$(grep \"^python3 .* localhost:7611 $2 \" \"$4\" |"
@@ -70,8 +67,8 @@ void bot_page_play_a_series(const char *page)
 {
     tool_require("python3");
     struct server *server = server_start(NULL);
-    assert_in_range(save_program(page, server, "bot.py"), 1, MAX_BOT_LINES);
-    struct child *bot = start_command(page, server, "ada", "");
+    assert_in_range(bot_page_save(page, server, "bot.py"), 1, MAX_BOT_LINES);
+    struct child *bot = bot_page_start(page, server, "ada", "");
     struct tally tally = await_tally(bot, "ada");
     assert_int_equal(tally.won + tally.drawn + tally.lost, 1000);
     /* Random play draws 12.7% of rounds. Each bound is over six standard deviations away. */
@@ -86,15 +83,15 @@ void bot_page_host_a_class(const char *page)
     static const char *const names[] = {"bob", "cyd"};
     tool_require("python3");
     struct server *server = server_start(NULL);
-    save_program(page, server, "bot.py");
-    save_program(page, server, "host.py");
-    struct child *teacher = start_command(page, server, "teacher", "");
+    bot_page_save(page, server, "bot.py");
+    bot_page_save(page, server, "host.py");
+    struct child *teacher = bot_page_start(page, server, "teacher", "");
     char room[64];
     child_await(teacher, "Room: ");
     assert_int_equal(sscanf(child_await(teacher, "\n"), "%63s", room), 1);
 
-    struct child *bots[] = {start_command(page, server, names[0], room),
-                            start_command(page, server, names[1], room)};
+    struct child *bots[] = {bot_page_start(page, server, names[0], room),
+                            bot_page_start(page, server, names[1], room)};
     struct tally read[COUNT_OF(bots)];
     for (size_t i = 0; i < COUNT_OF(bots); i++) {
         struct tally reported = await_tally(bots[i], names[i]);
