@@ -32,6 +32,7 @@ static const struct scenario {
     {"experts", latency_beside_experts, MAX_RUNS, "people play while 50 experts think"},
     {"watchers", audience_of_one_room, 1, "one room with 2,000 watchers"},
     {"class", classroom_without_trust, MAX_RUNS, "30 bots that play flat out behind one address"},
+    {"swiss", swiss_of_500, 1, "pairing 500 entrants, for 50 stages"},
     {"greedy", greedy_all, 1, "a bystander beside the worst that one address can do"},
 };
 

@@ -23,4 +23,6 @@ void audience_of_one_room(size_t runs);
 
 void classroom_without_trust(size_t runs);
 
+void swiss_of_500(size_t runs);
+
 #endif

@@ -4,6 +4,7 @@
  *     S KEY BODY                a setting
  *     P KEY BODY                a player
  *     R ID BODY|MOVE|MOVE|      a room, and the moves since
+ *     T ID BODY|PART|PART|      a tournament, and its parts
  */
 #include "tests/fuzz/mutate.h"
 #include "tests/fuzz/script.h"
@@ -13,15 +14,28 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max_size, unsi
     return mutate_lines(data, size, max_size, seed, script_invent);
 }
 
+/* Ends `body` at its first bar, and returns the rest as lines. */
+static const char *cut_lines(char *body)
+{
+    strsep(&body, "|");
+    for (char *end = body; end && (end = strchr(end, '|'));)
+        *end = '\n';
+    return body ? body : "";
+}
+
+static void restore_tournament(struct script *script, const char *id, char *body)
+{
+    const char *parts = cut_lines(body);
+    if (!core_restore_tournament(script->stage->core, body, parts))
+        script->tournament = id;
+}
+
 static void restore_room(struct script *script, const char *id, char *body)
 {
     struct core *core = script->stage->core;
-    char *moves = body;
-    strsep(&moves, "|");
-    for (char *end = moves; end && (end = strchr(end, '|'));)
-        *end = '\n';
+    const char *moves = cut_lines(body);
     size_t rooms = core_counters(core).rooms;
-    const char *fault = core_restore_room(core, id, body, moves ? moves : "");
+    const char *fault = core_restore_room(core, id, body, moves);
     assert(core_counters(core).rooms == rooms + !fault);
     if (!fault)
         script_note_room(script, id);
@@ -47,13 +61,15 @@ static void restore(struct script *script, struct span line, struct vec *keys)
         restore_player(script->stage->core, player_key_parse(key), body);
     else if (kind == 'R')
         restore_room(script, key, body);
+    else if (kind == 'T')
+        restore_tournament(script, key, body);
     vec_push(keys, key);
     free(body);
 }
 
 static bool is_record(struct span line)
 {
-    return line.len > 0 && line.data[0] >= 'P' && line.data[0] <= 'S';
+    return line.len > 0 && line.data[0] >= 'P' && line.data[0] <= 'T';
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

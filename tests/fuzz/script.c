@@ -1,5 +1,6 @@
 #include "tests/fuzz/script.h"
 
+#include "core/tournaments/director.h"
 #include "proto/json_write.h"
 
 enum {
@@ -49,6 +50,7 @@ static void hear(struct script *script, struct script_player *player, const cJSO
     assert(is_reply(message) || text_is_printable(json_get_string(message, "text", "")));
     assert(has_type(message, "ok") || !json_get(message, "token"));
     player->token = json_get_string(message, "token", player->token);
+    script->tournament = json_get_string(message, "tournament", script->tournament);
     if (has_type(message, "room"))
         script_note_room(script, json_get_string(message, "room", ""));
     if (has_type(message, "state")) {
@@ -150,6 +152,8 @@ static const char *variable(struct script *script, const struct script_player *p
         return script->rooms[name - '0'];
     if (name >= 'a' && name < 'a' + SCRIPT_PLAYERS)
         return script->players[name - 'a'].token;
+    if (name == 'T')
+        return script->tournament;
     return name == 'M' ? legal_move(script, player) : NULL;
 }
 
@@ -264,11 +268,21 @@ void script_step(struct script *script, struct span line)
     hear_all(script, 0);
 }
 
+/* Their bots, whose jobs are held, would keep them open. */
+static void cancel_tournaments(struct core *core)
+{
+    for (struct tournament *open; (open = map_next(&core->tournaments, &(size_t){0}));) {
+        director_cancel(open, "");
+        director_run(open);
+    }
+}
+
 void script_end(struct script *script)
 {
     for (size_t i = 0; i < SCRIPT_PLAYERS; i++)
         disconnect(&script->players[i]);
     stage_pass(script->stage, 2 * (int64_t)KEEP_UNAWAITED_MS);
+    cancel_tournaments(script->stage->core);
     struct core_counters left = core_counters(script->stage->core);
     assert(left.connections == 0 && left.players == 0 && left.rooms == 0);
     stage_close(script->stage);

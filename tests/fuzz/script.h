@@ -9,8 +9,9 @@
  *     @                   her account becomes an operator's
  *     !                   the server crashes, and restarts from its database
  *
- * In a request, $0 to $3 are the latest rooms, $a to $d the players' tokens, $M a legal move and $S
- * the latest `seq`. Each request is checked against what the protocol promises of all. */
+ * In a request, $0 to $3 are the latest rooms, $a to $d the players' tokens, $M a legal move, $S
+ * the latest `seq` and $T the latest tournament. Each request is checked against what the protocol
+ * promises of all. */
 #ifndef TESTS_FUZZ_SCRIPT_H
 #define TESTS_FUZZ_SCRIPT_H
 
@@ -31,6 +32,7 @@ struct script {
     struct stage *stage;
     struct script_player players[SCRIPT_PLAYERS];
     const char *rooms[SCRIPT_ROOMS];
+    const char *tournament;
     int64_t seq;
     size_t moves_left, jobs_left; /* so that every input is quick */
     struct rng rng;

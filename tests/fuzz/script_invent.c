@@ -19,6 +19,8 @@ static const struct {
     {"move", {"\"$M\""}},
     {"moves", {"[]", "[\"a1\",\"b2\"]", "[\"4\"]"}},
     {"seq", {"$S"}},
+    {"tournament", {"\"$T\""}},
+    {"half_points", {"[2,0]", "[1,1]", "[0,0]", "[9]"}},
     {"options", {"{}", "{\"size\":4}", "{\"players\":3}", "{\"players\":2}"}},
     {"clock", {"{}", "{\"per_move\":5}", "{\"seconds\":60,\"increment\":1}"}},
 };

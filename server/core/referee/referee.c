@@ -115,7 +115,8 @@ static size_t next_shift(const struct room *room)
 {
     const struct round *round = &room->round;
     if (round->number == 0)
-        return room->draws_sides ? (size_t)(driver_random(room->core) % room->team_count) : 0;
+        return room->draws_sides ? (size_t)(driver_random(room->core) % room->team_count)
+                                 : round->lineup.shift;
     bool advances = swaps_sides(room) && strcmp(round->reason, REASON_ABORTED) != 0;
     return round->lineup.shift + (advances ? 1 : 0);
 }

@@ -29,6 +29,10 @@ enum scene {
     SANCTIONS = 1 << 17,    /* all but one of the mutes and bans that there may be */
     LOOKING = 1 << 18,      /* all the others have `lobby` on */
     MENUS = 1 << 19,        /* 200 telnet users from other addresses are at the home screen */
+    LARGE_SWISS = 1 << 20,  /* the host organises one, and all the others have entered */
+    SWISS_STARTED = 1 << 21,
+    LONG_TABLE = 1 << 22, /* the host's round robin of the most entrants, who have all withdrawn */
+    BOT_TOURNAMENTS = 1 << 23, /* all that an address may have, each with the most built-in bots */
 };
 
 enum traffic { REQUESTS, UNREAD_REQUESTS, TYPING, HANDSHAKES };

@@ -58,8 +58,10 @@ static void remember(struct hand *hand, const char *request, struct span reply)
 {
     copy_field(reply, "\"token\":\"", hand->token.text, sizeof hand->token.text);
     if (script_makes_room(request))
-        copy_field(reply, "\"room\":\"", hand->rooms[hand->rooms_made++ % MAX_ROOMS_BY_PLAYER],
-                   CROWD_ROOM_SIZE);
+        copy_field(reply,
+                   coverage_has_word(request, "tournament_create") ? "\"tournament\":\""
+                                                                   : "\"room\":\"",
+                   hand->rooms[hand->rooms_made++ % MAX_ROOMS_BY_PLAYER], CROWD_ROOM_SIZE);
 }
 
 static void hear_reply(struct hand *hand, struct span reply)

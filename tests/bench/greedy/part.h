@@ -25,9 +25,13 @@ enum {
 #define TEAMMATES HANDS(1, 15)
 #define OWNERS HANDS(1, OWNER_COUNT)
 #define OPERATOR HANDS(OPERATOR_HAND, 1)
+#define ORGANISERS HANDS(1, MAX_TOURNAMENTS_BY_ADDRESS)
 #define ACCOUNTS HANDS(FIRST_ACCOUNT, ACCOUNT_COUNT)
 
 #define LINES(...) .lines = {__VA_ARGS__}
+/* A request about the host's tournament. */
+#define IN_CUP(type) type " 'tournament':'$room'"
+#define NEW_CUP(terms) "tournament_create 'game':'chess','pause':0," terms
 
 /* In place of a line: waits for the replies so far, hangs up, and connects again. */
 #define REDIAL "redial"

@@ -91,5 +91,5 @@ bool script_needs_replies(const char *line)
 bool script_makes_room(const char *line)
 {
     struct span type = {line, strcspn(line, " ")};
-    return is(type, "create") || is(type, "challenge");
+    return is(type, "create") || is(type, "challenge") || is(type, "tournament_create");
 }

@@ -9,6 +9,7 @@ void script_write_name(size_t hand, struct buf *out);
 
 /* Whether it cannot be written until the lines before it are answered. */
 bool script_needs_replies(const char *line);
+/* Or a tournament, for which the same words stand. */
 bool script_makes_room(const char *line);
 
 #endif

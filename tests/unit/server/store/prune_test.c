@@ -255,6 +255,58 @@ TEST(the_latest_round_that_is_left_of_a_series_is_found)
     garden_close(&garden);
 }
 
+/* Its one part refers to the player, and is a tenth of the limit. */
+static void add_tournament(struct garden *garden, const char *id, player_id player, bool is_over)
+{
+    char key[PLAYER_KEY_SIZE], part[2 * ROOM_ID_MAX_LEN];
+    struct buf body = {0};
+    player_key(player, key);
+    snprintf(part, sizeof part, "%s/e", id);
+    buf_printf(&body, "{\"players\":[\"%s\"],\"name\":\"", key);
+    for (struct rng rng = {player}; body.len < MAX_BYTES / 10;)
+        buf_printf(&body, "%" PRIx64, rng_next(&rng));
+    buf_add_text(&body, "\"}");
+    records_add(&garden->batch, RECORD_TOURNAMENT, id, is_over ? "{\"over\":true}" : "{}");
+    records_add(&garden->batch, RECORD_TOURNAMENT_PART, part, body.data);
+    buf_free(&body);
+}
+
+static bool has_tournament(struct garden *garden, const char *id)
+{
+    struct query query = {.kind = QUERY_TOURNAMENT};
+    snprintf(query.tournament.id, sizeof query.tournament.id, "%s", id);
+    query = stepped_answer(garden->store, query);
+    bool found = query.tournament.body.len > 0;
+    assert_int_equal(query.tournament.parts.len > 0, found);
+    query_free(&query);
+    return found;
+}
+
+TEST(finished_tournaments_of_guests_go_and_until_then_their_guests_stay)
+{
+    struct garden garden;
+    garden_open(&garden);
+    records_add_player(&garden.batch, ADA, "{'name':'ada','account':true}");
+    records_add_guest(&garden.batch, BOB, NOW_S - 1);
+    records_add_guest(&garden.batch, CY, NOW_S - 1);
+    add_tournament(&garden, "old", BOB, true);
+    add_tournament(&garden, "open", CY, false);
+    restart(&garden);
+    prune(&garden, NOW_S);
+    assert_true(has_tournament(&garden, "old") && has_player(&garden, BOB));
+
+    for (char id[] = "a"; id[0] <= 'p'; id[0]++)
+        add_tournament(&garden, id, ADA, true);
+    restart(&garden);
+    prune(&garden, NOW_S);
+    restart(&garden);
+    prune(&garden, NOW_S);
+    assert_true(!has_tournament(&garden, "old") && !has_player(&garden, BOB));
+    assert_true(has_tournament(&garden, "open") && has_player(&garden, CY));
+    assert_true(has_tournament(&garden, "a"));
+    garden_close(&garden);
+}
+
 TEST(logins_alone_cannot_fill_the_disk)
 {
     enum { GUESTS = 5000 };
@@ -280,6 +332,7 @@ int main(void)
         cmocka_unit_test(the_store_only_proposes_and_waits_for_the_answer),
         cmocka_unit_test(a_guest_who_registers_during_a_sweep_is_spared),
         cmocka_unit_test(the_latest_round_that_is_left_of_a_series_is_found),
+        cmocka_unit_test(finished_tournaments_of_guests_go_and_until_then_their_guests_stay),
         cmocka_unit_test(logins_alone_cannot_fill_the_disk),
     };
     return back_end_run_on_both(tests);
