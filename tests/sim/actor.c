@@ -17,6 +17,7 @@ static struct tastes draw_tastes(struct rng *rng)
     tastes.clocks = one_in(rng, 2);
     tastes.series = one_in(rng, 2);
     tastes.rated = one_in(rng, 4);
+    tastes.tournaments = one_in(rng, 3);
     tastes.calm = ANY_OF(rng, calms);
     tastes.left_alone = rng_next(rng);
     tastes.left_alone &= rng_next(rng);
@@ -72,6 +73,20 @@ static void set_token(struct actor *actor, const char *token)
     text_copy(actor->token, sizeof actor->token, token);
 }
 
+static void hear_of_tournament(struct actor *actor, const cJSON *message, const cJSON *request)
+{
+    struct cast *cast = actor->cast;
+    const char *id = text_at(message, "tournament");
+    if (is_type(message, "ok") && is_type(request, "tournament_create")) {
+        text_copy(actor->organised, sizeof actor->organised, id);
+        text_copy(cast->tournament, sizeof cast->tournament, id);
+        cast->tournament_is_on = true;
+    } else if (json_get(message, "format") && says(message, "status", "over") &&
+               strcmp(id, cast->tournament) == 0) {
+        cast->tournament_is_on = false;
+    }
+}
+
 static void hear_ok(struct actor *actor, const cJSON *ok, const cJSON *request)
 {
     if (json_get(ok, "token") || IS_ANY(request, "logout", "unregister"))
@@ -97,6 +112,7 @@ static void hear(struct actor *actor, cJSON *message)
 {
     bool is_reply = IS_ANY(message, "ok", "error") && actor->asked.count > 0;
     cJSON *request = is_reply ? vec_remove(&actor->asked, 0) : NULL;
+    hear_of_tournament(actor, message, request);
     if (is_type(message, "ok"))
         hear_ok(actor, message, request);
     else if (says(message, "code", "bad_token"))

@@ -14,6 +14,7 @@ struct actor {
     char token[TOKEN_MAX_LEN + 1], old_token[TOKEN_MAX_LEN + 1];
     char password[PASSWORD_MAX_BYTES + 1]; /* empty unless they have registered */
     char culprit[NAME_MAX_LEN + 1];        /* whom an operator last muted or banned */
+    char organised[ROOM_ID_MAX_LEN + 1];   /* their latest tournament */
 
     struct channel *channel; /* NULL while disconnected */
     struct picture picture;
@@ -26,7 +27,7 @@ struct actor {
 struct tastes {
     const struct game *game;
     int64_t team_size;
-    bool round_rotation, clocks, series, rated;
+    bool round_rotation, clocks, series, rated, tournaments;
     size_t calm;         /* the odds against doing anything but play on */
     uint64_t left_alone; /* a bit for each row of the script that nobody uses */
 };
@@ -39,7 +40,9 @@ struct cast {
     struct actor actors[CAST_MAX_ACTORS];
     char rumours[CAST_RUMOURS][ROOM_ID_MAX_LEN + 1]; /* rooms that someone has made or seen */
     size_t rumours_heard;
-    char seek[ROOM_ID_MAX_LEN + 1]; /* one that someone has seen listed */
+    char seek[ROOM_ID_MAX_LEN + 1];       /* one that someone has seen listed */
+    char tournament[ROOM_ID_MAX_LEN + 1]; /* the latest that anyone has made */
+    bool tournament_is_on;                /* as far as anyone has heard */
 };
 
 void cast_init(struct cast *cast, struct rig *rig, uint64_t seed);

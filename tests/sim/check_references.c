@@ -1,5 +1,6 @@
-/* Whatever a stored room or a live connection refers to is stored. The exception is a player who
- * has left a room and then asked to be deleted: its round and its invitation keep only a name. */
+/* Whatever a stored room or tournament, or a live connection refers to is stored. The exception is
+ * a player who has left a room and then asked to be deleted: its round and its invitation keep only
+ * a name. */
 #include "base/alloc.h"
 #include "core/players/token.h"
 #include "tests/sim/checks.h"
@@ -18,11 +19,15 @@ static void check_rooms_players(struct witness *witness, struct sql *sql)
     sqlite3_stmt *missing =
         sql_query(sql,
                   "SELECT rooms.id, value FROM rooms, json_each(body, '$.players')"
-                  " WHERE value NOT IN (SELECT printf('%016x', players.id) FROM players)",
+                  " WHERE value NOT IN (SELECT printf('%016x', players.id) FROM players)"
+                  " UNION ALL SELECT tournaments.id, printf('%016x', player) FROM tournaments"
+                  " JOIN tournament_players ON tournament = serial WHERE player NOT IN (SELECT id "
+                  "FROM players)",
                   NULL);
     while (sql_next(sql, missing))
         report_check(witness->report, map_get(&witness->erased, sql_text_at(missing, 1)),
-                     RULE_REFERENCES, "room %s refers to player %s, who is not stored",
+                     RULE_REFERENCES,
+                     "room or tournament %s refers to player %s, who is not stored",
                      sql_text_at(missing, 0), sql_text_at(missing, 1));
     bool read = sql_end(sql);
     report_check(witness->report, read, RULE_REFERENCES, "the rooms cannot be read");

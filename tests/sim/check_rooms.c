@@ -49,7 +49,8 @@ static void check_members(struct report *report, const struct room *room)
         watchers += !member->teams;
     }
     HOLDS(room->watcher_count == watchers, "the watchers are miscounted");
-    HOLDS(list_has(&room->members, room->host), "the host is not a member");
+    HOLDS(room->policy->has_host ? list_has(&room->members, room->host) : !room->host,
+          "the host is not a member");
     HOLDS(!room->invited || list_has(&room->invited->invitations, room),
           "an invitation is not in its player's list");
 }

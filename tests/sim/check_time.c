@@ -124,6 +124,17 @@ static void check_absences(const struct heard *heard)
     }
 }
 
+static bool is_board(const struct sight *sight)
+{
+    return json_get(sight->room, "tournament") != NULL;
+}
+
+/* A tournament waits as long as the grace, unless it is told otherwise. */
+static int64_t idle_ms(const struct witness *witness, const struct sight *sight)
+{
+    return is_board(sight) ? witness->config.grace_ms : witness->config.idle_ms;
+}
+
 static void check_idler(const struct heard *heard)
 {
     const struct witness *witness = heard->witness;
@@ -131,9 +142,9 @@ static void check_idler(const struct heard *heard)
     bool forfeited_just_now = heard->sight->asked_until_ms == witness->now_ms;
     EXPECT(heard,
            (json_get(heard->sight->state, "legal") || forfeited_just_now) &&
-               clock_count(heard->sight->state) == 0,
+               (clock_count(heard->sight->state) == 0 || is_board(heard->sight)),
            RULE_TIME, "someone was removed as idle on another's turn, or with a clock");
-    EXPECT(heard, witness->now_ms - since_ms >= witness->config.idle_ms, RULE_TIME,
+    EXPECT(heard, witness->now_ms - since_ms >= idle_ms(witness, heard->sight), RULE_TIME,
            "someone was removed as idle too soon");
 }
 
@@ -183,8 +194,9 @@ static const char *overdue(const struct witness *witness, const struct sight *si
         return "skipping an absent player";
     if (clock_count(sight->state) > 0)
         return waited_ms > clock_ms(sight->state, team_to_move(sight->state)) ? "a timeout" : NULL;
-    bool is_awaited = !is_built_in_bot(mover) && has_other_person(sight, mover);
-    return is_awaited && waited_ms > witness->config.idle_ms ? "removing an idle player" : NULL;
+    bool is_awaited =
+        !is_built_in_bot(mover) && (is_board(sight) || has_other_person(sight, mover));
+    return is_awaited && waited_ms > idle_ms(witness, sight) ? "removing an idle player" : NULL;
 }
 
 void check_time_is_kept(struct witness *witness, const struct sight *sight)

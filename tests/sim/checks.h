@@ -74,6 +74,12 @@ void check_time_is_kept(struct witness *witness, const struct sight *sight);
 
 /* Between calls into a core that is running: every room's invariants hold. */
 void check_rooms(struct report *report, const struct core *core);
+/* The same for every open tournament. */
+void check_tournaments(struct report *report, const struct core *core);
+/* Notes each tournament that is made, for the next. */
+void check_tournaments_note(const struct heard *heard);
+/* Once all should have ended: each is kept, and its scores are those of the archive. */
+void check_tournaments_are_stored(struct witness *witness, struct core *core);
 
 /* Restores a second core, resumes everyone in it, and compares what they are sent. */
 void check_recovery(struct witness *witness, struct store *store);

@@ -21,5 +21,7 @@ phrase draft_game, draft_variant, draft_terms, draft_settings, draft_access, dra
 phrase draft_exclusive, draft_offline, draft_challenge, draft_seek, draft_filter, draft_self;
 phrase draft_name, draft_member, draft_text, draft_audience, draft_target, draft_culprit,
     draft_seconds, draft_on, draft_nonsense;
+phrase draft_tournament_terms, draft_tournament, draft_own_tournament, draft_tournament_team,
+    draft_maybe_name, draft_correction, draft_export_format;
 
 #endif

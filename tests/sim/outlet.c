@@ -4,6 +4,7 @@
 #include "tests/sim/checks.h"
 #include "tests/sim/dice.h"
 #include "tests/sim/jobs.h"
+#include "tests/sim/ledger.h"
 
 static struct episode *current_episode(const struct rig *rig)
 {
@@ -77,6 +78,8 @@ static int times_to_store(struct rig *rig, const struct record *record)
     enum record_kind kind = record->kind;
     if (rig->fault == FAULT_LOST_SANCTION && kind == RECORD_SETTING && record->body[0] == '{')
         return 0;
+    if (rig->fault == FAULT_LOST_SCORE && kind == RECORD_TOURNAMENT_PART)
+        return !current_episode(rig)->rounds_recorded;
     if (rig->fault == FAULT_LOST_RECORD && kind == RECORD_MOVE)
         return one_in(&rig->rng, 20) ? 0 : 1;
     if (rig->fault == FAULT_MOVE_TWICE && kind == RECORD_MOVE)
@@ -92,6 +95,8 @@ static void on_record(void *context, const struct record *record)
     report_trace(rig->report, "  record %d %s %s", (int)record->kind, record->key, record->body);
     current_episode(rig)->records++;
     current_episode(rig)->rounds_recorded += record->kind == RECORD_ROUND;
+    if (record->kind == RECORD_ROUND) /* nobody may have seen a board */
+        ledger_of(rig->witness, record->key);
     if (record->kind == RECORD_PLAYER && record->len == 0 &&
         current_episode(rig)->cause != CAUSE_PRUNE)
         check_references_excuse(rig->witness, record->key);

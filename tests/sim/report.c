@@ -35,10 +35,19 @@ bool report_check(struct report *report, bool holds, enum rule rule, const char 
 const char *report_rule_name(enum rule rule)
 {
     static const char *const names[] = {
-        [RULE_NONE] = "none",     [RULE_REPLIES] = "replies",   [RULE_SEQ] = "seq",
-        [RULE_TURNS] = "turns",   [RULE_TIME] = "time",         [RULE_SECRETS] = "secrets",
-        [RULE_ACCESS] = "access", [RULE_RECOVERY] = "recovery", [RULE_RESULTS] = "results",
-        [RULE_ROOMS] = "rooms",   [RULE_LEAKS] = "leaks",       [RULE_REFERENCES] = "references",
+        [RULE_NONE] = "none",
+        [RULE_REPLIES] = "replies",
+        [RULE_SEQ] = "seq",
+        [RULE_TURNS] = "turns",
+        [RULE_TIME] = "time",
+        [RULE_SECRETS] = "secrets",
+        [RULE_ACCESS] = "access",
+        [RULE_RECOVERY] = "recovery",
+        [RULE_RESULTS] = "results",
+        [RULE_ROOMS] = "rooms",
+        [RULE_LEAKS] = "leaks",
+        [RULE_REFERENCES] = "references",
+        [RULE_TOURNAMENTS] = "tournaments",
     };
     return names[rule];
 }

@@ -10,17 +10,18 @@
 
 enum rule {
     RULE_NONE,
-    RULE_REPLIES,    /* one to a request, before its events; an error changes nothing */
-    RULE_SEQ,        /* it follows the position, and everyone has the latest */
-    RULE_TURNS,      /* only the right person moves, and the rotation is fair */
-    RULE_TIME,       /* clocks and patience run out when they should, and no sooner */
-    RULE_SECRETS,    /* hands and chat reach only those whom they are for */
-    RULE_ACCESS,     /* tokens, mutes, bans and bars hold */
-    RULE_RECOVERY,   /* what anyone was told survives a crash */
-    RULE_REFERENCES, /* whoever a room or a connection refers to is stored */
-    RULE_RESULTS,    /* one to a round, archived, counted and rated once */
-    RULE_ROOMS,      /* members, seats, rounds, timers and counts agree with each other */
-    RULE_LEAKS,      /* nothing is left when everyone has gone */
+    RULE_REPLIES,     /* one to a request, before its events; an error changes nothing */
+    RULE_SEQ,         /* it follows the position, and everyone has the latest */
+    RULE_TURNS,       /* only the right person moves, and the rotation is fair */
+    RULE_TIME,        /* clocks and patience run out when they should, and no sooner */
+    RULE_SECRETS,     /* hands and chat reach only those whom they are for */
+    RULE_ACCESS,      /* tokens, mutes, bans and bars hold */
+    RULE_RECOVERY,    /* what anyone was told survives a crash */
+    RULE_REFERENCES,  /* whoever a room or a connection refers to is stored */
+    RULE_RESULTS,     /* one to a round, archived, counted and rated once */
+    RULE_ROOMS,       /* members, seats, rounds, timers and counts agree with each other */
+    RULE_TOURNAMENTS, /* nobody is stuck, paired twice or scored twice */
+    RULE_LEAKS,       /* nothing is left when everyone has gone */
 };
 
 /* A zeroed one is ready. */

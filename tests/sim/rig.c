@@ -115,12 +115,23 @@ void rig_start(struct rig *rig, int64_t after_downtime_ms)
     rig_commit(rig);
 }
 
+static void hand_back_turns(struct rig *rig)
+{
+    if (rig->turns.count > 0)
+        rig_begin_episode(rig, CAUSE_TIMER, 0);
+    for (struct job *turn; (turn = list_first(&rig->turns));) {
+        list_remove(&rig->turns, &turn->queued);
+        core_job_done(rig->core, turn);
+    }
+}
+
 static void dismantle(struct rig *rig)
 {
     while (rig->open.count > 0)
         rig_disconnect(rig, rig->open.items[0]);
     disk_drain(rig);
     jobs_abandon(rig);
+    hand_back_turns(rig);
     disk_commit(rig);
     core_free(rig->core);
     rig->core = NULL;
@@ -170,10 +181,7 @@ void rig_pass_time(struct rig *rig, int64_t ms)
         if (core_deadline_ms(rig->core) <= rig_moment(rig).ms)
             rig_begin_episode(rig, CAUSE_TIMER, 0);
         core_tick(rig->core, rig_moment(rig));
-        LIST_EACH (struct job, turn, &rig->turns, queued) {
-            list_remove(&rig->turns, &turn->queued);
-            core_job_done(rig->core, turn);
-        }
+        hand_back_turns(rig);
     } while (rig->now_ms < until_ms);
 }
 

@@ -24,6 +24,7 @@ enum fault {
     FAULT_CANCELLED_JOB_KEPT,
     FAULT_LOST_SANCTION,
     FAULT_GUEST_IN_USE_DROPPED,
+    FAULT_LOST_SCORE,
 };
 
 /* A connection. It lives as long as the rig. */
@@ -51,7 +52,7 @@ struct rig {
 
     struct vec channels, open;
     struct vec errands;  /* jobs.c */
-    struct list turns;   /* jobs of that kind, which are handed back at once */
+    struct list turns;   /* jobs of that kind, which are handed back when time next passes */
     struct vec episodes; /* since the last commit; the last is the one being played */
     int64_t store_us;    /* disk.c */
 };

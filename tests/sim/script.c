@@ -65,6 +65,17 @@ static const struct row rows[] = {
     {"stats", 2, .phrases = {draft_variant}},
     {"profile", 3, .phrases = {draft_name}},
     {"leaders", 1, .phrases = {draft_game}},
+    {"tournament_create", 1, .phrases = {draft_tournament_terms}},
+    {"tournaments", .weight = 1},
+    {"tournament", 2, .phrases = {draft_tournament}},
+    {"tournament_join", 2, .phrases = {draft_tournament, draft_tournament_team}},
+    {"tournament_leave", 2, .phrases = {draft_tournament, draft_maybe_name}},
+    {"tournament_bot", 2, .phrases = {draft_own_tournament, draft_level, draft_tournament_team}},
+    {"tournament_start", 2, .phrases = {draft_own_tournament}},
+    {"tournament_cancel", 1, .phrases = {draft_tournament}},
+    {"tournament_result", 2, .phrases = {draft_own_tournament, draft_correction}},
+    {"tournament_follow", 1, .phrases = {draft_tournament, draft_on}},
+    {"tournament_export", 1, .phrases = {draft_tournament, draft_export_format}},
     {"mute", 8, {draft_target, draft_seconds}, .for_operators = true},
     {"ban", 4, {draft_target, draft_seconds}, .for_operators = true},
     {"unmute", 12, {draft_culprit}, .for_operators = true},
@@ -152,6 +163,18 @@ static const char *duty(struct actor *actor, const struct sight *sight)
     return may_vote && !lists(json_get(sight->room, "again"), name) ? "again" : NULL;
 }
 
+static const char *tournament_errand(struct actor *actor)
+{
+    static const char *const as_organiser[] = {"tournament_join", "tournament_bot",
+                                               "tournament_start"};
+    struct cast *cast = actor->cast;
+    if (!cast->tournament_is_on)
+        return "tournament_create";
+    if (strcmp(actor->organised, cast->tournament) == 0)
+        return ANY_OF(&cast->rng, as_organiser);
+    return one_in(&cast->rng, 4) ? "tournament" : "tournament_join";
+}
+
 static const char *errand(struct actor *actor)
 {
     static const char *const ways_in[] = {"join", "join", "join", "join", "rooms", "create"};
@@ -161,6 +184,8 @@ static const char *errand(struct actor *actor)
         return actor->token[0] && !one_in(rng, 20) ? "resume" : "login";
     if (!picture->is_account && (is_operator(actor) || actor->cast->tastes.rated) && one_in(rng, 2))
         return "register";
+    if (actor->cast->tastes.tournaments)
+        return one_in(rng, 8) ? tournament_errand(actor) : NULL;
     size_t rooms = picture->sights.count;
     return rooms < ROOMS_AT_ONCE && one_in(rng, 1 + 30 * rooms) ? ANY_OF(rng, ways_in) : NULL;
 }

@@ -76,6 +76,7 @@ static void take_step(struct sim *sim)
     else if (one_in(rng, sim->weather.commit))
         rig_commit(rig);
     check_rooms(rig->report, rig->core);
+    check_tournaments(rig->report, rig->core);
     if (one_in(rng, AUDIT_ODDS))
         witness_audit(&sim->witness);
 }
@@ -97,11 +98,17 @@ static void check_nothing_is_left(struct rig *rig)
     report_check(rig->report,
                  core->rooms.by_id.count + core->players.by_key.count + core->runtime.tasks.count +
                          core->players.names.count + core->players.tokens.count +
-                         core->runtime.addresses.count + core->lobby.seeks.count ==
+                         core->runtime.addresses.count + core->lobby.seeks.count +
+                         core->tournaments.count ==
                      0,
                  RULE_LEAKS, "%zu rooms, %zu players and %zu tasks are left",
                  core->rooms.by_id.count, core->players.by_key.count, core->runtime.tasks.count);
     report_check(rig->report, core_deadline_ms(core) == NEVER, RULE_LEAKS, "a timer is left");
+}
+
+static bool is_still_running(const struct core *core)
+{
+    return core->rooms.slow_count + core->tournaments.count > 0;
 }
 
 static void wind_down(struct sim *sim)
@@ -113,8 +120,7 @@ static void wind_down(struct sim *sim)
     witness_expect_replies(&sim->witness);
     while (rig->open.count > 0)
         rig_disconnect(rig, rig->open.items[0]);
-    for (int day = 0; day == 0 || (rig->core->rooms.slow_count > 0 && day < MOST_SLOW_DAYS);
-         day++) {
+    for (int day = 0; day == 0 || (is_still_running(rig->core) && day < MOST_SLOW_DAYS); day++) {
         rig_pass_time(rig, KEEP_UNAWAITED_MS);
         finish_jobs(rig);
     }
@@ -122,6 +128,7 @@ static void wind_down(struct sim *sim)
     rig_crash(rig);
     rig_start(rig, 0);
     check_nothing_is_left(rig);
+    check_tournaments_are_stored(&sim->witness, rig->core);
     check_results_are_stored(&sim->witness);
 }
 

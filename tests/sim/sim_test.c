@@ -25,10 +25,22 @@ static void find_gaps(const struct report *report, struct buf *gaps)
 {
     static const char *const endings[] = {"resigned", "timeout", "abandoned",
                                           "agreed",   "closed",  "aborted"};
-    static const char *const checks[] = {
-        "turns passed on", "players drawn",   "rotations rewound",       "hands hidden",
-        "team chat",       "seats recovered", "shared keyboards",        "guests dropped",
-        "moves masked",    "offers lapsed",   "unplayed rounds unrated", "days across a restart"};
+    static const char *const checks[] = {"turns passed on",
+                                         "players drawn",
+                                         "rotations rewound",
+                                         "hands hidden",
+                                         "team chat",
+                                         "seats recovered",
+                                         "shared keyboards",
+                                         "guests dropped",
+                                         "moves masked",
+                                         "offers lapsed",
+                                         "unplayed rounds unrated",
+                                         "days across a restart",
+                                         "matches recounted",
+                                         "forfeits recounted",
+                                         "whole Swisses",
+                                         "whole round robins"};
     buf_clear(gaps);
     for (size_t i = 0; request_at(request_table, i); i++)
         note_gap(report, "accepted", request_at(request_table, i)->name, gaps);
@@ -151,6 +163,11 @@ TEST(dropping_a_guest_who_is_in_use_is_caught)
     assert_caught(FAULT_GUEST_IN_USE_DROPPED, RULE_REFERENCES);
 }
 
+TEST(a_score_that_is_not_stored_with_its_round_is_caught)
+{
+    assert_caught(FAULT_LOST_SCORE, RULE_TOURNAMENTS);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -169,6 +186,7 @@ int main(void)
         cmocka_unit_test(a_cancelled_job_that_is_kept_is_caught),
         cmocka_unit_test(a_forgotten_sanction_is_caught),
         cmocka_unit_test(dropping_a_guest_who_is_in_use_is_caught),
+        cmocka_unit_test(a_score_that_is_not_stored_with_its_round_is_caught),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -61,6 +61,7 @@ void witness_free(struct witness *witness)
     map_free_values(&witness->holders);
     map_free_values(&witness->curbs);
     map_free_values(&witness->erased);
+    map_free_values(&witness->tournaments);
 }
 
 void witness_restore(struct witness *witness, struct store *store, struct core *core)
@@ -137,6 +138,7 @@ static void run_checks(const struct heard *heard)
     check_rotation(heard);
     check_time(heard);
     check_results(heard);
+    check_tournaments_note(heard);
     check_fair_play(heard);
     ledger_take(heard);
 }

@@ -38,7 +38,8 @@ struct witness {
     struct map ledgers;                /* ledger.c */
     struct map passes, holders, curbs; /* check_access.c */
     int64_t identities;
-    struct map erased; /* check_references.c */
+    struct map erased;      /* check_references.c */
+    struct map tournaments; /* check_tournaments.c: ids */
 };
 
 void witness_init(struct witness *witness, struct report *report);
