@@ -32,8 +32,8 @@ void canvas_clip(struct canvas *canvas, struct rect area)
 
 static int32_t ascii_for(int32_t character)
 {
-    static const char32_t drawn[] = U"─│━┃·•●○…›‹▸▶◀▼▲←→↑↓█░✓★";
-    static const char plain[] = "-|##.**o~><>><v^<>^v##**";
+    static const char32_t drawn[] = U"─│━┃═║·•●○…›‹▸▶◀▼▲←→↑↓█░✓★";
+    static const char plain[] = "-|##=H.**o~><>><v^<>^v##**";
     _Static_assert(COUNT_OF(drawn) == COUNT_OF(plain), "one stands for one");
     for (size_t i = 0; drawn[i]; i++)
         if ((int32_t)drawn[i] == character)

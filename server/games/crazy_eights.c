@@ -285,10 +285,10 @@ static void add_hand(const struct eights *game, int side, struct view *view)
         cards_word(just_taken, cards_show(just_taken, row)->word);
 }
 
-static void add_count(const char *label, cards_t cards, struct view *view)
+static struct view_value *add_count(const char *label, cards_t cards, struct view *view)
 {
     int count = cards_count(cards);
-    view_add_value(view, label, "%d card%s", count, count == 1 ? "" : "s");
+    return view_add_value(view, label, "%d card%s", count, count == 1 ? "" : "s");
 }
 
 static void note_last_move(const struct eights *game, struct view *view)
@@ -309,6 +309,8 @@ static void note_last_move(const struct eights *game, struct view *view)
         view_add_note(view, "Nobody can play, so the fewest cards win.");
 }
 
+extern const struct game crazy_eights_game;
+
 static void view(const void *state, int viewer, struct view *view)
 {
     const struct eights *game = state;
@@ -322,11 +324,12 @@ static void view(const void *state, int viewer, struct view *view)
     if (viewer != SIDE_NONE)
         add_hand(game, viewer, view);
     add_count("Stock", game->stock, view);
-    for (int side = 0; side < game->circle.sides; side++)
-        if (circle_is_playing(&game->circle, side))
-            add_count(titles[side], game->hands[side], view);
-        else
-            view_add_value(view, titles[side], "retired");
+    for (int side = 0; side < game->circle.sides; side++) {
+        struct view_value *count = circle_is_playing(&game->circle, side)
+                                       ? add_count(titles[side], game->hands[side], view)
+                                       : view_add_value(view, titles[side], "retired");
+        count->side = crazy_eights_game.sides[side].name;
+    }
     if (game->last_side != SIDE_NONE)
         note_last_move(game, view);
 }

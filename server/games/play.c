@@ -232,6 +232,17 @@ void play_open_view(const struct game *game, const void *state, int viewer, stru
     (game->open_view ? game->open_view : game->view)(state, viewer, view);
 }
 
+void play_offer_forced_move(const struct game *game, const void *state, struct view *view)
+{
+    static_assert(sizeof view->usual >= MOVE_TEXT_SIZE, "it holds any move");
+    if (game->actor(state) < 0)
+        return;
+    struct move_list moves;
+    play_legal(game, state, &moves);
+    if (moves.count == 1)
+        game->move_text(state, moves.at[0], view->usual);
+}
+
 bool outcome_is_void(const struct outcome *outcome)
 {
     return outcome_is_draw(outcome) && (strcmp(outcome->reason, REASON_CLOSED) == 0 ||

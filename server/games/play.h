@@ -42,6 +42,8 @@ struct outcome play_outcome(const struct game *game, const void *state, size_t s
 void play_view(const struct game *game, const void *state, int viewer, struct view *view);
 /* The same, of any position of a round that is over. */
 void play_open_view(const struct game *game, const void *state, int viewer, struct view *view);
+/* For a game's `view`, if legal moves are no secret: a side's only move becomes the usual one. */
+void play_offer_forced_move(const struct game *game, const void *state, struct view *view);
 
 /* Reasons that a room gives for the end of a round, beside "resigned" and "agreed". */
 #define REASON_TIMEOUT "timeout"

@@ -32,6 +32,8 @@ static size_t next_place(size_t *count, size_t cap, const char *name,
 void view_clear(struct view *view)
 {
     view->legend = NULL;
+    view->usual[0] = '\0';
+    view->ply = -1;
     view->overflow = (struct view_overflow){0};
     view->zone_count = view->value_count = view->note_count = view->choice_count = 0;
 }
@@ -157,16 +159,18 @@ void view_add_choice(struct view *view, const char *word, const char *format, ..
     va_end(arguments);
 }
 
-void view_add_value(struct view *view, const char *label, const char *format, ...)
+struct view_value *view_add_value(struct view *view, const char *label, const char *format, ...)
 {
     size_t place = NEXT_PLACE(&view->value_count, VIEW_MAX_VALUES, &view->overflow);
     struct view_value *value = &view->values[place];
     text_copy(value->label, sizeof value->label, label);
+    value->side = NULL;
 
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(value->text, sizeof value->text, format, arguments);
     va_end(arguments);
+    return value;
 }
 
 void view_add_note(struct view *view, const char *format, ...)

@@ -130,6 +130,7 @@ struct view_table_row {
     char cells[VIEW_MAX_TABLE_COLS][VIEW_LABEL_SIZE];
     char word[VIEW_WORD_SIZE]; /* optional: what a click on it stands for */
     enum color color;          /* of its first cell */
+    const char *side;          /* optional: the name of the side that it is about */
     struct view_overflow overflow;
 };
 
@@ -156,6 +157,7 @@ struct view_zone {
 struct view_value {
     char label[VIEW_LABEL_SIZE];
     char text[VIEW_LABEL_SIZE];
+    const char *side; /* optional: the name of the side that it is about */
 };
 
 struct view {
@@ -166,6 +168,10 @@ struct view {
     struct view_value values[VIEW_MAX_VALUES + 1];
     struct view_choice choices[VIEW_MAX_CHOICES + 1];
     char notes[VIEW_MAX_NOTES + 1][VIEW_NOTE_SIZE];
+    /* Optional: the text of the legal move to make when there is nothing to decide, as a roll. */
+    char usual[VIEW_LABEL_SIZE];
+    /* Optional, where people number moves in pairs: how many single ones came before. Else -1. */
+    int ply;
 };
 
 /* Empties a view, even an uninitialised one, without touching all of its bytes. */
@@ -191,7 +197,7 @@ void view_set_cell(struct view_table_row *row, size_t col, const char *format, .
 PRINTF_LIKE(3, 4)
 void view_add_choice(struct view *view, const char *word, const char *format, ...);
 PRINTF_LIKE(3, 4)
-void view_add_value(struct view *view, const char *label, const char *format, ...);
+struct view_value *view_add_value(struct view *view, const char *label, const char *format, ...);
 /* A sentence on the last move or on what followed it, oldest first. */
 PRINTF_LIKE(2, 3) void view_add_note(struct view *view, const char *format, ...);
 

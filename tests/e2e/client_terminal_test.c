@@ -188,7 +188,7 @@ TEST(it_follows_the_window)
     struct server *server = server_start(NULL);
     struct child *client = start_at_home(server, NULL);
     child_resize(client, 30, 8);
-    child_await(client, "small");
+    child_await(client, "\x1b[?1049l");
     child_resize(client, 120, 40);
     child_await(client, ON_HOME_SCREEN);
     child_send(client, CTRL_C);

@@ -7,8 +7,7 @@ static const char *const x_wins[] = {"b2", "a2", "a1", "c1", "c3"};
 
 static void see_move(struct visitor *ada, size_t index)
 {
-    static const char *const listed[] = {"1. b2", "1. b2        a2", "2. a1", "2. a1        c1",
-                                         "3. c3"};
+    static const char *const listed[] = {"1. b2", "2. a2", "3. a1", "4. c1", "5. c3"};
     visitor_see(ada, listed[index]);
 }
 

@@ -73,7 +73,7 @@ TEST(arrows_pick_a_cell_and_then_a_mark)
     assert_shown(table.desk, "d4, then ▸X");
     desk_escape(table.desk);
     desk_type(table.desk, PRESS_UP "\r" PRESS_RIGHT "\r" PRESS_LEFT "\r\r");
-    assert_shown(table.desk, "1. d3 o      c3 x");
+    assert_shown(table.desk, "1. d3 o         2. c3 x");
     get_up(table);
 }
 
@@ -83,7 +83,7 @@ TEST(a_click_anywhere_in_a_column_plays_it)
     struct point label = emulator_find(table.desk->screen, "▼4");
     for (int move = 0; move < 7; move++)
         desk_click_at(table.desk, (struct point){label.x + move % 2 * 6, label.y + 3 * move});
-    assert_shown(table.desk, "4. 4");
+    assert_shown(table.desk, "7. 4");
     assert_shown(table.desk, "Congratulations, Player 1");
     get_up(table);
 }
@@ -146,7 +146,7 @@ TEST(a_card_game_offers_its_stock_as_a_button_and_no_undo)
     assert_shown(table.desk, "Offer draw");
     assert_not_shown(table.desk, "Undo");
     desk_click(table.desk, "Take a card");
-    assert_shown(table.desk, "Red 8 cards");
+    assert_shown(table.desk, "Red Player 1 8 cards");
     get_up(table);
 }
 
@@ -180,8 +180,8 @@ TEST(a_hand_is_covered_until_its_player_is_ready_and_may_grow_long)
         struct point stock = emulator_find(desk->screen, "Stock");
         desk_click_at(desk, (struct point){stock.x + 2, stock.y + 1});
     }
-    assert_shown(desk, "Red 25 cards");
-    assert_not_shown(desk, "too small");
+    assert_shown(desk, "Red Player 1 25 cards");
+    assert_not_shown(desk, "too narrow");
     get_up(table);
 }
 

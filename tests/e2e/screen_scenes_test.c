@@ -168,7 +168,7 @@ TEST(a_round_is_reviewed_stepped_through_and_counted)
     struct club club = club_play("");
     club_ada_wins(club);
     desk_click(club.ada, "Review");
-    assert_shown(club.ada, "? mistake");
+    assert_shown(club.ada, "b1 ??");
     desk_type(club.ada, "\x1b[H" PRESS_RIGHT);
     assert_shown(club.ada, "Move 1 of 5");
     desk_click(club.ada, "a3");

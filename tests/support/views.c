@@ -99,6 +99,7 @@ static const char *whole_text(const struct game *game, const void *state, int vi
     views_text(game, state, viewer, out);
     for (size_t i = 0; i < view.choice_count; i++)
         buf_printf(out, "%s %s\n", view.choices[i].word, view.choices[i].label);
+    buf_printf(out, "%s %d\n", view.usual, view.ply);
     for (const struct view_symbol *symbol = view.legend; symbol && symbol->key; symbol++)
         buf_printf(out, "%c %s %d\n", symbol->key, symbol->text, symbol->color);
     return buf_text(out);

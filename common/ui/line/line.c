@@ -3,6 +3,7 @@
 #include "base/alloc.h"
 #include "base/text.h"
 #include "term/editor.h"
+#include "ui/line/picture.h"
 #include "ui/line/print.h"
 #include "ui/line/prompt.h"
 #include "ui/session/complete.h"
@@ -24,7 +25,7 @@ struct line {
     unsigned positions, pages, steps, menus, alerts;
     char room[UI_ROOM_SIZE];
     int round;
-    int64_t learned;
+    int64_t seq, learned;
     bool playback_titled;
     const struct catalog_game *tipped_game; /* of the setup, when its tips were printed */
     bool secrets_in_sight;                  /* of a player at a shared keyboard */
@@ -105,8 +106,17 @@ static void update_room(struct line *line)
     line->secrets_in_sight = room->shared && !room->covered;
     if (line->round != room->round)
         print_round_heading(&line->scrollback, line->model);
+    /* Between a bot's moves, what has happened is enough; the board comes with the player's turn.
+     */
+    bool is_passing = line->round == room->round && line->seq != room->seq &&
+                      ui_room_is_in_play(room) && ui_room_bot_to_move(room) && room->view &&
+                      room->view->note_count > 0;
     line->round = room->round;
-    print_position(&line->scrollback, line->model);
+    line->seq = room->seq;
+    if (is_passing)
+        picture_print_notes(&line->scrollback, room->view);
+    else
+        print_position(&line->scrollback, line->model);
 }
 
 static void update_playback(struct line *line)

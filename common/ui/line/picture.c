@@ -1,123 +1,59 @@
 #include "ui/line/picture.h"
 
-#include <stdio.h>
-
+#include "base/text.h"
+#include "ui/line/picture_grid.h"
 #include "ui/room/phrase.h"
 
-enum { CELL_COLS = 2, HEAT_COLS = 3, LINES_AROUND_BOARD = 4 };
+enum { GRID_GAP = 4, COLUMN_GAP = 2, HANGING_INDENT = 2, GRAPH_COLS = 60 };
 
-/* How one grid is laid out. */
-struct layout {
-    const struct scrollback *scrollback;
-    const struct ui_view *view;
-    const struct ui_grid *grid;
-    const uint8_t *heat;
-    bool ruled, numbers;
-    int cell_cols, margin_cols;
-};
-
-static enum ui_color heat_color(int percent)
+/* Takes a line off the front of the text and adds it, or spaces in its place at the end. */
+static void add_next_line(const char **text, size_t cols, struct buf *line)
 {
-    enum { WARM = 25, HOT = 50, BURNING = 75 };
-    return percent >= BURNING ? UI_COLOR_RED
-           : percent >= HOT   ? UI_COLOR_YELLOW
-           : percent >= WARM  ? UI_COLOR_CYAN
-                              : UI_COLOR_BLUE;
+    size_t len = strcspn(*text, "\n");
+    buf_printf(line, "%.*s%*s", (int)len, *text, **text ? 0 : (int)cols, "");
+    *text += len + ((*text)[len] == '\n');
 }
 
-static void add_painted(const struct scrollback *scrollback, const char *text, int cols,
-                        enum ui_color color, bool bold, struct buf *line)
+static void print_side_by_side(struct scrollback *scrollback, const char *left, size_t left_cols,
+                               const char *right)
 {
-    bool plain = color == UI_COLOR_NONE && !bold;
-    if (!plain)
-        scrollback_paint(scrollback, color, bold, line);
-    buf_add_text(line, text);
-    if (!plain)
-        scrollback_paint(scrollback, UI_COLOR_NONE, false, line);
-    buf_printf(line, "%*s", MAX(cols - (int)strlen(text), 0), "");
-}
-
-static void add_cell(const struct layout *layout, size_t cell, struct buf *line)
-{
-    const struct ui_grid *grid = layout->grid;
-    char text[UI_WORD_SIZE] = "";
-    struct ui_symbol symbol = {0};
-    bool taken = grid->cells[cell] != UI_VIEW_EMPTY;
-    if (layout->heat) {
-        snprintf(text, sizeof text, "%*d", HEAT_COLS, layout->heat[cell]);
-        symbol.color = heat_color(layout->heat[cell]);
-    } else if (taken || (grid->ground && grid->ground[cell] != UI_VIEW_EMPTY)) {
-        symbol = ui_view_symbol(layout->view, (taken ? grid->cells : grid->ground)[cell]);
-        snprintf(text, sizeof text, "%s", symbol.text);
-    } else if (layout->numbers) {
-        snprintf(text, sizeof text, "%zu", cell + 1);
-    } else if (!layout->ruled) {
-        text[0] = UI_VIEW_EMPTY;
+    while (*left || *right) {
+        struct buf line = {0};
+        add_next_line(&left, left_cols, &line);
+        buf_printf(&line, "%*s", GRID_GAP, "");
+        add_next_line(&right, 0, &line);
+        scrollback_print_buf(scrollback, &line);
     }
-    add_painted(layout->scrollback, text, layout->cell_cols, symbol.color,
-                taken && grid->marks[cell] != 0, line);
 }
 
-static void print_rule(struct scrollback *scrollback, const struct layout *layout)
+/* Prints a grid, and beside it the next if there is one and it fits. Returns how many it printed.
+ */
+static size_t print_grids(struct scrollback *scrollback, const struct picture *picture,
+                          const struct ui_grid *grid, const struct ui_grid *next)
 {
-    if (!layout->ruled)
-        return;
-    struct buf line = {0};
-    buf_printf(&line, "%*s+", layout->margin_cols, "");
-    for (size_t col = 0; col < layout->grid->cols; col++)
-        buf_printf(&line, "%.*s+", layout->cell_cols, "---");
-    scrollback_print_buf(scrollback, &line);
+    struct buf left = {0}, right = {0};
+    size_t cols = picture_grid_write(scrollback, picture, grid, &left);
+    bool both = next && cols + GRID_GAP + picture_grid_write(scrollback, picture, next, &right) <=
+                            scrollback_width(scrollback);
+    print_side_by_side(scrollback, buf_text(&left), cols, both ? buf_text(&right) : "");
+    buf_free(&left);
+    buf_free(&right);
+    return both ? 2 : 1;
 }
 
-static void print_cells(struct scrollback *scrollback, const struct layout *layout, size_t row)
+/* What a cell has no room for: the stacks, and the name of the place where the last move was. */
+static void print_spots(struct scrollback *scrollback, const struct ui_grid *grid)
 {
-    const char *between = layout->ruled ? "|" : " ";
     struct buf line = {0};
-    if (layout->margin_cols > 0)
-        buf_printf(&line, "%*s ", layout->margin_cols - 1, layout->grid->row_labels[row]);
-    buf_add_text(&line, between);
-    for (size_t col = 0; col < layout->grid->cols; col++) {
-        add_cell(layout, row * layout->grid->cols + col, &line);
-        buf_add_text(&line, between);
+    for (const struct ui_spot *spot = grid->spots; spot < grid->spots + grid->spot_count; spot++) {
+        if (spot->count < 2 && !(*spot->name && (grid->marks[spot->cell] & UI_MARK_LAST)))
+            continue;
+        buf_add_text(&line, line.len > 0 ? "; " : "At ");
+        phrase_spot(spot, &line);
     }
-    scrollback_print_buf(scrollback, &line);
-}
-
-static void print_col_labels(struct scrollback *scrollback, const struct layout *layout)
-{
-    if (layout->numbers || !*layout->grid->col_labels[0])
-        return;
-    struct buf line = {0};
-    buf_printf(&line, "%*s", layout->margin_cols, "");
-    for (size_t col = 0; col < layout->grid->cols; col++)
-        buf_printf(&line, " %-*s", layout->cell_cols, layout->grid->col_labels[col]);
-    scrollback_print_buf(scrollback, &line);
-}
-
-static void print_grid(struct scrollback *scrollback, const struct picture *picture,
-                       const struct ui_grid *grid)
-{
-    const uint8_t *heat = grid == ui_view_grid(picture->view) ? picture->heat : NULL;
-    bool numbers = !heat && phrase_numbers_cells(grid);
-    /* Rules double the height, so they go where the window is known to be too low for them. */
-    bool too_high =
-        scrollback->terminal.raw && 2 * grid->rows + LINES_AROUND_BOARD > scrollback->terminal.rows;
-    struct layout layout = {
-        .scrollback = scrollback,
-        .view = picture->view,
-        .grid = grid,
-        .heat = heat,
-        .ruled = numbers || (grid->style != UI_STYLE_PLAIN && !too_high),
-        .numbers = numbers,
-        .cell_cols = heat ? HEAT_COLS : CELL_COLS,
-        .margin_cols = numbers || !*grid->row_labels[0] ? 0 : UI_VIEW_AXIS_SIZE,
-    };
-    print_col_labels(scrollback, &layout);
-    print_rule(scrollback, &layout);
-    for (size_t row = 0; row < grid->rows; row++) {
-        print_cells(scrollback, &layout, row);
-        print_rule(scrollback, &layout);
-    }
+    if (line.len > 0)
+        scrollback_wrap(scrollback, buf_text(&line), UI_COLOR_NONE, HANGING_INDENT);
+    buf_free(&line);
 }
 
 static void print_row(struct scrollback *scrollback, const struct ui_row *row, bool covered)
@@ -134,20 +70,71 @@ static void print_row(struct scrollback *scrollback, const struct ui_row *row, b
             cols = strlen(text) + 1;
         }
         buf_add_char(&line, ' ');
-        add_painted(scrollback, text, 0, item->color, false, &line);
+        scrollback_add(scrollback, text, 0, item->color, false, &line);
     }
     scrollback_print_buf(scrollback, &line);
 }
 
-static void print_values(struct scrollback *scrollback, const struct ui_view *view)
+/* Adds "Red (ada)". */
+static void add_label(const struct picture *picture, const char *label, const char *side,
+                      struct buf *out)
 {
+    const struct cast_role *role = cast_find(picture->cast, side);
+    buf_add_text(out, label);
+    if (role)
+        buf_printf(out, " (%s)", role->player);
+}
+
+/* Widens the columns to suit a row; or, given a line, adds the row to it. */
+static void set_table_row(const struct scrollback *scrollback, const struct picture *picture,
+                          const struct ui_table_row *row, int widths[UI_VIEW_MAX_COLUMNS],
+                          struct buf *line)
+{
+    for (size_t col = 0; col < UI_VIEW_MAX_COLUMNS; col++) {
+        struct buf text = {0};
+        add_label(picture, row->cells[col], col == 0 ? row->side : "", &text);
+        widths[col] = MAX(widths[col], (int)text_width(buf_text(&text)) + COLUMN_GAP);
+        if (line)
+            scrollback_add(scrollback, buf_text(&text), widths[col],
+                           col == 0 ? row->color : UI_COLOR_NONE, false, line);
+        buf_free(&text);
+    }
+}
+
+static void print_table(struct scrollback *scrollback, const struct picture *picture,
+                        const struct ui_table *table)
+{
+    int widths[UI_VIEW_MAX_COLUMNS] = {0};
+    for (size_t i = 0; i < table->count; i++)
+        set_table_row(scrollback, picture, &table->rows[i], widths, NULL);
+    if (*table->label)
+        scrollback_print(scrollback, table->label);
+    for (size_t i = 0; i <= table->count; i++) {
+        struct buf line = {0};
+        set_table_row(scrollback, picture, i == 0 ? &table->heads : &table->rows[i - 1], widths,
+                      &line);
+        scrollback_print_buf(scrollback, &line);
+    }
+}
+
+static void print_values(struct scrollback *scrollback, const struct picture *picture)
+{
+    const struct ui_view *view = picture->view;
     struct buf line = {0};
-    for (size_t i = 0; i < view->value_count; i++)
-        buf_printf(&line, "%s%s: %s", i > 0 ? "   " : "", view->values[i].name,
-                   view->values[i].text);
+    for (size_t i = 0; i < view->value_count; i++) {
+        buf_add_text(&line, i > 0 ? "   " : "");
+        add_label(picture, view->values[i].label, view->values[i].side, &line);
+        buf_printf(&line, ": %s", view->values[i].text);
+    }
     if (line.len > 0)
         scrollback_wrap(scrollback, buf_text(&line), UI_COLOR_NONE, 0);
     buf_free(&line);
+}
+
+void picture_print_notes(struct scrollback *scrollback, const struct ui_view *view)
+{
+    for (size_t i = 0; i < view->note_count; i++)
+        scrollback_wrap(scrollback, view->notes[i], UI_COLOR_NONE, HANGING_INDENT);
 }
 
 void picture_print(struct scrollback *scrollback, const struct picture *picture)
@@ -157,15 +144,58 @@ void picture_print(struct scrollback *scrollback, const struct picture *picture)
         scrollback_print(scrollback, "(This position cannot be drawn.)");
         return;
     }
-    for (const struct ui_zone *zone = view->zones; zone < view->zones + view->zone_count; zone++) {
-        if (zone->grid)
-            print_grid(scrollback, picture, zone->grid);
-        else
+    const struct ui_zone *end = view->zones + view->zone_count;
+    for (const struct ui_zone *zone = view->zones; zone < end; zone++) {
+        if (zone->row)
             print_row(scrollback, zone->row, picture->covered && zone->row->secret);
+        else if (zone->table)
+            print_table(scrollback, picture, zone->table);
+        else
+            zone +=
+                print_grids(scrollback, picture, zone->grid, zone + 1 < end ? zone[1].grid : NULL) -
+                1;
     }
     if (picture->heat)
         return;
-    print_values(scrollback, view);
-    for (size_t i = 0; i < view->note_count; i++)
-        scrollback_wrap(scrollback, view->notes[i], UI_COLOR_NONE, 2);
+    for (const struct ui_zone *zone = view->zones; zone < end; zone++)
+        if (zone->grid && !(zone->grid->secret && picture->covered))
+            print_spots(scrollback, zone->grid);
+    print_values(scrollback, picture);
+    picture_print_notes(scrollback, view);
+}
+
+/* A digit for each point of the round, and under them a mark for the move shown. */
+static void print_graph(struct scrollback *scrollback, const struct playback *playback)
+{
+    const struct ui_review *review = &playback->review;
+    struct buf line = {0};
+    if (!playback_describe_chances(playback, &line))
+        return;
+    buf_add_text(&line, ". Through the round, from 0 to 9:");
+    scrollback_wrap(scrollback, buf_text(&line), UI_COLOR_NONE, HANGING_INDENT);
+    buf_clear(&line);
+    int points =
+        (int)MIN(review->chance_count, MIN(scrollback_width(scrollback), (size_t)GRAPH_COLS));
+    for (int point = 0; point < points; point++)
+        buf_add_int(&line,
+                    MIN(review->chances[ui_review_move_at_point(review, point, points)] / 10, 9));
+    scrollback_print_buf(scrollback, &line);
+    buf_printf(&line, "%*s^", ui_review_point_of_move(review, playback->at, points), "");
+    scrollback_print_buf(scrollback, &line);
+}
+
+void picture_print_playback(struct scrollback *scrollback, const struct playback *playback)
+{
+    picture_print(scrollback, &(struct picture){.view = playback->view,
+                                                .flipped = playback->flipped,
+                                                .cast = &playback->cast});
+    print_graph(scrollback, playback);
+    const struct ui_review_mistake *mistake = ui_review_mistake_at(&playback->review, playback->at);
+    if (!mistake)
+        return;
+    struct buf text = {0};
+    ui_review_describe_mistake(mistake, false, &text);
+    scrollback_wrap(scrollback, buf_text(&text), mistake->proven ? UI_COLOR_RED : UI_COLOR_YELLOW,
+                    HANGING_INDENT);
+    buf_free(&text);
 }

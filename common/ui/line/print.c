@@ -226,7 +226,8 @@ static void print_places(struct scrollback *scrollback, const struct ui_room *ro
             if (room->teams[i].place != place)
                 continue;
             struct buf text = {0};
-            buf_printf(&text, "Place %d: ", place);
+            phrase_place(place, &text);
+            buf_add_text(&text, ": ");
             phrase_team(room, (int)i + 1, &text);
             scrollback_print_buf(scrollback, &text);
         }
@@ -238,7 +239,11 @@ void print_position(struct scrollback *scrollback, const struct model *model)
     const struct ui_room *room = model->room;
     scrollback_gap(scrollback);
     print_last_move(scrollback, room, model->name);
-    picture_print(scrollback, &(struct picture){.view = room->view, .covered = room->covered});
+    const struct cast cast = cast_of_room(room, &model->catalog);
+    picture_print(scrollback, &(struct picture){.view = room->view,
+                                                .covered = room->covered,
+                                                .flipped = room->flipped,
+                                                .cast = &cast});
     if (room->clocked)
         print_clocks(scrollback, room, model->now_ms);
     if (room->status == UI_ROOM_PLAYING) {
@@ -258,10 +263,7 @@ void print_playback(struct scrollback *scrollback, const struct playback *playba
     struct buf text = {0};
     playback_describe(playback, false, &text);
     scrollback_print_buf(scrollback, &text);
-    picture_print(scrollback, &(struct picture){.view = playback->view});
-    const char *remark = playback_remark(playback, playback->at);
-    if (remark)
-        scrollback_wrap(scrollback, remark, UI_COLOR_YELLOW, HANGING_INDENT);
+    picture_print_playback(scrollback, playback);
     if (playback->at == playback->move_count && *playback->outcome)
         scrollback_print(scrollback, playback->outcome);
 }

@@ -2,11 +2,9 @@
 
 #include "ui/base/words.h"
 #include "ui/room/phrase.h"
-#include "ui/room/pick.h"
+#include "ui/room/turn.h"
 #include "ui/room/view.h"
 #include "ui/session/menu.h"
-
-enum { MOST_MOVES_LISTED = 16 };
 
 void prompt_setup_tips(const struct setup *setup, struct buf *out)
 {
@@ -76,26 +74,8 @@ static void lead_own_turn(const struct ui_room *room, struct buf *out)
     const struct ui_grid *grid = room->view ? ui_view_grid(room->view) : NULL;
     if (room->covered || (grid && grid->pick != UI_PICK_SPOT))
         return;
-    const char *legal = buf_text(&room->legal);
-    struct buf words = {0};
-    char word[UI_MOVE_SIZE], unfinished[UI_MOVE_SIZE] = "";
-    for (size_t at = 0, count = 0; count < MOST_MOVES_LISTED && pick_next(legal, "", &at, word);
-         count++) {
-        buf_printf(&words, "%s ", word);
-        if (!pick_is_legal(legal, word))
-            memcpy(unfinished, word, sizeof word);
-    }
-    buf_add_text(out, "You can play ");
-    words_offer(buf_text(&words), out);
-    if (*unfinished) {
-        buf_clear(&words);
-        for (size_t at = 0; pick_next(legal, unfinished, &at, word);)
-            buf_printf(&words, "%s ", word);
-        buf_printf(out, ". After %s, add ", unfinished);
-        words_offer(buf_text(&words), out);
-    }
-    buf_add_text(out, ".\n");
-    buf_free(&words);
+    turn_describe(room, out);
+    buf_add_char(out, '\n');
 }
 
 static void lead_room(const struct model *model, struct buf *out)
@@ -150,7 +130,10 @@ static void ask_for_move(const struct ui_room *room, struct buf *out)
     buf_add_text(out, "Player ");
     phrase_side(room->teams[room->turn_team - 1].side, out);
     buf_add_text(out, " Enter your move");
-    add_example(room, out);
+    if (*turn_usual_move(room))
+        buf_printf(out, " (like %s, which Enter alone plays)", turn_usual_move(room));
+    else
+        add_example(room, out);
     buf_add_text(out, ": ");
 }
 

@@ -29,6 +29,18 @@ void scrollback_paint(const struct scrollback *scrollback, enum ui_color color, 
         buf_printf(line, "\x1b[0%s%sm", bold ? ";1" : "", codes[color] ? codes[color] : "");
 }
 
+void scrollback_add(const struct scrollback *scrollback, const char *text, int cols,
+                    enum ui_color color, bool bold, struct buf *line)
+{
+    bool plain = color == UI_COLOR_NONE && !bold;
+    if (!plain)
+        scrollback_paint(scrollback, color, bold, line);
+    buf_add_text(line, text);
+    if (!plain)
+        scrollback_paint(scrollback, UI_COLOR_NONE, false, line);
+    buf_printf(line, "%*s", MAX(cols - (int)text_width(text), 0), "");
+}
+
 static void add_spaces(struct buf *out, size_t count)
 {
     buf_printf(out, "%*s", (int)count, "");

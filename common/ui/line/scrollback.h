@@ -24,6 +24,9 @@ size_t scrollback_width(const struct scrollback *scrollback);
  * terminal has no colour. */
 void scrollback_paint(const struct scrollback *scrollback, enum ui_color color, bool bold,
                       struct buf *line);
+/* Adds text to `line` in a colour, and then spaces up to that many columns. */
+void scrollback_add(const struct scrollback *scrollback, const char *text, int cols,
+                    enum ui_color color, bool bold, struct buf *line);
 
 /* One line, as it is but for trailing spaces. */
 void scrollback_print(struct scrollback *scrollback, const char *line);

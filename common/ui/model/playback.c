@@ -1,7 +1,5 @@
 #include "ui/model/playback.h"
 
-#include <stdio.h>
-
 #include "base/alloc.h"
 #include "base/text.h"
 #include "ui/base/json_in.h"
@@ -40,11 +38,11 @@ static void read_title(struct playback *playback, const cJSON *reply, const stru
 {
     struct buf title = {0};
     buf_printf(&title, "%s, round %d: ", catalog_title(catalog, playback->game), playback->round);
-    for (size_t i = 0; i < playback->team_count; i++) {
+    for (size_t i = 0; i < playback->cast.count; i++) {
         buf_add_text(&title, i > 0 ? " vs " : "");
         playback_name_team(reply, i, &title);
         buf_add_text(&title, " (");
-        phrase_side(playback->sides[i], &title);
+        phrase_side(playback->cast.roles[i].side, &title);
         buf_add_char(&title, ')');
     }
     text_copy(playback->title, sizeof playback->title, buf_text(&title));
@@ -54,11 +52,11 @@ static void read_title(struct playback *playback, const cJSON *reply, const stru
 static void read_outcome(struct playback *playback, const cJSON *result)
 {
     struct buf outcome = {0};
-    for (size_t i = 0; i < playback->team_count; i++) {
+    for (size_t i = 0; i < playback->cast.count; i++) {
         if (!json_in_has_int(result, "winners", (int)i + 1))
             continue;
         buf_add_text(&outcome, outcome.len > 0 ? " and " : "");
-        phrase_side(playback->sides[i], &outcome);
+        phrase_side(playback->cast.roles[i].side, &outcome);
     }
     struct ui_result ending = ui_result_read(result);
     bool won = outcome.len > 0;
@@ -68,13 +66,29 @@ static void read_outcome(struct playback *playback, const cJSON *result)
     buf_free(&outcome);
 }
 
-static void read_moves(struct playback *playback, const cJSON *reply)
+static void read_moves(struct playback *playback, const cJSON *reply, int at)
 {
-    size_t count = json_in_count(reply, "moves", UI_MAX_ROUND_MOVES);
-    free(playback->moves);
-    playback->moves = alloc_zeroed(count, sizeof *playback->moves);
-    playback->move_count = (int)count;
-    ui_moves_read(playback->moves, 0, playback->move_count, reply, playback->team_count);
+    playback->move_count = (int)json_in_count(reply, "moves", INT32_MAX);
+    playback->at = MAX(0, MIN(at, playback->move_count));
+    int count = MIN(playback->move_count, UI_MAX_NEARBY);
+    int skipped = MAX(0, MIN(playback->at - count / 2, playback->move_count - count));
+    free(playback->nearby);
+    playback->nearby = alloc_zeroed((size_t)count, sizeof *playback->nearby);
+    playback->nearby_count = (size_t)count;
+    ui_moves_read(playback->nearby, skipped, count, reply, playback->cast.count);
+}
+
+static void read_cast(struct playback *playback, const cJSON *reply, const struct catalog *catalog)
+{
+    playback->cast.count = 0;
+    JSON_IN_EACH (json, reply, "sides", ROOM_MAX_TEAMS) {
+        char side[UI_WORD_SIZE];
+        struct buf player = {0};
+        json_in_value(side, sizeof side, json);
+        playback_name_team(reply, playback->cast.count, &player);
+        cast_add(&playback->cast, catalog, playback->game, side, buf_text(&player));
+        buf_free(&player);
+    }
 }
 
 void playback_read(struct playback *playback, const cJSON *reply, const struct catalog *catalog,
@@ -83,38 +97,13 @@ void playback_read(struct playback *playback, const cJSON *reply, const struct c
     json_in_word(playback->room, sizeof playback->room, json_get(reply, "room"));
     json_in_word(playback->game, sizeof playback->game, json_get(reply, "game"));
     playback->round = json_in_natural(reply, "round");
-    playback->team_count = 0;
-    JSON_IN_EACH (side, reply, "sides", ROOM_MAX_TEAMS)
-        json_in_value(playback->sides[playback->team_count++], UI_WORD_SIZE, side);
+    read_cast(playback, reply, catalog);
     read_title(playback, reply, catalog);
     read_outcome(playback, json_get(reply, "result"));
-    read_moves(playback, reply);
-    playback->at = MAX(0, MIN(at, playback->move_count));
+    read_moves(playback, reply, at);
     free(playback->view);
     playback->view = ui_view_parse(json_get(reply, "view"));
-}
-
-static const char *outcome_noun(const cJSON *mistake, const char *key)
-{
-    const char *outcome = json_get_string(mistake, key, "");
-    return words_equal(outcome, "win") ? "win" : words_equal(outcome, "draw") ? "draw" : "loss";
-}
-
-void playback_read_review(struct playback *playback, const cJSON *reply)
-{
-    free(playback->mistakes);
-    playback->mistakes =
-        alloc_zeroed(json_in_count(reply, "mistakes", UI_MAX_MISTAKES), sizeof *playback->mistakes);
-    playback->mistake_count = 0;
-    JSON_IN_EACH (json, reply, "mistakes", UI_MAX_MISTAKES) {
-        struct playback_mistake *mistake = &playback->mistakes[playback->mistake_count++];
-        struct ui_move move = ui_move_read(json, "move"), better = ui_move_read(json, "better");
-        mistake->at = json_in_int(json, "at", 0, UI_MAX_ROUND_MOVES);
-        snprintf(mistake->text, sizeof mistake->text,
-                 "%s turned a proven %s into a %s; %s was better.", ui_move_shown(&move, false),
-                 outcome_noun(json, "before"), outcome_noun(json, "after"),
-                 ui_move_shown(&better, false));
-    }
+    playback->numbering = numbering_of(playback->view, playback->at);
 }
 
 void playback_free(struct playback *playback)
@@ -122,29 +111,38 @@ void playback_free(struct playback *playback)
     if (!playback)
         return;
     free(playback->view);
-    free(playback->moves);
-    free(playback->mistakes);
+    free(playback->nearby);
+    ui_review_free(&playback->review);
     free(playback);
+}
+
+const char *playback_side(const struct playback *playback, int team)
+{
+    bool is_known = team > 0 && (size_t)team <= playback->cast.count;
+    return is_known ? playback->cast.roles[team - 1].side : "someone";
 }
 
 void playback_describe(const struct playback *playback, bool unicode, struct buf *out)
 {
+    int last = numbering_number(playback->numbering, playback->move_count);
     if (playback->at == 0) {
         buf_add_text(out, "The start of a round of ");
-        phrase_count(playback->move_count, "move", out);
+        phrase_count(last - numbering_number(playback->numbering, 1) + 1, "move", out);
         buf_add_char(out, '.');
         return;
     }
-    const struct ui_move *move = &playback->moves[playback->at - 1];
-    buf_printf(out, "Move %d of %d: ", playback->at, playback->move_count);
-    phrase_side(move->team > 0 ? playback->sides[move->team - 1] : "someone", out);
+    const struct ui_move *move = &playback->nearby[playback->at - playback->nearby[0].number];
+    buf_printf(out, "Move %d of %d: ", numbering_number(playback->numbering, playback->at), last);
+    phrase_side(playback_side(playback, move->team), out);
     buf_printf(out, " played %s.", ui_move_shown(move, unicode));
 }
 
-const char *playback_remark(const struct playback *playback, int number)
+bool playback_describe_chances(const struct playback *playback, struct buf *out)
 {
-    for (size_t i = 0; i < playback->mistake_count; i++)
-        if (playback->mistakes[i].at + 1 == number)
-            return playback->mistakes[i].text;
-    return NULL;
+    const struct ui_review *review = &playback->review;
+    if ((size_t)playback->at >= review->chance_count)
+        return false;
+    phrase_side(playback_side(playback, review->graph_team), out);
+    buf_printf(out, "'s chances: %d%%", review->chances[playback->at]);
+    return true;
 }

@@ -1,14 +1,10 @@
 /* A round that is being stepped through, by the commands `next`, `prev`, `first`, `last` and
- * `goto N`, with the mistakes that a review found in it. */
+ * `goto N`, with what a review found in it. */
 #ifndef UI_MODEL_PLAYBACK_H
 #define UI_MODEL_PLAYBACK_H
 
-#include "ui/room/room.h"
-
-struct playback_mistake {
-    int at; /* it is the move after this many others */
-    char text[UI_PHRASE_SIZE];
-};
+#include "ui/model/review.h"
+#include "ui/room/cast.h"
 
 struct playback {
     char room[UI_ROOM_SIZE];
@@ -17,20 +13,19 @@ struct playback {
     char title[UI_PHRASE_SIZE];   /* "Tic-tac-toe, round 2: ada (X) vs bob (O)" */
     char outcome[UI_PHRASE_SIZE]; /* "ada won." Empty while it is still being played */
     int move_count;
-    struct ui_move *moves;
-    size_t team_count;
-    char sides[ROOM_MAX_TEAMS][UI_WORD_SIZE];
+    struct numbering numbering;
+    struct cast cast;
     int at;               /* how many moves the view shows */
     struct ui_view *view; /* NULL if it made no sense */
-    size_t mistake_count;
-    struct playback_mistake *mistakes;
+    size_t nearby_count;
+    struct ui_move *nearby; /* the moves round `at`, as a round may be of any length */
+    struct ui_review review;
+    bool flipped;
 };
 
 /* From a reply to `history`, with the view after `at` moves. Start from a zeroed one. */
 void playback_read(struct playback *playback, const cJSON *reply, const struct catalog *catalog,
                    int at);
-/* From the reply to `review`. */
-void playback_read_review(struct playback *playback, const cJSON *reply);
 /* Frees the struct too. */
 void playback_free(struct playback *playback);
 
@@ -41,7 +36,9 @@ void playback_name_team(const cJSON *round, size_t index, struct buf *out);
 
 /* Adds "Move 3 of 7: X played b2." or "The start; 7 moves follow." */
 void playback_describe(const struct playback *playback, bool unicode, struct buf *out);
-/* What the review says of move `number`, from 1; NULL if nothing. */
-const char *playback_remark(const struct playback *playback, int number);
+/* The side of a team, or "someone". */
+const char *playback_side(const struct playback *playback, int team);
+/* Adds "White's chances: 62%", at the move shown; false if there is no review with a graph. */
+bool playback_describe_chances(const struct playback *playback, struct buf *out);
 
 #endif

@@ -110,6 +110,27 @@ void phrase_move(const struct ui_view *view, const char *move, struct buf *out)
         buf_printf(out, " (cell %zu)", number);
 }
 
+void phrase_spot(const struct ui_spot *spot, struct buf *out)
+{
+    if (*spot->name)
+        buf_printf(out, "%s (%s)", spot->name, spot->word);
+    else
+        buf_add_text(out, spot->word);
+    if (*spot->price)
+        buf_printf(out, ", %s", spot->price);
+    if (spot->count > 1)
+        buf_printf(out, ", %d here", spot->count);
+}
+
+void phrase_place(int place, struct buf *out)
+{
+    buf_printf(out, "%d%s", place,
+               place == 1   ? "st"
+               : place == 2 ? "nd"
+               : place == 3 ? "rd"
+                            : "th");
+}
+
 /* Adds the winners' names, or their sides, and returns how many teams won. */
 static size_t add_winners(const struct ui_room *room, bool by_side, struct buf *out)
 {

@@ -5,6 +5,7 @@
 #include "ui/room/room.h"
 
 struct ui_grid;
+struct ui_spot;
 
 /* "X", "White". */
 void phrase_side(const char *side, struct buf *out);
@@ -20,6 +21,10 @@ bool phrase_numbers_cells(const struct ui_grid *grid);
 size_t phrase_cell_number(const struct ui_view *view, const char *move);
 /* The move, and on a numbered grid its cell too: "b2 (cell 5)". The view may be NULL. */
 void phrase_move(const struct ui_view *view, const char *move, struct buf *out);
+/* "Alder Row (alder), $50, 2 here": what it has of a name, a price and a stack. */
+void phrase_spot(const struct ui_spot *spot, struct buf *out);
+/* "1st", "2nd"; for a place among at most ROOM_MAX_TEAMS. */
+void phrase_place(int place, struct buf *out);
 /* "Congratulations, ada! X wins with a line." or "The board is full: stalemate." */
 void phrase_result(const struct ui_room *room, struct buf *out);
 /* "Round 2: ada won with a line.", or by side "Round 2: X won with a line." */

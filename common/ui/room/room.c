@@ -17,6 +17,8 @@ struct ui_room *ui_room_snapshot(const struct ui_room *room)
 {
     struct ui_room *copy = alloc_copy(room, sizeof *room);
     copy->view = copy->final_view = NULL;
+    copy->recent = NULL;
+    copy->recent_count = 0;
     copy->legal = copy->notes = (struct buf){0};
     for (struct ui_team *team = copy->teams; team < copy->teams + ROOM_MAX_TEAMS; team++)
         if (team->members)
@@ -32,6 +34,7 @@ void ui_room_free(struct ui_room *room)
         free(room->teams[i].members);
     free(room->view);
     free(room->final_view);
+    free(room->recent);
     buf_free(&room->legal);
     buf_free(&room->notes);
     free(room);

@@ -41,6 +41,12 @@ struct ui_move {
     char label[UI_LABEL_SIZE]; /* as people write it; empty if that is its text */
 };
 
+/* The word and any number of the range are a legal move; `legal` has only samples of them. */
+struct ui_amount {
+    char word[UI_MOVE_SIZE];
+    int min, max;
+};
+
 struct ui_room {
     char id[UI_ROOM_SIZE];
     struct terms terms;
@@ -62,7 +68,7 @@ struct ui_room {
     char may[UI_PHRASE_SIZE]; /* requests; see ui_room_may */
     bool voted;               /* for another round */
     bool my_turn;             /* and `legal` holds the moves */
-    bool covered;             /* draw no secret row and no legal move, until the `ready` command */
+    bool covered;             /* draw no secret zone and no legal move, until the `ready` command */
 
     /* The round. */
     enum ui_room_status status;
@@ -72,18 +78,21 @@ struct ui_room {
     int turn_team;
     char turn_player[UI_WORD_SIZE];
     bool clocked;
+    bool flipped;      /* the player has turned the board round */
     bool series_seen;  /* from its start, so that the teams' `score_before_series` holds */
     bool moves_missed; /* `recent` has a gap, which the round's history can fill */
     int64_t state_at_ms;
     struct ui_result result;
     struct ui_view *view; /* NULL before round 1, or if it made no sense */
     struct buf legal;     /* moves, each ended by a newline; see ui/room/pick.h */
-    struct buf notes;     /* the latest of this round's views, each ended by a newline */
-    size_t fresh_notes;   /* how many of the last of those came with or after the player's move */
+    size_t amount_count;
+    struct ui_amount amounts[UI_MAX_AMOUNTS];
+    struct buf notes;   /* the latest of this round's views, each ended by a newline */
+    size_t fresh_notes; /* how many of the last of those came with or after the player's move */
     size_t recent_count;
-    struct ui_move recent[UI_MAX_RECENT]; /* those seen of this round, oldest first */
-    char last_player[UI_WORD_SIZE];       /* who made the last of them; empty if unknown */
-    char hint[UI_MOVE_SIZE];              /* for this position, if one was asked for */
+    struct ui_move *recent;         /* the latest seen of this round, oldest first */
+    char last_player[UI_WORD_SIZE]; /* who made the last of them; empty if unknown */
+    struct ui_move hint;            /* for this position, if one was asked for */
     /* "Round 2: ada won with a line." It outlasts its round; empty before the first. */
     char last_result[UI_PHRASE_SIZE];
     /* These two are as they were when the round ended, whoever has come or gone since. */
@@ -97,7 +106,7 @@ struct ui_room {
 };
 
 struct ui_room *ui_room_new(const char *id);
-/* A copy without the views, notes and legal moves, by which to tell what an event has changed. */
+/* A copy without the views, notes and moves, by which to tell what an event has changed. */
 struct ui_room *ui_room_snapshot(const struct ui_room *room);
 void ui_room_free(struct ui_room *room);
 

@@ -176,6 +176,7 @@ static void read_last_move(struct ui_room *room, const cJSON *event)
         return;
     if (room->recent_count == UI_MAX_RECENT)
         memmove(room->recent, room->recent + 1, --room->recent_count * sizeof move);
+    room->recent = alloc_resize(room->recent, room->recent_count + 1, sizeof move);
     room->recent[room->recent_count++] = move;
 }
 
@@ -189,6 +190,17 @@ static void read_legal(struct ui_room *room, const cJSON *event)
             continue;
         buf_add_text(&room->legal, move);
         buf_add_char(&room->legal, '\n');
+    }
+}
+
+static void read_amounts(struct ui_room *room, const cJSON *event)
+{
+    room->amount_count = 0;
+    JSON_IN_EACH (json, event, "amounts", UI_MAX_AMOUNTS) {
+        struct ui_amount *amount = &room->amounts[room->amount_count++];
+        json_in_word(amount->word, sizeof amount->word, json_get(json, "word"));
+        amount->min = json_in_natural(json, "min");
+        amount->max = MAX(json_in_natural(json, "max"), amount->min);
     }
 }
 
@@ -243,10 +255,11 @@ static void read_position(struct ui_room *room, const cJSON *event)
     room->move_count = json_in_natural(event, "move_count");
     read_last_move(room, event);
     read_legal(room, event);
+    read_amounts(room, event);
     free(room->view);
     room->view = ui_view_parse(json_get(event, "view"));
     if (moved) {
-        room->hint[0] = '\0';
+        room->hint = (struct ui_move){0};
         keep_notes(room);
     }
 }
@@ -309,10 +322,11 @@ void ui_moves_read(struct ui_move *moves, int first, int count, const cJSON *his
 
 void ui_room_read_history(struct ui_room *room, const cJSON *reply)
 {
-    int count = (int)json_in_count(reply, "moves", UI_MAX_ROUND_MOVES);
+    int count = (int)json_in_count(reply, "moves", INT32_MAX);
     if (json_in_natural(reply, "round") != room->round || count < room->move_count)
         return;
     int skipped = MAX(0, room->move_count - UI_MAX_RECENT);
     room->recent_count = (size_t)(room->move_count - skipped);
+    room->recent = alloc_resize(room->recent, room->recent_count + 1, sizeof *room->recent);
     ui_moves_read(room->recent, skipped, room->move_count - skipped, reply, room->team_count);
 }

@@ -1,269 +1,9 @@
 #include "ui/room/view.h"
 
-#include <stdalign.h>
 #include <string.h>
 
-#include "base/alloc.h"
 #include "base/text.h"
 #include "base/util.h"
-#include "base/vec.h"
-
-/* A view is read twice: piece by piece, to check and measure it, and then into one block. */
-struct block {
-    char *bytes; /* NULL on the first reading */
-    struct vec pieces;
-    size_t used;
-    bool failed;
-};
-
-static void *take(struct block *block, size_t count, size_t size)
-{
-    size_t alignment = size == 1 ? 1 : alignof(void *);
-    size_t start = (block->used + alignment - 1) / alignment * alignment;
-    block->used = start + count * size;
-    if (block->bytes)
-        return block->bytes + start;
-    void *piece = alloc_zeroed(count + 1, size);
-    vec_push(&block->pieces, piece);
-    return piece;
-}
-
-static void copy_ascii(char *to, size_t size, const char *from)
-{
-    size_t len = 0;
-    for (; from[len] && len + 1 < size; len++)
-        to[len] = (char)(from[len] >= ' ' && from[len] <= '~' ? from[len] : '?');
-    to[len] = '\0';
-}
-
-static const char *keep(struct block *block, const char *text)
-{
-    size_t size = strlen(text) + 1;
-    return size == 1 ? "" : memcpy(take(block, size, 1), text, size);
-}
-
-static const char *keep_text(struct block *block, const char *text, size_t size)
-{
-    char safe[UI_VIEW_NOTE_SIZE];
-    text_copy_printable(safe, size, text ? text : "");
-    return keep(block, safe);
-}
-
-static const char *keep_word(struct block *block, const cJSON *object, const char *key)
-{
-    char safe[UI_VIEW_WORD_SIZE];
-    copy_ascii(safe, sizeof safe, json_get_string(object, key, ""));
-    return keep(block, safe);
-}
-
-static size_t count_from(const cJSON *first, size_t most)
-{
-    size_t count = 0;
-    for (; first && count < most; first = first->next)
-        count++;
-    return count;
-}
-
-/* The first of `names` stands for whatever is absent or unknown. */
-static int read_choice(const cJSON *object, const char *key, const char *const *names)
-{
-    int index = text_index(names, json_get_string(object, key, ""));
-    return MAX(index, 0);
-}
-
-enum ui_color ui_view_color(const char *name)
-{
-    static const char *const names[] = {"",        "red",  "blue",  "green", "yellow",
-                                        "magenta", "cyan", "white", "black", NULL};
-    int index = text_index(names, name ? name : "");
-    return (enum ui_color)MAX(index, 0);
-}
-
-static void read_symbol(struct ui_symbol *symbol, const cJSON *json)
-{
-    static const char *const shapes[] = {"", "cross", "ring", "disc", NULL};
-    const char *key = json_get_string(json, "key", "?");
-    const char *text = json_get_string(json, "text", "");
-    symbol->key = key[0];
-    copy_ascii(symbol->text, sizeof symbol->text, text[0] ? text : "?");
-    text_copy_printable(symbol->glyph, sizeof symbol->glyph, json_get_string(json, "glyph", ""));
-    if (text_width(symbol->glyph) < 1 || text_width(symbol->glyph) > 2)
-        memcpy(symbol->glyph, symbol->text, sizeof symbol->text);
-    symbol->color = ui_view_color(json_get_string(json, "color", NULL));
-    symbol->shape = (enum ui_shape)read_choice(json, "shape", shapes);
-}
-
-/* NULL unless the strings from `row` on have the grid's shape. */
-static const char *read_layer(struct block *block, const struct ui_grid *grid, const cJSON *row)
-{
-    if (count_from(row, UI_VIEW_MAX_SPAN + 1) != grid->rows)
-        return NULL;
-    char *keys = take(block, grid->rows * grid->cols + 1, 1);
-    for (char *at = keys; row; row = row->next, at += grid->cols) {
-        if (!cJSON_IsString(row) || strlen(row->valuestring) != grid->cols)
-            return NULL;
-        copy_ascii(at, grid->cols + 1, row->valuestring);
-    }
-    return keys;
-}
-
-static void read_axis(char labels[][UI_VIEW_AXIS_SIZE], size_t count, const char *text)
-{
-    for (size_t i = 0; i < count; i++) {
-        text += strspn(text, " ");
-        size_t len = strcspn(text, " ");
-        copy_ascii(labels[i], MIN(len + 1, (size_t)UI_VIEW_AXIS_SIZE), text);
-        text += len;
-    }
-}
-
-static bool is_cell(const struct ui_grid *grid, const cJSON *json)
-{
-    return json && json_is_int(json) && json->valuedouble >= 0 &&
-           json->valuedouble < (double)(grid->rows * grid->cols);
-}
-
-static const uint8_t *read_marks(struct block *block, const struct ui_grid *grid, const cJSON *json)
-{
-    uint8_t *marks = take(block, grid->rows * grid->cols, 1);
-    for (const cJSON *cell = json_first(json, "last"); cell; cell = cell->next)
-        if (is_cell(grid, cell))
-            marks[cell->valueint] |= UI_MARK_LAST;
-    for (const cJSON *cell = json_first(json, "win"); cell; cell = cell->next)
-        if (is_cell(grid, cell))
-            marks[cell->valueint] |= UI_MARK_WIN;
-    return marks;
-}
-
-static void read_spots(struct block *block, struct ui_grid *grid, const cJSON *json)
-{
-    size_t count = count_from(json, UI_VIEW_MAX_LIST);
-    struct ui_spot *spots = take(block, count, sizeof *spots);
-    for (size_t i = 0; i < count; i++, json = json->next)
-        if (is_cell(grid, json_get(json, "cell")))
-            spots[grid->spot_count++] = (struct ui_spot){
-                .word = keep_word(block, json, "word"),
-                .cell = (size_t)json_get_int(json, "cell", 0),
-            };
-    grid->spots = spots;
-}
-
-static const struct ui_grid *read_grid(struct block *block, const cJSON *json)
-{
-    static const char *const styles[] = {"ruled", "checkered", "plain", NULL};
-    static const char *const picks[] = {"cell", "column", "spot", NULL};
-    const cJSON *top = json_first(json, "cells");
-    struct ui_grid grid = {
-        .rows = count_from(top, UI_VIEW_MAX_SPAN),
-        .cols = cJSON_IsString(top) ? strnlen(top->valuestring, UI_VIEW_MAX_SPAN) : 0,
-        .style = (enum ui_style)read_choice(json, "style", styles),
-        .pick = (enum ui_pick)read_choice(json, "pick", picks),
-        .numbered = json_get_bool(json, "numbered"),
-    };
-    grid.cells = read_layer(block, &grid, top);
-    grid.ground = read_layer(block, &grid, json_first(json, "ground"));
-    grid.marks = read_marks(block, &grid, json);
-    read_axis(grid.col_labels, grid.cols, json_get_string(json, "cols", ""));
-    read_axis(grid.row_labels, grid.rows, json_get_string(json, "rows", ""));
-    read_spots(block, &grid, json_first(json, "spots"));
-    block->failed |= grid.cols == 0 || !grid.cells;
-    return memcpy(take(block, 1, sizeof grid), &grid, sizeof grid);
-}
-
-static struct ui_item read_item(struct block *block, const cJSON *json)
-{
-    const char *text = keep_word(block, json, "text");
-    const char *glyph = keep_text(block, json_get_string(json, "glyph", ""), UI_VIEW_WORD_SIZE);
-    return (struct ui_item){.text = text,
-                            .glyph = glyph[0] ? glyph : text,
-                            .word = keep_word(block, json, "word"),
-                            .color = ui_view_color(json_get_string(json, "color", NULL))};
-}
-
-static const struct ui_row *read_row(struct block *block, const cJSON *json)
-{
-    const cJSON *item = json_first(json, "items");
-    struct ui_row row = {
-        .label = keep_text(block, json_get_string(json, "label", ""), UI_VIEW_LABEL_SIZE),
-        .secret = json_get_bool(json, "secret"),
-        .count = count_from(item, UI_VIEW_MAX_LIST),
-    };
-    struct ui_item *items = take(block, row.count, sizeof *items);
-    for (size_t i = 0; i < row.count; i++, item = item->next)
-        items[i] = read_item(block, item);
-    row.items = items;
-    return memcpy(take(block, 1, sizeof row), &row, sizeof row);
-}
-
-static void read_zones(struct block *block, struct ui_view *view, const cJSON *json)
-{
-    size_t count = count_from(json, UI_VIEW_MAX_ZONES);
-    struct ui_zone *zones = take(block, count, sizeof *zones);
-    for (size_t i = 0; i < count; i++, json = json->next) {
-        const char *kind = json_get_string(json, "kind", "");
-        if (strcmp(kind, "grid") == 0)
-            zones[view->zone_count++].grid = read_grid(block, json);
-        else if (strcmp(kind, "row") == 0)
-            zones[view->zone_count++].row = read_row(block, json);
-    }
-    view->zones = zones;
-}
-
-static void read_legend(struct block *block, struct ui_view *view, const cJSON *json)
-{
-    view->symbol_count = count_from(json, UI_VIEW_MAX_LIST);
-    struct ui_symbol *legend = take(block, view->symbol_count, sizeof *legend);
-    for (size_t i = 0; i < view->symbol_count; i++, json = json->next)
-        read_symbol(&legend[i], json);
-    view->legend = legend;
-}
-
-static void read_notes(struct block *block, struct ui_view *view, const cJSON *json)
-{
-    view->note_count = count_from(json, UI_VIEW_MAX_LIST);
-    const char **notes = take(block, view->note_count, sizeof *notes);
-    for (size_t i = 0; i < view->note_count; i++, json = json->next)
-        notes[i] = keep_text(block, cJSON_GetStringValue(json), UI_VIEW_NOTE_SIZE);
-    view->notes = notes;
-}
-
-static const struct ui_pair *read_pairs(struct block *block, const cJSON *json, const char *name,
-                                        const char *text, size_t *count)
-{
-    *count = count_from(json, UI_VIEW_MAX_LIST);
-    struct ui_pair *pairs = take(block, *count, sizeof *pairs);
-    for (size_t i = 0; i < *count; i++, json = json->next) {
-        pairs[i].name = keep_text(block, json_get_string(json, name, ""), UI_VIEW_LABEL_SIZE);
-        pairs[i].text = keep_text(block, json_get_string(json, text, ""), UI_VIEW_LABEL_SIZE);
-    }
-    return pairs;
-}
-
-static struct ui_view *read_view(struct block *block, const cJSON *json)
-{
-    struct ui_view view = {0};
-    struct ui_view *first_piece = take(block, 1, sizeof view);
-    read_zones(block, &view, json_first(json, "zones"));
-    read_legend(block, &view, json_first(json, "legend"));
-    read_notes(block, &view, json_first(json, "notes"));
-    view.values = read_pairs(block, json_first(json, "values"), "label", "text", &view.value_count);
-    view.choices =
-        read_pairs(block, json_first(json, "choices"), "word", "label", &view.choice_count);
-    *first_piece = view;
-    return first_piece;
-}
-
-struct ui_view *ui_view_parse(const cJSON *json)
-{
-    if (!cJSON_IsArray(json_get(json, "zones")))
-        return NULL;
-    struct block trial = {0};
-    read_view(&trial, json);
-    vec_free_items(&trial.pieces);
-    if (trial.failed || trial.used > UI_VIEW_MAX_BYTES)
-        return NULL;
-    return read_view(&(struct block){.bytes = alloc_zeroed(1, trial.used)}, json);
-}
 
 const struct ui_grid *ui_view_grid(const struct ui_view *view)
 {
@@ -276,7 +16,8 @@ const struct ui_grid *ui_view_grid(const struct ui_view *view)
 bool ui_view_has_secret(const struct ui_view *view)
 {
     for (size_t i = 0; view && i < view->zone_count; i++)
-        if (view->zones[i].row && view->zones[i].row->secret)
+        if ((view->zones[i].row && view->zones[i].row->secret) ||
+            (view->zones[i].grid && view->zones[i].grid->secret))
             return true;
     return false;
 }
@@ -292,8 +33,8 @@ struct ui_symbol ui_view_symbol(const struct ui_view *view, char key)
 const char *ui_view_caption(const struct ui_view *view, const char *word)
 {
     for (size_t i = 0; i < view->choice_count; i++)
-        if (strcmp(view->choices[i].name, word) == 0)
-            return view->choices[i].text;
+        if (strcmp(view->choices[i].word, word) == 0)
+            return view->choices[i].caption;
     return word;
 }
 
@@ -311,4 +52,105 @@ bool ui_view_cell_word(const struct ui_grid *grid, size_t cell, size_t nth,
             stpcpy(end, grid->row_labels[cell / grid->cols]);
     }
     return word[0] != '\0';
+}
+
+static bool is_label(const char labels[][UI_VIEW_AXIS_SIZE], size_t count, const char *text)
+{
+    for (size_t i = 0; i < count; i++)
+        if (strcmp(labels[i], text) == 0)
+            return true;
+    return false;
+}
+
+static bool grid_shows_word(const struct ui_grid *grid, const char *word)
+{
+    if (grid->pick == UI_PICK_COLUMN)
+        return is_label(grid->col_labels, grid->cols, word);
+    for (size_t i = 0; grid->pick == UI_PICK_SPOT && i < grid->spot_count; i++)
+        if (strcmp(grid->spots[i].word, word) == 0)
+            return true;
+    for (size_t col = 0; grid->pick == UI_PICK_CELL && col < grid->cols; col++) {
+        size_t len = strlen(grid->col_labels[col]);
+        if (strncmp(grid->col_labels[col], word, len) == 0 &&
+            is_label(grid->row_labels, grid->rows, word + len))
+            return true;
+    }
+    return false;
+}
+
+static bool zone_shows_word(const struct ui_zone *zone, const char *word)
+{
+    for (size_t i = 0; zone->row && i < zone->row->count; i++)
+        if (*zone->row->items[i].text && strcmp(zone->row->items[i].word, word) == 0)
+            return true;
+    for (size_t i = 0; zone->table && i < zone->table->count; i++)
+        if (strcmp(zone->table->rows[i].word, word) == 0)
+            return true;
+    return zone->grid && grid_shows_word(zone->grid, word);
+}
+
+bool ui_view_shows_word(const struct ui_view *view, const char *word)
+{
+    for (size_t i = 0; i < view->zone_count; i++)
+        if (zone_shows_word(&view->zones[i], word))
+            return true;
+    return false;
+}
+
+const struct ui_spot *ui_grid_spot(const struct ui_grid *grid, size_t cell)
+{
+    for (size_t i = 0; i < grid->spot_count; i++)
+        if (grid->spots[i].cell == cell)
+            return &grid->spots[i];
+    return NULL;
+}
+
+bool ui_grid_has_places(const struct ui_grid *grid)
+{
+    for (size_t i = 0; i < grid->spot_count; i++)
+        if (*grid->spots[i].name)
+            return true;
+    return false;
+}
+
+bool ui_grid_can_flip(const struct ui_grid *grid)
+{
+    return !grid->ground && grid->pick != UI_PICK_COLUMN;
+}
+
+struct ui_axis ui_grid_rows(const struct ui_grid *grid, bool flipped)
+{
+    return (struct ui_axis){grid->rows, grid->block_rows, flipped && ui_grid_can_flip(grid)};
+}
+
+struct ui_axis ui_grid_cols(const struct ui_grid *grid, bool flipped)
+{
+    return (struct ui_axis){grid->cols, grid->block_cols, flipped && ui_grid_can_flip(grid)};
+}
+
+size_t ui_axis_index(struct ui_axis axis, size_t position)
+{
+    return axis.reversed ? axis.count - 1 - position : position;
+}
+
+size_t ui_axis_dividers(struct ui_axis axis, size_t position)
+{
+    if (axis.block == 0)
+        return 0;
+    size_t first = ui_axis_index(axis, 0) / axis.block;
+    size_t here = ui_axis_index(axis, position) / axis.block;
+    return MAX(first, here) - MIN(first, here);
+}
+
+bool ui_axis_divides_at(struct ui_axis axis, size_t position)
+{
+    return position > 0 && ui_axis_dividers(axis, position) > ui_axis_dividers(axis, position - 1);
+}
+
+enum ui_color ui_view_color(const char *name)
+{
+    static const char *const names[] = {"",        "red",  "blue",  "green", "yellow",
+                                        "magenta", "cyan", "white", "black", NULL};
+    int index = text_index(names, name ? name : "");
+    return (enum ui_color)MAX(index, 0);
 }

@@ -11,7 +11,8 @@ struct banner {
     struct style style;
 };
 
-static struct banner describe_result(const struct ui_room *room, struct buf *detail)
+static struct banner describe_result(const struct ui_room *room, struct buf *place,
+                                     struct buf *detail)
 {
     bool anyone_won = false;
     for (size_t i = 0; i < room->team_count; i++)
@@ -28,7 +29,11 @@ static struct banner describe_result(const struct ui_room *room, struct buf *det
         return (struct banner){"ROUND OVER", STYLE_SOLID(TONE_BLACK, TONE_GOLD)};
     if (!lost)
         return (struct banner){"★ YOU WIN ★", STYLE_SOLID(TONE_BLACK, TONE_GOLD)};
-    return (struct banner){"YOU LOSE", STYLE_SOLID(TONE_WHITE, TONE_ALARM)};
+    if (room->team_count < 3 || room->teams[room->result_team - 1].place == 0)
+        return (struct banner){"YOU LOSE", STYLE_SOLID(TONE_WHITE, TONE_ALARM)};
+    phrase_place(room->teams[room->result_team - 1].place, place);
+    buf_printf(place, " of %zu", room->team_count);
+    return (struct banner){buf_text(place), STYLE_SOLID(TONE_BLACK, TONE_CHALK)};
 }
 
 static struct banner describe_turn(const struct frame *frame, struct buf *detail)
@@ -64,8 +69,9 @@ static void paint_turn(struct frame *frame, struct rect *area, int margin)
                                     buf_text(&detail));
     buf_free(&detail);
     /* A second line takes the blank row under it, so that a move shifts nothing below. */
-    struct rect block = rect_take_top(area, 2 + 2 * margin);
-    block.height -= widget_wrapped_rows(text, block.width - 2) == 1;
+    bool is_one_line = widget_wrapped_rows(text, area->width - 2) == 1;
+    struct rect block = rect_take_top(area, frame_is_narrow(frame) ? 1 : 2 + 2 * margin);
+    block.height -= is_one_line && block.height > 1;
     canvas_fill(&frame->canvas, block, ' ', banner.style);
     block = rect_inset(block, 1, 0);
     rect_take_top(&block, margin);
@@ -74,8 +80,8 @@ static void paint_turn(struct frame *frame, struct rect *area, int margin)
 
 static void paint_result(struct frame *frame, struct rect *area, int margin)
 {
-    struct buf *detail = frame_scratch(frame);
-    struct banner banner = describe_result(frame->model->room, detail);
+    struct buf *detail = frame_scratch(frame), place = {0};
+    struct banner banner = describe_result(frame->model->room, &place, detail);
     int rows = 1 + MIN(widget_wrapped_rows(buf_text(detail), area->width - 2), RESULT_MAX_ROWS);
     struct rect block = rect_take_top(area, rows + 2 * margin);
     canvas_fill(&frame->canvas, block, ' ', banner.style);
@@ -83,13 +89,14 @@ static void paint_result(struct frame *frame, struct rect *area, int margin)
     widget_paragraph_centered(frame, &block, banner.headline, banner.style);
     banner.style.attributes &= (uint8_t)~ATTRIBUTE_BOLD;
     widget_paragraph_centered(frame, &block, buf_text(detail), banner.style);
-    rect_take_top(area, 1);
+    rect_take_top(area, margin);
+    buf_free(&place);
 }
 
-void banner_paint(struct frame *frame, struct rect *area, bool roomy)
+void banner_paint(struct frame *frame, struct rect *area, enum banner_size size)
 {
     if (frame->model->room->status == UI_ROOM_OVER)
-        paint_result(frame, area, 1);
+        paint_result(frame, area, size > BANNER_SLIM);
     else
-        paint_turn(frame, area, roomy ? 2 : 1);
+        paint_turn(frame, area, (int)size);
 }

@@ -198,8 +198,8 @@ void chrome_paint(struct frame *frame, void (*paint_inside)(struct frame *, stru
 
     if (model->question.kind == QUESTION_YES_NO)
         paint_decision(frame, &area, model->question.text,
-                       (struct button){"Yes", "yes", TARGET_ANSWER, RANK_NEVER},
-                       (struct button){"No", "no", TARGET_ANSWER, RANK_URGENT});
+                       (struct button){"Yes", "yes", .kind = TARGET_ANSWER, .rank = RANK_NEVER},
+                       (struct button){"No", "no", .kind = TARGET_ANSWER, .rank = RANK_URGENT});
     paint_inside(frame, area);
     if (model->invitations.count > 0 && frame->status.height > 0)
         paint_invitation(frame, area, model->invitations.items[0]);

@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "ui/room/pick.h"
+#include "ui/room/turn.h"
 #include "ui/screen/paint/focus.h"
 #include "ui/screen/paint/pane.h"
 #include "ui/screen/screen_private.h"
@@ -36,7 +37,7 @@ static void set_focus(struct screen *screen, const struct target *target)
     if (screen->viewpoint.armed != target->id)
         screen->viewpoint.armed = 0;
     screen->viewpoint.focus = target->id;
-    screen->focus_on_button = focus_is_command(target) || target->kind == TARGET_SCROLLBAR;
+    screen->focus_on_button = focus_is_command(target) || target->kind == TARGET_FOLD;
     if (focus_is_on_table(target))
         screen->viewpoint.last_piece = target->id;
 }
@@ -60,6 +61,7 @@ static bool pick_word(struct screen *screen, const char *word)
     if (result == PICK_REFUSED)
         return false;
     text_copy(screen->viewpoint.picked, UI_MOVE_SIZE, result == PICK_PARTIAL ? move : "");
+    screen->viewpoint.amount = 0;
     release_focus(screen);
     if (result == PICK_COMPLETE)
         input_move(screen->session, move);
@@ -73,7 +75,8 @@ static void pick_target(struct screen *screen, const struct target *target, cons
         viewpoint->picked[0] = '\0';
         return;
     }
-    if (pick_word(screen, word))
+    /* A place that cannot be picked can still be looked at. */
+    if (pick_word(screen, word) || target->rank == RANK_NEVER)
         return;
     /* The server says best why a move is wrong, but it might read a lone cell as short for a
      * longer move, and play that. */
@@ -81,6 +84,24 @@ static void pick_target(struct screen *screen, const struct target *target, cons
         snprintf(viewpoint->warning, sizeof viewpoint->warning, "You cannot pick %s now.", word);
     else
         input_move(screen->session, word);
+}
+
+/* Plays a number that is typed after the word of an amount was picked; false for any other line. */
+static bool name_amount(struct screen *screen, const char *line)
+{
+    char move[UI_MOVE_SIZE];
+    if (!*legal_moves(screen) ||
+        !turn_complete_amount(model_of(screen)->room, screen->viewpoint.picked, line, move))
+        return false;
+    input_move(screen->session, move);
+    return true;
+}
+
+static void nudge_amount(struct screen *screen, int step)
+{
+    struct viewpoint *viewpoint = &screen->viewpoint;
+    const struct ui_amount *amount = turn_amount(model_of(screen)->room, viewpoint->picked);
+    viewpoint->amount = MAX(MIN(viewpoint->amount + step, amount->max - amount->min), 0);
 }
 
 static void step_field(struct screen *screen, const struct frame *frame,
@@ -127,6 +148,12 @@ static void activate(struct screen *screen, const struct frame *frame, const str
     case TARGET_STEP_ON:
         step_field(screen, frame, target, target->kind == TARGET_STEP_ON ? +1 : -1);
         break;
+    case TARGET_NUDGE:
+        nudge_amount(screen, target->index);
+        break;
+    case TARGET_FOLD:
+        screen->viewpoint.unfolded = !screen->viewpoint.unfolded;
+        break;
     case TARGET_FIELD:
     case TARGET_SCROLLBAR:
         break;
@@ -158,7 +185,8 @@ static void enter_line(struct screen *screen, const struct target *focus)
         editor_clear(&screen->editor);
     else
         editor_accept(&screen->editor);
-    bool is_word = !is_answer && !strchr(line, ' ') && pick_word(screen, line);
+    bool is_word =
+        !is_answer && !strchr(line, ' ') && (name_amount(screen, line) || pick_word(screen, line));
     if (!is_word && (is_answer || !fill_field(screen, focus, line)))
         input_line(screen->session, line);
     explicit_bzero(line, sizeof line);
@@ -172,6 +200,9 @@ static void press_enter(struct screen *screen, const struct frame *frame)
         enter_line(screen, focus);
     else if (focus && focus->kind == TARGET_FIELD)
         input_command(screen->session, "go");
+    else if (focus && focus->rank == RANK_NEVER &&
+             (focus_is_on_table(focus) || focus->kind == TARGET_SCROLLBAR))
+        release_focus(screen);
     else if (focus)
         activate(screen, frame, focus);
 }
@@ -251,10 +282,23 @@ static void press_arrow(struct screen *screen, const struct frame *frame, enum k
 static const char *playback_command(enum key_kind kind)
 {
     static const char *const commands[KEY_POSITION + 1] = {
-        [KEY_LEFT] = "prev",  [KEY_UP] = "prev",   [KEY_WHEEL_UP] = "prev",   [KEY_HOME] = "first",
-        [KEY_RIGHT] = "next", [KEY_DOWN] = "next", [KEY_WHEEL_DOWN] = "next", [KEY_END] = "last",
+        [KEY_LEFT] = "prev",  [KEY_UP] = "prev",   [KEY_HOME] = "first",
+        [KEY_RIGHT] = "next", [KEY_DOWN] = "next", [KEY_END] = "last",
     };
     return commands[kind];
+}
+
+/* In a playback it steps through the round, unless it is over something that scrolls. */
+static void turn_wheel(struct screen *screen, const struct frame *frame, const struct key *key)
+{
+    enum pane_id id = pane_at(frame, key->col, key->row);
+    const struct pane *pane = &frame->panes[id];
+    bool down = key->kind == KEY_WHEEL_DOWN;
+    if (is_at(screen, AT_PLAYBACK) &&
+        !(pane->last_top > 0 && rect_contains(pane->area, key->col, key->row)))
+        input_command(screen->session, down ? "next" : "prev");
+    else
+        scroll_down(screen, frame, id, (down ? 1 : -1) * MIN(WHEEL_ROWS, pane->area.height));
 }
 
 static void work_screen(struct screen *screen, const struct frame *frame, const struct key *key)
@@ -278,8 +322,7 @@ static void work_screen(struct screen *screen, const struct frame *frame, const 
         break;
     case KEY_WHEEL_UP:
     case KEY_WHEEL_DOWN:
-        scroll_down(screen, frame, pane_at(frame, key->col, key->row),
-                    key->kind == KEY_WHEEL_DOWN ? WHEEL_ROWS : -WHEEL_ROWS);
+        turn_wheel(screen, frame, key);
         break;
     case KEY_PAGE_UP:
     case KEY_PAGE_DOWN:

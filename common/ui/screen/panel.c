@@ -1,131 +1,52 @@
 #include "ui/screen/panel.h"
 
-#include "base/text.h"
 #include "ui/room/phrase.h"
 #include "ui/screen/banner.h"
+#include "ui/screen/board/zones.h"
+#include "ui/screen/buttons.h"
 #include "ui/screen/messages.h"
 #include "ui/screen/move_list.h"
 #include "ui/screen/paint/widget.h"
 #include "ui/screen/roster.h"
 
 enum {
-    PANEL_MIN_COLS = 34,
+    PANEL_LEAST_COLS = 30, /* where the board needs the rest */
+    PANEL_USUAL_COLS = 34,
     PANEL_MAX_COLS = 50,
+    STACKED_TEAM_ROWS = 3,
     ROWS_FOR_SPACING = 30,
-    ROWS_AFTER_ROSTER = 10,
+    ROWS_AFTER_ROSTER = 8,
     ROWS_FOR_MOVES = 5,
+    CHAT_ROWS = 2,
+    WAITING_BUTTON_ROWS = 4,
     LEAVE_COLS = 7,
 };
 
-struct rect panel_take(struct rect *area)
+struct rect panel_take(const struct frame *frame, struct rect *area, const struct ui_view *view,
+                       int least_rows)
 {
-    int cols = MIN(MAX(area->width * 3 / 10, PANEL_MIN_COLS), PANEL_MAX_COLS);
-    struct rect panel = rect_inset(rect_take_right(area, cols), 1, 0);
+    int cols = MIN(MAX(area->width * 3 / 10, PANEL_USUAL_COLS), PANEL_MAX_COLS);
+    int spare_cols = area->width - zones_least_cols(view);
+    if (spare_cols >= PANEL_LEAST_COLS)
+        cols = MIN(cols, spare_cols);
+    /* A table much taller than it is wide would be mostly empty. */
+    int rows = MAX(least_rows, area->height - area->width * 3 / 5);
+    struct rect panel = rect_inset(frame_take_side(frame, area, cols, rows), 1, 0);
     rect_take_top(&panel, panel.height >= ROWS_FOR_SPACING);
     return panel;
 }
 
-/* Adds a button if the server allows its request. */
-static void add_if_allowed(struct frame *frame, struct flow *flow, const char *label,
-                           const char *request)
+static int team_rows(const struct ui_room *room)
 {
-    if (ui_room_may(frame->model->room, request))
-        widget_command(frame, flow, label, request);
+    return (int)room->team_count * (room->terms.team_size > 1 ? 2 : 1);
 }
 
-static void add_playing_buttons(struct frame *frame, struct flow *flow, const struct ui_room *room)
+int panel_least_rows(const struct frame *frame)
 {
-    if (room->covered) {
-        widget_button(frame, flow, (struct button){"Show my hand", "ready", .rank = RANK_PRIMARY});
-        return;
-    }
-    add_if_allowed(frame, flow, "Hint", "hint");
-    add_if_allowed(frame, flow, "Undo", "takeback");
-    bool has_room = flow->area.width - flow->x >= (int)strlen("[Offer draw] [Resign]");
-    add_if_allowed(frame, flow, has_room ? "Offer draw" : "Draw", "draw");
-    widget_button(frame, flow,
-                  (struct button){"Resign", "resign now", .kind = TARGET_GRAVE_COMMAND});
-}
-
-static void add_host_buttons(struct frame *frame, struct flow *flow, const struct ui_room *room)
-{
-    const struct catalog *catalog = &frame->model->catalog;
-    if (!ui_room_wants_vote(room) && ui_room_may(room, "start"))
-        widget_button(
-            frame, flow,
-            (struct button){"Start", "start",
-                            .rank = room->terms.manual_start ? RANK_PRIMARY : RANK_NEVER});
-    if (ui_room_may(room, "configure"))
-        widget_command(frame, flow, "Change game", "change");
-    if (room->terms.team_size > 1)
-        add_if_allowed(frame, flow, "Swap seats", "swap");
-    if (!ui_room_may(room, "bot"))
-        return;
-    for (size_t i = 0; i < catalog->level_count; i++) {
-        char label[UI_PHRASE_SIZE];
-        text_copy(label, sizeof label, frame_format(frame, "+ %s bot", catalog->levels[i].name));
-        widget_command(frame, flow, label, frame_format(frame, "bot %s", catalog->levels[i].name));
-    }
-}
-
-static void add_switch_buttons(struct frame *frame, struct flow *flow, const struct ui_room *room)
-{
-    for (int team = 1; team <= (int)room->team_count; team++) {
-        if (team == room->my_team ||
-            (int)room->teams[team - 1].member_count >= room->terms.team_size)
-            continue;
-        char label[UI_PHRASE_SIZE];
-        text_copy(label, sizeof label, frame_format(frame, "To team %d", team));
-        widget_command(frame, flow, label, frame_format(frame, "switch %d", team));
-    }
-}
-
-static void add_resting_buttons(struct frame *frame, struct flow *flow, const struct ui_room *room)
-{
-    widget_command(frame, flow, "Leave", "leave");
-    if (room->status == UI_ROOM_OVER)
-        widget_command(frame, flow, "Replay", "history");
-    if (room->status == UI_ROOM_OVER)
-        add_if_allowed(frame, flow, "Review", "review");
-    if (room->hosting)
-        add_host_buttons(frame, flow, room);
-    if (ui_room_may(room, "switch"))
-        add_switch_buttons(frame, flow, room);
-}
-
-static void add_other_rooms(struct frame *frame, struct flow *flow)
-{
-    const struct vec *rooms = &frame->model->rooms;
-    for (size_t i = 0, added = 0; i < rooms->count && added < 2; i++) {
-        const struct ui_room *other = rooms->items[i];
-        if (other == frame->model->room)
-            continue;
-        char label[UI_PHRASE_SIZE];
-        text_copy(
-            label, sizeof label,
-            frame_format(frame, "%s %s", other->my_turn ? "Your turn in" : "Room", other->id));
-        widget_command(frame, flow, label, frame_format(frame, "room %s", other->id));
-        added++;
-    }
-}
-
-static void paint_buttons(struct frame *frame, struct rect *area, const struct ui_room *room)
-{
-    struct flow flow = {.area = *area, .spaced = area->height >= ROWS_AFTER_ROSTER};
-    bool playing = room->status == UI_ROOM_PLAYING;
-    if (ui_room_wants_vote(room))
-        widget_button(frame, &flow, (struct button){"Play again", "again", .rank = RANK_PRIMARY});
-    if (ui_room_is_in_play(room))
-        add_playing_buttons(frame, &flow, room);
-    if (room->my_team == 0)
-        add_if_allowed(frame, &flow, "Sit down", "join");
-    add_if_allowed(frame, &flow, "Stop series", "stop");
-    if (!playing)
-        add_resting_buttons(frame, &flow, room);
-    if (room->status == UI_ROOM_WAITING || room->my_team == 0)
-        widget_command(frame, &flow, "Rules", "rules");
-    add_other_rooms(frame, &flow);
-    rect_take_top(area, widget_flow_rows(&flow));
+    const struct ui_room *room = frame->model->room;
+    int offer_rows = room->offer != UI_OFFER_NONE ? 3 : 0;
+    int button_rows = frame->viewpoint->unfolded || room->status == UI_ROOM_WAITING ? 3 : 1;
+    return MIN(team_rows(room), STACKED_TEAM_ROWS) + offer_rows + button_rows + 1 + CHAT_ROWS;
 }
 
 static void paint_offer(struct frame *frame, struct rect *area, const struct ui_room *room)
@@ -138,7 +59,7 @@ static void paint_offer(struct frame *frame, struct rect *area, const struct ui_
     if (ui_room_wants_answer(room))
         widget_command(frame, &flow, "Accept", "accept");
     widget_command(frame, &flow, ui_room_wants_answer(room) ? "Decline" : "Withdraw", "decline");
-    rect_take_top(area, 1);
+    rect_take_top(area, !frame_is_narrow(frame));
 }
 
 /* It stands out until the round that followed it is under way. */
@@ -175,21 +96,14 @@ static void paint_facts(struct frame *frame, struct rect *area, const struct ui_
     }
 }
 
-void panel_paint(struct frame *frame, struct rect area)
+/* The moves get the rows that the chat does not need, and at least half. */
+static void paint_moves_and_chat(struct frame *frame, struct rect area, bool roomy)
 {
     const struct ui_room *room = frame->model->room;
-    bool roomy = area.height >= ROWS_FOR_SPACING;
-    banner_paint(frame, &area, roomy);
-    roster_paint(frame, &area, area.height - (int)room->team_count - ROWS_AFTER_ROSTER);
-    paint_facts(frame, &area, room);
-    rect_take_top(&area, roomy || area.height > ROWS_AFTER_ROSTER);
-    if (room->offer != UI_OFFER_NONE)
-        paint_offer(frame, &area, room);
-    paint_buttons(frame, &area, room);
-    rect_take_top(&area, area.height > ROWS_FOR_MOVES + 2);
-
     if (room->status != UI_ROOM_WAITING && area.height >= ROWS_FOR_MOVES) {
-        move_list_paint(frame, &area, roomy);
+        int chat_rows =
+            MAX(MIN(messages_rows(frame, area.width), (area.height - 2) / 2), CHAT_ROWS);
+        move_list_paint_live(frame, rect_take_top(&area, area.height - 1 - chat_rows - 2 * roomy));
         rect_take_top(&area, roomy);
     }
     struct rect heading = rect_take_top(&area, 1);
@@ -200,4 +114,37 @@ void panel_paint(struct frame *frame, struct rect area)
     widget_heading(frame, &heading,
                    code_is_on_table ? "Chat" : frame_format(frame, "Room %s", room->id));
     messages_paint(frame, area);
+}
+
+/* The banner is above the table, and the facts come late so as not to push the buttons out. */
+static void paint_stacked(struct frame *frame, struct rect area, const struct ui_room *room)
+{
+    int spare_rows = area.height - panel_least_rows(frame);
+    roster_paint(frame, &area, MIN(team_rows(room), STACKED_TEAM_ROWS) + MAX(spare_rows / 2, 0));
+    if (room->offer != UI_OFFER_NONE)
+        paint_offer(frame, &area, room);
+    buttons_paint(frame, &area, room->status == UI_ROOM_WAITING ? 3 : 1, false);
+    paint_facts(frame, &area, room);
+    paint_moves_and_chat(frame, area, false);
+}
+
+void panel_paint(struct frame *frame, struct rect area)
+{
+    const struct ui_room *room = frame->model->room;
+    if (frame_is_narrow(frame)) {
+        paint_stacked(frame, area, room);
+        return;
+    }
+    bool roomy = area.height >= ROWS_FOR_SPACING;
+    bool crowded = !roomy && team_rows(room) > STACKED_TEAM_ROWS;
+    banner_paint(frame, &area, roomy ? BANNER_TALL : crowded ? BANNER_SLIM : BANNER_USUAL);
+    roster_paint(frame, &area, MAX(area.height - ROWS_AFTER_ROSTER, STACKED_TEAM_ROWS));
+    paint_facts(frame, &area, room);
+    rect_take_top(&area, area.height > ROWS_AFTER_ROSTER);
+    if (room->offer != UI_OFFER_NONE)
+        paint_offer(frame, &area, room);
+    buttons_paint(frame, &area, roomy || room->status == UI_ROOM_WAITING ? WAITING_BUTTON_ROWS : 2,
+                  roomy);
+    rect_take_top(&area, area.height > ROWS_AFTER_ROSTER);
+    paint_moves_and_chat(frame, area, roomy);
 }

@@ -1,12 +1,16 @@
-/* The column beside the table: whose turn it is, the teams, what can be done, moves and chat. */
+/* What stands beside the table, or under it in a narrow window: whose turn it is, the teams, what
+ * can be done, moves and chat. */
 #ifndef UI_SCREEN_PANEL_H
 #define UI_SCREEN_PANEL_H
 
 #include "ui/screen/paint/frame.h"
 
-/* Cuts the panel off the right of the area, which leaves the table. */
-struct rect panel_take(struct rect *area);
-/* For the room in front. */
+/* Cuts a panel off the area, which leaves the table for a view, which may be NULL. Under the table
+ * it has at least `least_rows`. The column to its right is free for scrollbars. */
+struct rect panel_take(const struct frame *frame, struct rect *area, const struct ui_view *view,
+                       int least_rows);
+/* These are for the room in front. */
+int panel_least_rows(const struct frame *frame);
 void panel_paint(struct frame *frame, struct rect area);
 
 #endif

@@ -1,68 +1,88 @@
 #include "ui/screen/playback.h"
 
-#include "ui/room/phrase.h"
 #include "ui/screen/board/zones.h"
 #include "ui/screen/chrome.h"
+#include "ui/screen/graph.h"
+#include "ui/screen/move_list.h"
+#include "ui/screen/paint/pane.h"
 #include "ui/screen/paint/widget.h"
 #include "ui/screen/panel.h"
 
-enum { CAPTION_ROWS = 5 };
+enum {
+    CAPTION_ROWS = 5,
+    STACKED_CAPTION_ROWS = 3,
+    STACKED_BUTTON_ROWS = 2,
+    GRAPH_MIN_ROWS = 3,
+    GRAPH_MAX_ROWS = 10,
+};
 
-static void paint_move(struct frame *frame, struct rect row, const struct ui_move *move)
+/* Paints what falls inside the area from row `y` on, and returns the row after it. */
+static int write_paragraph(struct frame *frame, struct rect area, int y, const char *text,
+                           struct style style)
 {
-    const struct playback *playback = frame->model->playback;
-    bool shown = move->number == playback->at;
-    struct style style = shown ? STYLE_SOLID(TONE_WHITE, TONE_BUTTON) : STYLE_PLAIN;
-    frame_add_target(frame, (struct target){.area = row},
-                     frame_format(frame, "goto %d", move->number));
-    canvas_fill(&frame->canvas, row, ' ', style);
-    if (playback_remark(playback, move->number))
-        widget_text_right(frame, &row, "? mistake ", shown ? style : STYLE_ERROR);
-    widget_text(frame, &row, frame_format(frame, "%4d  ", move->number),
-                shown ? style : STYLE_MUTED);
-    struct rect side = rect_take_left(&row, 7);
-    phrase_side(move->team > 0 ? playback->sides[move->team - 1] : "", frame_scratch(frame));
-    widget_text(frame, &side, buf_text(&frame->scratch), shown ? style : STYLE_MUTED);
-    buf_add_text(frame_scratch(frame), ui_move_shown(move, frame->canvas.unicode));
-    widget_text(frame, &row, buf_text(&frame->scratch), style);
+    widget_paragraph_at(frame, area, y, text, style);
+    return *text ? y + widget_wrapped_rows(text, area.width) : y;
 }
 
-static void paint_moves(struct frame *frame, struct rect area)
+static int write_caption(struct frame *frame, struct rect area, int y)
 {
     const struct playback *playback = frame->model->playback;
-    widget_heading(frame, &area, "Moves");
-    int first = MAX(MIN(playback->at - area.height / 2, playback->move_count - area.height), 0);
-    for (int i = first; i < playback->move_count && area.height > 0; i++)
-        paint_move(frame, rect_take_top(&area, 1), &playback->moves[i]);
+    const struct ui_review_mistake *mistake = ui_review_mistake_at(&playback->review, playback->at);
+    playback_describe(playback, frame->canvas.unicode, frame_scratch(frame));
+    y = write_paragraph(frame, area, y, buf_text(&frame->scratch), STYLE_BOLD);
+    if (!mistake)
+        return write_paragraph(frame, area, y, playback->outcome, STYLE_MUTED);
+    ui_review_describe_mistake(mistake, frame->canvas.unicode, frame_scratch(frame));
+    return write_paragraph(frame, area, y, buf_text(&frame->scratch),
+                           mistake->proven ? STYLE_ERROR : STYLE_NOTICE);
 }
 
 static void paint_caption(struct frame *frame, struct rect area)
 {
+    int rows = write_caption(frame, (struct rect){.width = area.width}, 0);
+    write_caption(frame, area, pane_begin(frame, PANE_NOTES, area, rows, PANE_AT_START).y);
+    pane_end(frame);
+}
+
+static void paint_buttons(struct frame *frame, struct rect *area, bool spaced)
+{
     const struct playback *playback = frame->model->playback;
-    const char *remark = playback_remark(playback, playback->at);
-    playback_describe(playback, frame->canvas.unicode, frame_scratch(frame));
-    widget_paragraph(frame, &area, buf_text(&frame->scratch), STYLE_BOLD);
-    if (remark)
-        widget_paragraph(frame, &area, remark, STYLE_ERROR);
-    widget_paragraph(frame, &area, playback->outcome, STYLE_MUTED);
+    const struct ui_grid *grid = playback->view ? ui_view_grid(playback->view) : NULL;
+    struct flow flow = {.area = *area, .spaced = spaced};
+    widget_command(frame, &flow, "First", "first");
+    widget_command(frame, &flow, "Prev", "prev");
+    widget_button(frame, &flow, (struct button){"Next", "next", .rank = RANK_PRIMARY});
+    widget_command(frame, &flow, "Last", "last");
+    if (playback->review.mistake_count > 0)
+        widget_command(frame, &flow, "Mistake", "mistake");
+    if (grid && grid->style == UI_STYLE_CHECKERED && ui_grid_can_flip(grid))
+        widget_command(frame, &flow, "Flip", "flip");
+    widget_command(frame, &flow, "Export", "export");
+    widget_command(frame, &flow, "Back", "back");
+    rect_take_top(area, widget_flow_rows(&flow) + spaced);
 }
 
 void playback_paint(struct frame *frame, struct rect area)
 {
     const struct playback *playback = frame->model->playback;
+    const struct ui_review_mistake *mistake = ui_review_mistake_at(&playback->review, playback->at);
+    bool narrow = frame_is_narrow(frame), has_graph = playback->review.chance_count > 0;
     chrome_title(frame, playback->title);
     frame->hints = "Arrows|step|Home|first|End|last|Tab|buttons|Esc|back";
-    struct rect panel = panel_take(&area);
-    zones_paint(frame, area, &(struct tabletop){.view = playback->view});
+    struct rect panel =
+        panel_take(frame, &area, playback->view,
+                   STACKED_CAPTION_ROWS + STACKED_BUTTON_ROWS + has_graph * GRAPH_MIN_ROWS);
+    zones_paint(frame, area,
+                &(struct tabletop){.view = playback->view,
+                                   .flipped = playback->flipped,
+                                   .cast = &playback->cast,
+                                   .hint = mistake ? mistake->better.text : NULL});
 
-    paint_caption(frame, rect_take_top(&panel, CAPTION_ROWS));
-    struct flow flow = {.area = rect_take_top(&panel, 4)};
-    widget_command(frame, &flow, "First", "first");
-    widget_command(frame, &flow, "Prev", "prev");
-    widget_button(frame, &flow, (struct button){"Next", "next", .rank = RANK_PRIMARY});
-    widget_command(frame, &flow, "Last", "last");
-    flow = (struct flow){.area = flow.area, .y = 2};
-    widget_command(frame, &flow, "Export", "export");
-    widget_command(frame, &flow, "Back", "back");
-    paint_moves(frame, panel);
+    int graph_rows = MAX(MIN(panel.height / 3, GRAPH_MAX_ROWS), GRAPH_MIN_ROWS);
+    paint_caption(frame, rect_take_top(&panel, narrow ? STACKED_CAPTION_ROWS : CAPTION_ROWS));
+    paint_buttons(frame, &panel, !narrow && (!has_graph || graph_rows == GRAPH_MAX_ROWS));
+    if (has_graph)
+        graph_paint(frame, rect_take_top(&panel, graph_rows));
+    if (panel.height > 1)
+        move_list_paint_past(frame, panel);
 }

@@ -1,7 +1,9 @@
 #include "ui/screen/room.h"
 
 #include "ui/room/phrase.h"
+#include "ui/screen/banner.h"
 #include "ui/screen/board/zones.h"
+#include "ui/screen/choices.h"
 #include "ui/screen/chrome.h"
 #include "ui/screen/paint/widget.h"
 #include "ui/screen/panel.h"
@@ -52,59 +54,39 @@ static void paint_room_code(struct frame *frame, struct rect area, const struct 
     buf_free(&link);
 }
 
-/* The words of a move that are nowhere on the table become buttons. */
-static void paint_choices(struct frame *frame, const struct ui_room *room)
+static bool is_at_the_board(const struct ui_room *room)
 {
-    const char *picked = frame->viewpoint->picked;
-    char word[UI_MOVE_SIZE];
-    size_t cursor = 0;
-    bool has_buttons = frame_unclaimed_word(frame, &cursor, word);
-    if (!has_buttons && !*picked && !*room->hint)
-        return;
-    struct rect row = rect_take_top(&frame->status, 1);
-    if (*room->hint)
-        widget_text_right(frame, &row, frame_format(frame, " Hint: %s", room->hint), STYLE_NOTICE);
-    if (*picked)
-        widget_text(frame, &row, frame_format(frame, "%s, then ", picked), STYLE_ACCENT);
-    else if (has_buttons)
-        widget_text(frame, &row, "Your move: ", STYLE_ACCENT);
-    struct flow flow = {.area = row};
-    for (cursor = 0; frame_unclaimed_word(frame, &cursor, word);) {
-        const char *caption = room->view ? ui_view_caption(room->view, word) : word;
-        widget_button(frame, &flow, (struct button){caption, word, TARGET_CHOICE, RANK_PLAYABLE});
-    }
-    if (*picked && !has_buttons)
-        widget_text(frame, &row, "pick a marked place", STYLE_MUTED);
+    return room->status == UI_ROOM_PLAYING && room->my_team > 0 && !room->covered;
 }
 
 static const char *hints_for(const struct frame *frame, const struct ui_room *room)
 {
     if (*frame->viewpoint->picked)
         return "Arrows|move|Enter|pick|Esc|go back|?|help";
-    if (room->status == UI_ROOM_PLAYING && room->my_team > 0 && !room->covered)
+    if (is_at_the_board(room))
         return "Arrows|move|Enter or click|play|Tab|buttons|?|help|Ctrl-P|history";
     return "Arrows|choose|Enter|press|PgUp|older chat|?|help|Ctrl-P|history";
 }
 
 static void paint_table(struct frame *frame, struct rect area, const struct ui_room *room)
 {
-    bool playing = room->status == UI_ROOM_PLAYING && room->my_team > 0 && !room->covered;
-    if (playing && room->my_turn)
-        frame_offer_words(frame, buf_text(&room->legal));
+    const struct cast cast = cast_of_room(room, &frame->model->catalog);
     zones_paint(frame, area,
                 &(struct tabletop){.view = room->view,
-                                   .playable = playing,
+                                   .playable = is_at_the_board(room),
                                    .covered = room->covered,
+                                   .flipped = room->flipped,
                                    .is_final = room->status == UI_ROOM_OVER,
-                                   .hint = room->hint,
+                                   .cast = &cast,
+                                   .hint = room->hint.text,
                                    .notes = buf_text(&room->notes)});
-    if (playing && room->my_turn)
-        paint_choices(frame, room);
 }
 
 static void paint_final_position(struct frame *frame, struct rect area, const struct ui_room *room)
 {
-    zones_paint(frame, area, &(struct tabletop){.view = room->final_view, .is_final = true});
+    zones_paint(
+        frame, area,
+        &(struct tabletop){.view = room->final_view, .flipped = room->flipped, .is_final = true});
     widget_centered(frame, rect_take_top(&frame->status, 1), "That is how the last round ended.",
                     STYLE_NOTICE);
     frame->deadline_ms = MIN(frame->deadline_ms, room->final_until_ms);
@@ -115,13 +97,22 @@ void room_paint(struct frame *frame, struct rect area)
     const struct ui_room *room = frame->model->room;
     paint_title(frame, room);
     frame->hints = hints_for(frame, room);
-    struct rect panel = panel_take(&area);
+    bool looks_back = room->final_view && frame->model->now_ms < room->final_until_ms &&
+                      ui_room_result_is_fresh(room);
+    struct rect choices = {0};
+    if (is_at_the_board(room) && room->my_turn && !looks_back) {
+        frame_offer_words(frame, buf_text(&room->legal));
+        choices = choices_take(frame, &area);
+    }
+    if (frame_is_narrow(frame))
+        banner_paint(frame, &area, BANNER_SLIM);
+    struct rect panel = panel_take(frame, &area, room->view, panel_least_rows(frame));
     if (room->status == UI_ROOM_WAITING)
         paint_room_code(frame, area, room);
-    else if (room->final_view && frame->model->now_ms < room->final_until_ms &&
-             ui_room_result_is_fresh(room))
+    else if (looks_back)
         paint_final_position(frame, area, room);
     else
         paint_table(frame, area, room);
+    choices_paint(frame, choices);
     panel_paint(frame, panel);
 }

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "ui/room/phrase.h"
+#include "ui/screen/paint/pane.h"
 #include "ui/screen/paint/widget.h"
 
 enum { LOW_CLOCK_MS = 10 * 1000, SIDE_MAX_COLS = 8, DETAIL_INDENT = 3 };
@@ -104,14 +105,17 @@ static void paint_team(struct frame *frame, struct rect row, int number)
     widget_text_right(frame, &row, frame_format(frame, " %2d", team->score), STYLE_BOLD);
     if (room->clocked)
         paint_clock(frame, &row, number);
+    if (team->place > 0) {
+        buf_add_char(frame_scratch(frame), ' ');
+        phrase_place(team->place, &frame->scratch);
+        widget_text_right(frame, &row, buf_text(&frame->scratch), STYLE_MUTED);
+    }
     add_players(room, number, frame_scratch(frame));
     bool idle = team->out || team->member_count == 0;
     widget_text(frame, &row, buf_text(&frame->scratch), idle ? STYLE_MUTED : STYLE_PLAIN);
     if (team->member_count == 1 && team->members[0].rating > 0)
         widget_text(frame, &row, frame_format(frame, " %d", team->members[0].rating), STYLE_MUTED);
-    if (team->place > 0)
-        widget_text(frame, &row, frame_format(frame, " #%d", team->place), STYLE_MUTED);
-    else if (team->out)
+    if (team->out && team->place == 0)
         widget_text(frame, &row, " (out)", STYLE_MUTED);
     else if (team->member_count == 1 && team->members[0].voted)
         widget_text(frame, &row, " ✓", STYLE(.ink = TONE_GOOD));
@@ -158,11 +162,10 @@ static int paint_details(struct frame *frame, struct rect area, const struct ui_
     return area.y - top;
 }
 
-void roster_paint(struct frame *frame, struct rect *area, int spare_rows)
+static void paint_teams(struct frame *frame, struct rect *area, int spare_rows)
 {
     const struct ui_room *room = frame->model->room;
     int count = (int)room->team_count;
-    spare_rows = MAX(spare_rows, count);
     for (int team = 1; team <= count; team++) {
         paint_team(frame, rect_take_top(area, 1), team);
         int teams_left = count - team + 1;
@@ -171,4 +174,19 @@ void roster_paint(struct frame *frame, struct rect *area, int spare_rows)
         spare_rows -=
             rect_take_top(area, paint_details(frame, details, &room->teams[team - 1])).height;
     }
+}
+
+void roster_paint(struct frame *frame, struct rect *area, int most_rows)
+{
+    const struct ui_room *room = frame->model->room;
+    int count = (int)room->team_count;
+    int least = room->terms.team_size > 1 ? 2 * count : count;
+    if (least <= most_rows) {
+        paint_teams(frame, area, most_rows - count);
+        return;
+    }
+    int rest = (MAX(room->turn_team, 1) - 1) * least / MAX(count, 1);
+    struct rect rows = pane_begin(frame, PANE_MENU, rect_take_top(area, most_rows), least, rest);
+    paint_teams(frame, &rows, least - count);
+    pane_end(frame);
 }

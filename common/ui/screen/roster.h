@@ -4,9 +4,9 @@
 
 #include "ui/screen/paint/frame.h"
 
-/* Takes a row for each team off the top of the area, and up to `spare_rows` more for details,
- * or one for each team if that is more. */
-void roster_paint(struct frame *frame, struct rect *area, int spare_rows);
+/* Takes its rows off the top of the area. Long lists of members are cut short to stay within
+ * `most_rows`, and if the teams are too many for that they scroll. */
+void roster_paint(struct frame *frame, struct rect *area, int most_rows);
 enum ui_color roster_color(const struct frame *frame, int team);
 
 #endif

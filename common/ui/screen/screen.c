@@ -62,6 +62,10 @@ void screen_catch_up(struct screen *screen)
     bool elsewhere = was.location != now.location || was.page != now.page;
     bool new_position = screen->positions != model->positions;
     bool has_moved = new_position && was.my_turn && !now.page;
+    if (elsewhere || was.status != now.status)
+        viewpoint->unfolded = false;
+    if (screen->steps != model->steps)
+        viewpoint->scroll[PANE_MOVES] = 0;
     if (elsewhere || has_moved)
         memset(viewpoint->scroll, 0, sizeof viewpoint->scroll);
     if (elsewhere || was.question != now.question || was.status != now.status ||
@@ -74,6 +78,7 @@ void screen_catch_up(struct screen *screen)
         viewpoint->picked[0] = '\0';
     screen->situation = now;
     screen->positions = model->positions;
+    screen->steps = model->steps;
     editor_set_secret(&screen->editor, now.question == QUESTION_SECRET);
 }
 

@@ -23,8 +23,8 @@ struct screen {
     struct viewpoint viewpoint;
 
     struct situation situation;
-    unsigned positions, alerts; /* the model's counters, as last seen */
-    bool focus_on_button;       /* which a move by someone else must not take away */
+    unsigned positions, steps, alerts; /* the model's counters, as last seen */
+    bool focus_on_button;              /* which a move by someone else must not take away */
     int64_t deadline_ms;
 };
 

@@ -11,6 +11,7 @@
 #include "ui/session/pages/lists.h"
 #include "ui/session/pages/stats.h"
 #include "ui/session/play/act.h"
+#include "ui/session/play/board.h"
 #include "ui/session/play/leave.h"
 #include "ui/session/play/start.h"
 #include "ui/session/play/talk.h"
@@ -97,9 +98,11 @@ static const struct command commands[] = {
     {"room", "[CODE]", START(LOGIN), start_room, "Move between the rooms that you are in"},
     {"go", "", START(SETUP), start_go, "Accept the settings shown"},
 
-    {"board", "", IN_ROOM, act_board, "Show the position again"},
-    {"moves", "", IN_ROOM, act_moves, "List your legal moves"},
-    {"notes", "", IN_ROOM, act_notes, "What has happened lately in this round"},
+    {"board", "", IN_ROOM, board_show, "Show the position again"},
+    {"flip", "", TOPIC_ROOM, NEEDS_LOGIN, board_flip, "Turn the board round, or back"},
+    {"places", "", IN_ROOM, board_places, "List the board's places and their prices"},
+    {"moves", "", IN_ROOM, board_moves, "List your legal moves"},
+    {"notes", "", IN_ROOM, board_notes, "What has happened lately in this round"},
     {"hint", "", IN_ROOM, act_hint, "Ask for a good move; the room is told"},
     {"takeback", "", IN_ROOM, act_on_position, "Ask to take back your last move"},
     {"draw", "[now]", IN_ROOM, leave_by_draw, "Offer a draw (/draw, if draw is a move)"},
@@ -107,7 +110,7 @@ static const struct command commands[] = {
     {"decline", "[NAME]", TOPIC_ROOM, NEEDS_LOGIN, act_decline, "Refuse one, or withdraw yours"},
     {"resign", "[now]", IN_ROOM, leave_by_resign, "Give up this round, for your whole team"},
     {"again", "", IN_ROOM, act_on_position, "Vote for another round"},
-    {"ready", "", IN_ROOM, act_ready, "Uncover your hand at a shared keyboard"},
+    {"ready", "", IN_ROOM, board_ready, "Uncover your hand at a shared keyboard"},
     {"teams", "", IN_ROOM, lists_teams, "Who is here, the score and the room's code"},
     {"switch", "TEAM", IN_ROOM, act_switch, "Change teams between rounds"},
     {"leave", "[now]", IN_ROOM, leave_room, "Leave the room"},
@@ -131,7 +134,8 @@ static const struct command commands[] = {
     {"prev", "", HISTORY(PLAYBACK), history_step, "One move back"},
     {"first", "", HISTORY(PLAYBACK), history_step, "To the start"},
     {"last", "", HISTORY(PLAYBACK), history_step, "To the end"},
-    {"goto", "NUMBER", HISTORY(PLAYBACK), history_step, "To that move"},
+    {"goto", "NUMBER", HISTORY(PLAYBACK), history_goto, "To that move"},
+    {"mistake", "", HISTORY(PLAYBACK), history_mistake, "To the next one that the review found"},
     {"review", "[CODE] [ROUND]", HISTORY(LOGIN), history_review, "Find where a round was lost"},
     {"export", "[CODE] [ROUND]", HISTORY(LOGIN), history_export, "Show a round as text"},
     {"past", "[PAGE]", HISTORY(LOGIN), lists_past, "List your past rounds"},

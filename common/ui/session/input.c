@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "ui/base/words.h"
 #include "ui/room/pick.h"
+#include "ui/room/turn.h"
 #include "ui/room/view.h"
 #include "ui/session/account/account.h"
 #include "ui/session/base/request.h"
@@ -27,7 +28,7 @@ struct entry {
 static bool names_a_move(const struct ui_room *room, const struct entry *entry)
 {
     for (size_t i = 0; room->view && i < room->view->choice_count; i++)
-        if (words_equal(room->view->choices[i].name, entry->line))
+        if (words_equal(room->view->choices[i].word, entry->line))
             return true;
     return pick_allows(buf_text(&room->legal), "", entry->word);
 }
@@ -129,6 +130,9 @@ void input_move(struct ui_session *session, const char *move)
         session_refuse(session, "The move cannot be sent now.");
         return;
     }
+    char with_word[UI_MOVE_SIZE];
+    if (turn_complete_amount(room, "", move, with_word))
+        move = with_word;
     struct pending *pending = request_begin_in(session, "move", room->id, NULL);
     pending->on_error = on_move_refused;
     pending->number = looks_like_talk(move);
@@ -180,14 +184,13 @@ static void enter_in_setup(struct ui_session *session, const struct entry *entry
 static void enter_in_playback(struct ui_session *session, const struct entry *entry)
 {
     const struct playback *playback = session->model.playback;
-    int64_t number;
     if (!*entry->line && playback->at == playback->move_count)
         input_command(session, "back");
     else if (!*entry->line || words_equal(entry->line, "n"))
         input_command(session, "next");
     else if (words_equal(entry->line, "p"))
         input_command(session, "prev");
-    else if (text_to_int(entry->line, 0, INT32_MAX, &number))
+    else if (numbering_read((struct numbering){0}, entry->line) >= 0)
         input_command(session, "goto %s", entry->line);
     else if (!suggest(session, entry))
         session_refuse(session, "Type next, prev, first, last, a move's number, or back.");
@@ -214,6 +217,8 @@ static void enter_in_room(struct ui_session *session, const struct entry *entry)
     const struct ui_room *room = session->model.room;
     if (room->covered && (!*entry->line || words_mean_yes(entry->line)))
         input_command(session, "ready");
+    else if (!*entry->line && *turn_usual_move(room))
+        input_move(session, turn_usual_move(room));
     else if (!*entry->line || answer_room(session, entry) ||
              (!names_a_move(room, entry) && suggest(session, entry)))
         return;

@@ -33,7 +33,8 @@ static bool take_game(struct setup *setup, const char **words)
     for (size_t i = 0; i < LONGEST_TITLE_WORDS && words_take(&rest, word, sizeof word); i++) {
         text_copy(typed, MIN(sizeof typed, (size_t)(rest - start) + 1), start);
         const struct catalog_game *game = catalog_guess(setup->catalog, typed);
-        if (game && strlen(word) >= (i == 0 ? SHORTEST_GAME_PREFIX : 1)) {
+        if (game &&
+            (i > 0 || strlen(word) >= SHORTEST_GAME_PREFIX || words_equal(word, game->id))) {
             found = game;
             *words = rest;
         }

@@ -133,6 +133,7 @@ static void write_table(const struct view_table *table, struct buf *out)
         json_end_array(out);
         view_json_write_color(row->color, out);
         write_optional(out, "word", row->word);
+        write_optional(out, "side", row->side);
         json_end_object(out);
     }
     json_end_array(out);
@@ -171,26 +172,27 @@ static void write_legend(const struct view_symbol *symbol, struct buf *out)
     json_end_array(out);
 }
 
-static void write_pair(const char *key, const char *text, const char *label, struct buf *out)
-{
-    json_object(out, NULL);
-    json_string(out, "label", label);
-    json_string(out, key, text);
-    json_end_object(out);
-}
-
 static void write_captions(const struct view *view, struct buf *out)
 {
     if (view->choice_count > 0) {
         json_array(out, "choices");
-        for (size_t i = 0; i < view->choice_count; i++)
-            write_pair("word", view->choices[i].word, view->choices[i].label, out);
+        for (size_t i = 0; i < view->choice_count; i++) {
+            json_object(out, NULL);
+            json_string(out, "label", view->choices[i].label);
+            json_string(out, "word", view->choices[i].word);
+            json_end_object(out);
+        }
         json_end_array(out);
     }
     if (view->value_count > 0) {
         json_array(out, "values");
-        for (size_t i = 0; i < view->value_count; i++)
-            write_pair("text", view->values[i].text, view->values[i].label, out);
+        for (size_t i = 0; i < view->value_count; i++) {
+            json_object(out, NULL);
+            json_string(out, "label", view->values[i].label);
+            json_string(out, "text", view->values[i].text);
+            write_optional(out, "side", view->values[i].side);
+            json_end_object(out);
+        }
         json_end_array(out);
     }
     if (view->note_count > 0) {
@@ -211,5 +213,8 @@ void view_json_write(const struct game *game, const void *state, int viewer, boo
     if (view.legend)
         write_legend(view.legend, out);
     write_captions(&view, out);
+    write_optional(out, "usual", view.usual);
+    if (view.ply >= 0)
+        json_int(out, "ply", view.ply);
     json_end_object(out);
 }

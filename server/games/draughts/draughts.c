@@ -2,14 +2,15 @@
 #include "games/draughts/draughts.h"
 
 #include "games/draughts/notation.h"
+#include "games/play.h"
 
 static const char *const titles[] = {"Black", "White"};
 
 /* A man and a king for each side. */
 static const struct view_symbol legend[] = {
-    {.key = 'b', .text = "b", .glyph = "●", .color = COLOR_BLACK},
+    {.key = 'b', .text = "b", .glyph = "●", .color = COLOR_BLACK, .shape = SHAPE_DISC},
     {.key = 'B', .text = "B", .glyph = "♚", .color = COLOR_BLACK},
-    {.key = 'w', .text = "w", .glyph = "○", .color = COLOR_WHITE},
+    {.key = 'w', .text = "w", .glyph = "○", .color = COLOR_WHITE, .shape = SHAPE_RING},
     {.key = 'W', .text = "W", .glyph = "♔", .color = COLOR_WHITE},
     {0},
 };
@@ -134,7 +135,8 @@ static void add_counts(const struct draughts_position *position, struct view *vi
 {
     for (int side = DRAUGHTS_BLACK; side <= DRAUGHTS_WHITE; side++) {
         int pieces = squares_count(position->pieces[side]);
-        view_add_value(view, titles[side], "%d piece%s", pieces, pieces == 1 ? "" : "s");
+        view_add_value(view, titles[side], "%d left", pieces)->side =
+            draughts_game.sides[side].name;
     }
     int turns_left = DRAUGHTS_QUIET_TURNS - position->quiet_turns;
     if (turns_left > 0 && turns_left <= DRAUGHTS_QUIET_TURNS / 2)
@@ -178,6 +180,7 @@ static void view(const void *state, int viewer, struct view *view)
     add_board(game, viewer, view);
     add_counts(&game->position, view);
     add_notes(game, view);
+    play_offer_forced_move(&draughts_game, state, view);
 }
 
 const struct game draughts_game = {

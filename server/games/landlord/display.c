@@ -30,6 +30,7 @@ static void add_sides(const struct landlord *round, struct view *view)
         struct view_table_row *row = view_add_table_row(table);
         text_copy(row->word, sizeof row->word, landlord_game.sides[side].name);
         row->color = landlord_game.sides[side].color;
+        row->side = landlord_game.sides[side].name;
         view_set_cell(row, SIDE_NAME, "%s", landlord_title(side));
         view_set_cell(row, SIDE_CASH, "$%d", round->sides[side].cash);
         view_set_cell(row, SIDE_WORTH, "$%d", estate_worth(round, side));
@@ -217,9 +218,12 @@ static void add_captions(const struct landlord *round, struct view *view)
 static void add_decision(const struct landlord *round, int side, struct view *view)
 {
     add_deeds(round, view);
-    view_add_value(view, landlord_title(side), "$%d", round->sides[side].cash);
+    view_add_value(view, landlord_title(side), "$%d", round->sides[side].cash)->side =
+        landlord_game.sides[side].name;
     add_stakes(round, view);
     add_captions(round, view);
+    if (landlord_allows(round, VERB_ROLL, 0))
+        text_copy(view->usual, sizeof view->usual, landlord_verbs[VERB_ROLL].word);
 }
 
 /* For clients that draw no tables, which would otherwise not show what decided the round. */
@@ -227,7 +231,8 @@ static void add_final_worths(const struct landlord *round, struct view *view)
 {
     for (int side = 0; side < round->circle.sides; side++)
         if (circle_is_playing(&round->circle, side))
-            view_add_value(view, landlord_title(side), "worth $%d", estate_worth(round, side));
+            view_add_value(view, landlord_title(side), "worth $%d", estate_worth(round, side))
+                ->side = landlord_game.sides[side].name;
 }
 
 void landlord_display(const void *state, int viewer, struct view *view)

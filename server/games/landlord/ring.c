@@ -104,8 +104,10 @@ static void add_square(const struct landlord *round, int square, struct view_gri
     const struct town_square *place = &town_squares[square];
     size_t cell = cell_of(square);
     grid->ground[cell] = ground_key(square);
-    if (round->deeds[square].owner != LANDLORD_BANK)
-        grid->ground[cell_inside(cell)] = owner_key(&round->deeds[square]);
+    const struct landlord_deed *deed = &round->deeds[square];
+    if (town_is_deed(square))
+        grid->ground[cell_inside(cell)] =
+            (char)(deed->owner == LANDLORD_BANK ? VIEW_EMPTY : owner_key(deed));
 
     struct view_spot *spot = view_add_spot(grid, place->word, cell);
     spot->name = place->name;

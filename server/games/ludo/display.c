@@ -80,12 +80,14 @@ static void add_die(const struct ludo *ludo, struct view *view)
 
 static void add_standings(const struct ludo *ludo, struct view *view)
 {
-    for (int side = 0; side < ludo->circle.sides; side++)
-        if (circle_is_playing(&ludo->circle, side))
-            view_add_value(view, race_titles[side], "%d of %d home", ludo_tokens_home(ludo, side),
-                           ludo->tokens);
-        else
-            view_add_value(view, race_titles[side], "retired");
+    for (int side = 0; side < ludo->circle.sides; side++) {
+        struct view_value *standing =
+            circle_is_playing(&ludo->circle, side)
+                ? view_add_value(view, race_titles[side], "%d of %d home",
+                                 ludo_tokens_home(ludo, side), ludo->tokens)
+                : view_add_value(view, race_titles[side], "retired");
+        standing->side = ludo_game.sides[side].name;
+    }
 }
 
 static void note_move(const struct ludo_news *news, struct view *view)

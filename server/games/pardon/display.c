@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "games/pardon/notation.h"
+#include "games/play.h"
 
 enum { SLIDE_KEY = '=', HOME_KEY = '@' };
 
@@ -110,13 +111,15 @@ static void add_choices(int card, struct view *view)
 
 static void add_standings(const struct track *track, struct view *view)
 {
-    for (int side = 0; side < track->circle.sides; side++)
-        if (circle_is_playing(&track->circle, side))
-            view_add_value(view, race_titles[side], "%d start, %d home",
-                           track_count(track, side, PLACE_START),
-                           track_count(track, side, PLACE_HOME));
-        else
-            view_add_value(view, race_titles[side], "retired");
+    for (int side = 0; side < track->circle.sides; side++) {
+        struct view_value *standing =
+            circle_is_playing(&track->circle, side)
+                ? view_add_value(view, race_titles[side], "%d start, %d home",
+                                 track_count(track, side, PLACE_START),
+                                 track_count(track, side, PLACE_HOME))
+                : view_add_value(view, race_titles[side], "retired");
+        standing->side = pardon_game.sides[side].name;
+    }
 }
 
 static void note_move(const struct pardon *game, struct view *view)
@@ -205,4 +208,5 @@ void display_pardon(const void *state, int viewer, struct view *view)
     }
     add_standings(&game->track, view);
     add_notes(game, view);
+    play_offer_forced_move(&pardon_game, state, view);
 }

@@ -59,15 +59,16 @@ static void add_waters(const struct sea_battle *game, int side, int viewer, bool
 /* Such as "5 3 2 afloat": the lengths tell a hunter what is left to find. */
 static void add_standing(const struct fleet *fleet, int side, struct view *view)
 {
-    if (fleet->placed < FLEET_SHIPS) {
-        view_add_value(view, titles[side], "%d of %d placed", fleet->placed, FLEET_SHIPS);
-        return;
-    }
     struct buf lengths = {0};
     for (int ship = 0; ship < FLEET_SHIPS; ship++)
         if (!fleet->chart.sunk[ship])
             buf_printf(&lengths, "%d ", fleet_ships[ship].length);
-    view_add_value(view, titles[side], "%safloat", lengths.len > 0 ? buf_text(&lengths) : "none ");
+    struct view_value *standing =
+        fleet->placed < FLEET_SHIPS
+            ? view_add_value(view, titles[side], "%d of %d placed", fleet->placed, FLEET_SHIPS)
+            : view_add_value(view, titles[side], "%safloat",
+                             lengths.len > 0 ? buf_text(&lengths) : "none ");
+    standing->side = sea_battle_game.sides[side].name;
     buf_free(&lengths);
 }
 

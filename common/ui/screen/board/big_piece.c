@@ -108,6 +108,12 @@ static double centre_of(int pixel, int count, int span)
 void big_piece_paint_shape(struct canvas *canvas, struct rect area, const struct ui_symbol *symbol,
                            struct style style)
 {
+    /* Two rows have too few pixels for strokes that are worked out. */
+    static const char *const small_cross[] = {"##  ##", "  ##  ", "##  ##", "      "};
+    if (symbol->shape == UI_SHAPE_CROSS && area.height == 2) {
+        big_piece_paint_bitmap(canvas, area, small_cross, COUNT_OF(small_cross), style);
+        return;
+    }
     int across = canvas->unicode ? 2 : 1; /* pixels each way in a cell */
     int width = across * area.width, height = across * area.height;
     int span = 2 * height - (area.height > 3 || across == 1 ? across : 0);

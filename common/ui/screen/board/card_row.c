@@ -90,9 +90,6 @@ static void paint_item(struct frame *frame, struct rect card, const struct table
     struct rect marker = {card.x, card.y + card.height, card.width, MARKER_ROWS};
     bool pickable = top->playable && *item->word;
     bool allowed = pickable && frame_allows_word(frame, item->word);
-    /* What lies face down does not say what picking it does, so its word is a button as well. */
-    if (allowed && *item->text)
-        frame_claim_word(frame, item->word);
     bool picked = pickable && pick_move_has(frame->viewpoint->picked, item->word);
     struct target target = {.area = card,
                             .kind = TARGET_ITEM,

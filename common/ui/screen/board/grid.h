@@ -1,11 +1,11 @@
-/* A grid of a view, as large as its area allows, with its labels and its targets. */
+/* A grid of a view, with a target for each cell that stands for a word. */
 #ifndef UI_SCREEN_BOARD_GRID_H
 #define UI_SCREEN_BOARD_GRID_H
 
-#include "ui/screen/board/tabletop.h"
+#include "ui/screen/board/grid_layout.h"
 
-/* The rows that the grid in that zone would take; more than the area has if it cannot fit. */
-int grid_rows(const struct frame *frame, struct rect area, const struct tabletop *top, size_t zone);
-void grid_paint(struct frame *frame, struct rect area, const struct tabletop *top, size_t zone);
+/* `number` tells it from the view's other grids. Returns the spot that has the focus, or NULL. */
+const struct ui_spot *grid_paint(struct frame *frame, const struct tabletop *top,
+                                 const struct grid_layout *layout, size_t number);
 
 #endif

@@ -2,42 +2,51 @@
 
 #include <uchar.h>
 
+#include "base/text.h"
 #include "ui/screen/board/big_piece.h"
 #include "ui/screen/paint/widget.h"
 
-enum { ROWS_FOR_MARGIN = 7, HEAT_FOR_DARK_INK = 55 };
+enum { ROWS_FOR_MARGIN = 7, COLS_FOR_COUNT = 8, HEAT_FOR_DARK_INK = 55 };
 
 static const uint8_t heat_tones[] = {60, 96, 132, 168, 209, 215, 222};
 
 static bool has_mark(const struct square *square, enum ui_mark mark)
 {
-    return square->grid->marks[square->cell] & mark;
+    return square->layout->grid->marks[square->cell] & mark;
 }
 
 static bool is_dark(const struct square *square)
 {
-    return (square->cell / square->grid->cols + square->cell % square->grid->cols) % 2;
+    return (square->cell / square->layout->grid->cols + square->cell % square->layout->grid->cols) %
+           2;
 }
 
 static bool is_checkered(const struct frame *frame, const struct square *square)
 {
-    return square->grid->style == UI_STYLE_CHECKERED && frame->canvas.color;
+    return square->layout->grid->style == UI_STYLE_CHECKERED && frame->canvas.color;
 }
 
 static bool is_empty(const struct square *square)
 {
-    return square->grid->cells[square->cell] == UI_VIEW_EMPTY ||
-           square->grid->cells[square->cell] == UI_VIEW_OFF_BOARD;
+    return square->layout->grid->cells[square->cell] == UI_VIEW_EMPTY ||
+           square->layout->grid->cells[square->cell] == UI_VIEW_OFF_BOARD;
 }
 
 static char ground_key(const struct square *square)
 {
-    return (char)(square->grid->ground ? square->grid->ground[square->cell] : UI_VIEW_EMPTY);
+    return (char)(square->layout->grid->ground ? square->layout->grid->ground[square->cell]
+                                               : UI_VIEW_EMPTY);
+}
+
+/* Empty ground on a plain board is part of it, but has no tile. */
+static bool is_bare(const struct square *square)
+{
+    return ground_key(square) == UI_VIEW_EMPTY && square->layout->grid->style == UI_STYLE_PLAIN;
 }
 
 static struct ui_symbol symbol_of(const struct square *square)
 {
-    char key = square->grid->cells[square->cell];
+    char key = square->layout->grid->cells[square->cell];
     if (is_empty(square))
         key = ground_key(square);
     return ui_view_symbol(square->top->view, key);
@@ -58,15 +67,23 @@ static uint8_t checkered_paper(const struct square *square)
  * ground round it for the piece. */
 static bool is_inverted(const struct square *square)
 {
-    bool is_small = square->grid->ground || square->look == SQUARE_POINT;
+    bool is_small = square->layout->grid->ground || square->layout->look == LOOK_POINTS;
     return !is_empty(square) && is_small;
 }
 
 /* A large cell is not: that would take a third of the bytes of a move. */
 static bool is_tinted_as_last(const struct square *square)
 {
-    return has_mark(square, UI_MARK_LAST) && square->look == SQUARE_RULED &&
+    return has_mark(square, UI_MARK_LAST) && square->layout->look == LOOK_RULED &&
            square->area.height <= 2;
+}
+
+static uint8_t paper_of_ground(const struct square *square)
+{
+    if (ground_key(square) == UI_VIEW_OFF_BOARD || is_bare(square))
+        return TONE_TABLE;
+    enum ui_color color = ui_view_symbol(square->top->view, ground_key(square)).color;
+    return color ? theme_shades(color).deep : is_dark(square) ? TONE_RAISED : TONE_RULE;
 }
 
 static uint8_t paper_of(const struct frame *frame, const struct square *square)
@@ -75,7 +92,7 @@ static uint8_t paper_of(const struct frame *frame, const struct square *square)
         return heat_tones[square->heat * ((int)COUNT_OF(heat_tones) - 1) / 100];
     if (is_checkered(frame, square))
         return checkered_paper(square);
-    if (is_inverted(square) && has_mark(square, UI_MARK_WIN) && square->look == SQUARE_POINT)
+    if (is_inverted(square) && has_mark(square, UI_MARK_WIN) && square->layout->look == LOOK_POINTS)
         return TONE_GOLD;
     if (is_inverted(square))
         return theme_shades(symbol_of(square).color).bright;
@@ -83,12 +100,9 @@ static uint8_t paper_of(const struct frame *frame, const struct square *square)
         return TONE_PICKED;
     if (has_mark(square, UI_MARK_WIN))
         return TONE_WON;
-    if (square->look != SQUARE_TILE)
+    if (square->layout->look != LOOK_TILES)
         return is_tinted_as_last(square) ? TONE_RAISED : TONE_TABLE;
-    if (ground_key(square) == UI_VIEW_OFF_BOARD)
-        return TONE_TABLE;
-    enum ui_color color = ui_view_symbol(square->top->view, ground_key(square)).color;
-    return color ? theme_shades(color).deep : is_dark(square) ? TONE_RAISED : TONE_RULE;
+    return paper_of_ground(square);
 }
 
 static struct style style_of(const struct frame *frame, const struct square *square)
@@ -153,32 +167,72 @@ static void paint_piece(struct frame *frame, const struct square *square, struct
 static void paint_vacancy(struct frame *frame, const struct square *square, struct rect area,
                           struct style style)
 {
-    const struct ui_grid *grid = square->grid;
+    const struct ui_grid *grid = square->layout->grid;
     struct style faint = {TONE_RULE, style.paper, 0};
-    if (square->offered)
-        widget_centered(frame, area, "●", STYLE(TONE_GOLD, style.paper, ATTRIBUTE_BOLD));
+    if (square->offered && ground_key(square) == UI_VIEW_EMPTY)
+        widget_centered(frame, area, square->layout->look == LOOK_POINTS ? "•" : "●",
+                        STYLE(TONE_GOLD, style.paper, ATTRIBUTE_BOLD));
     else if (ground_key(square) != UI_VIEW_EMPTY)
         paint_piece(frame, square, area, style);
-    else if (grid->numbered && square->look == SQUARE_RULED && square->top->playable &&
+    else if (grid->numbered && square->layout->look == LOOK_RULED && square->top->playable &&
              area.height >= 3)
         widget_centered(frame, area, frame_format(frame, "%zu", square->cell + 1), faint);
-    else if (square->look == SQUARE_POINT ||
-             (grid->style == UI_STYLE_CHECKERED && square->look == SQUARE_RULED && is_dark(square)))
+    else if (square->layout->look == LOOK_POINTS ||
+             (square->layout->look == LOOK_TILES && is_bare(square)) ||
+             (grid->style == UI_STYLE_CHECKERED && square->layout->look == LOOK_RULED &&
+              is_dark(square)))
         widget_centered(frame, area, "·", STYLE(TONE_MUTED, style.paper, 0));
 }
 
-void square_paint(struct frame *frame, const struct square *square)
+/* Its name as a band across the top, and its price at the bottom if there is a row for it. */
+static void paint_place(struct frame *frame, struct square *square)
 {
+    const struct ui_spot *spot = square->spot;
+    struct rect band = rect_take_top(&square->area, 1);
+    struct style style =
+        spot->color ? theme_chip(spot->color) : STYLE_SOLID(TONE_BLACK, TONE_LABEL);
+    canvas_fill(&frame->canvas, band, ' ', style);
+    int len = (int)text_fit(spot->name, (size_t)band.width - 1);
+    widget_centered(frame, band, frame_format(frame, "%.*s", len, spot->name), style);
+    if (square->area.height < 2)
+        return;
+    struct rect foot = rect_take_bottom(&square->area, 1);
+    style = STYLE(TONE_CHALK, paper_of_ground(square), 0);
+    canvas_fill(&frame->canvas, foot, ' ', style);
+    widget_centered(frame, foot, spot->price, style);
+}
+
+/* Beside the piece, or in its corner, where its flank may cover it. */
+static void paint_count(struct frame *frame, const struct square *square, struct style style)
+{
+    static const char32_t raised[] = U"⁰¹²³⁴⁵⁶⁷⁸⁹⁺";
+    int count = square->spot->count;
+    struct rect row = square->area;
+    if (row.height > 1 || row.width >= COLS_FOR_COUNT) {
+        rect_take_right(&row, 1);
+        row = rect_take_bottom(&row, 1);
+        widget_text_right(frame, &row, frame_format(frame, "x%d", count), style);
+    } else if (square->layout->look != LOOK_POINTS) {
+        char32_t digit = raised[MIN((size_t)count, COUNT_OF(raised) - 2)];
+        canvas_put(&frame->canvas, row.x + row.width - 1, row.y,
+                   frame->canvas.unicode ? (int32_t)digit : '+', style);
+    }
+}
+
+void square_paint(struct frame *frame, struct square *square)
+{
+    if (square->layout->has_names && square->spot && *square->spot->name)
+        paint_place(frame, square);
     struct style style = style_of(frame, square);
     struct rect area = square->area;
-    if (square->look == SQUARE_POINT)
+    if (square->layout->look == LOOK_POINTS)
         area = rect_inset(area, 1, 0);
     canvas_fill(&frame->canvas, area, ' ', style);
-    if (square->has_half_rows) {
+    if (square->layout->has_half_rows) {
         paint_half_rows(&frame->canvas, area, style.paper);
         struct rect below = {area.x, area.y + area.height, area.width, 1};
         canvas_fill(&frame->canvas, below, ' ', STYLE(.paper = style.paper));
-        if (square->cell / square->grid->cols == square->grid->rows - 1)
+        if (below.y == square->layout->board.y + square->layout->board.height - 1)
             canvas_fill(&frame->canvas, below, U'▀', STYLE_ON_TABLE(style.paper));
     }
     if (square->top->heat)
@@ -187,6 +241,8 @@ void square_paint(struct frame *frame, const struct square *square)
         paint_vacancy(frame, square, area, style);
     else
         paint_piece(frame, square, area, style);
+    if (square->spot && square->spot->count > 1)
+        paint_count(frame, square, style);
 }
 
 /* Two characters to stand left and right of it, so that nothing is told by colour alone. */
@@ -196,10 +252,11 @@ static const char32_t *flanks_of(const struct frame *frame, const struct square 
         return U"[]";
     if (square->hinted)
         return U"??";
-    if (square->picked || (square->offered && !is_empty(square)))
+    if (square->picked ||
+        (square->offered && (!is_empty(square) || ground_key(square) != UI_VIEW_EMPTY)))
         return U"<>";
     if (has_mark(square, UI_MARK_WIN))
-        return square->look == SQUARE_RULED ? NULL : U"**";
+        return square->layout->look == LOOK_RULED ? NULL : U"**";
     if (has_mark(square, UI_MARK_LAST) && !(is_empty(square) && is_checkered(frame, square)))
         return square->area.height > 1 ? U"▶◀" : U"()";
     return NULL;
@@ -222,16 +279,16 @@ void square_paint_frame(struct frame *frame, const struct square *square)
     struct rect area = square->area;
     struct style style = style_of(frame, square);
     /* A shape of two rows leaves no room at its sides, so its flanks stand on the lines. */
-    bool on_lines = square->look == SQUARE_RULED && area.height == 2 && !square->focused;
+    bool on_lines = square->layout->look == LOOK_RULED && area.height == 2 && !square->focused;
     if (on_lines)
         area = (struct rect){area.x - 1, area.y, area.width + 2, area.height};
-    if (on_lines || square->look == SQUARE_POINT)
+    if (on_lines || square->layout->look == LOOK_POINTS)
         style = STYLE_ON_TABLE(0);
     /* In the piece's own style, the last move's flanks cost next to no bytes. */
     bool is_pointer = square->focused || square->hinted || square->picked || square->offered;
     if (is_checkered(frame, square) && !is_pointer)
         style.attributes = 0;
-    else if (square->look == SQUARE_POINT || !is_inverted(square))
+    else if (square->layout->look == LOOK_POINTS || !is_inverted(square))
         style = STYLE(square->focused || is_checkered(frame, square) ? TONE_GOLD : TONE_CHALK,
                       style.paper, ATTRIBUTE_BOLD);
     if (square->focused && area.height >= 2) {

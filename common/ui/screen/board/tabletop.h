@@ -2,17 +2,19 @@
 #ifndef UI_SCREEN_BOARD_TABLETOP_H
 #define UI_SCREEN_BOARD_TABLETOP_H
 
-#include "ui/room/view.h"
+#include "ui/room/cast.h"
 #include "ui/screen/paint/frame.h"
 
 struct tabletop {
     const struct ui_view *view; /* NULL if it made no sense */
     bool playable;              /* what has a word is a target */
-    bool covered;               /* secret rows lie face down */
-    bool is_final;              /* the board stays where it was, whatever has gone from under it */
-    const char *hint;           /* optional: a move to point out */
-    const char *notes;          /* optional: lines to show in place of the view's notes */
-    const uint8_t *heat;        /* optional: a percentage for each cell */
+    bool covered;               /* secret zones lie face down */
+    bool flipped;
+    bool is_final;           /* the board stays where it was, whatever has gone from under it */
+    const struct cast *cast; /* optional: who plays the sides */
+    const char *hint;        /* optional: a move to point out */
+    const char *notes;       /* optional: lines to show in place of the view's notes */
+    const uint8_t *heat;     /* optional: a percentage for each cell */
 };
 
 #endif

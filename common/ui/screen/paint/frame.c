@@ -8,9 +8,6 @@
 
 enum { FIRST_TARGETS = 32, COLS_FOR_SIDE_BY_SIDE = 64 };
 
-/* Each of the frame's words is a newline, the word, a space and one of these. */
-enum { UNCLAIMED = '-', CLAIMED = '+' };
-
 void frame_free(struct frame *frame)
 {
     free(frame->targets);
@@ -61,6 +58,11 @@ bool frame_add_target(struct frame *frame, struct target target, const char *tex
     return target.id == frame->viewpoint->focus;
 }
 
+bool frame_has_focus(const struct frame *frame, struct target target, const char *text)
+{
+    return identify(&target, text) == frame->viewpoint->focus;
+}
+
 const char *frame_target_text(const struct frame *frame, const struct target *target)
 {
     return frame->target_texts.data + target->text_at;
@@ -83,58 +85,22 @@ struct rect frame_take_side(const struct frame *frame, struct rect *area, int co
     return frame_is_narrow(frame) ? rect_take_bottom(area, rows) : rect_take_right(area, cols);
 }
 
-static void add_entry(struct buf *out, const char *word)
-{
-    buf_add_char(out, '\n');
-    buf_add_text(out, word);
-    buf_add_char(out, ' ');
-}
-
 void frame_offer_words(struct frame *frame, const char *legal)
 {
     char word[UI_MOVE_SIZE];
+    buf_add_char(&frame->words, '\n');
     for (size_t cursor = 0; pick_next(legal, frame->viewpoint->picked, &cursor, word);) {
-        add_entry(&frame->words, word);
-        buf_add_char(&frame->words, UNCLAIMED);
+        buf_add_text(&frame->words, word);
+        buf_add_char(&frame->words, '\n');
     }
-}
-
-/* Where it is noted whether the word is claimed; NULL if it is not on offer. */
-static char *find_claim(const struct frame *frame, const char *word)
-{
-    if (frame->words.len == 0)
-        return NULL;
-    char entry[UI_MOVE_SIZE + 2] = "\n";
-    text_copy(entry + 1, UI_MOVE_SIZE, word);
-    size_t len = strlen(entry);
-    entry[len] = ' ';
-    char *found = strstr(frame->words.data, entry);
-    return found ? found + len + 1 : NULL;
 }
 
 bool frame_allows_word(const struct frame *frame, const char *word)
 {
-    return find_claim(frame, word) != NULL;
-}
-
-bool frame_claim_word(struct frame *frame, const char *word)
-{
-    char *claim = find_claim(frame, word);
-    if (claim)
-        *claim = CLAIMED;
-    return claim != NULL;
-}
-
-bool frame_unclaimed_word(const struct frame *frame, size_t *cursor, char word[UI_MOVE_SIZE])
-{
-    while (*cursor < frame->words.len) {
-        const char *start = frame->words.data + *cursor + 1;
-        size_t len = strcspn(start, " ");
-        *cursor += len + 3;
-        if (start[len + 1] == UNCLAIMED) {
-            text_copy(word, len + 1, start);
-            return true;
-        }
-    }
-    return false;
+    if (frame->words.len == 0)
+        return false;
+    char line[UI_MOVE_SIZE + 2] = "\n";
+    text_copy(line + 1, UI_MOVE_SIZE, word);
+    line[strlen(line)] = '\n';
+    return strstr(frame->words.data, line) != NULL;
 }

@@ -42,6 +42,8 @@ struct viewpoint {
     int scroll[PANE_COUNT]; /* rows, from where each pane rests */
     uint64_t feed_seen;     /* how many messages had come by the last key */
     char picked[UI_MOVE_SIZE];
+    int amount;    /* how far above its least the amount for the picked word stands */
+    bool unfolded; /* all of the buttons show */
     char warning[UI_PHRASE_SIZE]; /* shown until the next key */
     uint32_t armed;               /* the id of a grave command that the last key pressed */
     struct seating seating;       /* of the last frame that had a board */
@@ -53,7 +55,9 @@ enum target_kind {
     TARGET_ANSWER,        /* as if typed */
     TARGET_CHOICE,        /* a word of a move, as a button */
     TARGET_CELL,          /* likewise, on a grid */
-    TARGET_ITEM,          /* likewise, in a row */
+    TARGET_ITEM,          /* likewise, in a row or a table */
+    TARGET_NUDGE,         /* changes the amount being picked by `index` */
+    TARGET_FOLD,          /* shows or hides the buttons that matter less */
     TARGET_FIELD,         /* of the setup */
     TARGET_STEP_BACK,
     TARGET_STEP_ON,
@@ -100,7 +104,7 @@ struct frame {
     struct target *targets;
     size_t target_count, target_cap;
     struct buf target_texts;
-    struct buf words; /* those that may be picked next */
+    struct buf words; /* those that may be picked next, between newlines */
     struct buf scratch;
 };
 
@@ -113,6 +117,8 @@ PRINTF_LIKE(2, 3) const char *frame_format(struct frame *frame, const char *form
 
 /* Adds a target that stands for `text`, and says whether it has the focus. */
 bool frame_add_target(struct frame *frame, struct target target, const char *text);
+/* Says so without adding it. */
+bool frame_has_focus(const struct frame *frame, struct target target, const char *text);
 const char *frame_target_text(const struct frame *frame, const struct target *target);
 
 /* Something drawn is a count of seconds that changes whenever the time is `phase_ms` modulo 1000.
@@ -126,12 +132,8 @@ bool frame_is_narrow(const struct frame *frame);
 /* That many columns off the right of the area; or, in a narrow window, rows off its bottom. */
 struct rect frame_take_side(const struct frame *frame, struct rect *area, int cols, int rows);
 
-/* Notes the words that may follow what is picked, for the calls below. */
+/* Notes the words that may follow what is picked, for the call below. */
 void frame_offer_words(struct frame *frame, const char *legal);
 bool frame_allows_word(const struct frame *frame, const char *word);
-/* Whether the word may be picked; if so it is taken to be on the table. */
-bool frame_claim_word(struct frame *frame, const char *word);
-/* Gives each word that nothing on the table has claimed. Start `cursor` at 0. */
-bool frame_unclaimed_word(const struct frame *frame, size_t *cursor, char word[UI_MOVE_SIZE]);
 
 #endif

@@ -121,13 +121,16 @@ struct rect widget_flow(struct flow *flow, int width, int gap)
 
 int widget_flow_rows(const struct flow *flow)
 {
-    return MIN(flow->y + (flow->x > 0), flow->area.height);
+    return flow->y + (flow->x > 0);
 }
 
 void widget_button(struct frame *frame, struct flow *flow, struct button button)
 {
     struct rect box = widget_flow(flow, (int)text_width(button.label) + 2, 1);
-    struct target target = {.area = box, .kind = button.kind, .rank = MAX(button.rank, RANK_NEVER)};
+    struct target target = {.area = box,
+                            .kind = button.kind,
+                            .rank = MAX(button.rank, RANK_NEVER),
+                            .index = button.index};
     bool focused = frame_add_target(frame, target, button.text);
     struct style style = focused ? STYLE_SOLID(TONE_WHITE, TONE_FOCUS)
                                  : STYLE(.ink = TONE_WHITE, .paper = TONE_BUTTON);

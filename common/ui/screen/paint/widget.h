@@ -36,6 +36,7 @@ struct button {
     const char *text; /* the command, the answer or the word */
     enum target_kind kind;
     enum rank rank; /* RANK_NEVER unless given */
+    int index;
 };
 
 /* Buttons are set like words, in as many rows as they need. Start as {area}. */
@@ -45,11 +46,12 @@ struct flow {
     bool spaced; /* with a blank row between rows */
 };
 
-/* One that does not fit is left out. */
+/* One that does not fit is left out, so measure first with an area that has no height. */
 void widget_button(struct frame *frame, struct flow *flow, struct button button);
 void widget_command(struct frame *frame, struct flow *flow, const char *label, const char *command);
 /* The box for the next thing of that width; it has no height if the area is full. */
 struct rect widget_flow(struct flow *flow, int width, int gap);
+/* The rows that it has taken, or would take in an area high enough. */
 int widget_flow_rows(const struct flow *flow);
 
 #endif

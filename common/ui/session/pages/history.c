@@ -115,43 +115,49 @@ void history_show(struct ui_session *session, struct said said)
         step_to(session, ref, 0, on_history);
 }
 
+/* In a script a bare number counts single moves, however the game numbers them for people. */
+static int move_named(const struct ui_session *session, const char *text)
+{
+    bool counts_singly = session->scripted && !strchr(text, '.');
+    return numbering_read(
+        counts_singly ? (struct numbering){0} : session->model.playback->numbering, text);
+}
+
+void history_goto(struct ui_session *session, struct said said)
+{
+    const struct playback *playback = session->model.playback;
+    int at = move_named(session, said.rest);
+    if (at < 0 || at > playback->move_count)
+        session_refuse(session, "The moves are numbered %d to %d.",
+                       numbering_number(playback->numbering, 1),
+                       numbering_number(playback->numbering, playback->move_count));
+    else
+        step_to(session, round_in_playback(playback), at, on_step);
+}
+
 void history_step(struct ui_session *session, struct said said)
 {
     const struct playback *playback = session->model.playback;
-    int64_t at = words_equal(said.word, "next")   ? playback->at + 1
-                 : words_equal(said.word, "prev") ? playback->at - 1
-                 : words_equal(said.word, "last") ? playback->move_count
-                                                  : 0;
-    if (words_equal(said.word, "goto") && !text_to_int(said.rest, 0, playback->move_count, &at))
-        session_refuse(session, "The moves are numbered 1 to %d.", playback->move_count);
-    else if (at < 0 || at > playback->move_count)
+    int at = words_equal(said.word, "next")   ? playback->at + 1
+             : words_equal(said.word, "prev") ? playback->at - 1
+             : words_equal(said.word, "last") ? playback->move_count
+                                              : 0;
+    if (at < 0 || at > playback->move_count)
         session_inform(session, "This is the %s of the round.", at < 0 ? "start" : "end");
     else
-        step_to(session, round_in_playback(playback), (int)at, on_step);
+        step_to(session, round_in_playback(playback), at, on_step);
 }
 
-static void tell_review(struct ui_session *session, const struct playback *playback,
-                        int proven_from)
+void history_mistake(struct ui_session *session, struct said said)
 {
-    struct buf moves = {0};
-    for (size_t i = 0; i < playback->mistake_count; i++)
-        buf_printf(&moves, "%s%d", i > 0 ? ", " : "", playback->mistakes[i].at + 1);
-    if (moves.len > 0)
-        session_notify(session, "The review found %s %s.",
-                       playback->mistake_count > 1 ? "mistakes at moves" : "a mistake at move",
-                       buf_text(&moves));
-    buf_free(&moves);
-    if (proven_from >= playback->move_count && proven_from > 0)
-        session_inform(session, "No move of this round could be proven right or wrong in time.");
-    else if (proven_from > 0 && playback->mistake_count > 0)
-        session_inform(session, "Moves before move %d could not be proven.", proven_from + 1);
-    else if (proven_from > 0)
-        session_inform(session,
-                       "Nothing was proven to be thrown away. The round was already decided by "
-                       "move %d, and the moves up to there could not be proven right or wrong.",
-                       proven_from);
-    else if (playback->mistake_count == 0)
-        session_inform(session, "Nobody made a mistake: every move kept the best result.");
+    (void)said;
+    const struct playback *playback = session->model.playback;
+    const struct ui_review_mistake *mistake =
+        ui_review_next_mistake(&playback->review, playback->at);
+    if (mistake)
+        step_to(session, round_in_playback(playback), mistake->move.number, on_step);
+    else
+        session_refuse(session, "No mistake is known in this round; review looks for them.");
 }
 
 /* It opens at the first mistake, or else at the end. */
@@ -161,10 +167,14 @@ static void on_review(struct ui_session *session, const struct pending *pending,
     struct playback *playback = session->model.playback;
     if (!playback)
         return;
-    playback_read_review(playback, reply);
-    tell_review(session, playback, json_in_natural(reply, "proven_from"));
-    int at = playback->mistake_count > 0 ? playback->mistakes[0].at + 1 : playback->move_count;
-    step_to(session, round_in_playback(playback), MIN(at, playback->move_count), on_step);
+    ui_review_read(&playback->review, reply, playback->move_count);
+    struct buf summary = {0};
+    ui_review_summarise(&playback->review, playback->numbering, playback->move_count, &summary);
+    session_notify(session, "%s", buf_text(&summary));
+    buf_free(&summary);
+    const struct ui_review_mistake *first = ui_review_next_mistake(&playback->review, 0);
+    step_to(session, round_in_playback(playback), first ? first->move.number : playback->move_count,
+            on_step);
 }
 
 /* `pending->number` is whether the round was being stepped through already. */

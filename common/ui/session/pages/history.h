@@ -8,6 +8,8 @@ void history_show(struct ui_session *session, struct said said);
 void history_review(struct ui_session *session, struct said said);
 void history_export(struct ui_session *session, struct said said);
 void history_step(struct ui_session *session, struct said said);
+void history_goto(struct ui_session *session, struct said said);
+void history_mistake(struct ui_session *session, struct said said);
 /* Fills the full screen's list of moves, if the room in front has missed some. */
 void history_missed_moves(struct ui_session *session);
 

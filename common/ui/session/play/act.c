@@ -86,7 +86,7 @@ static void on_hint(struct ui_session *session, const struct pending *pending, c
     if (!room)
         return;
     struct ui_move hint = ui_move_read(reply, "move");
-    memcpy(room->hint, hint.text, sizeof room->hint);
+    room->hint = hint;
     const char *outcome = json_get_string(reply, "outcome", "");
     const char *proof = words_equal(outcome, "win")    ? " It is proven to win."
                         : words_equal(outcome, "draw") ? " With best play it is a proven draw."
@@ -106,53 +106,6 @@ void act_hint(struct ui_session *session, struct said said)
     }
     struct pending *pending = ask_of_position(session, said.word, on_hint);
     text_copy(pending->text, sizeof pending->text, session->model.room->id);
-}
-
-void act_moves(struct ui_session *session, struct said said)
-{
-    (void)said;
-    const struct ui_room *room = session->model.room;
-    if (!room->my_turn || room->covered) {
-        session_refuse(session, "Your moves are listed on your turn.");
-        return;
-    }
-    enum { ROW_COLS = 64 };
-    struct buf moves = {0};
-    size_t row_start = 0;
-    for (const char *at = buf_text(&room->legal); *at; at++) {
-        bool row_is_full = moves.len - row_start > ROW_COLS;
-        if (*at != '\n')
-            buf_add_char(&moves, *at);
-        else if (at[1])
-            buf_add_text(&moves, row_is_full ? ",\n" : ", ");
-        if (*at == '\n' && row_is_full)
-            row_start = moves.len;
-    }
-    struct page *page = page_new("Your legal moves");
-    page_add_text(page, PAGE_ROW, buf_text(&moves));
-    model_open_page(&session->model, page);
-    buf_free(&moves);
-}
-
-void act_notes(struct ui_session *session, struct said said)
-{
-    (void)said;
-    const struct buf *notes = &session->model.room->notes;
-    struct page *page = page_new("Lately in this round");
-    page_add_text(page, PAGE_ROW, notes->len > 0 ? buf_text(notes) : "There is nothing to tell.");
-    model_open_page(&session->model, page);
-}
-
-void act_ready(struct ui_session *session, struct said said)
-{
-    session->model.room->covered = false;
-    act_board(session, said);
-}
-
-void act_board(struct ui_session *session, struct said said)
-{
-    (void)said;
-    model_show_room(&session->model, session->model.room);
 }
 
 /* By its number or its side; 0, having said so, if there is no such team. */

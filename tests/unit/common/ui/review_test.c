@@ -8,7 +8,7 @@
 /* Of a round of four moves. */
 static struct puppet *review(const char *answer)
 {
-    struct puppet *puppet = puppet_at_home(COOKED);
+    struct puppet *puppet = puppet_at_home(PIPE);
     puppet_type(puppet, "review r1\n");
     puppet_grant(puppet, "{'type':'history'}", "'room':'r1','moves':['a','b','c','d']");
     puppet_grant(puppet, "{'type':'review'}", answer);

@@ -105,6 +105,14 @@ static void check_row(const struct walk *walk, const struct view_row *row)
     }
 }
 
+static bool is_a_side_or_none(const struct walk *walk, const char *name)
+{
+    for (size_t side = 0; name && side < walk->sides; side++)
+        if (strcmp(walk->game->sides[side].name, name) == 0)
+            return true;
+    return !name;
+}
+
 static void check_table(const struct walk *walk, const struct view_table *table)
 {
     size_t cols = view_table_cols(table);
@@ -114,6 +122,7 @@ static void check_table(const struct walk *walk, const struct view_table *table)
         walk_expect(walk, is_empty_or_fits(table->heads[col], VIEW_LABEL_SIZE));
     for (const struct view_table_row *row = table->rows; row < table->rows + table->count; row++) {
         walk_expect(walk, !row->word[0] || is_word(row->word));
+        walk_expect(walk, is_a_side_or_none(walk, row->side));
         for (size_t col = 0; col < VIEW_MAX_TABLE_COLS; col++) {
             walk_expect(walk, is_empty_or_fits(row->cells[col], VIEW_LABEL_SIZE));
             walk_expect(walk, col < cols || !row->cells[col][0]);
@@ -137,6 +146,11 @@ static void check_captions(const struct walk *walk, const struct view *view)
     for (size_t i = 0; i < view->value_count; i++)
         walk_expect(walk, fits(view->values[i].label, VIEW_LABEL_SIZE) &&
                               fits(view->values[i].text, VIEW_LABEL_SIZE));
+    for (size_t i = 0; i < view->value_count; i++)
+        walk_expect(walk, is_a_side_or_none(walk, view->values[i].side));
+    move_t usual;
+    walk_expect(walk,
+                !view->usual[0] || play_find_move(walk->game, walk->state, view->usual, &usual));
     for (size_t i = 0; i < view->choice_count; i++)
         walk_expect(walk, is_word(view->choices[i].word) &&
                               fits(view->choices[i].label, VIEW_LABEL_SIZE));
@@ -177,14 +191,16 @@ static void view_with_bad_parts(const void *state, int viewer, struct view *view
     spot->name = "";
     text_copy(spot->price, sizeof spot->price, "£1");
     view_add_choice(view, "blank", "%s", "");
+    row->side = view_add_value(view, "Nobody", "0")->side = "nobody";
+    text_copy(view->usual, sizeof view->usual, "illegal");
 }
 
 TEST(ill_formed_tables_spots_and_choices_are_caught)
 {
     static const char *const faults[] = {
-        "table->label", "fits(row->cells", "col < cols",       "row->word",
-        "grid->label",  "block_cols",      "spot->cell",       "spot->word",
-        "spot->name",   "spot->price",     "choices[i].label",
+        "table->label",     "fits(row->cells", "col < cols",     "row->word",   "grid->label",
+        "block_cols",       "spot->cell",      "spot->word",     "spot->name",  "spot->price",
+        "choices[i].label", "row->side",       "values[i].side", "view->usual",
     };
     struct game game = sale_game;
     game.view = view_with_bad_parts;

@@ -49,7 +49,7 @@ TEST(each_side_sees_its_own_men_at_the_bottom)
                  ".b.b.b.b\nb.b.b.b.\n.b.b...b\n....b...\n........\nw.w.w.w.\n.w.w.w.w\nw.w.w.w.\n"
                  "last 21 28\nwin\naxes 2 1 reversed,");
     assert_true(views_alike(game, &state, SIDE_NONE, &state, DRAUGHTS_BLACK));
-    views_expect(game, &state, SIDE_NONE, "White = 12 pieces\nBlack played c3-d4.\n");
+    views_expect(game, &state, SIDE_NONE, "White = 12 left\nBlack played c3-d4.\n");
 }
 
 TEST(ordinary_spellings_are_read)
@@ -120,7 +120,7 @@ TEST(a_multiple_jump_is_one_turn_that_the_same_piece_must_finish)
     moves_play(game, &state, "e5 g7");
     assert_int_equal(game->turn_in_progress(&state), SIDE_NONE);
     assert_int_equal(game->actor(&state), DRAUGHTS_WHITE);
-    views_expect(game, &state, SIDE_NONE, "White = 2 pieces\nBlack played c3xe5xg7.\n");
+    views_expect(game, &state, SIDE_NONE, "White = 2 left\nBlack played c3xe5xg7.\n");
 }
 
 TEST(being_crowned_ends_the_turn)
