@@ -65,6 +65,7 @@ static void serve_turns(struct bridge *bridge)
     if (!next || !engine_is_idle(bridge->engine) || bridge->is_finishing)
         return;
     struct turn turn = seat_turn(next, bridge->orders->move_time_ms, clock_ms());
+    errand_limit_turn(&bridge->errand, &turn);
     bridge->served = next;
     engine_work_on(bridge->engine, &turn);
 }

@@ -47,7 +47,7 @@ struct engine {
     struct buf fault;
     int faults_unasked; /* since it was last given a turn */
 
-    struct buf known; /* the round as it knows it; see describe */
+    struct buf known; /* the round as it knows it, from turn_note */
     bool is_prepared; /* for `known`, which it has yet to be told */
     struct vec legal; /* empty if no move is wanted */
 };
@@ -138,31 +138,14 @@ static void set_up(struct engine *engine)
 
 /* Moves */
 
-/* The room, the round and its first `count` moves, a line each. */
-static void describe(const struct turn *turn, size_t count, struct buf *out)
-{
-    buf_clear(out);
-    buf_printf(out, "%s %" PRId64 "\n", turn->room, turn->round);
-    for (size_t i = 0; i < count; i++)
-        buf_printf(out, "%s\n", (const char *)turn->moves->items[i]);
-}
-
-static bool knows(const struct engine *engine, const struct turn *turn, size_t count)
-{
-    struct buf round = {0};
-    describe(turn, count, &round);
-    bool same = strcmp(round.data, buf_text(&engine->known)) == 0;
-    buf_free(&round);
-    return same;
-}
-
 void engine_work_on(struct engine *engine, const struct turn *turn)
 {
     const struct dialect *dialect = engine->config->dialect;
     size_t count = turn->moves->count;
-    bool follows = !engine->is_prepared && count > 0 && knows(engine, turn, count - 1);
-    bool can_think = follows || (engine->is_prepared && knows(engine, turn, count));
-    describe(turn, count, &engine->known);
+    bool follows =
+        !engine->is_prepared && count > 0 && turn_is_noted(turn, count - 1, &engine->known);
+    bool can_think = follows || (engine->is_prepared && turn_is_noted(turn, count, &engine->known));
+    turn_note(turn, count, &engine->known);
     engine->is_prepared = !can_think;
     engine->faults_unasked = 0;
     struct buf lines = {0};
@@ -224,7 +207,7 @@ static void take_move(struct engine *engine, const char *move)
         return;
     }
     vec_free_items(&engine->legal);
-    buf_printf(&engine->known, "%s\n", move);
+    turn_note_move(move, &engine->known);
     enter(engine, PHASE_PROBING, engine->config->timeout_ms);
     if (wanted)
         engine->handlers->moved(engine->context, move);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <strings.h>
 
+#include "base/time_units.h"
 #include "client/engine/log.h"
 #include "client/engine/seat.h"
 #include "proto/json_write.h"
@@ -119,6 +120,7 @@ static void hear_of_tournament(struct errand *errand, struct server_link *link, 
     if (is_entered && !errand->is_in)
         log_news("Entered in tournament %s.", errand->orders->tournament);
     errand->is_in |= is_entered;
+    errand->wait_ms = json_get_int(json_get(entry, "settings"), "wait", 0) * SECOND_MS;
     if (json_get_bool(entry, "cancelled"))
         fail(errand, "The tournament was cancelled.");
     else if (!errand->is_in && !errand->has_asked)
@@ -166,4 +168,11 @@ bool errand_hear(struct errand *errand, struct server_link *link, const cJSON *m
              (link_message_is(message, "tournament") || link_reply_to(message, "tournament")))
         hear_of_tournament(errand, link, message);
     return false;
+}
+
+/* `wait` binds each side's first move, and with no clock every move. */
+void errand_limit_turn(const struct errand *errand, struct turn *turn)
+{
+    if (errand->wait_ms > 0 && (turn->moves->count < TURN_SIDES || turn->pace == PACE_FREE))
+        turn->limit_ms = MIN(turn->limit_ms, errand->wait_ms / 2);
 }

@@ -10,6 +10,7 @@ struct errand {
     const struct orders *orders;
     bool has_asked; /* to get in, on this connection */
     bool is_in;
+    int64_t wait_ms; /* for how long the tournament waits for a silent entrant; or 0 */
     bool is_over;
     struct buf failure; /* a sentence, if it is over and went wrong; for buf_free */
 };
@@ -18,5 +19,7 @@ struct errand {
 void errand_begin(struct errand *errand, struct server_link *link, const cJSON *reply);
 /* Sees every message. Returns true for a refusal that it has dealt with. */
 bool errand_hear(struct errand *errand, struct server_link *link, const cJSON *message);
+/* Shortens a turn over which a tournament would not wait. */
+void errand_limit_turn(const struct errand *errand, struct turn *turn);
 
 #endif

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/buf.h"
 #include "base/vec.h"
 #include "proto/json_read.h"
 
@@ -34,5 +35,10 @@ struct turn {
 /* The longest that a move may take, with time to spare for it to reach the server. `move_time_ms`
  * is the user's limit, or 0. */
 int64_t turn_limit_ms(const struct turn *turn, int64_t move_time_ms);
+
+/* A note of the round up to its first `count` moves, by which it is recognised later. */
+void turn_note(const struct turn *turn, size_t count, struct buf *note);
+void turn_note_move(const char *move, struct buf *note);
+bool turn_is_noted(const struct turn *turn, size_t count, const struct buf *note);
 
 #endif

@@ -81,12 +81,11 @@ TEST(stockfish_starts_from_a_setup_with_black_to_move)
     bout_finish(&bout);
 }
 
-static const char *organise(struct bout *bout, const char *game)
+static const char *organise(struct bout *bout, const char *fields)
 {
     const cJSON *ok = peer_ok(
-        bout->ada,
-        "{'type':'tournament_create','game':'%s','format':'round-robin','games':2,'pause':0}",
-        game);
+        bout->ada, "{'type':'tournament_create','format':'round-robin','games':2,'pause':0,%s}",
+        fields);
     return json_get_string(ok, "tournament", "");
 }
 
@@ -94,7 +93,7 @@ TEST(stockfish_plays_a_tournament_to_its_end)
 {
     tool_require("stockfish");
     struct bout bout = bout_begin();
-    const char *code = organise(&bout, "chess");
+    const char *code = organise(&bout, "'game':'chess'");
     for (int i = 0; i < 2; i++)
         peer_ok(bout.ada, "{'type':'tournament_bot','tournament':'%s','level':'easy'}", code);
     bout_run(&bout, WORDS("--uci", "--tournament", code, "--move-time", "2"), WORDS("stockfish"));
@@ -105,10 +104,27 @@ TEST(stockfish_plays_a_tournament_to_its_end)
     bout_finish(&bout);
 }
 
+TEST(a_first_move_is_limited_by_the_tournaments_wait_and_a_team_is_named)
+{
+    struct bout bout = bout_begin();
+    const char *code =
+        organise(&bout, "'game':'gomoku','clock':{'seconds':9000},'wait':100,'team_size':2");
+    bout_run_scripted(&bout, WORDS("--gomocup", "--tournament", code, "--team", "The fish"),
+                      WORDS("say:0,0"));
+    child_await(bout.fish, "Entered in tournament");
+    peer_ok(bout.ada, "{'type':'tournament_bot','tournament':'%s','level':'easy','team':'Bots'}",
+            code);
+    peer_ok(bout.ada, "{'type':'tournament_start','tournament':'%s'}", code);
+    child_await_error(bout.fish, "heard INFO timeout_turn 50000\n");
+    assert_message(peer_ok(bout.ada, "{'type':'tournament','tournament':'%s'}", code),
+                   "{'standings':[{'name':'The fish'},{'name':'Bots'}]}");
+    bout_finish(&bout);
+}
+
 TEST(it_enters_no_tournament_of_another_game_and_exits_when_it_is_removed)
 {
     struct bout bout = bout_begin();
-    const char *code = organise(&bout, "gomoku");
+    const char *code = organise(&bout, "'game':'gomoku'");
     bout_run_scripted(&bout, WORDS("--uci", "--tournament", code), WORDS("hang"));
     child_expect_exit(bout.fish, 1);
     assert_contains(child_errors(bout.fish), "The game there is gomoku");
@@ -259,6 +275,7 @@ int main(void)
             after_a_restart_of_the_server_the_engine_gets_the_whole_round_and_the_clocks),
         cmocka_unit_test(stockfish_starts_from_a_setup_with_black_to_move),
         cmocka_unit_test(stockfish_plays_a_tournament_to_its_end),
+        cmocka_unit_test(a_first_move_is_limited_by_the_tournaments_wait_and_a_team_is_named),
         cmocka_unit_test(it_enters_no_tournament_of_another_game_and_exits_when_it_is_removed),
         cmocka_unit_test(a_gomocup_engine_gets_the_board_the_rule_and_the_clock),
         cmocka_unit_test(it_declines_other_games_and_draws_plays_again_and_leaves_last),
