@@ -239,7 +239,7 @@ static void list_root(struct walk *walk, struct root *root)
     root->count = candidates.count;
     for (size_t i = 0; i < candidates.count; i++) {
         bring_forward(&candidates, i);
-        root->at[i] = (struct root_move){.move = candidates.at[i].move, .error = draw_error(walk)};
+        root->at[i] = (struct root_move){.move = candidates.at[i].move};
     }
 }
 
@@ -320,6 +320,8 @@ struct analysis alphabeta_deepen(struct search *search, const struct search_mode
     list_root(&walk, &root);
     if (root.count == 0)
         return (struct analysis){0};
+    for (size_t i = 0; i < root.count; i++)
+        root.at[i].error = draw_error(&walk);
     bool complete = root.floor < -SCORE_PROVEN;
     size_t no_choice = complete && search->purpose == PURPOSE_MOVE ? 1 : 0;
     if (search->sight.depth > 0)

@@ -2,7 +2,6 @@
  * and each best move. Fails on a wrong answer. */
 #include <limits.h>
 #include <stdlib.h>
-#include <time.h>
 
 #include "base/text.h"
 #include "tests/support/bots.h"
@@ -26,18 +25,6 @@ struct tally {
     double total_ms, longest_ms;
 };
 
-static double cpu_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
-static bool is_past(void *deadline_ms)
-{
-    return cpu_ms() >= *(double *)deadline_ms;
-}
-
 /* Every move keeps a loss. */
 static bool is_right(const struct bench *bench, const struct solved_position *solved,
                      struct analysis analysis)
@@ -52,11 +39,11 @@ static bool is_right(const struct bench *bench, const struct solved_position *so
 static void measure(const struct bench *bench, const struct solved_position *solved,
                     struct tally *tally)
 {
-    double start_ms = cpu_ms(), deadline_ms = start_ms + (double)bench->limit_ms;
+    double start_ms = bots_cpu_ms(), deadline_ms = start_ms + (double)bench->limit_ms;
     struct effort effort = {
-        .workspace = bench->workspace, .expired = is_past, .context = &deadline_ms};
+        .workspace = bench->workspace, .expired = bots_cpu_is_past, .context = &deadline_ms};
     struct analysis analysis = bot_analyse(&bench->variant, solved->state, 0, &effort);
-    double taken_ms = cpu_ms() - start_ms;
+    double taken_ms = bots_cpu_ms() - start_ms;
     tally->positions++;
     tally->total_ms += taken_ms;
     tally->longest_ms = MAX(tally->longest_ms, taken_ms);

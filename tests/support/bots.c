@@ -1,5 +1,7 @@
 #include "tests/support/bots.h"
 
+#include <time.h>
+
 #include "base/alloc.h"
 #include "bots/search.h"
 #include "games/play.h"
@@ -106,6 +108,18 @@ void bots_assert_move(const struct game *game, const void *state, move_t move, c
 bool bots_out_of_time(__attribute__((unused)) void *context)
 {
     return true;
+}
+
+double bots_cpu_ms(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+bool bots_cpu_is_past(void *deadline_ms)
+{
+    return bots_cpu_ms() >= *(double *)deadline_ms;
 }
 
 bool bots_read_solved(FILE *file, const struct variant *connect4, struct solved_position *solved)

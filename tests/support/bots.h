@@ -36,6 +36,10 @@ void bots_assert_move(const struct game *game, const void *state, move_t move, c
 /* For `expired`: a search under such load that it has no time at all. */
 bool bots_out_of_time(void *context);
 
+/* This thread's CPU time; and for `expired`, whether it has reached the double at `deadline_ms`. */
+double bots_cpu_ms(void);
+bool bots_cpu_is_past(void *deadline_ms);
+
 /* A line of Pascal Pons's benchmark: the columns played, and the score for the side to move. */
 struct solved_position {
     void *state; /* to be freed with free() */

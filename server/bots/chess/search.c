@@ -3,6 +3,7 @@
  * repeated again. */
 #include "base/alloc.h"
 #include "bots/alphabeta.h"
+#include "bots/chess/endings.h"
 #include "bots/chess/estimate.h"
 #include "bots/specialists.h"
 #include "games/chess/chess.h"
@@ -17,10 +18,12 @@ enum {
 struct ply {
     struct position position;
     bool in_check;
+    int men;
 };
 
 struct line_of_play {
     const struct chess *root;
+    bool knows_endings;
     int length;
     struct ply plies[ALPHABETA_MAX_PLY + 1];
 };
@@ -30,6 +33,7 @@ static void play(void *context, move_t move)
     struct line_of_play *line = context;
     struct ply *next = &line->plies[++line->length];
     next->position = next[-1].position;
+    next->men = next[-1].men - (position_victim(&next->position, move) != NO_PIECE);
     position_play(&next->position, move);
     next->in_check = position_in_check(&next->position, next->position.turn);
 }
@@ -60,6 +64,21 @@ static bool is_repeated(const struct line_of_play *line)
     return false;
 }
 
+/* An ending that is still some captures off only counts as a queen ahead. As a proof it would end
+ * the search, which would then give pieces away to reach it, and miss quicker mates. */
+static bool judge_ending(const struct line_of_play *line, int *score)
+{
+    const struct ply *ply = &line->plies[line->length];
+    if (!line->knows_endings || ply->men != ENDING_MEN)
+        return false;
+    struct ending ending = ending_look_up(&ply->position);
+    int won = line->plies[0].men == ENDING_MEN ? SCORE_WON : chess_piece_value(QUEEN);
+    *score = ending.proof == PROOF_DRAW ? 0 : won - ending.plies;
+    if (ending.proof == PROOF_LOSS)
+        *score = -*score;
+    return ply->position.quiet_plies + ending.plies <= CHESS_FIFTY_MOVES_PLIES;
+}
+
 static struct range judge(const void *context, int depth)
 {
     const struct line_of_play *line = context;
@@ -69,6 +88,9 @@ static struct range judge(const void *context, int depth)
         return range_of(ply->in_check && !movegen_any_legal(position) ? -SCORE_WON : 0);
     if (position->quiet_plies == 0 ? position_lacks_material(position) : is_repeated(line))
         return range_of(0);
+    int score;
+    if (judge_ending(line, &score))
+        return range_of(score);
     if (depth > 0 || ply->in_check)
         return RANGE_OPEN;
     int estimate = chess_estimate(position);
@@ -110,6 +132,14 @@ static void list(const void *context, int depth, struct candidates *candidates)
     candidates->forced = ply->in_check && depth > 0;
 }
 
+static int count_men(const struct position *position)
+{
+    int men = 0;
+    for (int square = 0; square < SQUARE_LIMIT; square = square_next(square))
+        men += position->squares[square] != NO_PIECE;
+    return men;
+}
+
 struct analysis chess_search(struct search *search, const void *state)
 {
     static const struct search_model model = {
@@ -125,11 +155,16 @@ struct analysis chess_search(struct search *search, const void *state)
     const struct chess *chess = state;
     struct line_of_play *line = alloc_zeroed(1, sizeof *line);
     line->root = chess;
+    line->knows_endings = search->sight.depth == 0;
     line->plies[0] = (struct ply){
         .position = chess->position,
         .in_check = position_in_check(&chess->position, chess->position.turn),
+        .men = count_men(&chess->position),
     };
     struct analysis analysis = alphabeta_deepen(search, &model, line, ALPHABETA_MAX_DEPTH);
+    if (line->knows_endings && line->plies[0].men == ENDING_MEN &&
+        ending_look_up(&chess->position).proof == PROOF_DRAW)
+        analysis.proof = PROOF_DRAW;
     free(line);
     return analysis;
 }

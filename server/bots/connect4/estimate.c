@@ -105,7 +105,7 @@ static uint64_t key(const void *context)
 }
 
 static const struct search_model model = {
-    .key = key, .judge = judge, .list = list, .play = play, .undo = undo, .clear_lead = 300};
+    .key = key, .judge = judge, .list = list, .play = play, .undo = undo, .clear_lead = 560};
 
 struct analysis connect4_estimate(struct search *search, const void *state)
 {
