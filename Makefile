@@ -15,7 +15,7 @@ CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
 
 CLIENT_PACKAGES := libevent_core libevent_openssl openssl libcjson libutf8proc
-SERVER_PACKAGES := $(CLIENT_PACKAGES) libevent_extra sqlite3 libpq libsodium
+SERVER_PACKAGES := $(CLIENT_PACKAGES) libevent_extra sqlite3 libpq hiredis libsodium
 TEST_PACKAGES := $(SERVER_PACKAGES) cmocka vterm
 
 # Asked one by one, so that the client builds where the server's packages are absent.

@@ -18,7 +18,7 @@ lint-scripts:
 	@grep -rlE --exclude-dir=node_modules '^#!/bin/(ba)?sh' .ci packaging tests | \
 	    grep -e '$(ONLY)' | xargs -r shellcheck
 
-lint-layers: $(call objects_of,$(call sources_in,common/ui common/term server/core server/games))
+lint-layers: $(call objects_of,$(call sources_in,common/ui common/term server/cluster server/core server/games))
 	@.ci/check-layers $^
 
 $(BUILD)/lint/%.ok: %.c .clang-tidy

@@ -23,8 +23,11 @@ static bool serve(const struct flags *flags, struct buf *out, struct buf *why)
     struct daemon *daemon = daemon_new(flags, out, why);
     if (!daemon)
         return false;
-    print(out);
-    bool sound = loop_run(daemon);
+    bool is_ready = loop_await_ready(daemon, why);
+    if (is_ready)
+        print(out);
+    daemon->asked_to_stop |= !is_ready;
+    bool sound = loop_run(daemon) && is_ready;
     daemon_free(daemon);
     return sound;
 }

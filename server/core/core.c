@@ -17,6 +17,7 @@
 #include "core/referee/referee.h"
 #include "core/referee/room_record.h"
 #include "core/referee/turn.h"
+#include "core/requests/attach.h"
 #include "core/requests/table.h"
 #include "core/rooms/room_id.h"
 #include "core/runtime/driver.h"
@@ -235,14 +236,20 @@ static void say_goodbye(struct session *session)
         "The server is shutting down. Your games are saved, and go on when it is back.");
 }
 
-struct session *core_connect(struct core *core, void *link, const char *address, bool trusted)
+static struct session *open_session(struct core *core, void *link, const char *address,
+                                    bool trusted)
 {
     struct session *session = alloc_zeroed(1, sizeof *session);
     *session = (struct session){
         .core = core, .link = link, .address = address_get(core, address), .trusted = trusted};
     session->address->connections++;
     list_append(&core->runtime.sessions, &session->in_core, session);
+    return session;
+}
 
+struct session *core_connect(struct core *core, void *link, const char *address, bool trusted)
+{
+    struct session *session = open_session(core, link, address, trusted);
     if (core->stopping)
         say_goodbye(session);
     else if (core->runtime.sessions.count > core->config.max_connections)
@@ -253,6 +260,21 @@ struct session *core_connect(struct core *core, void *link, const char *address,
         presence_dismiss(session, CODE_RATE_LIMITED, "Your address is connecting too often.");
     else
         greet(session);
+    return session;
+}
+
+void core_describe(const struct session *session, struct buf *out)
+{
+    attach_describe(session, out);
+}
+
+struct session *core_attach(struct core *core, void *link, const char *address, bool trusted,
+                            const char *record)
+{
+    struct session *session = open_session(core, link, address, trusted);
+    presence_await_login(session);
+    attach_begin(session, record);
+    player_sweep(core);
     return session;
 }
 

@@ -9,9 +9,11 @@
 #include <unistd.h>
 
 #include "base/alloc.h"
+#include "daemon/authority.h"
 #include "daemon/limits.h"
-#include "daemon/loop.h"
 #include "daemon/monitor.h"
+#include "daemon/node.h"
+#include "daemon/single.h"
 #include "daemon/workers.h"
 #include "net/transport/certificate.h"
 #include "net/transport/limits.h"
@@ -22,9 +24,8 @@
 #include "store/store.h"
 
 enum {
-    STUCK_COMMIT_MS = 10 * SECOND_MS, /* /healthz fails after this */
-    REFUSAL_SOCKETS = 4,              /* kept free, so that a full server can still say so */
-    VISITORS_SHARE = 8, /* at most this fraction of sockets, for each port of the page */
+    REFUSAL_SOCKETS = 4, /* kept free, so that a full server can still say so */
+    VISITORS_SHARE = 8,  /* at most this fraction of sockets, for each port of the page */
 };
 
 void daemon_log(void *daemon, enum log_level level, const char *event, const char *const *fields)
@@ -32,7 +33,7 @@ void daemon_log(void *daemon, enum log_level level, const char *event, const cha
     log_write(((struct daemon *)daemon)->log, level, event, fields);
 }
 
-static void wake_loop(void *daemon)
+void daemon_wake(void *daemon)
 {
     eventfd_write(((struct daemon *)daemon)->wake_fd, 1);
 }
@@ -121,21 +122,26 @@ static size_t fit_connections(struct daemon *daemon, size_t sockets)
     return possible;
 }
 
-static void start_core_and_net(struct daemon *daemon, size_t sockets)
+static void configure_core(struct daemon *daemon, size_t sockets)
 {
     const struct flags *flags = daemon->flags;
-    struct core_config config = core_default_config();
-    config.grace_ms = flags->grace_s * SECOND_MS;
-    config.idle_ms = flags->idle_s * SECOND_MS;
-    config.max_connections = fit_connections(daemon, sockets);
-    config.max_rooms = (size_t)flags->max_rooms;
-    config.page = daemon->ports.page;
-    struct core_driver calls = loop_core_driver(daemon);
-    daemon->core = core_new(&config, &calls, loop_now());
-    shares_init(&daemon->shares, calls.random(daemon));
+    struct core_config *config = &daemon->core_config;
+    *config = core_default_config();
+    config->grace_ms = flags->grace_s * SECOND_MS;
+    config->idle_ms = flags->idle_s * SECOND_MS;
+    /* A leader's core counts the connections of every node. */
+    config->max_connections =
+        flags->postgres ? (size_t)flags->max_connections : fit_connections(daemon, sockets);
+    config->max_rooms = (size_t)flags->max_rooms;
+    config->page = daemon->ports.page;
+}
+
+static void start_net(struct daemon *daemon, size_t sockets)
+{
+    const struct flags *flags = daemon->flags;
     daemon->net = net_new(&(struct net_config){
         .base = daemon->base,
-        .upstream = upstream_local(daemon->core),
+        .upstream = daemon->role.upstream,
         .shares = &daemon->shares,
         .max_sockets = sockets,
         .max_terminals = (size_t)flags->max_terminals,
@@ -148,13 +154,26 @@ static void start_core_and_net(struct daemon *daemon, size_t sockets)
     });
 }
 
+struct core_driver daemon_connections(void)
+{
+    return (struct core_driver){
+        .send = net_send,
+        .input_age_ms = net_input_age_ms,
+        .is_behind = net_is_behind,
+        .wake = net_wake,
+        .hang_up = net_hang_up,
+    };
+}
+
 static struct metrics measure(void *context)
 {
     struct daemon *daemon = context;
+    const struct authority *authority = daemon->role.ops->authority(daemon->role.self);
     return (struct metrics){
-        .core = core_counters(daemon->core),
+        .is_leader = authority && !authority->stopping,
+        .core = authority ? core_counters(authority->core) : (struct core_counters){0},
         .net = net_counters(daemon->net),
-        .jobs = daemon->jobs,
+        .jobs = authority ? authority->jobs : 0,
         .dropped_log_lines = log_dropped(daemon->log),
         .commits = daemon->commits,
         .passes = daemon->passes,
@@ -164,8 +183,7 @@ static struct metrics measure(void *context)
 static bool is_healthy(void *context)
 {
     const struct daemon *daemon = context;
-    bool stuck = daemon->committing && clock_ms() - daemon->committing_since_ms > STUCK_COMMIT_MS;
-    return !daemon->stopping && !stuck;
+    return !daemon->stopping && daemon->role.ops->is_healthy(daemon->role.self);
 }
 
 static struct site *open_site(struct daemon *daemon, enum port port, size_t max_visitors)
@@ -195,47 +213,45 @@ static struct monitor *open_monitor(struct daemon *daemon)
     return config.fd < 0 ? NULL : monitor_new(&config);
 }
 
-static void start_serving(struct daemon *daemon)
+/* `store` is NULL for a node of a cluster. */
+static bool start_serving(struct daemon *daemon, struct store *store, struct buf *why)
 {
     const int *fds = daemon->ports.fds;
     size_t sockets = claim_sockets();
     size_t visitors = MIN(MAX(sockets / VISITORS_SHARE, 1), (size_t)MAX_VISITORS);
     size_t sites = (size_t)(fds[PORT_WEB] >= 0) + (size_t)(fds[PORT_WEB_TLS] >= 0);
-    start_core_and_net(daemon, sockets - sites * visitors);
+    configure_core(daemon, sockets - sites * visitors);
+    daemon->role = store ? single_new(daemon, store, why) : node_new(daemon, why);
+    if (!daemon->role.ops)
+        return false;
+    start_net(daemon, sockets - sites * visitors);
     net_listen(daemon->net, fds[PORT_GAME], channel_new_plain, NULL);
     if (fds[PORT_GAME_TLS] >= 0)
         net_listen(daemon->net, fds[PORT_GAME_TLS], tls_new_channel, &daemon->certificate);
     daemon->site = open_site(daemon, PORT_WEB, visitors);
     daemon->tls_site = open_site(daemon, PORT_WEB_TLS, visitors);
     daemon->monitor = open_monitor(daemon);
+    return true;
 }
 
-static bool open_store(struct daemon *daemon, struct buf *why)
+struct store_config daemon_store_config(struct daemon *daemon)
 {
-    struct store_config config = {
+    return (struct store_config){
         .directory = daemon->flags->data,
         .max_bytes = daemon->flags->max_data_bytes,
         .context = daemon,
-        .wake = wake_loop,
+        .wake = daemon_wake,
         .log = daemon_log,
     };
-    daemon->store = sqlite_store_open(&config, why);
-    return daemon->store != NULL;
 }
 
-static bool appoint_operators(struct daemon *daemon, struct buf *why)
+const char *daemon_appoint_operators(const struct daemon *daemon, struct core *core)
 {
-    for (size_t i = 0; i < daemon->flags->operators.count; i++) {
-        const char *name = daemon->flags->operators.items[i];
-        if (!core_appoint_operator(daemon->core, name)) {
-            buf_printf(why,
-                       "--operator cannot be \"%s\": there is no such account. Start without "
-                       "the flag, register that name, and start again.",
-                       name);
-            return false;
-        }
-    }
-    return true;
+    const char *unknown = NULL;
+    for (size_t i = daemon->flags->operators.count; i-- > 0;)
+        if (!core_appoint_operator(core, daemon->flags->operators.items[i]))
+            unknown = daemon->flags->operators.items[i];
+    return unknown;
 }
 
 static bool start_workers(struct daemon *daemon, struct buf *why)
@@ -243,7 +259,7 @@ static bool start_workers(struct daemon *daemon, struct buf *why)
     struct workers_config config = {
         .threads = (size_t)daemon->flags->workers,
         .context = daemon,
-        .wake = wake_loop,
+        .wake = daemon_wake,
     };
     daemon->workers = workers_new(&config, why);
     return daemon->workers != NULL;
@@ -255,14 +271,17 @@ static bool start(struct daemon *daemon, struct buf *banner, struct buf *why)
         buf_add_text(why, "cannot start libsodium");
         return false;
     }
-    if (!start_events(daemon, why) || !open_store(daemon, why) || !start_workers(daemon, why))
+    shares_init(&daemon->shares, randombytes_random());
+    if (!start_events(daemon, why))
         return false;
-    if (daemon->flags->tls_cert && !load_certificate(daemon, why))
-        return false;
-    if (!ports_open(&daemon->ports, daemon->flags, banner, why))
-        return false;
-    start_serving(daemon);
-    return store_start(daemon->store, daemon->core, why) && appoint_operators(daemon, why);
+    struct store_config config = daemon_store_config(daemon);
+    struct store *store = daemon->flags->postgres ? NULL : sqlite_store_open(&config, why);
+    if (why->len == 0 && start_workers(daemon, why) &&
+        (!daemon->flags->tls_cert || load_certificate(daemon, why)) &&
+        ports_open(&daemon->ports, daemon->flags, banner, why))
+        return start_serving(daemon, store, why);
+    store_close(store);
+    return false;
 }
 
 struct daemon *daemon_new(const struct flags *flags, struct buf *banner, struct buf *why)
@@ -271,14 +290,13 @@ struct daemon *daemon_new(const struct flags *flags, struct buf *banner, struct 
     daemon->flags = flags;
     daemon->log = log_new(STDERR_FILENO, flags->log_level);
     daemon->wake_fd = -1;
-    daemon->trim_ms = NEVER;
     if (!start(daemon, banner, why)) {
         daemon_free(daemon);
         return NULL;
     }
-    core_restored(daemon->core, loop_now());
     log_write(daemon->log, LOG_LEVEL_INFO, "started",
-              LOG_FIELDS("version", BGSERVER_VERSION, "data", flags->data));
+              LOG_FIELDS("version", BGSERVER_VERSION, "data",
+                         flags->postgres ? "postgres" : flags->data));
     return daemon;
 }
 
@@ -303,10 +321,8 @@ void daemon_free(struct daemon *daemon)
         net_free(daemon->net);
     if (daemon->workers)
         workers_free(daemon->workers);
-    if (daemon->store)
-        store_close(daemon->store);
-    if (daemon->core)
-        core_free(daemon->core);
+    if (daemon->role.ops)
+        daemon->role.ops->free(daemon->role.self);
     shares_free(&daemon->shares);
     if (daemon->base)
         free_events(daemon);

@@ -5,21 +5,22 @@
 
 #include <openssl/ssl.h>
 
-#include "daemon/core_time.h"
 #include "daemon/flags.h"
 #include "daemon/log.h"
 #include "daemon/metrics.h"
 #include "daemon/ports.h"
+#include "daemon/role.h"
 #include "net/transport/alarm.h"
+#include "store/config.h"
 
-enum { DAEMON_SIGNALS = 3, DAEMON_RANDOM_WORDS = 64 };
+enum { DAEMON_SIGNALS = 3 };
 
 struct daemon {
     const struct flags *flags;
     struct log *log;
     struct event_base *base;
-    struct core *core;
-    struct store *store;
+    struct core_config core_config;
+    struct role role;
     struct shares shares;
     struct ports ports;
     struct net *net;
@@ -32,26 +33,24 @@ struct daemon {
     struct event *wake_event, *signal_events[DAEMON_SIGNALS];
     struct alarm alarm;
     bool woken, asked_to_stop;
-
-    size_t jobs;         /* that are not back yet */
-    size_t open_records; /* in the open batch */
-    bool committing, stopping, failed;
-    int64_t committing_since_ms;
-    int64_t gather_until_ms; /* the open batch is not committed before this */
-    int64_t trim_ms;         /* when the memory of a rush is to be given back, or NEVER */
-    struct core_time time;
+    bool stopping, failed;
     struct histogram commits, passes;
-
-    uint64_t random[DAEMON_RANDOM_WORDS];
-    size_t random_left;
 };
 
-/* Restores what is stored and listens, adding to `banner` what to tell the operator. NULL, with
- * `why`, if it cannot. */
+/* Listens, and restores what is stored or begins to join its cluster, adding to `banner` what to
+ * tell the operator. NULL, with `why`, if it cannot. */
 struct daemon *daemon_new(const struct flags *flags, struct buf *banner, struct buf *why);
 void daemon_free(struct daemon *daemon);
 
 /* log_write, in the form that the core, the store and the sockets call. */
 void daemon_log(void *daemon, enum log_level level, const char *event, const char *const *fields);
+/* Has the loop make a pass; from any thread. */
+void daemon_wake(void *daemon);
+/* What a store is opened with. */
+struct store_config daemon_store_config(struct daemon *daemon);
+/* The calls of a driver that reach this server's own connections. */
+struct core_driver daemon_connections(void);
+/* Those of --operator. Returns a name that has no account, or NULL. */
+const char *daemon_appoint_operators(const struct daemon *daemon, struct core *core);
 
 #endif

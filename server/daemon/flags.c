@@ -105,6 +105,9 @@ static const struct flag table[] = {
      DEFAULT_MAX_ROOMS},
     {"max-data", "SIZE", read_size, AT(max_data_bytes), "MB to keep, or with K, M or G",
      .usual = DEFAULT_MAX_DATA_MB},
+    {"postgres", "CONNINFO", cmdline_text, AT(postgres),
+     .help = "be a node of the cluster whose data is there"},
+    {"redis", "HOST:PORT", read_endpoint, AT(redis), .help = "and whose messages go through there"},
     {"backup", "FILE", cmdline_text, AT(backup),
      .help = "copy the database, even one in use, and exit"},
     {"copy-to-postgres", "CONNINFO", cmdline_text, AT(copy_to_postgres),
@@ -151,6 +154,7 @@ bool flags_read(struct flags *flags, const char *const *arguments, struct buf *w
         .share.at.port = DEFAULT_PORT,
         .web.at.port = DEFAULT_WEB_PORT,
         .web_tls.at.port = HTTPS_PORT,
+        .redis.at.port = REDIS_PORT,
         .metrics.at.port = DEFAULT_PORT,
         .grace_s = DEFAULT_GRACE_S,
         .idle_s = DEFAULT_IDLE_S,
@@ -170,7 +174,16 @@ bool flags_read(struct flags *flags, const char *const *arguments, struct buf *w
         buf_add_text(why, "--tls-cert and --tls-key go together, with --tls-listen or --web-tls.");
         return false;
     }
-    return flags->data || choose_data(flags, why);
+    if (flags->redis.given != (flags->postgres != NULL)) {
+        buf_add_text(why, "--postgres and --redis go together: give both.");
+        return false;
+    }
+    if (flags->postgres && (flags->backup || flags->copy_to_postgres)) {
+        buf_add_text(
+            why, "--backup and --copy-to-postgres read a data directory, and take no --postgres.");
+        return false;
+    }
+    return flags->data || flags->postgres || choose_data(flags, why);
 }
 
 void flags_free(struct flags *flags)

@@ -16,9 +16,10 @@ struct flags {
     bool help, version;
     const char *backup, *copy_to_postgres;
 
-    struct port_flag listen, tls_listen, web, web_tls, metrics, share;
+    struct port_flag listen, tls_listen, web, web_tls, metrics, share, redis;
+    const char *postgres;
     const char *tls_cert, *tls_key;
-    const char *data; /* always set */
+    const char *data; /* always set, but for a node of a cluster */
     struct buf usual_data;
     int64_t grace_s, idle_s, workers, max_connections, max_terminals, max_rooms, max_data_bytes;
     enum log_level log_level;

@@ -10,6 +10,7 @@ enum {
     DEFAULT_MAX_DATA_MB = 4096,
     DEFAULT_MAX_WORKERS = 2, /* and no more than there are cores */
     MAX_WORKERS = 64,
+    REDIS_PORT = 6379,
 };
 
 enum {

@@ -81,6 +81,7 @@ void metrics_write(const struct metrics *metrics, struct buf *out)
 {
     describe(out, "build_info", "gauge", "The version, as a label.");
     buf_add_text(out, "bgserver_build_info{version=\"" BGSERVER_VERSION "\"} 1\n");
+    write_gauge(out, "leader", metrics->is_leader, "Whether this server runs the core.");
     write_core(out, &metrics->core);
     write_net(out, &metrics->net);
     write_gauge(out, "jobs", metrics->jobs, "Searches, password hashes and queries not yet done.");

@@ -13,6 +13,7 @@ struct histogram {
 };
 
 struct metrics {
+    bool is_leader;
     struct core_counters core;
     struct net_counters net;
     size_t jobs;

@@ -30,6 +30,8 @@ struct core_driver {
     void (*wake)(void *context, void *link);
     /* `bye` has been sent: deliver it, close the connection and call core_disconnect. */
     void (*hang_up)(void *context, void *link);
+    /* Optional: core_describe may now say something else of this connection. */
+    void (*note_change)(void *context, void *link);
     /* Records of one call into the core must be committed together. */
     void (*record)(void *context, const struct record *record);
     void (*start_job)(void *context, struct job *job);
@@ -88,6 +90,14 @@ int64_t core_deadline_ms(const struct core *core);
 /* Greets a new connection, or turns it away through `hang_up`. `address` is a numeric IPv4 or IPv6
  * one; a trusted one has no rate limits. The session lives until core_disconnect. */
 struct session *core_connect(struct core *core, void *link, const char *address, bool trusted);
+/* Adds the connection's attach record: one line of JSON that says who it is, and what it watches
+ * and seeks. */
+void core_describe(const struct session *session, struct buf *out);
+/* As core_connect, for a connection that this core or an earlier one has described. It gets no
+ * greeting, but its rooms again; or `bye`, if it can no longer be who it was. It may be left
+ * waiting. */
+struct session *core_attach(struct core *core, void *link, const char *address, bool trusted,
+                            const char *record);
 /* The name of the fair share that pays for such a connection, as in a job's `address`. */
 void core_name_payer(const char *address, bool trusted, char payer[ADDRESS_SIZE]);
 void core_disconnect(struct session *session);

@@ -70,6 +70,12 @@ static void close_call(struct call *call, bool accepted)
     if (!accepted && call->request && call->request->refused)
         call->request->refused(call);
     json_end_message(call->reply);
+    if (call->is_silent)
+        buf_clear(call->reply);
+    if (call->is_silent && !accepted && !call->bye)
+        call->bye = CODE_SHUTDOWN;
+    if (accepted && call->request->role != ROLE_SEATED) /* which spares the moves */
+        session_note_change(session);
     if (call->bye)
         presence_dismiss(session, call->bye, buf_text(&call->refusal.message));
     session_end_reply(session, call->reply);
@@ -101,6 +107,17 @@ void call_begin(struct session *session, const char *line, size_t len)
     open_call(&call);
     close_call(&call,
                check_envelope(&call, fault) && gate_identify(&call) && admit_and_handle(&call));
+}
+
+void call_begin_silently(struct session *session, const struct request *request, cJSON *args)
+{
+    struct call call = {.core = session->core,
+                        .session = session,
+                        .request = request,
+                        .args = args,
+                        .is_silent = true};
+    open_call(&call);
+    close_call(&call, admit_and_handle(&call));
 }
 
 static bool resume_after(struct call *call, struct task *done)

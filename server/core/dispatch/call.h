@@ -17,10 +17,13 @@ struct call {
     struct refusal refusal;
     enum code bye; /* unless CODE_OK, the connection ends after the reply */
     bool waiting;
+    bool is_silent; /* it gets no reply, and a refusal ends the connection */
     bool (*resume)(struct call *call, struct task *done);
 };
 
 void call_begin(struct session *session, const char *line, size_t len);
+/* A call that the client did not make, and is not answered. It takes `args` over. */
+void call_begin_silently(struct session *session, const struct request *request, cJSON *args);
 
 /* Starts a task. The session takes no other request meanwhile.
  * When the task is back the request passes the gate again, as anything may have changed, and goes

@@ -5,6 +5,7 @@
 void lobby_chat_update(struct session *session)
 {
     const struct player *player = session->player;
+    session_note_change(session);
     if (player && (player->memberships.count == 0 || session->looking.item))
         list_append(&session->core->lobby.listening, &session->in_lobby, session);
     else

@@ -29,6 +29,7 @@ void pairing_cancel(struct session *session)
     task_cancel(&session->seek->turn);
     free(session->seek);
     session->seek = NULL;
+    session_note_change(session);
 }
 
 static bool same_terms(const struct seek *a, const struct seek *b)
@@ -90,13 +91,10 @@ static void seat_party(struct room *room, const struct party *party)
     for (size_t i = 0; i < party->count; i++) {
         struct session *session = party->seeks[i]->session;
         size_t team = (first_team + i) % party->count;
-        seating_add_person(i == 0 ? room->host : room_add_member(room, session->player), team);
+        struct member *member = i == 0 ? room->host : room_add_member(room, session->player);
+        seating_add_person(member, team);
         pairing_cancel(session);
-
-        struct buf *event = publish_begin(room, "paired");
-        json_int(event, "team", (int64_t)team + 1);
-        json_end_message(event);
-        session_send(session, event);
+        publish_paired(member, session);
     }
     referee_run(room);
 }

@@ -11,6 +11,8 @@
 #include "core/rooms/observer.h"
 #include "core/runtime/driver.h"
 
+enum { LOGINS_IN_A_SECOND = 100000 }; /* at most */
+
 static void on_login_deadline(struct timer *timer)
 {
     presence_dismiss(CONTAINER_OF(timer, struct session, login_deadline), CODE_LOGIN_TIMEOUT,
@@ -46,6 +48,8 @@ static void link_player(struct session *session, const struct token *token)
     session->player->session = session;
     memcpy(session->token, token->hash, sizeof session->token);
     session->online.serial = ++core->lobby.logins;
+    session->login_order =
+        core->now.unix_s * LOGINS_IN_A_SECOND + core->lobby.logins % LOGINS_IN_A_SECOND;
     paging_add(&core->lobby.online, &session->online);
     renewal_schedule(core);
     timer_stop(&core->runtime.timers, &session->login_deadline);

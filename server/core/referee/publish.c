@@ -111,6 +111,16 @@ void publish_to_all(const struct room *room, struct buf *event)
         session_broadcast(member->player->session, event);
 }
 
+void publish_paired(const struct member *member, struct session *to)
+{
+    struct buf *event = publish_begin(member->room, "paired");
+    json_int(event, "team", __builtin_ctz(member->teams) + 1);
+    if (member->room->tournament[0])
+        json_string(event, "tournament", member->room->tournament);
+    json_end_message(event);
+    session_send(to, event);
+}
+
 void publish_to_one(const struct room *room, struct player *player, const struct buf *event)
 {
     if (player->session || room->policy->absence_forfeits)

@@ -17,6 +17,8 @@ struct buf *publish_begin(const struct room *room, const char *type);
 /* Ends such an event and sends it to everyone in the room. */
 void publish_to_all(const struct room *room, struct buf *event);
 
+/* Tells a connection that the server has given its player that seat. */
+void publish_paired(const struct member *member, struct session *to);
 /* Sends a whole event to one player, or keeps it for their return if the room's policy has that. */
 void publish_to_one(const struct room *room, struct player *player, const struct buf *event);
 /* In such a room, keeps the result of the round that has just ended for those who are away. */

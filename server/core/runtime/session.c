@@ -4,9 +4,9 @@
 
 static void transmit(const struct session *session, const struct buf *lines, enum urgency urgency)
 {
-    const struct core_driver *host = &session->core->driver;
+    const struct core_driver *driver = &session->core->driver;
     if (lines->len > 0)
-        host->send(host->context, session->link, lines->data, lines->len, urgency);
+        driver->send(driver->context, session->link, lines->data, lines->len, urgency);
 }
 
 static void hang_up(const struct session *session)
@@ -44,6 +44,13 @@ int64_t session_input_ms(const struct session *session)
 bool session_is_behind(const struct session *session)
 {
     return session->core->driver.is_behind(session->core->driver.context, session->link);
+}
+
+void session_note_change(const struct session *session)
+{
+    const struct core_driver *driver = &session->core->driver;
+    if (driver->note_change)
+        driver->note_change(driver->context, session->link);
 }
 
 struct buf *session_event(struct core *core, const char *type)

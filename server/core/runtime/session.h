@@ -26,6 +26,7 @@ struct session {
 
     struct player *player;       /* NULL until logged in */
     char token[TOKEN_HASH_SIZE]; /* the hash of the one in use */
+    int64_t login_order;         /* higher for a later login, also at a later core */
     struct listing online;
     struct link in_lobby, looking;
     struct seek *seek;
@@ -46,6 +47,9 @@ void session_broadcast(struct session *session, const struct buf *lines);
 int64_t session_input_ms(const struct session *session);
 /* Whether its output is piling up; if so, core_caught_up will follow. */
 bool session_is_behind(const struct session *session);
+
+/* Its attach record may have changed. */
+void session_note_change(const struct session *session);
 
 /* Opens an event in a buffer that the next event reuses. Add members, and json_end_message. */
 struct buf *session_event(struct core *core, const char *type);

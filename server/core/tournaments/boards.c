@@ -107,12 +107,9 @@ static bool can_be_seated(const struct tournament *tournament, const struct cont
 
 static void seat_person(struct room *room, size_t team, struct player *player)
 {
-    seating_add_person(room_add_member(room, player), team);
-    struct buf *event = publish_begin(room, "paired");
-    json_int(event, "team", (int64_t)team + 1);
-    json_string(event, "tournament", room->tournament);
-    json_end_message(event);
-    session_send(player->session, event);
+    struct member *member = room_add_member(room, player);
+    seating_add_person(member, team);
+    publish_paired(member, player->session);
 }
 
 static void seat_contestant(struct room *room, size_t team, const struct contestant *contestant)
