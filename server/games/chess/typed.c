@@ -133,14 +133,23 @@ static void keep_fitting(const struct pattern *pattern, const struct position *p
     moves->count = kept;
 }
 
+/* Telling whether a move is legal is the dear part of reading one, and of replaying a round. */
+static void list_legal_to(const struct position *position, int to, struct move_list *moves)
+{
+    movegen_candidates(position, moves);
+    size_t kept = 0;
+    for (size_t i = 0; i < moves->count; i++)
+        if (chess_move_to(moves->at[i]) == to && position_is_safe(position, moves->at[i]))
+            moves->at[kept++] = moves->at[i];
+    moves->count = kept;
+}
+
 /* Exact notation comes first, as only its letter case tells "bxc3" from "Bxc3". */
-static bool find_exact(const struct position *position, const struct move_list *moves, int to,
+static bool find_exact(const struct position *position, const struct move_list *moves,
                        const char *typed, move_t *move)
 {
     size_t len = strcspn(typed, "+#!?");
     for (size_t i = 0; i < moves->count; i++) {
-        if (chess_move_to(moves->at[i]) != to)
-            continue;
         char san[SAN_SIZE];
         notation_san(position, moves->at[i], san);
         if (strcspn(san, "+#") == len && strncmp(san, typed, len) == 0) {
@@ -221,8 +230,8 @@ bool typed_read_move(const struct position *position, const char *typed, move_t 
         return false;
     }
     struct move_list moves;
-    movegen_legal(position, &moves);
-    if (!strchr(typed, ' ') && find_exact(position, &moves, pattern.to, typed, move))
+    list_legal_to(position, pattern.to, &moves);
+    if (!strchr(typed, ' ') && find_exact(position, &moves, typed, move))
         return true;
 
     keep_fitting(&pattern, position, &moves);
