@@ -54,8 +54,8 @@ static void set_tables(struct load *load)
 
 static void play_move(const struct load *load, struct table *table, struct buf *batch)
 {
-    char move[] = "0 b2";
-    move[0] += (char)table->moves;
+    char move[MOVE_TEXT_SIZE];
+    snprintf(move, sizeof move, "%zu b2", table->moves);
     records_add(batch, RECORD_MOVE, table->id, move);
     if (++table->moves < ROUND_MOVES)
         return;

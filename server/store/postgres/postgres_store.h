@@ -26,8 +26,10 @@ struct lease_config {
 
 enum lease_fault {
     LEASE_SOUND,
-    LEASE_UNREACHABLE,  /* the database is down, silent or elsewhere; each request tries again */
-    LEASE_REFUSED,      /* it answers, but will not have us: a wrong password, user or database */
+    LEASE_UNREACHABLE, /* the database is down, silent or elsewhere; each request tries again */
+    /* It answers, but will not have us: a wrong password, user or database. That may pass too, as
+     * when it has no connection to spare or is still a replica. */
+    LEASE_REFUSED,
     LEASE_NEWER_SCHEMA, /* this build can read who leads, and must not lead */
 };
 

@@ -42,7 +42,7 @@ static inline struct sqlite_store *sqlite_of(const struct store *store)
 
 extern const struct store_ops sqlite_store_ops;
 bool sqlite_store_start(struct store *store, struct core *core, struct buf *why);
-void sqlite_store_close(struct store *store);
+void sqlite_store_close(struct store *base);
 
 /* sqlite_store_open, after it has claimed the directory. */
 struct store *sqlite_store_open_file(const char *path, const struct store_config *config,
