@@ -25,7 +25,7 @@ void board_start(struct board *board, int rows, int cols)
     board->last = BOARD_NO_CELL;
 }
 
-void board_place(struct board *board, int cell, enum mark mark)
+void board_put(struct board *board, int cell, enum mark mark)
 {
     assert(board->cells[cell] == MARK_NONE);
     board->cells[cell] = (uint8_t)mark;

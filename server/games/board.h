@@ -60,7 +60,7 @@ static inline enum mark board_at(const struct board *board, int row, int col)
 /* Sets up a zeroed board. */
 void board_start(struct board *board, int rows, int cols);
 /* Marks an empty cell, which becomes the last. */
-void board_place(struct board *board, int cell, enum mark mark);
+void board_put(struct board *board, int cell, enum mark mark);
 /* Whether the last mark stands in a line, along a row, a column or a diagonal. */
 bool board_last_made_line(const struct board *board, struct line_rule rule);
 

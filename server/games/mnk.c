@@ -49,7 +49,7 @@ void mnk_legal(const void *state, struct move_list *moves)
 void mnk_apply(void *state, move_t cell)
 {
     struct mnk *mnk = state;
-    board_place(&mnk->board, cell, board_mark_of(mnk->turn));
+    board_put(&mnk->board, cell, board_mark_of(mnk->turn));
     if (board_last_made_line(&mnk->board, mnk->rule))
         mnk->winner = mnk->turn;
     bool over = mnk->winner != SIDE_NONE || board_is_full(&mnk->board);

@@ -55,7 +55,7 @@ static bool has_open_stretch(const struct board *board)
 static void apply(void *state, move_t move)
 {
     struct order_chaos *game = state;
-    board_place(&game->board, order_chaos_cell(move), order_chaos_mark(move));
+    board_put(&game->board, order_chaos_cell(move), order_chaos_mark(move));
     if (board_last_made_line(&game->board, game->rule))
         game->winner = SIDE_ORDER;
     else if (board_is_full(&game->board) || !has_open_stretch(&game->board))

@@ -28,6 +28,7 @@ static const struct scenario {
     {"idle", footprint_when_idle, 1, "15,000 seated connections that say nothing"},
     {"brim", brim_of_default_limits, 1,
      "the default limits reached on one core, with bots and logins"},
+    {"slow", slow_rounds_at_start, MAX_RUNS, "starting with 10,000 open rounds over days"},
     {"latency", latency_under_load, MAX_RUNS, "5,000 moves a second offered in 500 rooms"},
     {"experts", latency_beside_experts, MAX_RUNS, "people play while 50 experts think"},
     {"watchers", audience_of_one_room, 1, "one room with 2,000 watchers"},

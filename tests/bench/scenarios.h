@@ -14,6 +14,7 @@ void footprint_of_programs(size_t runs);
 void footprint_of_websockets(size_t runs);
 void footprint_when_idle(size_t runs);
 void footprint_of_terminals(size_t runs);
+void slow_rounds_at_start(size_t runs);
 void brim_of_default_limits(size_t runs);
 
 void latency_under_load(size_t runs);

@@ -22,7 +22,7 @@ static int turn(const struct position *position)
 static void play(void *context, move_t col)
 {
     struct position *position = context;
-    lines_place(position->lines, position->landing[col], turn(position));
+    lines_put(position->lines, position->landing[col], turn(position));
     position->landing[col] -= position->lines->cols;
 }
 

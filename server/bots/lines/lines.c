@@ -71,7 +71,7 @@ static void note_change(struct lines *lines, int cell, int mark, int sign)
     lines->key ^= rng_mix((uint64_t)(2 * cell + mark) + UINT64_C(0x9e3779b97f4a7c15));
 }
 
-void lines_place(struct lines *lines, int cell, int mark)
+void lines_put(struct lines *lines, int cell, int mark)
 {
     const struct cell_links *links = &lines->links[cell];
     for (size_t i = 0; i < links->through_count; i++) {
@@ -152,7 +152,7 @@ struct lines *lines_new(const struct board *board, struct line_rule rule)
     }
     for (int cell = 0; cell < lines->area; cell++)
         if (board->cells[cell] != MARK_NONE)
-            lines_place(lines, cell, board->cells[cell] == MARK_O);
+            lines_put(lines, cell, board->cells[cell] == MARK_O);
     return lines;
 }
 

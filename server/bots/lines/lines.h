@@ -56,7 +56,7 @@ struct lines {
 /* To be freed with free(). */
 struct lines *lines_new(const struct board *board, struct line_rule rule);
 
-void lines_place(struct lines *lines, int cell, int mark);
+void lines_put(struct lines *lines, int cell, int mark);
 void lines_remove(struct lines *lines, int cell, int mark);
 
 /* Whether any live stretch runs through a cell. */

@@ -32,7 +32,7 @@ struct position {
 static void play(void *context, move_t cell)
 {
     struct position *position = context;
-    lines_place(position->lines, cell, position->turn);
+    lines_put(position->lines, cell, position->turn);
     position->turn = 1 - position->turn;
 }
 

@@ -19,7 +19,7 @@ static move_t move_of(int cell, int mark)
 
 static void play(void *lines, move_t move)
 {
-    lines_place(lines, order_chaos_cell(move), order_chaos_mark(move) == MARK_O);
+    lines_put(lines, order_chaos_cell(move), order_chaos_mark(move) == MARK_O);
 }
 
 static void undo(void *lines, move_t move)
