@@ -7,6 +7,9 @@
 #include "base/text.h"
 #include "base/util.h"
 
+/* Real text stays far below these; marks that are heaped past them are left out. */
+enum { CLUSTER_MAX_COLS = 8, TAIL_MAX_BYTES = 48, TAILS_MAX_BYTES = 16 * 1024 };
+
 struct canvas canvas_new(size_t cols, size_t rows, bool color, bool unicode)
 {
     cols = MAX(MIN(cols, (size_t)CANVAS_MAX_COLS), 1);
@@ -22,6 +25,7 @@ struct canvas canvas_new(size_t cols, size_t rows, bool color, bool unicode)
 void canvas_free(struct canvas *canvas)
 {
     free(canvas->cells);
+    buf_free(&canvas->tails);
     *canvas = (struct canvas){0};
 }
 
@@ -64,13 +68,14 @@ static struct cell *cell_at(const struct canvas *canvas, int x, int y)
     return rect_contains(canvas->clip, x, y) ? &canvas->cells[y * canvas->cols + x] : NULL;
 }
 
-/* Half of a wide character cannot be shown, so drawing over one half blanks the other. */
+/* Part of a cluster cannot be shown, so drawing over one of its cells blanks the others. */
 static void replace(struct cell *cell, struct cell with)
 {
-    if (cell->is_wide)
-        cell[1] = (struct cell){.paper = cell->paper};
-    else if (cell->character == CELL_RIGHT_HALF)
-        cell[-1] = (struct cell){.paper = cell->paper};
+    struct cell *first = cell;
+    while (first->character == CELL_SPANNED)
+        first--;
+    for (unsigned spans = first->spans, i = 0; spans > 0 && i <= spans; i++)
+        first[i] = (struct cell){.paper = first->paper};
     *cell = with;
 }
 
@@ -90,45 +95,52 @@ void canvas_fill(struct canvas *canvas, struct rect area, int32_t character, str
             replace(&canvas->cells[y * canvas->cols + x], cell);
 }
 
-static void put_wide(struct canvas *canvas, int x, int y, int32_t character, struct style style)
+const char *canvas_tail(const struct canvas *canvas, struct cell cell)
 {
-    canvas_fill(canvas, (struct rect){x, y, 2, 1}, canvas->unicode ? ' ' : '?', style);
-    struct cell *cell = cell_at(canvas, x, y);
-    if (!canvas->unicode || !cell || !cell_at(canvas, x + 1, y))
-        return;
-    cell[0] = make_cell(canvas, character, style);
-    cell[0].is_wide = true;
-    cell[1] = make_cell(canvas, CELL_RIGHT_HALF, style);
+    return cell.tail ? canvas->tails.data + cell.tail - 1 : "";
 }
 
-/* Joiners and variation selectors change a width on some terminals and not on others. */
-static bool keeps_width(int32_t mark)
+/* Returns a cell's `tail`. Variation selectors widen a character on some terminals and not on
+ * others, so they are left out. */
+static unsigned keep_tail(struct canvas *canvas, const char *bytes, size_t len)
 {
-    return mark != 0x200c && mark != 0x200d && !(mark >= 0xfe00 && mark <= 0xfe0f);
-}
-
-static void add_mark(struct canvas *canvas, int x, int y, int32_t mark)
-{
-    struct cell *cell = cell_at(canvas, x, y);
-    if (!cell || !canvas->unicode || !keeps_width(mark))
-        return;
-    cell -= cell->character == CELL_RIGHT_HALF;
-    if (cell->character && !cell->mark)
-        cell->mark = (unsigned)mark & 0x1fffff;
-}
-
-/* Takes a character off the text and returns its width. */
-static int next_character(const char **text, int32_t *character)
-{
-    *character = (unsigned char)**text;
-    if (*character >= ' ' && *character <= '~') {
-        ++*text;
-        return 1;
+    struct buf *tails = &canvas->tails;
+    size_t start = tails->len;
+    for (size_t at = 0, size; at < len && start < TAILS_MAX_BYTES; at += size) {
+        int32_t character;
+        size = text_decode(bytes + at, len - at, &character);
+        if (!text_char_is_variation(character) && at + size <= TAIL_MAX_BYTES)
+            buf_add(tails, bytes + at, size);
     }
-    *text += text_decode(*text, strnlen(*text, 4), character);
-    if (!text_char_is_printable(*character))
-        *character = '?';
-    return (int)text_char_width(*character);
+    if (tails->len == start)
+        return 0;
+    buf_add_char(tails, '\0');
+    return (unsigned)start + 1;
+}
+
+static void put_cluster(struct canvas *canvas, struct rect place, const char *bytes, size_t len,
+                        struct style style)
+{
+    int32_t character;
+    size_t size = text_decode(bytes, len, &character);
+    bool printable = text_char_is_printable(character);
+    if (place.width == 1 && (size == len || !canvas->unicode)) {
+        canvas_put(canvas, place.x, place.y, printable ? character : '?', style);
+        return;
+    }
+    /* Marks with no letter before them would land on whatever stands to the left. */
+    bool can_show = canvas->unicode && printable && text_char_width(character) > 0 &&
+                    place.width <= CLUSTER_MAX_COLS;
+    canvas_fill(canvas, place, can_show ? ' ' : '?', style);
+    struct cell *cell = cell_at(canvas, place.x, place.y);
+    if (!can_show || !cell || !cell_at(canvas, place.x + place.width - 1, place.y))
+        return;
+    struct cell spanned = make_cell(canvas, CELL_SPANNED, style);
+    for (int i = 0; i < place.width; i++)
+        cell[i] = spanned;
+    cell->character = (unsigned)character & 0x1fffff;
+    cell->spans = (unsigned)(place.width - 1) & (CLUSTER_MAX_COLS - 1U);
+    cell->tail = keep_tail(canvas, bytes + size, len - size) & 0x1fffff;
 }
 
 int canvas_text(struct canvas *canvas, int x, int y, int width, const char *text,
@@ -136,19 +148,15 @@ int canvas_text(struct canvas *canvas, int x, int y, int width, const char *text
 {
     int used = 0;
     while (*text && width > 0) {
-        int32_t character;
-        int columns = next_character(&text, &character);
-        if (used + columns > width) {
+        size_t columns, len = text_cluster(text, &columns);
+        if (used + (int)columns > width) {
             canvas_put(canvas, x + width - 1, y, U'…', style);
             return width;
         }
-        if (columns == 1)
-            canvas_put(canvas, x + used, y, character, style);
-        else if (columns == 2)
-            put_wide(canvas, x + used, y, character, style);
-        else if (used > 0)
-            add_mark(canvas, x + used - 1, y, character);
-        used += columns;
+        if (columns > 0)
+            put_cluster(canvas, (struct rect){x + used, y, (int)columns, 1}, text, len, style);
+        text += len;
+        used += (int)columns;
     }
     return used;
 }

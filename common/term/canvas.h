@@ -7,6 +7,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/buf.h"
 #include "term/rect.h"
 
 enum { CANVAS_MAX_COLS = 250, CANVAS_MAX_ROWS = 80 };
@@ -24,23 +25,24 @@ struct style {
     uint8_t attributes;
 };
 
-/* Eight bytes, as each telnet user keeps a screen of them. A zeroed one is blank. */
+/* Eight bytes, as each telnet user keeps a screen of them. A zeroed one is blank. A grapheme
+ * cluster is held whole by the first of the cells that it spans. */
 struct cell {
-    unsigned character : 21; /* 0 for a space, or CELL_RIGHT_HALF */
+    unsigned character : 21; /* its first; 0 for a space, or CELL_SPANNED */
     unsigned ink : 8;
     unsigned attributes : 3;
-    unsigned mark : 21; /* one combining character, or 0 */
+    unsigned tail : 21; /* where the rest of it is; see canvas_tail */
     unsigned paper : 8;
-    unsigned is_wide : 1;
-    unsigned unused : 2; /* named, so that it is zero and cells compare as bytes */
+    unsigned spans : 3; /* how many more cells it covers */
 };
 
-enum { CELL_RIGHT_HALF = 1 };
+enum { CELL_SPANNED = 1 };
 
 struct canvas {
     int cols, rows;
     bool color, unicode;
     struct cell *cells;
+    struct buf tails; /* each ends in a NUL */
     struct rect clip; /* nothing is drawn outside it; see canvas_clip */
     bool has_cursor;
     int cursor_x, cursor_y;
@@ -49,6 +51,9 @@ struct canvas {
 /* A blank one, of a size clamped to the limits above. */
 struct canvas canvas_new(size_t cols, size_t rows, bool color, bool unicode);
 void canvas_free(struct canvas *canvas);
+
+/* What follows the first character of a cell's cluster, in UTF-8; mostly empty. */
+const char *canvas_tail(const struct canvas *canvas, struct cell cell);
 
 /* Confines drawing to an area, until the next call. */
 void canvas_clip(struct canvas *canvas, struct rect area);

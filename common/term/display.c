@@ -18,6 +18,7 @@ enum { UNKNOWN = -1, CHEAPER_TO_REPEAT = 3 };
 /* Where the terminal's cursor is and how it would write. Every frame starts and ends plain. */
 struct pen {
     struct buf *out;
+    const struct canvas *frame;
     int x, y;
     struct cell look;
 };
@@ -108,21 +109,21 @@ static void add_character(struct buf *out, unsigned character)
 /* Alphabets, lines and blocks, which every terminal draws one column wide. */
 static bool has_sure_width(struct cell cell)
 {
-    return !cell.mark &&
+    return !cell.tail && !cell.spans &&
            (cell.character < 0x300 || (cell.character >= U'─' && cell.character <= U'▟'));
 }
 
 static void write_cell(struct pen *pen, struct cell cell)
 {
     take_look(pen, cell);
-    if (cell.is_wide) /* erase both columns, in case the terminal thinks it narrow */
-        add_sequence(pen->out, 2, 'X');
+    if (cell.spans) /* erase all its columns, in case the terminal thinks it narrower */
+        add_sequence(pen->out, cell.spans + 1, 'X');
     add_character(pen->out, cell.character ? cell.character : ' ');
-    if (cell.mark)
-        add_character(pen->out, cell.mark);
+    if (cell.tail)
+        buf_add_text(pen->out, canvas_tail(pen->frame, cell));
     pen->x++;
     /* Terminals disagree on other widths, so whatever follows is placed afresh. */
-    if (!has_sure_width(cell) || cell.is_wide)
+    if (!has_sure_width(cell))
         pen->y = UNKNOWN;
 }
 
@@ -130,19 +131,30 @@ static void write_cell(struct pen *pen, struct cell cell)
 static void approach(struct pen *pen, const struct cell *row, int x, int y)
 {
     if (pen->y == y && x - pen->x <= CHEAPER_TO_REPEAT)
-        while (pen->x < x && row[pen->x].character <= '~' && !row[pen->x].mark &&
+        while (pen->x < x && row[pen->x].character <= '~' &&
+               row[pen->x].character != CELL_SPANNED && has_sure_width(row[pen->x]) &&
                suits(pen->look, row[pen->x]))
             write_cell(pen, row[pen->x]);
     move_to(pen, x, y);
 }
 
-static void update_row(struct pen *pen, const struct cell *old, const struct cell *row, int cols,
-                       int y)
+/* Equal cells may still differ in their tails, unless the two frames keep the same. */
+static bool keep_same_tails(const struct canvas *one, const struct canvas *other)
 {
-    if (memcmp(old, row, (size_t)cols * sizeof *row) == 0)
+    return one->tails.len == other->tails.len &&
+           memcmp(buf_text(&one->tails), buf_text(&other->tails), one->tails.len) == 0;
+}
+
+static void update_row(struct pen *pen, const struct canvas *shown, bool same_tails, int y)
+{
+    int cols = shown->cols;
+    const struct cell *old = shown->cells + y * cols, *row = pen->frame->cells + y * cols;
+    if (same_tails && memcmp(old, row, (size_t)cols * sizeof *row) == 0)
         return;
     for (int x = 0; x < cols; x++) {
-        if (row[x].character == CELL_RIGHT_HALF || memcmp(&old[x], &row[x], sizeof *row) == 0)
+        bool is_same = memcmp(&old[x], &row[x], sizeof *row) == 0 &&
+                       strcmp(canvas_tail(shown, old[x]), canvas_tail(pen->frame, row[x])) == 0;
+        if (row[x].character == CELL_SPANNED || is_same)
             continue;
         approach(pen, row, x, y);
         write_cell(pen, row[x]);
@@ -168,14 +180,15 @@ void display_show(struct display *display, struct canvas *frame, struct buf *out
         start_afresh(display, frame, out);
 
     size_t size = (size_t)frame->cols * (size_t)frame->rows * sizeof(struct cell);
-    bool differs = memcmp(shown->cells, frame->cells, size) != 0;
+    bool same_tails = keep_same_tails(shown, frame);
+    bool differs = !same_tails || memcmp(shown->cells, frame->cells, size) != 0;
     bool cursor_is_shown = shown->has_cursor && frame->has_cursor && !differs;
     if (shown->has_cursor && !cursor_is_shown)
         buf_add_text(out, CURSOR OFF);
 
-    struct pen pen = {.out = out, .y = UNKNOWN};
-    for (int y = 0, start = 0; y < frame->rows && differs; y++, start += frame->cols)
-        update_row(&pen, shown->cells + start, frame->cells + start, frame->cols, y);
+    struct pen pen = {.out = out, .frame = frame, .y = UNKNOWN};
+    for (int y = 0; y < frame->rows && differs; y++)
+        update_row(&pen, shown, same_tails, y);
     if (pen.look.ink || pen.look.paper || pen.look.attributes)
         buf_add_text(out, PLAIN);
 

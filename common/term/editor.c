@@ -19,32 +19,19 @@ void editor_free(struct editor *editor)
     buf_free(&editor->history);
 }
 
-static size_t width_at(const struct editor *editor, size_t at)
-{
-    int32_t character;
-    text_decode(editor->text + at, editor->len - at, &character);
-    return text_char_width(character);
-}
-
-static bool is_boundary(const struct editor *editor, size_t at)
-{
-    if (at == 0 || at == editor->len)
-        return true;
-    return ((unsigned char)editor->text[at] & 0xc0) != 0x80 && width_at(editor, at) > 0;
-}
-
-static size_t step_left(const struct editor *editor, size_t at)
-{
-    while (at > 0 && !is_boundary(editor, --at))
-        continue;
-    return at;
-}
-
 static size_t step_right(const struct editor *editor, size_t at)
 {
-    while (at < editor->len && !is_boundary(editor, ++at))
-        continue;
-    return at;
+    size_t width;
+    return at + text_cluster(editor->text + at, &width);
+}
+
+/* Clusters can only be told apart from the left. */
+static size_t step_left(const struct editor *editor, size_t at)
+{
+    size_t start = 0;
+    for (size_t next; (next = step_right(editor, start)) < at;)
+        start = next;
+    return start;
 }
 
 static size_t word_start(const struct editor *editor, size_t at)
@@ -269,15 +256,17 @@ void editor_show(const struct editor *editor, size_t cols, struct editor_window 
     window->cursor_col = 0;
     if (editor->secret)
         return;
-    size_t from = editor->cursor, to = editor->cursor, used = 0;
-    while (from > 0 && used + width_at(editor, step_left(editor, from)) < cols) {
-        from = step_left(editor, from);
-        used += width_at(editor, from);
-    }
+    size_t from = 0, used = text_width(editor->text) - text_width(editor->text + editor->cursor),
+           width;
+    for (; used >= cols && from < editor->cursor; used -= MIN(width, used))
+        from += text_cluster(editor->text + from, &width);
     window->cursor_col = used;
-    while (to < editor->len && used + width_at(editor, to) <= cols) {
-        used += width_at(editor, to);
-        to = step_right(editor, to);
+    size_t to = from;
+    for (used = 0; to < editor->len; to = step_right(editor, to)) {
+        text_cluster(editor->text + to, &width);
+        used += width;
+        if (used > cols)
+            break;
     }
     text_copy(window->text, to - from + 1, editor->text + from);
 }

@@ -1,5 +1,5 @@
 /* A line being typed, with the usual editing keys, a history and completion. It draws nothing. The
- * text is always printable UTF-8, and a character moves together with its combining marks. */
+ * text is always printable UTF-8, and the cursor moves by whole grapheme clusters. */
 #ifndef TERM_EDITOR_H
 #define TERM_EDITOR_H
 

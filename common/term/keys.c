@@ -119,8 +119,8 @@ static void finish_sequence(struct keys *keys, unsigned char final, struct key *
         *key = final == 'M' && seen.count == 2 ? mouse_key(numbers) : (struct key){0};
     else if (final == 'M' && is_bare)
         enter_state(keys, KEYS_IN_OLD_MOUSE);
-    else if (final == '[' && is_bare) /* a function key of the Linux console */
-        enter_state(keys, KEYS_SKIPPING_ONE);
+    else if (final == '[' && is_bare)
+        enter_state(keys, KEYS_IN_CONSOLE_KEY);
     else if (final == 'R' && numbers[0] > 0 && numbers[1] > 0)
         *key = (struct key){.kind = KEY_POSITION, .row = numbers[0] - 1, .col = numbers[1] - 1};
     else if (final == '~' && (numbers[0] == PASTE_BEGINS || numbers[0] == PASTE_ENDS))
@@ -128,7 +128,7 @@ static void finish_sequence(struct keys *keys, unsigned char final, struct key *
     else if (final == '~')
         key->kind = numbered_key(numbers[0]);
     else
-        key->kind = lettered_key(final, numbers[1] > UNMODIFIED_OR_SHIFT);
+        key->kind = lettered_key(final, seen.with_alt || numbers[1] > UNMODIFIED_OR_SHIFT);
 }
 
 static void read_sequence(struct keys *keys, unsigned char byte, struct key *key)
@@ -144,6 +144,40 @@ static void read_sequence(struct keys *keys, unsigned char byte, struct key *key
         keys->is_mouse = true;
     else
         keys->is_unknown = true;
+}
+
+/* Alt with a key comes as ESC and then that key. Those that a shell edits with do so here, and any
+ * other is the key without Alt: taking it for Escape would wipe the line. */
+static void read_after_escape(struct keys *keys, unsigned char byte, struct key *key)
+{
+    bool with_alt = keys->with_alt;
+    enter_state(keys, byte == '['   ? KEYS_IN_SEQUENCE
+                      : byte == 'O' ? KEYS_AFTER_SHIFT
+                      : byte == ESC ? KEYS_AFTER_ESCAPE
+                                    : KEYS_GROUND);
+    if (keys->state != KEYS_GROUND) {
+        keys->with_alt = with_alt || byte == ESC;
+        key->kind = with_alt && byte == ESC ? KEY_ESCAPE : KEY_NONE;
+    } else if (!keys->pasting && (byte == 'b' || byte == 'f')) {
+        key->kind = byte == 'b' ? KEY_WORD_LEFT : KEY_WORD_RIGHT;
+    } else if (byte == DEL || byte == '\b') {
+        *key = (struct key){.kind = KEY_CONTROL, .character = 'w'};
+    } else {
+        read_ground(keys, byte, key);
+    }
+}
+
+/* A keypad in its application mode sends each character 64 higher, and so Enter as M. */
+static void read_shifted(struct keys *keys, unsigned char byte, struct key *key)
+{
+    enum { KEYPAD_OFFSET = 64 };
+    if (byte == 'M' || (byte >= 'j' && byte <= 'y')) {
+        *key = ascii_key(byte - KEYPAD_OFFSET);
+        enter_state(keys, KEYS_GROUND);
+    } else {
+        keys->state = KEYS_IN_SEQUENCE;
+        read_sequence(keys, byte, key);
+    }
 }
 
 /* A terminal without SGR reports sends three raw bytes, which must not be taken for typing. */
@@ -164,7 +198,7 @@ static bool can_continue(enum keys_state state, unsigned char byte)
     case KEYS_IN_CHARACTER:
         return (byte & 0xc0) == 0x80;
     case KEYS_AFTER_ESCAPE:
-        return byte == '[' || byte == 'O';
+        return byte >= ' ' || byte == '\b' || byte == '\r' || byte == ESC;
     case KEYS_IN_OLD_MOUSE:
         return byte >= ' ';
     default:
@@ -182,7 +216,7 @@ static void read_byte(struct keys *keys, unsigned char byte, struct key *key)
         read_character(keys, byte, key);
         break;
     case KEYS_AFTER_ESCAPE:
-        enter_state(keys, KEYS_IN_SEQUENCE);
+        read_after_escape(keys, byte, key);
         break;
     case KEYS_IN_SEQUENCE:
         read_sequence(keys, byte, key);
@@ -190,7 +224,11 @@ static void read_byte(struct keys *keys, unsigned char byte, struct key *key)
     case KEYS_IN_OLD_MOUSE:
         read_old_mouse(keys, byte, key);
         break;
-    case KEYS_SKIPPING_ONE:
+    case KEYS_AFTER_SHIFT:
+        read_shifted(keys, byte, key);
+        break;
+    case KEYS_IN_CONSOLE_KEY:
+        key->kind = byte == 'A' ? KEY_F1 : KEY_NONE;
         enter_state(keys, KEYS_GROUND);
         break;
     }

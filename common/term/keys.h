@@ -54,13 +54,14 @@ enum keys_state {
     KEYS_AFTER_ESCAPE,
     KEYS_IN_SEQUENCE,
     KEYS_IN_OLD_MOUSE,
-    KEYS_SKIPPING_ONE,
+    KEYS_AFTER_SHIFT,    /* ESC O, as from a keypad */
+    KEYS_IN_CONSOLE_KEY, /* ESC [ [, a function key of the Linux console */
 };
 
 /* A zeroed one is ready. The fields are private. */
 struct keys {
     enum keys_state state;
-    bool after_cr, pasting, is_mouse, is_unknown;
+    bool after_cr, pasting, is_mouse, is_unknown, with_alt;
     size_t count; /* of the bytes held, or of the numbers finished */
     char held[4];
     int numbers[KEYS_MAX_NUMBERS];

@@ -232,7 +232,8 @@ static bool parse_play(const struct eights *game, const char *typed, move_t *mov
                    cards_suit_names[game->suit], word);
     } else if (names_suit && cards_rank(card) != EIGHT) {
         buf_add_text(why, "Only an eight names a suit.");
-    } else if (!names_suit && cards_rank(card) == EIGHT) {
+    } else if (!names_suit && cards_rank(card) == EIGHT &&
+               cards_count(game->hands[game->circle.turn]) > 1) {
         buf_printf(why, "Name the suit to follow, as in %s hearts.", word);
     } else {
         *move = play_of(card, names_suit ? suit : cards_suit(card));

@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <strings.h>
 
+#include "base/alloc.h"
 #include "base/text.h"
 
 void play_legal(const struct game *game, const void *state, struct move_list *moves)
@@ -83,25 +84,32 @@ bool play_find_move(const struct game *game, const void *state, const char *text
     return matches == 1;
 }
 
-/* Trims and leaves single spaces. False for what no move can be: nothing, too much, or not ASCII.
- */
-static bool tidy(const char *typed, char tidied[TYPED_MOVE_SIZE])
+/* Trims, respells in ASCII and leaves single spaces. False for what no move can be: nothing, too
+ * much, or a character that has no such spelling, which goes to `*stray`. */
+static bool tidy(const char *typed, char tidied[TYPED_MOVE_SIZE], int32_t *stray)
 {
+    char *plain = alloc_text(typed);
+    text_respell(plain);
     size_t len = 0;
-    for (bool gap = false; *typed; typed++) {
-        if (isspace((unsigned char)*typed)) {
+    const char *at = plain;
+    for (bool gap = false; *at; at++) {
+        if (isspace((unsigned char)*at)) {
             gap = len > 0;
             continue;
         }
-        if (*typed < '!' || *typed > '~' || len + 2 >= TYPED_MOVE_SIZE)
-            return false;
+        if (*at < '!' || *at > '~')
+            text_decode(at, strlen(at), stray);
+        if (*stray || len + 2 >= TYPED_MOVE_SIZE)
+            break;
         if (gap)
             tidied[len++] = ' ';
-        tidied[len++] = *typed;
+        tidied[len++] = *at;
         gap = false;
     }
     tidied[len] = '\0';
-    return len > 0;
+    bool is_whole = *at == '\0';
+    free(plain);
+    return is_whole && len > 0;
 }
 
 static bool refuse(const struct game *game, const void *state, const char *fault, struct buf *why)
@@ -119,8 +127,12 @@ bool play_read_move(const struct game *game, const void *state, const char *type
                     struct buf *why)
 {
     char tidied[TYPED_MOVE_SIZE];
-    if (!tidy(typed, tidied))
+    int32_t stray = 0;
+    if (!tidy(typed, tidied, &stray)) {
+        if (stray > 0)
+            buf_printf(why, "No move has the character U+%04X. ", (unsigned)stray);
         return refuse(game, state, "That cannot be read as a move.", why);
+    }
     struct amount amount;
     int64_t number;
     if (find_amount(game, state, tidied, &amount, &number)) {

@@ -53,7 +53,8 @@ static void add_playing(struct buttons *buttons)
     }
     add_if_allowed(buttons, "Hint", "hint");
     add_if_allowed(buttons, "Undo", "takeback");
-    add_if_allowed(buttons, "Offer draw", "draw");
+    add_if_allowed(buttons, buttons->count < 2 ? "Offer draw" : "Draw",
+                   "draw"); /* to keep to a row */
     add(buttons, "Resign", "resign now")->kind = TARGET_GRAVE_COMMAND;
 }
 

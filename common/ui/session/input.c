@@ -43,11 +43,27 @@ static bool belongs_here(const struct model *model, const struct entry *entry)
     return location == AT_ROOM && names_a_move(model->room, entry);
 }
 
+/* The first word and the spaces are read however they are written; the rest may be someone's own.
+ */
+static void respell(char *line)
+{
+    text_respell_spaces(line);
+    char *first = line + strspn(line, " "), *rest = first + strcspn(first, " ");
+    bool has_more = *rest != '\0';
+    *rest = '\0';
+    text_respell(first);
+    size_t len = strlen(first);
+    memmove(line, first, len);
+    *rest = has_more ? ' ' : '\0';
+    memmove(line + len, rest, strlen(rest) + 1);
+}
+
 static void take_apart(const struct model *model, const char *line, struct entry *entry)
 {
     line += strspn(line, " ");
     entry->slashed = *line == '/';
     text_copy_printable(entry->line, sizeof entry->line, line + entry->slashed);
+    respell(entry->line);
     for (size_t len = strlen(entry->line); len > 0 && entry->line[len - 1] == ' '; len--)
         entry->line[len - 1] = '\0';
     entry->rest = entry->line;

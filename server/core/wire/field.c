@@ -80,16 +80,21 @@ static bool refuse_value(const struct field *field, const cJSON *value, struct r
     return refuse(refusal, code, unquoted && cJSON_IsString(value) ? ", without quotes." : ".");
 }
 
-static bool check_chat(const char *name, const char *text, struct refusal *refusal)
+/* It drops from the text, in place, what is invisible and harmless. */
+static bool check_chat(const char *name, char *text, struct refusal *refusal)
 {
+    text_drop_invisible(text);
     if (strlen(text) > CHAT_MAX_BYTES)
         return refuse_field(refusal, CODE_TOO_LONG, name, "\"%s\" is over %d bytes; shorten it.",
                             name, CHAT_MAX_BYTES);
     if (text[strspn(text, " ")] == '\0')
         return refuse_field(refusal, CODE_BAD_REQUEST, name, "\"%s\" is empty.", name);
-    return text_is_printable(text) ||
-           refuse_field(refusal, CODE_BAD_REQUEST, name,
-                        "\"%s\" has a control or invisible character; remove it.", name);
+    int32_t character;
+    return !text_find_unprintable(text, &character) ||
+           refuse_field(
+               refusal, CODE_BAD_REQUEST, name,
+               "\"%s\" has U+%04X, which could steer a terminal or reorder a line; remove it.",
+               name, (unsigned)character);
 }
 
 static bool refuse_unknown(const char *name, const struct field *fields, struct refusal *refusal)

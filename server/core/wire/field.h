@@ -8,7 +8,7 @@
 enum field_type {
     FIELD_STRING,
     FIELD_ROOM,   /* a string that the gate looks up among the open rooms; it comes first */
-    FIELD_CHAT,   /* a string that others will read */
+    FIELD_CHAT,   /* a string that others will read; the check drops harmless invisibles from it */
     FIELD_CHOICE, /* one of `choices` */
     FIELD_INT,    /* from `min` to `max` */
     FIELD_BOOL,

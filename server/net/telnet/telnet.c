@@ -68,6 +68,8 @@ static enum telnet_stance *find_stance(struct telnet *telnet, bool ours, uint8_t
         return &telnet->echo;
     if (ours && option == TELOPT_SGA)
         return &telnet->no_go_ahead;
+    if (!ours && option == TELOPT_SGA)
+        return &telnet->their_no_go_ahead;
     if (!ours && option == TELOPT_NAWS)
         return &telnet->window_size;
     if (!ours && option == TELOPT_TTYPE)

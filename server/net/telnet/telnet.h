@@ -25,7 +25,7 @@ struct telnet {
     size_t cols, rows;
 
     bool offered, lines_only, hiding;
-    enum telnet_stance echo, no_go_ahead, window_size, terminal_type;
+    enum telnet_stance echo, no_go_ahead, their_no_go_ahead, window_size, terminal_type;
     enum telnet_expect expect;
     uint8_t verb;
     size_t subnegotiation_len;

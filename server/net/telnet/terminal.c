@@ -14,7 +14,8 @@ struct ui_terminal terminal_describe(const struct terminal *terminal)
     const struct telnet *telnet = &terminal->telnet;
     bool raw = terminal->reported || terminal->sends_bare_cr;
     struct terminal_type type = {0};
-    if (telnet->spoken) {
+    /* A stray command does not undo what a raw terminal has shown, though an answer does. */
+    if (telnet->spoken && !(raw && telnet->echo == STANCE_ASKED_ON)) {
         raw = telnet_is_raw(telnet);
         type = telnet->has_type ? telnet->type : (struct terminal_type){.ansi = raw, .color = raw};
     } else if (terminal->reported) {

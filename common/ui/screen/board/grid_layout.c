@@ -66,7 +66,7 @@ static bool fit_tiles(struct grid_layout *layout, struct rect area, const struct
                       int symbol_cols)
 {
     layout->look = LOOK_TILES;
-    layout->has_names = ui_grid_has_places(layout->grid) && fit_named_tiles(layout, area);
+    layout->has_names = layout->has_places && fit_named_tiles(layout, area);
     if (layout->has_names)
         return true;
     for (int rows = LARGEST_TILE_ROWS; rows > 0; rows--) {
@@ -98,6 +98,7 @@ static struct grid_layout start(const struct tabletop *top, const struct ui_grid
     struct grid_layout layout = {.grid = grid,
                                  .rows = ui_grid_rows(grid, top->flipped),
                                  .cols = ui_grid_cols(grid, top->flipped),
+                                 .has_places = ui_grid_has_places(grid),
                                  .label_rows = *grid->col_labels[0] != '\0'};
     for (size_t row = 0; row < grid->rows; row++)
         if (*grid->row_labels[row])

@@ -19,7 +19,8 @@ struct grid_layout {
     /* A tile of even height starts and ends in the middle of a row, so that a character can stand
      * at its centre. */
     bool has_half_rows;
-    bool has_names;             /* its tiles are large enough to bear their spots' names */
+    bool has_places;            /* some of its spots have names */
+    bool has_names;             /* its tiles are large enough to bear those */
     int label_cols, label_rows; /* with no row, the columns' labels stand in the top line */
     struct rect whole;          /* with the labels and the title */
     struct rect board;          /* without them */

@@ -38,9 +38,12 @@ static char ground_key(const struct square *square)
                                                : UI_VIEW_EMPTY);
 }
 
-/* Empty ground on a plain board is part of it, but has no tile. */
+/* Part of the board, but with no tile: empty ground on a plain one, and whatever is written beside
+ * places that have names. */
 static bool is_bare(const struct square *square)
 {
+    if (square->layout->has_places)
+        return !square->spot && ground_key(square) != UI_VIEW_OFF_BOARD;
     return ground_key(square) == UI_VIEW_EMPTY && square->layout->grid->style == UI_STYLE_PLAIN;
 }
 
@@ -115,7 +118,8 @@ static struct style style_of(const struct frame *frame, const struct square *squ
     if (is_inverted(square))
         return STYLE_SOLID(TONE_TABLE, paper);
     if (is_empty(square))
-        return STYLE(color ? theme_shades(color).bright : TONE_LABEL, paper, 0);
+        return STYLE(color ? theme_shades(color).bright : TONE_LABEL, paper,
+                     is_bare(square) ? ATTRIBUTE_BOLD : 0);
     return STYLE(theme_shades(color).bright, paper, ATTRIBUTE_BOLD);
 }
 

@@ -151,9 +151,9 @@ static struct rect place_grids(const struct frame *frame, struct rect area, cons
                     measure_grids(frame, was.board, plan) == was.board.height;
     if (may_stay)
         return was.board;
-    int margin = (free_rows - plan->grid_rows) / 2;
-    return (struct rect){area.x, area.y + (plan->table_count > 0 ? MIN(margin, 1) : margin),
-                         area.width, plan->grid_rows};
+    /* Tables want every row that is left. */
+    int margin = plan->table_count > 0 ? 0 : (free_rows - plan->grid_rows) / 2;
+    return (struct rect){area.x, area.y + margin, area.width, plan->grid_rows};
 }
 
 /* The cards if they have no rows of their own, or else the first tables, as far as they fit. */
@@ -250,7 +250,8 @@ static void paint_planned(struct frame *frame, struct rect area, struct plan *pl
     fill_hollow(frame, hollow_of(frame, board, plan), plan);
 
     int spare = area.height - plan->grid_rows - plan->card_rows - plan->footer_rows;
-    rect_take_top(&area, board.y + board.height + plan->card_rows + (spare > 2) - area.y);
+    rect_take_top(&area, board.y + board.height + plan->card_rows +
+                             (spare > 2 && plan->table_count == 0) - area.y);
     paint_footer(frame, rect_centered(area, footer_cols(area), area.height), plan);
 }
 

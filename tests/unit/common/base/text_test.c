@@ -94,6 +94,48 @@ TEST(letter_case_is_that_of_ascii)
     assert_string_equal(text, "@az[É");
 }
 
+TEST(a_cluster_is_as_wide_as_terminals_make_it)
+{
+    static const struct {
+        const char *cluster;
+        size_t width;
+    } cases[] = {{"a", 1}, {"कि", 2}, {"हिं", 2},      {"கொ", 2},
+                 {"ที่", 1}, {"น้ำ", 2}, {"ی\u200c", 1}, {"\u1112\u1161\u11ab", 2},
+                 {"🇮🇳", 2}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        char text[32];
+        size_t width;
+        stpcpy(stpcpy(text, cases[i].cluster), "z");
+        assert_int_equal(text_cluster(text, &width), strlen(cases[i].cluster));
+        assert_int_equal(width, cases[i].width);
+        assert_int_equal(text_width(text), width + 1);
+    }
+    assert_int_equal(text_fit("किकि", 3), strlen("कि"));
+}
+
+TEST(harmless_invisible_characters_are_dropped_and_the_others_found)
+{
+    char text[] = "\ufeffa\u200bb\u00adc\u200f\u2060 d\u200ce\u2028";
+    char copy[sizeof text];
+    int32_t character;
+    text_copy_printable(copy, sizeof copy, text);
+    assert_string_equal(copy, "abc d\u200ce?");
+    text_drop_invisible(text);
+    assert_memory_equal(text, "abc d\u200ce", strlen("abc d\u200ce"));
+    assert_true(text_find_unprintable(text, &character));
+    assert_int_equal(character, 0x2028);
+}
+
+TEST(what_only_stands_for_ascii_is_respelt)
+{
+    char text[] = "♘×f3 e2–e4 O—O−O\u00a0\u3000ｂ２\u200b 8♥\ufe0f é日\xff";
+    text_respell(text);
+    assert_string_equal(text, "Nxf3 e2-e4 O-O-O  b2 8h é日\xff");
+    char chat[] = "say\u00a0a – ♥";
+    text_respell_spaces(chat);
+    assert_string_equal(chat, "say a – ♥");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -104,6 +146,9 @@ int main(void)
         cmocka_unit_test(a_printable_copy_of_any_bytes_is_printable_and_fits),
         cmocka_unit_test(an_integer_is_the_whole_text_and_within_bounds),
         cmocka_unit_test(letter_case_is_that_of_ascii),
+        cmocka_unit_test(a_cluster_is_as_wide_as_terminals_make_it),
+        cmocka_unit_test(harmless_invisible_characters_are_dropped_and_the_others_found),
+        cmocka_unit_test(what_only_stands_for_ascii_is_respelt),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 #include "base/rng.h"
+#include "base/text.h"
 #include "term/display.h"
 #include "tests/support/emulator.h"
 #include "tests/support/test.h"
@@ -47,10 +48,25 @@ static unsigned index_of(VTermColor color)
     return VTERM_COLOR_IS_INDEXED(&color) ? color.indexed.idx : 0;
 }
 
-static void assert_same_cell(VTermScreenCell seen, struct cell meant)
+/* A spacing mark has a cell of its own on the terminal, so only the marks up to one are here. */
+static void assert_same_marks(VTermScreenCell seen, const char *tail)
+{
+    for (size_t i = 1; i < VTERM_MAX_CHARS_PER_CELL; i++) {
+        int32_t mark = 0;
+        if (*tail)
+            tail += text_decode(tail, strlen(tail), &mark);
+        if (!mark || text_char_width(mark) > 0) {
+            assert_int_equal(seen.chars[0] ? seen.chars[i] : 0, 0);
+            return;
+        }
+        assert_int_equal(seen.chars[i], mark);
+    }
+}
+
+static void assert_same_cell(VTermScreenCell seen, struct cell meant, const char *tail)
 {
     assert_int_equal(seen.chars[0] == ' ' ? 0 : seen.chars[0], meant.character);
-    assert_int_equal(seen.chars[0] ? seen.chars[1] : 0, meant.mark);
+    assert_same_marks(seen, tail);
     assert_int_equal(index_of(seen.bg), meant.paper);
     assert_int_equal(seen.attrs.reverse, !!(meant.attributes & ATTRIBUTE_REVERSE));
     assert_int_equal(seen.attrs.underline, !!(meant.attributes & ATTRIBUTE_UNDERLINE));
@@ -64,8 +80,9 @@ static void assert_terminal_shows_the_frame(const struct rig *rig)
 {
     const struct canvas *frame = &rig->display.shown;
     for (int i = 0; i < COLS * ROWS; i++)
-        if (frame->cells[i].character != CELL_RIGHT_HALF)
-            assert_same_cell(emulator_cell(rig->terminal, i % COLS, i / COLS), frame->cells[i]);
+        if (frame->cells[i].character != CELL_SPANNED)
+            assert_same_cell(emulator_cell(rig->terminal, i % COLS, i / COLS), frame->cells[i],
+                             canvas_tail(frame, frame->cells[i]));
     assert_int_equal(rig->terminal->hides_cursor, !frame->has_cursor);
     if (frame->has_cursor) {
         assert_int_equal(emulator_cursor(rig->terminal).x, frame->cursor_x);
@@ -75,8 +92,8 @@ static void assert_terminal_shows_the_frame(const struct rig *rig)
 
 static void scribble(struct canvas *canvas, struct rng *rng)
 {
-    static const char *const texts[] = {"a",        "word", "  ", "日本",   "x日",
-                                        "e\u0301e", "─┼─",  "♞",  "a b  c", "語\u0301"};
+    static const char *const texts[] = {"a",   "word", "  ",     "日本",     "x日",      "e\u0301e",
+                                        "─┼─", "♞",    "a b  c", "語\u0301", "e\u0300e", "ที่"};
     static const uint8_t tones[] = {0, 0, 33, 235};
     struct style style = {tones[rng_below(rng, COUNT_OF(tones))],
                           tones[rng_below(rng, COUNT_OF(tones))],
@@ -95,8 +112,10 @@ TEST(the_terminal_shows_each_of_many_random_frames)
     struct rng rng = {7};
     for (int i = 0; i < 3000; i++) {
         struct canvas canvas = canvas_new(COLS, ROWS, true, true);
-        if (i % 50 > 0)
+        if (i % 50 > 0) {
             memcpy(canvas.cells, rig.display.shown.cells, sizeof(struct cell) * COLS * ROWS);
+            buf_add(&canvas.tails, buf_text(&rig.display.shown.tails), rig.display.shown.tails.len);
+        }
         for (size_t left = rng_below(&rng, 12); left > 0; left--)
             scribble(&canvas, &rng);
         canvas.has_cursor = rng_below(&rng, 4) > 0;
@@ -155,6 +174,20 @@ TEST(a_claimed_size_is_clamped)
     canvas_free(&canvas);
 }
 
+TEST(a_cluster_is_sent_whole_and_again_when_only_its_marks_change)
+{
+    static const char *const clusters[] = {"कि", "की", "हिं", "கொ", "ที่", "ที้", "น้ำ", "ی\u200c"};
+    struct rig rig = rig_new();
+    for (size_t i = 0; i < COUNT_OF(clusters); i++) {
+        show_text(&rig, clusters[i], true, true);
+        assert_contains(rig.sent.data, clusters[i]);
+        assert_int_equal(show_text(&rig, clusters[i], true, true), 0);
+    }
+    show_text(&rig, "किx", true, true);
+    assert_int_equal(emulator_cell(rig.terminal, 2, 0).chars[0], 'x');
+    rig_finish(&rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -163,6 +196,7 @@ int main(void)
         cmocka_unit_test(no_text_moves_what_follows_it),
         cmocka_unit_test(a_plain_terminal_gets_ascii_and_no_colour),
         cmocka_unit_test(a_claimed_size_is_clamped),
+        cmocka_unit_test(a_cluster_is_sent_whole_and_again_when_only_its_marks_change),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -111,7 +111,7 @@ TEST(an_ignored_button_leaves_nothing_in_the_next_key)
 
 TEST(unknown_sequences_type_nothing)
 {
-    expect(BYTES("\x1b[?1;2c\x1b[24~\x1b[[A\x1b[1;2;3;4;5Az"), "z");
+    expect(BYTES("\x1b[?1;2c\x1b[24~\x1b[[B\x1b[1;2;3;4;5Az"), "z");
     expect(BYTES("\x1b[12\x03\x1b[1\x1b[A"), "<^c><up>");
 }
 
@@ -142,7 +142,7 @@ TEST(a_lone_escape_is_told_by_the_pause)
     assert_true(keys_expire(&keys, 500 + KEYS_ESCAPE_MS, &key));
     assert_int_equal(key.kind, KEY_ESCAPE);
     assert_true(keys_deadline_ms(&keys) == NEVER);
-    expect(BYTES("\x1bq\x1b\x1b[A"), "<escape>q<escape><up>");
+    expect(BYTES("\x1b\x03\x1b\x1b\x1b\t"), "<escape><^c><escape><escape><tab>");
 }
 
 TEST(an_endless_sequence_is_swallowed)
@@ -172,6 +172,20 @@ TEST(random_bytes_give_only_sound_keys)
     }
 }
 
+TEST(alt_with_a_key_is_never_escape)
+{
+    expect(BYTES("\033b\033f\033\x7f\033\033[D"), "<word-left><word-right><^w><word-left>");
+    expect(BYTES("\033q\033é\033\r"), "q<e9><enter>");
+    expect(BYTES("\x1b[200~\033b\x1b[201~"), "b");
+}
+
+TEST(the_keypad_and_the_linux_console)
+{
+    expect(BYTES("\x1bOMabc"), "<enter>abc");
+    expect(BYTES("\x1bOp\x1bOy\x1bOk\x1bOm"), "09+-");
+    expect(BYTES("\x1b[[Az\x1bO2P"), "<f1>z<f1>");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -186,6 +200,8 @@ int main(void)
         cmocka_unit_test(a_lone_escape_is_told_by_the_pause),
         cmocka_unit_test(an_endless_sequence_is_swallowed),
         cmocka_unit_test(random_bytes_give_only_sound_keys),
+        cmocka_unit_test(alt_with_a_key_is_never_escape),
+        cmocka_unit_test(the_keypad_and_the_linux_console),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -205,6 +205,15 @@ STAGE_TEST(a_name_is_ignored_once_and_only_so_many_are)
     assert_latest(ada, "chat", "{'from':'bob'}");
 }
 
+STAGE_TEST(harmless_invisible_marks_are_dropped_and_a_refusal_names_the_character)
+{
+    struct peer *ada = scene_guest(stage, "ada");
+    peer_ok(ada, "{'type':'say','text':'well\\u200b played\\u200f a\\u200cb'}");
+    assert_latest(ada, "chat", "{'text':'well played a\\u200cb'}");
+    assert_says(peer_refused(ada, "bad_request", "{'type':'say','text':'a\\u202eb'}"), "U+202E");
+    assert_says(peer_refused(ada, "bad_request", "{'type':'say','text':'\\u200b'}"), "empty");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -221,6 +230,7 @@ int main(void)
         cmocka_unit_test(an_operators_name_cannot_pass_to_a_stranger),
         cmocka_unit_test(a_rooms_chat_is_for_members_and_a_teams_for_those_seated),
         cmocka_unit_test(a_name_is_ignored_once_and_only_so_many_are),
+        cmocka_unit_test(harmless_invisible_marks_are_dropped_and_a_refusal_names_the_character),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

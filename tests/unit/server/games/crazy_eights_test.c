@@ -276,6 +276,18 @@ TEST(resampling_can_give_an_opponent_any_unseen_card_and_no_other)
     free(state);
 }
 
+TEST(a_last_eight_needs_no_suit)
+{
+    void *state = variants_position_in(
+        "crazy-eights", "?2h,?9c,?3h,?10c,?4h,?jc,?5h,?qc,?6h,?7c,?8s,?ad,?7h,?2d,?kh");
+    moves_play(eights(), state, "2♥,take,?2s,3h,take,?3s,4h,take,?4s,5h,take,?5s,6h,take,?6s");
+    moves_expect_refused(eights(), state, "8s", "Name the suit");
+    moves_play(eights(), state, "7h,take,?7s");
+    moves_expect_legal(eights(), state, "8s clubs,8s diamonds,8s spades,8s hearts,take");
+    moves_expect_read(eights(), state, "8s", "8s spades");
+    free(state);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -289,6 +301,7 @@ int main(void)
         cmocka_unit_test(passing_is_the_last_resort_and_everyone_passing_ends_the_round),
         cmocka_unit_test(rounds_that_differ_only_in_unseen_cards_look_the_same),
         cmocka_unit_test(resampling_can_give_an_opponent_any_unseen_card_and_no_other),
+        cmocka_unit_test(a_last_eight_needs_no_suit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

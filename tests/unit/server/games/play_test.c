@@ -1,8 +1,10 @@
 /* What a game gets when it leaves optional operations out, shown on one of a single move. */
 #include "base/text.h"
 #include "games/play.h"
+#include "games/registry.h"
 #include "tests/support/moves.h"
 #include "tests/support/test.h"
+#include "tests/support/variants.h"
 
 static const char *const texts[] = {"1 12", "11 2", "go north"};
 static const uint32_t weights[] = {1, 0, 3};
@@ -92,6 +94,20 @@ TEST(a_finished_round_has_no_moves_and_unplaced_sides_come_second)
     assert_int_equal(play_outcome(&toy, &over, 4).place[4], 0);
 }
 
+TEST(pasted_moves_are_read_and_a_stray_character_is_named)
+{
+    static const char *const read[][2] = {
+        {"♘f3", "g1 f3"},   {"♞f3", "g1 f3"},        {"♙e4", "e2 e4"},
+        {"e2–e4", "e2 e4"}, {"e2\u00a0e4", "e2 e4"}, {"\u200eｅ４\u200b", "e2 e4"},
+    };
+    const struct game *chess = registry_find("chess");
+    void *state = variants_position_in("chess", "");
+    for (size_t i = 0; i < COUNT_OF(read); i++)
+        moves_expect_read(chess, state, read[i][0], read[i][1]);
+    moves_expect_refused(chess, state, "е4", "U+0435");
+    free(state);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -100,6 +116,7 @@ int main(void)
         cmocka_unit_test(text_that_no_move_can_be_is_unreadable),
         cmocka_unit_test(chance_is_even_unless_it_has_weights),
         cmocka_unit_test(a_finished_round_has_no_moves_and_unplaced_sides_come_second),
+        cmocka_unit_test(pasted_moves_are_read_and_a_stray_character_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

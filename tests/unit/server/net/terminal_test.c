@@ -87,7 +87,7 @@ TEST(telnet_is_negotiated_into_character_mode)
 TEST(putty_speaks_first_and_is_answered_once)
 {
     check_every_split((struct example){BYTES(PUTTY SIZE_80_24 TYPE("XTERM") "\r\nada\r\n"), "ada\n",
-                                       OFFER "\xff\xfe\x20" ASKS_TYPE "\xff\xfe\x27\xff\xfe\x03",
+                                       OFFER "\xff\xfe\x20" ASKS_TYPE "\xff\xfe\x27\xff\xfd\x03",
                                        xterm});
 }
 
@@ -320,6 +320,17 @@ TEST(the_first_byte_after_a_mark_and_spaces_decides)
     assert_int_equal(identify_by_bytes("\xef{", "\xef{"), SPEAKER_PERSON);
 }
 
+TEST(a_stray_command_leaves_a_raw_terminal_raw)
+{
+    struct terminal terminal = {0};
+    terminal_input(&terminal, BYTES("\rh\xff\xf1i"), 0);
+    assert_string_equal(buf_text(&terminal.typed), "hi");
+    assert_true(terminal_describe(&terminal).raw);
+    terminal_input(&terminal, BYTES(REFUSES), 0);
+    assert_false(terminal_describe(&terminal).raw);
+    terminal_free(&terminal);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -343,6 +354,7 @@ int main(void)
         cmocka_unit_test(only_a_first_line_can_be_http),
         cmocka_unit_test(noise_decodes_the_same_however_it_is_cut),
         cmocka_unit_test(the_first_byte_after_a_mark_and_spaces_decides),
+        cmocka_unit_test(a_stray_command_leaves_a_raw_terminal_raw),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
