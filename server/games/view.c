@@ -163,8 +163,8 @@ struct view_value *view_add_value(struct view *view, const char *label, const ch
 {
     size_t place = NEXT_PLACE(&view->value_count, VIEW_MAX_VALUES, &view->overflow);
     struct view_value *value = &view->values[place];
+    *value = (struct view_value){0};
     text_copy(value->label, sizeof value->label, label);
-    value->side = NULL;
 
     va_list arguments;
     va_start(arguments, format);

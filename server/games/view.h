@@ -157,7 +157,8 @@ struct view_zone {
 struct view_value {
     char label[VIEW_LABEL_SIZE];
     char text[VIEW_LABEL_SIZE];
-    const char *side; /* optional: the name of the side that it is about */
+    const char *side;  /* optional: the name of the side that it is about */
+    bool counts_moves; /* it is the number of the move to come; see `ply` */
 };
 
 struct view {

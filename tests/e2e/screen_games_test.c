@@ -1,30 +1,8 @@
 /* Every kind of board and move, played through the full screen. */
-#include "tests/support/desk.h"
+#include "tests/support/hot_seat.h"
 #include "tests/support/test.h"
 
 enum { MOVE_MAX_BYTES = 1024, MOST_KEYS = 3000 };
-
-struct table {
-    struct server *server;
-    struct desk *desk;
-};
-
-static struct table sit_down(const char *game)
-{
-    struct server *server = server_start(WORDS("--trust", "127.0.0.1"));
-    struct desk *desk = desk_open(server, "ada");
-    desk_type(desk, "local\r");
-    desk_type(desk, game);
-    desk_type(desk, "\r\r");
-    assert_shown(desk, "round 1");
-    return (struct table){server, desk};
-}
-
-static void get_up(struct table table)
-{
-    desk_close(table.desk);
-    server_finish(table.server);
-}
 
 static void click_cells(struct desk *desk, const char *const *cells)
 {
@@ -40,7 +18,7 @@ static uint32_t character_at(struct desk *desk, const char *cell, int right)
 
 TEST(a_piece_shows_where_it_can_go)
 {
-    struct table table = sit_down("chess");
+    struct hot_seat table = sit_down("chess");
     struct desk *desk = table.desk;
     click_cells(desk, WORDS("g1"));
     assert_int_equal(character_at(desk, "f3", 0), U'●');
@@ -58,7 +36,7 @@ TEST(a_piece_shows_where_it_can_go)
 
 TEST(a_word_that_is_not_on_the_board_is_a_button)
 {
-    struct table table = sit_down("chess");
+    struct hot_seat table = sit_down("chess");
     desk_type(table.desk, "a4\rb5\raxb5\ra6\rbxa6\rBb7\raxb7\rNc6\r");
     click_cells(table.desk, WORDS("b7", "a8"));
     desk_click(table.desk, "Knight");
@@ -68,7 +46,7 @@ TEST(a_word_that_is_not_on_the_board_is_a_button)
 
 TEST(arrows_pick_a_cell_and_then_a_mark)
 {
-    struct table table = sit_down("order");
+    struct hot_seat table = sit_down("order");
     desk_type(table.desk, "\r");
     assert_shown(table.desk, "d4, then ▸X");
     desk_escape(table.desk);
@@ -79,7 +57,7 @@ TEST(arrows_pick_a_cell_and_then_a_mark)
 
 TEST(a_click_anywhere_in_a_column_plays_it)
 {
-    struct table table = sit_down("connect");
+    struct hot_seat table = sit_down("connect");
     struct point label = emulator_find(table.desk->screen, "▼4");
     for (int move = 0; move < 7; move++)
         desk_click_at(table.desk, (struct point){label.x + move % 2 * 6, label.y + 3 * move});
@@ -90,7 +68,7 @@ TEST(a_click_anywhere_in_a_column_plays_it)
 
 TEST(the_largest_board_fits_the_usual_window)
 {
-    struct table table = sit_down("gomoku size 19");
+    struct hot_seat table = sit_down("gomoku size 19");
     click_cells(table.desk, WORDS("s19", "a1"));
     assert_int_equal(character_at(table.desk, "s19", 0), 'X');
     assert_int_equal(character_at(table.desk, "a1", 0), 'O');
@@ -103,7 +81,7 @@ TEST(the_largest_board_fits_the_usual_window)
 
 TEST(a_winning_mark_keeps_its_shape_inside_heavy_lines)
 {
-    struct table table = sit_down("order");
+    struct hot_seat table = sit_down("order");
     struct desk *desk = table.desk;
     desk_type(desk, "a2 x\rb2 x\rc2 x\rd2 x\rf5 x\re2 x\r");
     assert_shown(desk, "┏━━━━━┳━━━━━┳━━━━━┳━━━━━┳━━━━━┓");
@@ -120,7 +98,7 @@ TEST(a_winning_mark_keeps_its_shape_inside_heavy_lines)
 
 TEST(sides_and_the_last_move_are_told_by_more_than_colour)
 {
-    struct table table = sit_down("chess");
+    struct hot_seat table = sit_down("chess");
     desk_type(table.desk, "e4\r");
     assert_int_equal(character_at(table.desk, "e4", 0), U'♙');
     assert_int_equal(character_at(table.desk, "e7", 0), U'♟');
@@ -137,7 +115,7 @@ TEST(sides_and_the_last_move_are_told_by_more_than_colour)
 
 TEST(a_card_game_offers_its_stock_as_a_button_and_no_undo)
 {
-    struct table table = sit_down("tictactoe");
+    struct hot_seat table = sit_down("tictactoe");
     assert_shown(table.desk, "Undo");
     get_up(table);
 
@@ -152,11 +130,8 @@ TEST(a_card_game_offers_its_stock_as_a_button_and_no_undo)
 
 TEST(a_large_window_is_filled_by_a_board_of_many_cells)
 {
-    struct table table = sit_down("gomoku");
-    struct ui_terminal terminal = table.desk->terminal;
-    terminal.cols = 160;
-    terminal.rows = 50;
-    desk_set_terminal(table.desk, terminal);
+    struct hot_seat table = sit_down("gomoku");
+    desk_resize(table.desk, 160, 50);
     assert_int_equal(emulator_find(table.desk->screen, "╰").y, 46);
     assert_int_equal(emulator_find(table.desk->screen, "╭").y, 1);
     get_up(table);
@@ -171,7 +146,7 @@ static bool shows_hand(struct desk *desk)
 
 TEST(a_hand_is_covered_until_its_player_is_ready_and_may_grow_long)
 {
-    struct table table = sit_down("crazy");
+    struct hot_seat table = sit_down("crazy");
     struct desk *desk = table.desk;
     for (int taken = 0; taken < 36; taken++) {
         assert_false(shows_hand(desk));
@@ -197,7 +172,7 @@ static void press_enter_to_the_end(struct desk *desk)
 
 TEST(enter_alone_finishes_a_game_of_cards)
 {
-    struct table table = sit_down("crazy players 3");
+    struct hot_seat table = sit_down("crazy players 3");
     press_enter_to_the_end(table.desk);
     get_up(table);
 }
@@ -214,7 +189,7 @@ static int top_of_board(struct desk *desk)
 
 TEST(enter_alone_finishes_a_game_of_dice_and_the_board_stays_put)
 {
-    struct table table = sit_down("ludo tokens 2");
+    struct hot_seat table = sit_down("ludo tokens 2");
     int top = top_of_board(table.desk);
     press_enter_to_the_end(table.desk);
     assert_not_shown(table.desk, "Die");

@@ -73,8 +73,11 @@ static void add_random_grid(struct buf *out, struct rng *rng)
     size_t rows = 1 + rng_below(rng, 26), cols = 1 + rng_below(rng, 26);
     buf_printf(out,
                "{'kind':'grid','style':'%s','pick':'%s','cols':'a b','rows':'1 22 3',"
-               "'spots':[{'word':'a b','cell':0}],'last':[0],'win':[1]",
-               styles[rng_below(rng, 3)], picks[rng_below(rng, 3)]);
+               "'spots':[{'word':'a "
+               "b','cell':0,'name':'%s','count':12}],'last':[0],'win':[1],'label':'Grid','block_"
+               "rows':%zu,'block_cols':%zu",
+               styles[rng_below(rng, 3)], picks[rng_below(rng, 3)],
+               rng_below(rng, 2) ? "Place" : "", rng_below(rng, 4), rng_below(rng, 4));
     for (const char *const *layer = WORDS("cells", "ground"); *layer; layer++) {
         buf_printf(out, ",'%s':[", *layer);
         for (size_t i = 0; i < rows * cols; i++)
@@ -98,8 +101,21 @@ static void add_random_row(struct buf *out, struct rng *rng)
     buf_add_text(out, "]}");
 }
 
+static void add_random_table(struct buf *out, struct rng *rng)
+{
+    buf_add_text(out, "{'kind':'table','heads':[7");
+    for (size_t left = rng_below(rng, 10); left > 0; left--)
+        buf_add_text(out, ",'Head'");
+    buf_add_text(out, "],'rows':[{}");
+    for (size_t left = rng_below(rng, 70); left > 0; left--)
+        buf_add_text(out, ",{'cells':['日本語日本語日本語','$1'],'word':'w','side':'x'}");
+    buf_add_text(out, "]}");
+}
+
 static void send_random_view(struct club club, struct rng *rng)
 {
+    static void (*const adders[])(struct buf *, struct rng *) = {add_random_grid, add_random_row,
+                                                                 add_random_table};
     struct buf line = {0};
     buf_printf(
         &line,
@@ -109,7 +125,7 @@ static void send_random_view(struct club club, struct rng *rng)
         club.room);
     for (size_t left = rng_below(rng, 4); left > 0; left--) {
         buf_add_char(&line, ',');
-        (rng_below(rng, 2) ? add_random_grid : add_random_row)(&line, rng);
+        adders[rng_below(rng, COUNT_OF(adders))](&line, rng);
     }
     buf_add_text(&line, "]}}");
     for (char *quote = line.data; (quote = strchr(quote, '\''));)
@@ -126,11 +142,11 @@ TEST(a_view_of_any_shape_is_drawn_or_said_not_to_fit)
     for (int i = 0; i < 150; i++) {
         send_random_view(club, &rng);
         struct ui_terminal terminal = club.ada->terminal;
-        terminal.cols = 64 + rng_below(&rng, 120);
+        terminal.cols = 40 + rng_below(&rng, 144);
         terminal.rows = 20 + rng_below(&rng, 50);
         desk_set_terminal(club.ada, terminal);
         assert_shown(club.ada, "YOUR TURN");
-        drawn += desk_shows(club.ada, "odd") && !desk_shows(club.ada, "too small");
+        drawn += desk_shows(club.ada, "odd") && !desk_shows(club.ada, "too narrow");
     }
     assert_in_range(drawn, 40, 149);
     club_close(club);

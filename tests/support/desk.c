@@ -116,6 +116,23 @@ void desk_set_terminal(struct desk *desk, struct ui_terminal terminal)
     render(desk);
 }
 
+void desk_resize(struct desk *desk, size_t cols, size_t rows)
+{
+    struct ui_terminal terminal = desk->terminal;
+    terminal.cols = cols;
+    terminal.rows = rows;
+    desk_set_terminal(desk, terminal);
+}
+
+void desk_wheel(struct desk *desk, const char *text, bool down)
+{
+    struct point point = emulator_find(desk->screen, text);
+    struct buf keys = {0};
+    buf_printf(&keys, "\x1b[<%d;%d;%dM", down ? 65 : 64, point.x + 1, point.y + 1);
+    desk_type(desk, keys.data);
+    buf_free(&keys);
+}
+
 bool desk_shows(struct desk *desk, const char *text)
 {
     return strstr(emulator_text(desk->screen), text) != NULL;

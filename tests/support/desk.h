@@ -29,6 +29,9 @@ void desk_click_at(struct desk *desk, struct point point);
 void desk_click(struct desk *desk, const char *text);
 void desk_pass_time(struct desk *desk, int64_t ms);
 void desk_set_terminal(struct desk *desk, struct ui_terminal terminal);
+void desk_resize(struct desk *desk, size_t cols, size_t rows);
+/* One notch of the wheel, with the pointer on that text. */
+void desk_wheel(struct desk *desk, const char *text, bool down);
 
 bool desk_shows(struct desk *desk, const char *text);
 void assert_shown(struct desk *desk, const char *text);

@@ -128,7 +128,7 @@ static size_t list_mistakes(const struct ui_review *review, struct numbering num
         buf_printf(&moves, " (%s)", ui_move_shown(&mistake->move, false));
     }
     if (count > 0)
-        buf_printf(out, "%s %s %s. ", proven ? "The review proves" : "Without proof, it estimates",
+        buf_printf(out, "%s %s %s. ", proven ? "The review proves" : "It estimates",
                    count > 1 ? "mistakes at moves" : "a mistake at move", buf_text(&moves));
     buf_free(&moves);
     return count;
@@ -137,7 +137,9 @@ static size_t list_mistakes(const struct ui_review *review, struct numbering num
 static void add_doubt(const struct ui_review *review, struct numbering numbering, int move_count,
                       size_t proven, struct buf *out)
 {
-    if (review->proven_from >= move_count)
+    if (proven == 0 && review->mistake_count > 0)
+        buf_add_text(out, "The review proves no mistake. ");
+    else if (review->proven_from >= move_count)
         buf_add_text(out, "No move of this round could be proven right or wrong in time. ");
     else if (proven > 0)
         buf_printf(out, "Moves before move %d could not be proven. ",
@@ -153,9 +155,9 @@ void ui_review_summarise(const struct ui_review *review, struct numbering number
                          struct buf *out)
 {
     size_t proven = list_mistakes(review, numbering, true, out);
-    if (review->proven_from > 0)
+    if (review->proven_from > 0 || (proven == 0 && review->mistake_count > 0))
         add_doubt(review, numbering, move_count, proven, out);
-    else if (proven == 0)
+    else if (review->mistake_count == 0)
         buf_add_text(out, "Nobody made a mistake: every move kept the best result. ");
     list_mistakes(review, numbering, false, out);
     buf_truncate(out, out->len - 1);

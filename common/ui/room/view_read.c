@@ -2,6 +2,7 @@
 #include "ui/room/view.h"
 
 #include <stdalign.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "base/alloc.h"
@@ -267,14 +268,25 @@ static void read_notes(struct block *block, struct ui_view *view, const cJSON *j
     view->notes = notes;
 }
 
+/* A count of moves becomes the number of the last one made, which is what lists and replays show.
+ */
+static struct ui_value read_value(struct block *block, const cJSON *json, int ply)
+{
+    char number[UI_VIEW_WORD_SIZE];
+    snprintf(number, sizeof number, "%d", MAX((ply + 1) / 2, 1));
+    bool counts_moves = ply >= 0 && json_get_bool(json, "counts_moves");
+    return (struct ui_value){.label = keep_label(block, json, "label"),
+                             .text = counts_moves ? keep(block, number)
+                                                  : keep_label(block, json, "text"),
+                             .side = keep_word(block, json, "side")};
+}
+
 static void read_values(struct block *block, struct ui_view *view, const cJSON *json)
 {
     view->value_count = count_from(json, UI_VIEW_MAX_LIST);
     struct ui_value *values = take(block, view->value_count, sizeof *values);
     for (size_t i = 0; i < view->value_count; i++, json = json->next)
-        values[i] = (struct ui_value){.label = keep_label(block, json, "label"),
-                                      .text = keep_label(block, json, "text"),
-                                      .side = keep_word(block, json, "side")};
+        values[i] = read_value(block, json, view->ply);
     view->values = values;
 }
 
@@ -295,10 +307,10 @@ static struct ui_view *read_view(struct block *block, const cJSON *json)
     read_zones(block, &view, json_first(json, "zones"));
     read_legend(block, &view, json_first(json, "legend"));
     read_notes(block, &view, json_first(json, "notes"));
+    view.ply = json_get(json, "ply") ? json_in_natural(json, "ply") : -1;
     read_values(block, &view, json_first(json, "values"));
     read_choices(block, &view, json_first(json, "choices"));
     view.usual = keep_label(block, json, "usual");
-    view.ply = json_get(json, "ply") ? json_in_natural(json, "ply") : -1;
     *first_piece = view;
     return first_piece;
 }

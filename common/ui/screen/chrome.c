@@ -46,7 +46,7 @@ static const char *placeholder(const struct model *model)
     if (model_location(model) == AT_SETUP)
         return "Type a value, or changes such as: clock 5+3";
     if (model_location(model) == AT_ROOM)
-        return "Type a move, a command, or: say hello";
+        return "Type a move, a command, or: say hi";
     return "Type a number or a command";
 }
 

@@ -45,8 +45,7 @@ void graph_paint(struct frame *frame, struct rect area)
         int move = x == here ? playback->at : ui_review_move_at_point(review, x, area.width);
         struct rect bar = {area.x + x, area.y, 1, area.height};
         paint_bar(&frame->canvas, bar, review->chances[move],
-                  move == playback->at ? STYLE(TONE_GOLD, TONE_RULE, 0)
-                                       : STYLE(TONE_CHALK, TONE_RAISED, 0));
+                  x == here ? STYLE(TONE_GOLD, TONE_RULE, 0) : STYLE(TONE_CHALK, TONE_RAISED, 0));
         frame_format(frame, move > 0 ? "goto " : "first");
         if (move > 0)
             numbering_write(playback->numbering, move, &frame->scratch);

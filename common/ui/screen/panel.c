@@ -96,14 +96,17 @@ static void paint_facts(struct frame *frame, struct rect *area, const struct ui_
     }
 }
 
-/* The moves get the rows that the chat does not need, and at least half. */
+/* The moves get the rows that the chat does not need, and in a round at least half. */
 static void paint_moves_and_chat(struct frame *frame, struct rect area, bool roomy)
 {
     const struct ui_room *room = frame->model->room;
     if (room->status != UI_ROOM_WAITING && area.height >= ROWS_FOR_MOVES) {
-        int chat_rows =
-            MAX(MIN(messages_rows(frame, area.width), (area.height - 2) / 2), CHAT_ROWS);
-        move_list_paint_live(frame, rect_take_top(&area, area.height - 1 - chat_rows - 2 * roomy));
+        int rows = area.height - 2 - 2 * roomy;
+        int for_moves = room->status == UI_ROOM_PLAYING || roomy
+                            ? (rows + 1) / 2
+                            : MIN((room->move_count + 1) / 2, 2);
+        int chat_rows = MAX(MIN(messages_rows(frame, area.width), rows - for_moves), CHAT_ROWS);
+        move_list_paint_live(frame, rect_take_top(&area, 1 + rows - chat_rows));
         rect_take_top(&area, roomy);
     }
     struct rect heading = rect_take_top(&area, 1);

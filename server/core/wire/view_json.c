@@ -191,6 +191,7 @@ static void write_captions(const struct view *view, struct buf *out)
             json_string(out, "label", view->values[i].label);
             json_string(out, "text", view->values[i].text);
             write_optional(out, "side", view->values[i].side);
+            json_flag(out, "counts_moves", view->values[i].counts_moves);
             json_end_object(out);
         }
         json_end_array(out);

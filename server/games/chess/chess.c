@@ -212,7 +212,7 @@ static void view(const void *state, int viewer, struct view *view)
     view_add_choice(view, "b", "Bishop");
     view_add_choice(view, "n", "Knight");
     add_board(chess, viewer, view);
-    view_add_value(view, "Move", "%d", chess->position.move_number);
+    view_add_value(view, "Move", "%d", chess->position.move_number)->counts_moves = true;
     view->ply = 2 * (chess->position.move_number - 1) + (chess->position.turn == BLACK);
     add_captures(chess, WHITE, view);
     add_captures(chess, BLACK, view);

@@ -66,12 +66,14 @@ static uint8_t checkered_paper(const struct square *square)
     return is_dark(square) ? TONE_DARK_SQUARE : TONE_LIGHT_SQUARE;
 }
 
-/* Whether the piece is drawn as a block of its colour. A shape never is: the eye would take the
- * ground round it for the piece. */
+/* Whether the piece is drawn as a block of its colour. A shape or a glyph is not: the eye
+ * would take the ground round it for the piece. */
 static bool is_inverted(const struct square *square)
 {
-    bool is_small = square->layout->grid->ground || square->layout->look == LOOK_POINTS;
-    return !is_empty(square) && is_small;
+    if (is_empty(square) || square->layout->grid->ground)
+        return !is_empty(square);
+    struct ui_symbol symbol = symbol_of(square);
+    return square->layout->look == LOOK_POINTS && strcmp(symbol.glyph, symbol.text) == 0;
 }
 
 /* A large cell is not: that would take a third of the bytes of a move. */

@@ -121,7 +121,7 @@ static int footer_cols(struct rect area)
 static bool make_plan(struct frame *frame, struct rect area, struct plan *plan)
 {
     const struct ui_view *view = plan->top->view;
-    bool has_more = plan->has_cards || plan->table_count > 0;
+    bool has_more = view->zone_count > 1;
     int values = view->value_count > 0 ? VALUE_ROWS : 0;
     if (plan->has_cards)
         values =

@@ -1,8 +1,9 @@
-/* What the interface says of a review. */
+/* What the interface says of a review, and how it steps through a round. */
 #include "tests/support/puppet.h"
 #include "tests/support/test.h"
 
 #define FAULTLESS "Nobody made a mistake"
+#define FOUR_MOVES "'room':'r1','sides':['x','o'],'moves':['a','b','c','d']"
 #define ONE_MISTAKE "'mistakes':[{'at':2,'move':'c','better':'e','before':'win','after':'loss'}]"
 
 /* Of a round of four moves. */
@@ -10,7 +11,7 @@ static struct puppet *review(const char *answer)
 {
     struct puppet *puppet = puppet_at_home(PIPE);
     puppet_type(puppet, "review r1\n");
-    puppet_grant(puppet, "{'type':'history'}", "'room':'r1','moves':['a','b','c','d']");
+    puppet_grant(puppet, "{'type':'history'}", FOUR_MOVES);
     puppet_grant(puppet, "{'type':'review'}", answer);
     return puppet;
 }
@@ -39,11 +40,67 @@ TEST(a_review_claims_no_more_than_was_proven)
     assert_no_praise(ONE_MISTAKE ",'proven_from':0", "a mistake at move 3");
 }
 
+TEST(estimates_stand_apart_from_proofs_and_the_graph_follows_the_move)
+{
+    struct puppet *puppet =
+        review(ONE_MISTAKE ",'estimates':[{'at':0,'move':'a','better':'z','before':60,'after':20}],"
+                           "'graph':{'team':1,'chances':[60,20,100,0,0]}");
+    puppet_grant(puppet, "{'type':'history','at':1}", FOUR_MOVES);
+    const char *shown = puppet_shown(puppet);
+    assert_contains(shown, "proves a mistake at move 3 (c). It estimates a mistake at move 1 (a).");
+    assert_contains(shown, "An estimate: a cut the chances from 60% to 20%; z looks better.");
+    assert_contains(shown, "X's chances: 20%");
+    assert_contains(shown, "62900\n ^\n");
+    puppet_type(puppet, "mistake\n");
+    puppet_grant(puppet, "{'type':'history','at':3}", FOUR_MOVES);
+    assert_contains(puppet_shown(puppet), "c turned a proven win into a loss; e was better.");
+    puppet_free(puppet);
+}
+
+/* From a position with Black to make move 23. */
+static void assert_goes_to(struct ui_terminal terminal, const char *line, const char *request)
+{
+    struct puppet *puppet = puppet_at_home(terminal);
+    puppet_type(puppet, "history r1\n");
+    puppet_grant(puppet, "{'type':'history'}", FOUR_MOVES ",'view':{'zones':[],'ply':45}");
+    puppet_type(puppet, line);
+    puppet_grant(puppet, request, FOUR_MOVES);
+    puppet_free(puppet);
+}
+
+TEST(moves_in_pairs_are_named_as_people_write_them_but_a_script_counts_singly)
+{
+    assert_goes_to(COOKED, "goto 24\n", "{'at':2}");
+    assert_goes_to(COOKED, "23...\n", "{'at':1}");
+    assert_goes_to(PIPE, "goto 3\n", "{'at':3}");
+    assert_goes_to(PIPE, "goto 25.\n", "{'at':4}");
+}
+
+TEST(a_replay_reaches_the_end_of_a_very_long_round)
+{
+    struct buf round = {0};
+    buf_add_text(&round, "'room':'r1','moves':['m1'");
+    for (int move = 2; move <= 5000; move++)
+        buf_printf(&round, ",'m%d'", move);
+    buf_add_char(&round, ']');
+    struct puppet *puppet = puppet_at_home(PIPE);
+    puppet_type(puppet, "history r1\n");
+    puppet_grant(puppet, "{'type':'history'}", round.data);
+    puppet_type(puppet, "last\n");
+    puppet_grant(puppet, "{'type':'history','at':5000}", round.data);
+    assert_contains(puppet_shown(puppet), "Move 5000 of 5000: Someone played m5000.");
+    puppet_free(puppet);
+    buf_free(&round);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_round_that_is_proven_faultless_is_called_so),
         cmocka_unit_test(a_review_claims_no_more_than_was_proven),
+        cmocka_unit_test(estimates_stand_apart_from_proofs_and_the_graph_follows_the_move),
+        cmocka_unit_test(moves_in_pairs_are_named_as_people_write_them_but_a_script_counts_singly),
+        cmocka_unit_test(a_replay_reaches_the_end_of_a_very_long_round),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

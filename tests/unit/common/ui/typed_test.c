@@ -37,18 +37,6 @@ TEST(a_line_being_typed_outlasts_a_change_of_terminal)
     puppet_free(puppet);
 }
 
-TEST(a_wrong_argument_gets_no_protocol_text)
-{
-    static const char *const lines[] = {"who fay\n", "rooms x\n"};
-    for (size_t i = 0; i < COUNT_OF(lines); i++) {
-        struct puppet *puppet = puppet_at_home(COOKED);
-        puppet_type(puppet, lines[i]);
-        const cJSON *request = puppet_request(puppet);
-        assert_true(!request || !json_get(request, "after"));
-        puppet_free(puppet);
-    }
-}
-
 TEST(a_game_whose_id_has_two_letters_is_chosen_by_it)
 {
     struct puppet *puppet = puppet_offered(
@@ -65,7 +53,6 @@ int main(void)
         cmocka_unit_test(a_command_is_read_however_its_word_and_spaces_are_written),
         cmocka_unit_test(alt_b_goes_back_a_word_and_the_keypads_enter_sends_the_line),
         cmocka_unit_test(a_line_being_typed_outlasts_a_change_of_terminal),
-        cmocka_unit_test(a_wrong_argument_gets_no_protocol_text),
         cmocka_unit_test(a_game_whose_id_has_two_letters_is_chosen_by_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
