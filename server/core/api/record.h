@@ -25,8 +25,8 @@ enum record_kind {
     RECORD_SETTING,
     /* Key: a tournament's id. Body: its heading, a JSON object that replaces the one before. The
      * store reads `private` and `over`, if true, and `players`, as of a room. A tournament refers
-     * to every player that it has ever listed, and their records are not proposed for deletion
-     * while it is kept. Those that are not over are handed back at the start. */
+     * to the players that its heading and parts list now, and their records are not proposed for
+     * deletion while it is kept. Those that are not over are handed back at the start. */
     RECORD_TOURNAMENT,
     /* Key: a tournament's id, a slash and the part's name. Body: anything, which replaces that
      * part; if it begins with `{` it is JSON, and has `players` too. It is passed over if the

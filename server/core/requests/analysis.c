@@ -60,7 +60,7 @@ static bool give_hint(struct call *call, struct task *done)
 
 static const char *bars_hint(const struct room *room)
 {
-    return room->settings.rated ? "There are no hints in a rated room." : NULL;
+    return room_forbids_help(room) ? "There are no hints in a rated room or a tournament." : NULL;
 }
 
 static bool handle_hint(struct call *call)

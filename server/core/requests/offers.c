@@ -77,8 +77,8 @@ static size_t team_asking_back(const struct member *member)
 static const char *bars_takeback(const struct room *room)
 {
     const struct game *game = room->round.variant.game;
-    if (room->settings.rated)
-        return "There are no takebacks in a rated room.";
+    if (room_forbids_help(room))
+        return "There are no takebacks in a rated room or a tournament.";
     if (game->resample)
         return "There are no takebacks in this game: what has been seen cannot be hidden.";
     /* Only a turn of several moves can be taken back before its next roll. */

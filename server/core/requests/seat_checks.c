@@ -60,10 +60,11 @@ bool seat_check_not_playing_rated(struct call *call, const struct game *game)
 {
     LIST_EACH (struct member, member, &call->player->memberships, of_player) {
         const struct room *room = member->room;
-        if (member->teams && room->settings.rated && room_is_playing(room) &&
+        if (member->teams && room_forbids_help(room) && room_is_playing(room) &&
             room->variant.game == game && !room->round.clocks.rule.over_days)
-            return call_refuse(call, CODE_FORBIDDEN,
-                               "Not while you play a rated round of that game.");
+            return call_refuse(
+                call, CODE_FORBIDDEN,
+                "Not while you play a rated round of that game, or one in a tournament.");
     }
     return true;
 }

@@ -7,10 +7,10 @@
 #include "core/requests/table.h"
 #include "proto/json_write.h"
 
-/* While a rated round runs, watchers could coach its players. */
+/* While a round that counts runs, watchers could coach its players. */
 static bool is_among_watchers(const struct call *call)
 {
-    return call->member && !call->member->teams && call->room->settings.rated &&
+    return call->member && !call->member->teams && room_forbids_help(call->room) &&
            room_is_playing(call->room);
 }
 

@@ -7,8 +7,10 @@
 static const struct policy policies[] = {
     [POLICY_HOSTED] = {"hosted", .has_host = true, .absence_forfeits = true, .evictable = true},
     [POLICY_SLOW] = {"slow", .has_host = true, .is_slow = true},
-    [POLICY_BOARD] = {"board", .seats_reserved = true, .absence_forfeits = true},
-    [POLICY_SLOW_BOARD] = {"slow-board", .seats_reserved = true, .is_slow = true},
+    [POLICY_BOARD] = {"board", .seats_reserved = true, .is_contest = true,
+                      .absence_forfeits = true},
+    [POLICY_SLOW_BOARD] = {"slow-board", .seats_reserved = true, .is_contest = true,
+                           .is_slow = true},
 };
 
 const struct policy *policy_of(enum policy_name name)

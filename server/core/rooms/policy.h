@@ -18,6 +18,7 @@ struct policy {
      * starts its rounds and closes it. */
     bool has_host;
     bool seats_reserved; /* for those whom it was made for: nobody joins or changes teams */
+    bool is_contest;     /* as in a rated room, its players get no hints, takebacks or coaching */
     /* Its people are expected to be there: a seat is lost by being away, or silent, for too long.
      * Otherwise their turns and votes wait for them, and its news is kept for their return. */
     bool absence_forfeits;

@@ -125,6 +125,11 @@ static inline bool room_is_playing(const struct room *room)
     return room->round.status == STATUS_PLAYING;
 }
 
+static inline bool room_forbids_help(const struct room *room)
+{
+    return room->settings.rated || room->policy->is_contest;
+}
+
 /* A private room's id is a secret. */
 static inline const char *room_name_for_log(const struct room *room)
 {

@@ -18,7 +18,7 @@ enum {
 
 #define TOO_FEW "Fewer than two entrants were left."
 
-/* For a new status or stage, which everyone hears of at once. */
+/* For a new status, stage or pause, which everyone hears of at once. */
 static void note_progress(struct tournament *tournament)
 {
     tournament_save_heading(tournament);
@@ -118,14 +118,29 @@ static void start_pairing(struct tournament *tournament)
     struct crosstable table = tournament_crosstable(tournament);
     buf_add(&task->input, table.matches, table.match_count * sizeof *table.matches);
     table.matches = (void *)task->input.data;
-    for (size_t i = 0; i < table.entrant_count; i++)
-        pairing->is_in[i] = !tournament_contestant(tournament, i)->withdrawn;
+    for (size_t i = 0; i < table.entrant_count; i++) {
+        struct contestant *contestant = tournament_contestant(tournament, i);
+        pairing->is_in[i] = !contestant->withdrawn;
+        contestant->was_paired |= pairing->is_in[i];
+    }
     pairing->format = tournament->terms.format;
     pairing->problem = (struct pairing_problem){
         .table = table, .is_in = pairing->is_in, .seed = driver_random(tournament->core)};
     task->job.run = pair;
     task->job.within_ms = table.entrant_count > QUICKLY_PAIRED ? SECOND_MS : 0;
     task_start(task, tournament->address, tournament, &tournament->pairing, begin_stage);
+}
+
+/* After a restart it goes on by the calendar, but leaves people a moment to come back. */
+static void begin_pause(struct tournament *tournament)
+{
+    struct moment now = tournament->core->now;
+    int64_t pause_s = tournament->terms.pause_s;
+    if (tournament->stored_next_s)
+        pause_s = MIN(pause_s, MAX(tournament->stored_next_s - now.unix_s, DEFAULT_PAUSE_S));
+    tournament->stored_next_s = 0;
+    tournament->next_stage_ms = now.ms + pause_s * SECOND_MS;
+    note_progress(tournament);
 }
 
 /* A round robin that nobody is left to play goes on without pauses, so that its table is whole. */
@@ -142,10 +157,8 @@ static int64_t await_next_stage(struct tournament *tournament)
         end(tournament, TOO_FEW);
         return NEVER;
     }
-    if (tournament->next_stage_ms == NEVER && !is_first && tournament->terms.pause_s > 0) {
-        tournament->next_stage_ms = now_ms + tournament->terms.pause_s * SECOND_MS;
-        tournament->announce_ms = now_ms;
-    }
+    if (tournament->next_stage_ms == NEVER && !is_first && tournament->terms.pause_s > 0)
+        begin_pause(tournament);
     if (can_play && tournament->next_stage_ms != NEVER && tournament->next_stage_ms > now_ms)
         return tournament->next_stage_ms;
     start_pairing(tournament);

@@ -171,10 +171,23 @@ static void drop_member(struct tournament *tournament, struct roster_place place
     untie(tournament, &leaver);
 }
 
+/* In the place of an entrant that is not listed, if there is one to spare. */
+static void bar_member(struct tournament *tournament, const struct competitor *member)
+{
+    if (!member->id || roster_is_full(tournament))
+        return;
+    size_t index = vacant_place(tournament);
+    *tournament_contestant(tournament, index) =
+        (struct contestant){.count = 1, .members = {*member}, .withdrawn = true, .removed = true};
+    tournament_save_contestant(tournament, index);
+}
+
 void roster_withdraw(struct tournament *tournament, struct roster_place place, bool for_good)
 {
     struct contestant *contestant = tournament_contestant(tournament, place.contestant);
     if (place.member != MATCH_NOBODY && contestant->count > 1) {
+        if (for_good)
+            bar_member(tournament, &contestant->members[place.member]);
         drop_member(tournament, place);
         return;
     }

@@ -27,7 +27,7 @@ struct contestant {
     bool withdrawn;
     bool removed;     /* by the organiser, and so for good */
     int64_t forfeits; /* in a row */
-    bool was_paired;  /* follows from the matches */
+    bool was_paired;  /* or is being; it follows from the matches */
 };
 
 /* Someone who is told of its changes: the organiser, an entrant or a follower. */
@@ -53,6 +53,7 @@ struct tournament {
     char note[NOTE_SIZE]; /* why it ended early */
     int64_t entrant_count;
     int64_t stage, stages; /* begun; and in all, or 0 while that is unknown */
+    int64_t stored_next_s; /* when the pause that a restart interrupted was to end, or 0 */
 
     struct vec contestants;
     struct match *matches;

@@ -24,6 +24,7 @@ static void write_key(struct buf *out, const char *name, player_id id)
 
 void tournament_save_heading(const struct tournament *tournament)
 {
+    struct moment now = tournament->core->now;
     struct buf *out = driver_begin_record(tournament->core);
     json_object(out, NULL);
     json_string(out, "id", tournament->id);
@@ -37,6 +38,8 @@ void tournament_save_heading(const struct tournament *tournament)
     json_int(out, "entrants", tournament->entrant_count);
     json_int(out, "stage", tournament->stage);
     json_int(out, "stages", tournament->stages);
+    if (tournament->next_stage_ms != NEVER)
+        json_int(out, "next", now.unix_s + (tournament->next_stage_ms - now.ms) / SECOND_MS);
     json_flag(out, "private", tournament->terms.settings.is_private);
     json_flag(out, "playing", tournament->status == STATUS_PLAYING);
     json_flag(out, "over", tournament->status == STATUS_OVER);
@@ -76,7 +79,7 @@ void tournament_save_contestant(const struct tournament *tournament, size_t inde
     json_object(out, NULL);
     json_string(out, "name", contestant->name);
     json_array(out, "players");
-    for (size_t i = 0; i < contestant->count; i++)
+    for (size_t i = 0; i < contestant->count && tournament_lists(contestant); i++)
         if (contestant->members[i].id)
             write_key(out, NULL, contestant->members[i].id);
     json_end_array(out);
@@ -129,6 +132,7 @@ static void read_heading(struct tournament *tournament, const cJSON *json)
     tournament->stages = read_count(json, "stages", MAX_STAGES);
     tournament->stage = read_count(json, "stage", tournament->stages);
     tournament->cancelled = json_get_bool(json, "cancelled");
+    tournament->stored_next_s = read_count(json, "next", INT64_MAX);
     if (json_get_bool(json, "over"))
         tournament->status = STATUS_OVER;
     else if (json_get_bool(json, "playing"))

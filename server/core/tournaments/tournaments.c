@@ -1,5 +1,7 @@
 #include "core/tournaments/tournaments.h"
 
+#include <stdlib.h>
+
 #include "core/tournaments/boards.h"
 #include "core/tournaments/director.h"
 #include "core/tournaments/roster.h"
@@ -137,6 +139,43 @@ size_t tournaments_count_from(const struct core *core, const char *address)
     for (struct tournament *tournament; (tournament = map_next(&core->tournaments, &cursor));)
         count += strcmp(tournament->address, address) == 0;
     return count;
+}
+
+static int by_address_then_age(const void *a, const void *b)
+{
+    const struct tournament *one = *(void *const *)a, *other = *(void *const *)b;
+    int order = strcmp(one->address, other->address);
+    return order ? order
+                 : (one->created_s > other->created_s) - (one->created_s < other->created_s);
+}
+
+bool tournaments_make_way(struct core *core, const char *address)
+{
+    struct vec waiting = {0};
+    size_t cursor = 0;
+    for (struct tournament *open; (open = map_next(&core->tournaments, &cursor));)
+        if (open->status == STATUS_WAITING && open->address[0])
+            vec_push(&waiting, open);
+    if (waiting.count > 0)
+        qsort(waiting.items, waiting.count, sizeof *waiting.items, by_address_then_age);
+
+    struct tournament *newest = NULL;
+    size_t most = tournaments_count_from(core, address) + 1;
+    for (size_t first = 0, i = 0; i < waiting.count; i++) {
+        struct tournament *tournament = waiting.items[i];
+        if (strcmp(tournament->address, ((struct tournament *)waiting.items[first])->address) != 0)
+            first = i;
+        if (i - first + 1 > most) {
+            most = i - first + 1;
+            newest = tournament;
+        }
+    }
+    vec_free(&waiting);
+    if (!newest)
+        return false;
+    director_cancel(newest, "The server was full, and its address had the most waiting.");
+    director_run(newest);
+    return true;
 }
 
 bool tournaments_have_entered(const struct player *player)

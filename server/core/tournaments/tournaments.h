@@ -16,6 +16,9 @@ void tournaments_free(struct core *core);
 
 /* How many were made from that address. */
 size_t tournaments_count_from(const struct core *core, const char *address);
+/* Cancels one that has not started, of the address that has the most of those, if that is more than
+ * `address` would then have in all. False if there is none such. */
+bool tournaments_make_way(struct core *core, const char *address);
 /* Whether the player is entered in one, and so keeps their name while away. */
 bool tournaments_have_entered(const struct player *player);
 

@@ -28,12 +28,13 @@ static bool has_space(struct call *call)
         return call_refuse(call, CODE_TOO_MANY,
                            "Your address has %d tournaments open; let one end first.",
                            MAX_TOURNAMENTS_BY_ADDRESS);
-    if (call->core->tournaments.count >= MAX_TOURNAMENTS)
-        return call_refuse(call, CODE_TOO_MANY,
-                           "The server has no space for another tournament; try later.");
-    return throttle_take(session, "tournament", TOURNAMENT_RATE) ||
-           call_refuse(call, CODE_RATE_LIMITED,
-                       "Too many tournaments have been made from your address; try later.");
+    if (!throttle_take(session, "tournament", TOURNAMENT_RATE))
+        return call_refuse(call, CODE_RATE_LIMITED,
+                           "Too many tournaments have been made from your address; try later.");
+    return call->core->tournaments.count < MAX_TOURNAMENTS ||
+           tournaments_make_way(call->core, session_payer(session)) ||
+           call_refuse(call, CODE_TOO_MANY,
+                       "The server has no space for another tournament; try later.");
 }
 
 static bool handle_create(struct call *call)

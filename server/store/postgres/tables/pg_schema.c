@@ -70,7 +70,7 @@ static const char *const version_1[] = {
     "CREATE TABLE tournament_parts (tournament bigint REFERENCES tournaments ON DELETE CASCADE,"
     " part text COLLATE \"C\", body text NOT NULL, PRIMARY KEY (tournament, part))",
     "CREATE TABLE tournament_players (tournament bigint REFERENCES tournaments ON DELETE CASCADE,"
-    " player bigint, PRIMARY KEY (tournament, player))",
+    " part text COLLATE \"C\", player bigint, PRIMARY KEY (tournament, part, player))",
     "CREATE INDEX tournaments_by_player ON tournament_players (player, tournament)",
 
     "CREATE TABLE variants (variant text COLLATE \"C\", with_bots boolean, rounds bigint NOT NULL,"

@@ -1,10 +1,11 @@
 #include "store/postgres/tables/pg_tournaments.h"
 
 #include "base/alloc.h"
+#include "base/map.h"
 #include "store/postgres/link/columns.h"
 
 struct tournament_changes {
-    struct columns headings, parts, players;
+    struct columns headings, parts, listers, players;
 };
 
 static void take_record(struct tournament_changes *changes, const struct batch_record *record)
@@ -17,10 +18,19 @@ static void take_record(struct tournament_changes *changes, const struct batch_r
                             pg_int(json_get_bool(record->json, "over")), pg_text(record->body)));
     else if (part)
         columns_add(&changes->parts, PG_WITH(id, pg_text(part), pg_text(record->body)));
+    free(key);
+}
+
+/* The heading counts as a part with an empty name. */
+static void take_players(struct tournament_changes *changes, const struct batch_record *record)
+{
+    char *key = alloc_text(record->key), *name = key;
+    struct pg_value id = pg_text(strsep(&name, "/")), part = pg_text(name ? name : "");
+    columns_add(&changes->listers, PG_WITH(id, part));
     for (const cJSON *player = json_first(record->json, "players"); player; player = player->next)
         if (cJSON_IsString(player))
             columns_add(&changes->players,
-                        PG_WITH(id, pg_int((int64_t)player_key_parse(player->valuestring))));
+                        PG_WITH(id, part, pg_int((int64_t)player_key_parse(player->valuestring))));
     free(key);
 }
 
@@ -43,10 +53,20 @@ static void queue_changes(struct pg *pg, struct tournament_changes *changes)
                   " WITH ORDINALITY AS given (id, part, body, n) JOIN tournaments USING (id)"
                   " ORDER BY serial, part, n DESC"
                   " ON CONFLICT (tournament, part) DO UPDATE SET body = excluded.body");
-    columns_queue(&changes->players, pg,
-                  "INSERT INTO tournament_players (tournament, player) SELECT serial, player"
-                  " FROM unnest($1::text[], $2::bigint[]) AS given (id, player)"
-                  " JOIN tournaments USING (id) ON CONFLICT DO NOTHING");
+    columns_queue(&changes->listers, pg,
+                  "DELETE FROM tournament_players USING unnest($1::text[], $2::text[])"
+                  " AS given (id, name) JOIN tournaments USING (id)"
+                  " WHERE tournament = serial AND part = name");
+    columns_queue(
+        &changes->players, pg,
+        "INSERT INTO tournament_players (tournament, part, player) SELECT serial, part, player"
+        " FROM unnest($1::text[], $2::text[], $3::bigint[]) AS given (id, part, player)"
+        " JOIN tournaments USING (id) ON CONFLICT DO NOTHING");
+}
+
+static bool is_of_tournament(const struct batch_record *record)
+{
+    return record->kind == RECORD_TOURNAMENT || record->kind == RECORD_TOURNAMENT_PART;
 }
 
 void pg_tournaments_write(struct pg *pg, const struct batch *batch)
@@ -54,9 +74,18 @@ void pg_tournaments_write(struct pg *pg, const struct batch *batch)
     struct tournament_changes changes = {0};
     for (size_t i = 0; i < batch_count(batch); i++) {
         struct batch_record record = batch_at(batch, i);
-        if (record.kind == RECORD_TOURNAMENT || record.kind == RECORD_TOURNAMENT_PART)
+        if (is_of_tournament(&record))
             take_record(&changes, &record);
     }
+    struct map replaced = {0}; /* keys that a later record has */
+    for (size_t i = batch_count(batch); i > 0; i--) {
+        struct batch_record record = batch_at(batch, i - 1);
+        if (!is_of_tournament(&record) || !record.json || map_get(&replaced, record.key))
+            continue;
+        map_put(&replaced, record.key, &changes);
+        take_players(&changes, &record);
+    }
+    map_free(&replaced);
     queue_changes(pg, &changes);
 }
 
@@ -123,7 +152,7 @@ void pg_tournaments_answer_list(struct pg *pg, struct tournaments_query *query)
                  "SELECT serial, body FROM tournaments WHERE serial = ANY (ARRAY("
                  " (SELECT serial FROM tournaments"
                  "  WHERE NOT private AND serial <= $2 ORDER BY serial DESC LIMIT $3)"
-                 " UNION (SELECT tournament FROM tournament_players"
+                 " UNION (SELECT DISTINCT tournament FROM tournament_players"
                  "  WHERE player = $1 AND tournament <= $2 ORDER BY tournament DESC LIMIT $3)))"
                  " ORDER BY serial DESC LIMIT $3",
                  PG_WITH(pg_int((int64_t)query->player),

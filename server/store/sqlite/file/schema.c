@@ -63,8 +63,8 @@ static const char version_2[] =
     "CREATE INDEX open_tournaments ON tournaments (serial) WHERE NOT finished;"
     "CREATE TABLE tournament_parts (tournament INTEGER, part TEXT, body TEXT NOT NULL,"
     "  PRIMARY KEY (tournament, part)) WITHOUT ROWID;"
-    "CREATE TABLE tournament_players (tournament INTEGER, player INTEGER,"
-    "  PRIMARY KEY (tournament, player)) WITHOUT ROWID;"
+    "CREATE TABLE tournament_players (tournament INTEGER, part TEXT, player INTEGER,"
+    "  PRIMARY KEY (tournament, part, player)) WITHOUT ROWID;"
     "CREATE INDEX tournaments_by_player ON tournament_players (player, tournament);";
 
 /* Entry n takes a file from version n to n + 1. One that has been released never changes. */

@@ -9,12 +9,18 @@ static int64_t serial_of(struct sql *sql, const char *id)
     return sql_number(sql, "SELECT serial FROM tournaments WHERE id = ?", WITH(sql_text(id)));
 }
 
-static void add_players(struct sql *sql, int64_t serial, const char *body)
+/* The heading counts as a part with an empty name. */
+static void index_players(struct sql *sql, int64_t serial, const char *part, const char *body)
 {
+    sql_run(sql, "DELETE FROM tournament_players WHERE tournament = ? AND part = ?",
+            WITH(sql_int(serial), sql_text(part)));
     sqlite3_stmt *rows = players_of_room(sql, body);
     while (sql_next(sql, rows))
-        sql_run(sql, "INSERT OR IGNORE INTO tournament_players (tournament, player) VALUES (?, ?)",
-                WITH(sql_int(serial), sql_int((int64_t)player_key_parse(sql_text_at(rows, 0)))));
+        sql_run(
+            sql,
+            "INSERT OR IGNORE INTO tournament_players (tournament, part, player) VALUES (?, ?, ?)",
+            WITH(sql_int(serial), sql_text(part),
+                 sql_int((int64_t)player_key_parse(sql_text_at(rows, 0)))));
 }
 
 static void put_heading(struct sql *sql, const char *id, const char *body)
@@ -26,7 +32,7 @@ static void put_heading(struct sql *sql, const char *id, const char *body)
             " FROM (SELECT iif(json_valid(?2), ?2, '{}') AS json) WHERE true"
             " ON CONFLICT DO UPDATE SET finished = excluded.finished, body = ?2",
             WITH(sql_text(id), sql_text(body)));
-    add_players(sql, serial_of(sql, id), body);
+    index_players(sql, serial_of(sql, id), "", body);
 }
 
 static void put_part(struct sql *sql, const char *id, const char *part, const char *body)
@@ -37,7 +43,7 @@ static void put_part(struct sql *sql, const char *id, const char *part, const ch
     sql_run(sql, "REPLACE INTO tournament_parts (tournament, part, body) VALUES (?, ?, ?)",
             WITH(sql_int(serial), sql_text(part), sql_text(body)));
     if (body[0] == '{')
-        add_players(sql, serial, body);
+        index_players(sql, serial, part, body);
 }
 
 int64_t tournaments_put(struct sql *sql, const struct journal_entry *entry)
@@ -118,7 +124,7 @@ void tournaments_answer_list(struct sql *sql, struct tournaments_query *query)
                   "SELECT serial, body FROM tournaments WHERE serial IN ("
                   " SELECT * FROM (SELECT serial FROM tournaments INDEXED BY public_tournaments"
                   "  WHERE NOT private AND serial <= ?2 ORDER BY serial DESC LIMIT ?3)"
-                  " UNION SELECT * FROM (SELECT tournament FROM tournament_players"
+                  " UNION SELECT * FROM (SELECT DISTINCT tournament FROM tournament_players"
                   "  WHERE player = ?1 AND tournament <= ?2 ORDER BY tournament DESC LIMIT ?3))"
                   " ORDER BY serial DESC",
                   WITH(sql_int((int64_t)query->player),

@@ -1,5 +1,7 @@
 /* Making, entering, leaving, correcting, listing and exporting tournaments. */
 #include "tests/support/back_end.h"
+#include <stdio.h>
+
 #include "tests/support/contest.h"
 
 static void assert_bad(struct peer *peer, const char *code, const char *field, const char *terms)
@@ -117,6 +119,22 @@ STAGE_TEST(a_guest_keeps_their_name_between_boards_and_until_the_end)
     scene_log_in(other, "p0");
 }
 
+STAGE_TEST(those_who_came_and_went_are_forgotten_and_take_no_name_at_a_restart)
+{
+    struct contest contest = contest_create(stage, ROUND_ROBIN ",'private':true", 0);
+    for (size_t i = 0; i < 8; i++) {
+        struct peer *namesake = scene_guest(stage, "ada");
+        contest_do(&contest, namesake, "tournament_join", "");
+        contest_do(&contest, namesake, "tournament_leave", "");
+        assert_message(peer_ok(namesake, "{'type':'tournaments'}"), "{'tournaments':[]}");
+        stage_disconnect(namesake);
+    }
+    struct peer *ada = scene_guest(stage, "ada");
+    contest_do(&contest, ada, "tournament_join", "");
+    stage_restart(stage, 0);
+    assert_latest(scene_resume(stage, ada), "ok", "{'name':'ada'}");
+}
+
 STAGE_TEST(it_runs_to_its_end_when_accounts_are_deleted)
 {
     struct contest contest = contest_start(stage, ROUND_ROBIN ",'rated':true", 4);
@@ -157,6 +175,17 @@ STAGE_TEST(a_team_takes_turns_by_the_move_and_plays_on_when_one_leaves)
     contest_play(&contest);
     assert_message(contest_standing(&contest, "Red Team"),
                    "{'members':['p1'],'results':[{'kind':'played'}]}");
+}
+
+STAGE_TEST(a_member_who_is_removed_from_a_team_stays_out)
+{
+    struct contest contest = start_teams(stage, ROUND_ROBIN ",'team_size':2");
+    contest_do(&contest, contest.organiser, "tournament_leave", "'name':'p1'");
+    contest_restart(&contest, 0);
+    contest_refused(&contest, contest.entrants[1], "forbidden", "tournament_join",
+                    "'team':'Red Team'");
+    contest_do(&contest, contest.organiser, "tournament_join", "'team':'Red Team'");
+    assert_message(contest_view(&contest), "{'entrants':2,'you':'Red Team'}");
 }
 
 STAGE_TEST(a_team_takes_turns_by_the_round_and_its_name_is_no_formula)
@@ -252,6 +281,39 @@ STAGE_TEST(they_are_limited_by_player_and_address_and_listed_newest_first)
     peer_ok(peer, "{'type':'tournament_create'," SWISS(1) "}");
 }
 
+STAGE_TEST(on_a_full_server_an_address_with_many_makes_way_for_one_with_few)
+{
+    enum { BY_ADDRESS = 25 };
+    struct peer *peer = NULL;
+    for (size_t i = 0; i < MAX_TOURNAMENTS; i++) {
+        if (i % BY_ADDRESS == 0) {
+            char name[2 * NAME_MAX_LEN], address[ADDRESS_SIZE];
+            snprintf(name, sizeof name, "p%zu", i);
+            snprintf(address, sizeof address, "203.0.113.%zu", i / BY_ADDRESS);
+            peer = scene_log_in(stage_connect(stage, address), name);
+        }
+        peer_ok(peer, "{'type':'tournament_create'," SWISS(1) "}");
+    }
+    assert_says(peer_refused(peer, "too_many", "{'type':'tournament_create'," SWISS(1) "}"),
+                "no space");
+    peer_ok(scene_guest(stage, "ada"), "{'type':'tournament_create'," SWISS(1) "}");
+    size_t cancelled = 0;
+    for (size_t i = 0; i < stage->peers.count; i++)
+        cancelled += peer_count(stage->peers.items[i], "{'type':'tournament','cancelled':true}");
+    assert_int_equal(cancelled, 1);
+}
+
+STAGE_TEST(someone_who_is_muted_gives_no_title_and_guesses_at_codes_are_limited)
+{
+    struct peer *ada = scene_guest(stage, "ada");
+    peer_ok(scene_operator(stage, "root"), "{'type':'mute','name':'ada'}");
+    assert_bad(ada, "forbidden", "title", ROUND_ROBIN ",'title':'Rude'");
+    peer_ok(ada, "{'type':'tournament_create'," ROUND_ROBIN "}");
+    for (int64_t i = 0; i <= GUESS_RATE.burst; i++)
+        peer_refused(ada, i < GUESS_RATE.burst ? "no_such_tournament" : "rate_limited",
+                     "{'type':'tournament_join','tournament':'abcdefghjkmnp'}");
+}
+
 STAGE_TEST(a_full_round_robin_takes_no_more_and_its_standings_are_paged)
 {
     struct contest contest = contest_create(stage, ROUND_ROBIN, 0);
@@ -310,16 +372,20 @@ int main(void)
         cmocka_unit_test(stages_that_are_missed_by_coming_late_or_leaving_show_as_absent),
         cmocka_unit_test(someone_who_is_removed_forfeits_and_stays_out),
         cmocka_unit_test(a_guest_keeps_their_name_between_boards_and_until_the_end),
+        cmocka_unit_test(those_who_came_and_went_are_forgotten_and_take_no_name_at_a_restart),
         cmocka_unit_test(it_runs_to_its_end_when_accounts_are_deleted),
         cmocka_unit_test(a_team_takes_turns_by_the_move_and_plays_on_when_one_leaves),
+        cmocka_unit_test(a_member_who_is_removed_from_a_team_stays_out),
         cmocka_unit_test(a_team_takes_turns_by_the_round_and_its_name_is_no_formula),
         cmocka_unit_test(a_result_is_corrected_while_it_is_played_and_after_the_end),
         cmocka_unit_test(cancelling_closes_the_boards_and_tells_followers),
         cmocka_unit_test(a_private_one_is_listed_only_for_its_own_who_may_read_its_rounds),
         cmocka_unit_test(they_are_limited_by_player_and_address_and_listed_newest_first),
+        cmocka_unit_test(on_a_full_server_an_address_with_many_makes_way_for_one_with_few),
+        cmocka_unit_test(someone_who_is_muted_gives_no_title_and_guesses_at_codes_are_limited),
         cmocka_unit_test(a_full_round_robin_takes_no_more_and_its_standings_are_paged),
         cmocka_unit_test(every_round_is_exported_once_over_several_pages),
         cmocka_unit_test(chess_is_exported_as_pgn_with_the_title_escaped),
     };
-    return back_end_run_on_both(tests);
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -152,7 +152,7 @@ static void try_all(const struct event *event, unsigned left, struct marks marks
     size_t first = (size_t)__builtin_ctz(left);
     if (__builtin_popcount(left) % 2)
         try_all(event, left ^ 1U << first, with_pair(event, marks, first, MATCH_NOBODY), best);
-    for (size_t other = first + 1; other < event->entrants; other++)
+    for (size_t other = first + 1; other < MOST; other++)
         if (left >> other & 1)
             try_all(event, left ^ 1U << first ^ 1U << other, with_pair(event, marks, first, other),
                     best);

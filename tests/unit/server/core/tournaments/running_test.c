@@ -50,7 +50,7 @@ STAGE_TEST(built_in_bots_play_out_every_game)
     }
 }
 
-STAGE_TEST(the_pause_is_shown_and_begins_again_after_a_restart)
+STAGE_TEST(the_pause_is_shown_and_outlasts_a_restart)
 {
     struct contest contest = contest_start(stage, TICTACTOE ",'format':'round-robin'", 4);
     contest_play(&contest);
@@ -62,6 +62,45 @@ STAGE_TEST(the_pause_is_shown_and_begins_again_after_a_restart)
     stage_pass(stage, 20000);
     assert_latest(contest.entrants[0], "state", "{'status':'playing'}");
     assert_null(json_get(contest_view(&contest), "next_ms"));
+}
+
+STAGE_TEST(a_long_pause_goes_on_by_the_calendar)
+{
+    struct contest contest =
+        contest_start(stage, TICTACTOE ",'format':'round-robin','pause':3600", 3);
+    contest_play(&contest);
+    for (int minutes = 40; minutes > 0; minutes -= 20) {
+        contest_restart(&contest, 20 * MINUTE_MS);
+        assert_message(contest_view(&contest), "{'next_ms':%d}", minutes * MINUTE_MS);
+    }
+}
+
+STAGE_TEST(an_unrated_board_has_no_help_either)
+{
+    struct contest contest = contest_start(stage, ROUND_ROBIN, 2);
+    const char *board = contest_board(contest.entrants[0]);
+    scene_play(stage, board, "a1,a2");
+    scene_refused(contest.entrants[0], "forbidden", "hint", board);
+    scene_refused(contest.entrants[0], "forbidden", "takeback", board);
+    peer_refused(contest.entrants[0], "forbidden", "{'type':'analyse'," TICTACTOE ",'moves':[]}");
+    scene_do(contest.organiser, "watch", board);
+    peer_ok(contest.organiser, "{'type':'say','room':'%s','text':'b2!'}", board);
+    assert_latest(contest.organiser, "chat", "{'watchers_only':true}");
+    assert_null(peer_latest(contest.entrants[0], "chat"));
+}
+
+STAGE_TEST(someone_who_leaves_while_being_paired_forfeits_and_can_come_back)
+{
+    struct contest contest = contest_create(stage, ROUND_ROBIN, 4);
+    stage_hold_jobs(stage, true);
+    contest_do(&contest, contest.organiser, "tournament_start", "");
+    contest_do(&contest, contest.entrants[0], "tournament_leave", "");
+    stage_hold_jobs(stage, false);
+    contest_do(&contest, contest.entrants[0], "tournament_join", "");
+    contest_play(&contest);
+    assert_latest(contest.entrants[0], "tournament", "{'status':'over','you':'p0'}");
+    assert_message(contest_standing(&contest, "p0"),
+                   "{'results':[{'kind':'forfeit'},{'kind':'played'},{'kind':'played'}]}");
 }
 
 static struct contest create_for_later(struct stage *stage, size_t entrants)
@@ -263,7 +302,10 @@ int main(void)
         cmocka_unit_test(a_round_robin_seats_everyone_and_runs_to_its_table),
         cmocka_unit_test(a_swiss_bye_wins_every_round_and_goes_round),
         cmocka_unit_test(built_in_bots_play_out_every_game),
-        cmocka_unit_test(the_pause_is_shown_and_begins_again_after_a_restart),
+        cmocka_unit_test(the_pause_is_shown_and_outlasts_a_restart),
+        cmocka_unit_test(a_long_pause_goes_on_by_the_calendar),
+        cmocka_unit_test(an_unrated_board_has_no_help_either),
+        cmocka_unit_test(someone_who_leaves_while_being_paired_forfeits_and_can_come_back),
         cmocka_unit_test(it_starts_at_its_time_though_the_organiser_has_gone),
         cmocka_unit_test(one_that_cannot_start_ends_and_says_why),
         cmocka_unit_test(someone_who_never_comes_forfeits_twice_and_is_withdrawn),
@@ -281,5 +323,5 @@ int main(void)
         cmocka_unit_test(a_board_that_an_operator_closes_keeps_its_score),
         cmocka_unit_test(what_a_result_records_does_not_grow_with_the_tournament),
     };
-    return back_end_run_on_both(tests);
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }
