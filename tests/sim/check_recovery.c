@@ -130,6 +130,9 @@ static void compare_sight(struct twin *twin, const struct sight *live)
     const struct sight *restored = picture_sight(&twin->picture, live->id);
     if (!restored)
         restored = &missing;
+    /* A board whose match is over is about to close, and a restart does that at once. */
+    if (json_get(live->room, "tournament") && !is_playing(live->room) && !restored->room)
+        return;
     /* Those who have voted start the next round if they are the first to return. */
     if (json_get(live->room, "again") &&
         int_at(restored->room, "round") > int_at(live->room, "round"))

@@ -2,6 +2,7 @@
 #include "tests/support/back_end.h"
 #include <stdio.h>
 
+#include "tests/support/back_end.h"
 #include "tests/support/contest.h"
 
 static void assert_bad(struct peer *peer, const char *code, const char *field, const char *terms)
@@ -387,5 +388,5 @@ int main(void)
         cmocka_unit_test(every_round_is_exported_once_over_several_pages),
         cmocka_unit_test(chess_is_exported_as_pgn_with_the_title_escaped),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return back_end_run_on_both(tests);
 }

@@ -323,5 +323,5 @@ int main(void)
         cmocka_unit_test(a_board_that_an_operator_closes_keeps_its_score),
         cmocka_unit_test(what_a_result_records_does_not_grow_with_the_tournament),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return back_end_run_on_both(tests);
 }
