@@ -47,9 +47,9 @@ static const struct transfer {
     {"SELECT tournament, part, body FROM tournament_parts",
      "INSERT INTO tournament_parts (tournament, part, body)"
      " SELECT * FROM unnest($1::bigint[], $2::text[], $3::text[])"},
-    {"SELECT tournament, player FROM tournament_players",
-     "INSERT INTO tournament_players (tournament, player)"
-     " SELECT * FROM unnest($1::bigint[], $2::bigint[])"},
+    {"SELECT tournament, part, player FROM tournament_players",
+     "INSERT INTO tournament_players (tournament, part, player)"
+     " SELECT * FROM unnest($1::bigint[], $2::text[], $3::bigint[])"},
 
     {"SELECT variant, with_bots, rounds FROM variants",
      "INSERT INTO variants (variant, with_bots, rounds)"

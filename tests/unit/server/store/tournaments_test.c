@@ -58,18 +58,26 @@ TEST(the_last_record_of_a_heading_or_a_part_counts)
     store_close(store);
 }
 
-TEST(a_private_one_is_listed_for_everyone_whom_it_has_ever_listed)
+TEST(a_private_one_is_listed_for_those_whom_it_lists_now)
 {
     struct store *store = stepped_new();
     struct buf batch = {0};
+    records_add(&batch, RECORD_TOURNAMENT, "cup", "{\"private\":true," LISTS_CY "}");
     records_add(&batch, RECORD_TOURNAMENT, "cup", "{\"private\":true," LISTS_ADA "}");
-    records_add(&batch, RECORD_TOURNAMENT, "cup", "{\"private\":true}");
+    records_add(&batch, RECORD_TOURNAMENT_PART, "cup/b", "{" LISTS_ADA "}");
     records_add(&batch, RECORD_TOURNAMENT_PART, "cup/a", "{" LISTS_BOB "}");
     records_add(&batch, RECORD_TOURNAMENT, "open", "{" LISTS_ADA "}");
     stepped_commit(store, &batch);
     assert_int_equal(count_for(store, ADA), 2);
     assert_int_equal(count_for(store, BOB), 2);
     assert_int_equal(count_for(store, CY), 1);
+
+    records_add(&batch, RECORD_TOURNAMENT_PART, "cup/a", "{" LISTS_CY "}");
+    records_add(&batch, RECORD_TOURNAMENT_PART, "cup/b", "{}");
+    stepped_commit(store, &batch);
+    assert_int_equal(count_for(store, ADA), 2);
+    assert_int_equal(count_for(store, BOB), 1);
+    assert_int_equal(count_for(store, CY), 2);
     store_close(store);
 }
 
@@ -140,7 +148,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_last_record_of_a_heading_or_a_part_counts),
-        cmocka_unit_test(a_private_one_is_listed_for_everyone_whom_it_has_ever_listed),
+        cmocka_unit_test(a_private_one_is_listed_for_those_whom_it_lists_now),
         cmocka_unit_test(the_list_is_paged_from_the_one_that_began_last),
         cmocka_unit_test(
             past_the_limit_only_one_that_is_over_with_no_account_goes_and_frees_its_guests),
