@@ -43,7 +43,8 @@ int64_t session_input_ms(const struct session *session)
 
 bool session_is_behind(const struct session *session)
 {
-    return session->core->driver.is_behind(session->core->driver.context, session->link);
+    return !session->closing &&
+           session->core->driver.is_behind(session->core->driver.context, session->link);
 }
 
 void session_note_change(const struct session *session)
