@@ -24,6 +24,7 @@ export default [
     rules: {
       eqeqeq: 'error',
       'max-depth': ['error', 3],
+      'max-len': ['error', { code: 100, ignoreStrings: true, ignoreTemplateLiterals: true }],
       'max-lines': ['error', 350],
       'max-lines-per-function': ['error', 60],
       'no-eval': 'error',

@@ -6,7 +6,10 @@ import { until } from './support/waiting.js';
 /** @import {Club} from './support/club.js' */
 /** @import {Tab} from './support/tab.js' */
 
-/** A round of tic-tac-toe with one move made, and O to move. @param {Club} club */
+/**
+ * A round of tic-tac-toe with one move made, and O to move.
+ * @param {Club} club
+ */
 async function roundInPlay(club) {
   const tab = await club.person('ada', 'new/tictactoe/local');
   await tab.press('Play');
@@ -18,7 +21,7 @@ async function roundInPlay(club) {
 /** @param {Tab} tab */
 async function assertResumed(tab) {
   await tab.page.locator('main:not(.offline) .stage').waitFor();
-  await tab.sees('O to move.');
+  await tab.sees('Player2 to move.');
   assert.equal(await tab.cell('b2'), 'b2, blue X, last move');
 }
 
@@ -42,7 +45,7 @@ scenario('a move is not shown until the server has it', async (club) => {
   await tab.page.locator('.cell.picked').waitFor();
   assert.equal(await tab.page.locator('.stage .piece').count(), 1);
   club.server.signal('SIGCONT');
-  await tab.sees('X to move.');
+  await tab.sees('Player1 to move.');
   assert.equal(await tab.page.locator('.stage .piece').count(), 2);
 });
 
@@ -80,7 +83,7 @@ scenario('a second tab takes the seat, and the first waits to be asked', async (
   await assertResumed(second);
   await first.sees('another tab');
   await first.page.evaluate(() => dispatchEvent(new Event('online')));
-  await first.page.clock.runFor(60000);
+  await first.page.clock.fastForward(60000);
   await second.play('a1');
   assert.equal(dials, 0);
 

@@ -96,7 +96,7 @@ scenario(
     await ada.press('Offer a draw');
     await bob.sees('ada offered a draw.');
     await bob.press('Decline');
-    await ada.sees('turned down by bob');
+    await ada.sees('bob does not want a draw.');
     await bob.press('Offer a draw');
     await ada.press('Accept');
     await cy.sees(/agree/, '.status');

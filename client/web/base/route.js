@@ -10,7 +10,10 @@ export function go(...parts) {
   location.hash = href(...parts);
 }
 
-/** Like `go`, but Back will skip the present address. @param {(string | number)[]} parts */
+/**
+ * Like `go`, but Back will skip the present address.
+ * @param {(string | number)[]} parts
+ */
 export function goInstead(...parts) {
   location.replace(href(...parts));
 }
@@ -30,7 +33,10 @@ export function isAt(...parts) {
   return parts.every((part, index) => part.toLowerCase() === here[index]?.toLowerCase());
 }
 
-/** The whole address, to give to someone else. @param {string[]} parts */
+/**
+ * The whole address, to give to someone else.
+ * @param {string[]} parts
+ */
 export function linkTo(...parts) {
   return new URL(href(...parts), location.href).href;
 }

@@ -4,7 +4,10 @@ export const MINUTE_S = 60;
 const HOUR_S = 60 * MINUTE_S;
 const DAY_S = 24 * HOUR_S;
 
-/** `team_size` becomes `Team size`. @param {string} name */
+/**
+ * `team_size` becomes `Team size`.
+ * @param {string} name
+ */
 export function caption(name) {
   return name.charAt(0).toUpperCase() + name.slice(1).replace(/[_-]/g, ' ');
 }
@@ -19,12 +22,18 @@ export function listOf(names) {
   return new Intl.ListFormat('en-GB').format(names);
 }
 
-/** Joins the parts that are there. @param {unknown[]} parts */
+/**
+ * Joins the parts that are there.
+ * @param {unknown[]} parts
+ */
 export function joined(parts, separator = ' · ') {
   return parts.filter(Boolean).join(separator);
 }
 
-/** As a clock shows it: `4:07`, `1:04:07` or `2d 5h`. @param {number} ms */
+/**
+ * As a clock shows it: `4:07`, `1:04:07` or `2d 5h`.
+ * @param {number} ms
+ */
 export function clockFace(ms) {
   const seconds = Math.ceil(Math.max(ms, 0) / 1000);
   const hours = Math.floor(seconds / HOUR_S);
@@ -39,7 +48,10 @@ export function dateOf(unixTime) {
   return new Date(unixTime * 1000).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
 }
 
-/** Such as `2½`. @param {number} halves */
+/**
+ * Such as `2½`.
+ * @param {number} halves
+ */
 export function points(halves) {
   return halves === 1 ? '½' : `${Math.floor(halves / 2)}${halves % 2 ? '½' : ''}`;
 }

@@ -9,7 +9,10 @@ import { drawPiece } from './pieces.js';
 /** @import {Cell, Grid} from './grid.js' */
 /** @import {Drag} from './drag.js' */
 
-/** Strokes through every three winning cells that lie in a line. @param {Grid} grid */
+/**
+ * Strokes through every three winning cells that lie in a line.
+ * @param {Grid} grid
+ */
 function winningLine({ cells, skin }) {
   const won = cells.filter(({ isWin }) => isWin && skin !== 'track');
   const has = (/** @type {number} */ row, /** @type {number} */ col) =>
@@ -38,8 +41,9 @@ function highlight(cell) {
 
 /**
  * @param {Grid} grid
- * @param {{before?: Grid, picked?: string[], drag?: Drag, over?: Child}} [extras] The grid as it was
- *   last drawn, the words picked so far, a piece that is being dragged, and anything to draw on top
+ * @param {{before?: Grid, picked?: string[], drag?: Drag, over?: Child}} [extras]
+ *   The grid as it was last drawn, the words picked so far, a piece that is being dragged, and
+ *   anything to draw on top
  */
 export function drawArt(grid, { before, picked, drag, over } = {}) {
   const { frame, cells } = grid;

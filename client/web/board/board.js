@@ -35,7 +35,12 @@ function describe(cell, grid) {
   );
 }
 
-/** The nearest cell in a direction, straight on if there is one. @param {Cell} from @param {Grid} grid @param {[number, number]} direction */
+/**
+ * The nearest cell in a direction, straight on if there is one.
+ * @param {Cell} from
+ * @param {Grid} grid
+ * @param {[number, number]} direction
+ */
 function neighbour(from, grid, [down, across]) {
   const ahead = (/** @type {Cell} */ { row, col }) =>
     (row - from.row) * down + (col - from.col) * across;
@@ -47,7 +52,11 @@ function neighbour(from, grid, [down, across]) {
     .sort((a, b) => cost(a) - cost(b))[0];
 }
 
-/** Whether so few pieces can move, as with a compulsory jump, that they should be pointed out. @param {Grid} grid @param {Picker} picker */
+/**
+ * Whether so few pieces can move, as with a compulsory jump, that they should be pointed out.
+ * @param {Grid} grid
+ * @param {Picker} picker
+ */
 function isForced({ cells }, { pick }) {
   return pick.next.size <= 2 && cells.some(({ word, piece }) => piece && word && pick.begins(word));
 }
@@ -57,7 +66,10 @@ export class Board {
   #drawn;
   /** @type {Drag | undefined} */
   #drag;
-  /** The cell that Tab reaches. @type {number | undefined} */
+  /**
+   * The cell that Tab reaches.
+   * @type {number | undefined}
+   */
   #cursor;
   #hasFocus = false;
 
@@ -149,7 +161,12 @@ export class Board {
   }
 }
 
-/** Moves the focus by an arrow key. @param {KeyboardEvent} event @param {Cell} cell @param {Grid} grid */
+/**
+ * Moves the focus by an arrow key.
+ * @param {KeyboardEvent} event
+ * @param {Cell} cell
+ * @param {Grid} grid
+ */
 function step(event, cell, grid) {
   const direction = ARROWS[event.key];
   if (!direction || event.altKey || event.metaKey) return;

@@ -4,7 +4,10 @@ import { redraw } from '../base/redraw.js';
 import { cellAt } from './grid.js';
 /** @import {Cell, Grid} from './grid.js' */
 
-/** `at` is in cells, and is set once the pointer has moved. @typedef {{from: number, at?: {x: number, y: number}}} Drag */
+/**
+ * `at` is in cells, and is set once the pointer has moved.
+ * @typedef {{from: number, at?: {x: number, y: number}}} Drag
+ */
 
 const SLACK_PX = 6;
 

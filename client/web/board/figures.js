@@ -7,7 +7,10 @@ const FOOT = 'M25 88h50v-5c0-4-3-7-7-7H32c-4 0-7 3-7 7z';
 /** @param {number} x @param {number} y @param {number} r */
 const ball = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
 
-/** In Unicode's order, from U+2654. @type {Figure[]} */
+/**
+ * In Unicode's order, from U+2654.
+ * @type {Figure[]}
+ */
 const FIGURES = [
   {
     name: 'king',

@@ -23,7 +23,11 @@ export const UNIT = 100;
  * @typedef {ReturnType<typeof readGrid>} Grid
  */
 
-/** A board's look follows from the form of its zone, never from its game. @param {GridZone} zone @returns {Skin} */
+/**
+ * A board's look follows from the form of its zone, never from its game.
+ * @param {GridZone} zone
+ * @returns {Skin}
+ */
 function skinOf(zone) {
   if (zone.style === 'checkered') return 'checkered';
   if (zone.pick === 'column') return 'rack';
@@ -73,7 +77,10 @@ export function cellAt(grid, row, col) {
   return col >= 0 && col < grid.width ? grid.cells[row * grid.width + col] : undefined;
 }
 
-/** How many cells in from the edge the board's middle is empty, if much of it is. @param {Grid} grid */
+/**
+ * How many cells in from the edge the board's middle is empty, if much of it is.
+ * @param {Grid} grid
+ */
 export function hollowOf({ width, height, cells }) {
   const depths = cells
     .filter(({ exists }) => exists)
@@ -83,12 +90,18 @@ export function hollowOf({ width, height, cells }) {
   return Math.min(width, height) - 2 * inset >= 7 ? inset : undefined;
 }
 
-/** For an SVG `transform`. @param {Cell} cell */
+/**
+ * For an SVG `transform`.
+ * @param {Cell} cell
+ */
 export function placed({ row, col }) {
   return `translate(${col * UNIT} ${row * UNIT})`;
 }
 
-/** The class that gives an element one of the protocol's colours. @param {string | undefined} color */
+/**
+ * The class that gives an element one of the protocol's colours.
+ * @param {string | undefined} color
+ */
 export function tint(color) {
   return color && `is-${color}`;
 }

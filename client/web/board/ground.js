@@ -39,7 +39,12 @@ function namedPlace({ price, color }, name, symbol) {
   ];
 }
 
-/** A mark beside named places is a tag on them, such as their owner's. @param {Cell} cell @param {Grid} grid @param {string} symbol */
+/**
+ * A mark beside named places is a tag on them, such as their owner's.
+ * @param {Cell} cell
+ * @param {Grid} grid
+ * @param {string} symbol
+ */
 function tag({ row, col, ground }, grid, symbol) {
   const isPlace = (/** @type {number} */ down, /** @type {number} */ across) =>
     Number(Boolean(cellAt(grid, row + down, col + across)?.spot?.name));

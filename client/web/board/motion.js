@@ -8,7 +8,12 @@ const calm = matchMedia('(prefers-reduced-motion: reduce)');
 /** @param {Cell} a @param {Cell} b */
 const distance = (a, b) => Math.hypot(a.row - b.row, a.col - b.col);
 
-/** The nearest cell that has lost such a piece. @param {Cell} cell @param {Grid} grid @param {Grid} before */
+/**
+ * The nearest cell that has lost such a piece.
+ * @param {Cell} cell
+ * @param {Grid} grid
+ * @param {Grid} before
+ */
 function originOf(cell, grid, before) {
   const key = cell.piece?.key;
   return before.cells
@@ -18,7 +23,10 @@ function originOf(cell, grid, before) {
 
 /**
  * Slides, drops or grows a piece that has just been drawn.
- * @param {Element} element @param {Cell} cell @param {Grid} grid @param {Grid | undefined} before
+ * @param {Element} element
+ * @param {Cell} cell
+ * @param {Grid} grid
+ * @param {Grid | undefined} before
  */
 export function arrive(element, cell, grid, before) {
   const sameBoard =

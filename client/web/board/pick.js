@@ -35,7 +35,10 @@ export class Pick {
     return this.#moves.some((move) => move.join(' ') === this.move);
   }
 
-  /** Whether a move begins with this word and needs more. @param {string} word */
+  /**
+   * Whether a move begins with this word and needs more.
+   * @param {string} word
+   */
   begins(word) {
     return this.#after([word]).size > 0;
   }

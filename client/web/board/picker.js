@@ -10,12 +10,17 @@ import { Pick } from './pick.js';
  * @property {(word: string) => void} choose
  */
 
-/** For a position that is only looked at. @type {Picker} */
+/**
+ * For a position that is only looked at.
+ * @type {Picker}
+ */
 export const ONLOOKER = { pick: new Pick([]), hinted: [], choose() {} };
 
 /**
  * The props of a button that stands for a word.
- * @param {Picker} picker @param {string | undefined} word @param {string} label
+ * @param {Picker} picker
+ * @param {string | undefined} word
+ * @param {string} label
  */
 export function pickable({ pick, hinted, choose }, word = '', label) {
   const [legal, picked] = [pick.next.has(word), pick.words.includes(word)];

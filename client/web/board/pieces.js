@@ -10,7 +10,10 @@ import { cellAt, tint } from './grid.js';
 
 const CROWN = 'M33 62l-4-22 12 9 9-16 9 16 12-9-4 22z';
 
-/** By shape, or by the character that stands for one. @type {Record<string, string | undefined>} */
+/**
+ * By shape, or by the character that stands for one.
+ * @type {Record<string, string | undefined>}
+ */
 const MARKS = {
   cross: 'M27 27l46 46M73 27L27 73',
   ring: 'M24 50a26 26 0 1 0 52 0a26 26 0 1 0-52 0',
@@ -19,7 +22,10 @@ const MARKS = {
   '*': 'M50 22v56M22 50h56M31 31l38 38M69 31L31 69',
 };
 
-/** Asks for a character's plain form, where a phone would draw an emoji. @param {string} text */
+/**
+ * Asks for a character's plain form, where a phone would draw an emoji.
+ * @param {string} text
+ */
 export function plain(text) {
   return text.replace(/\p{Extended_Pictographic}/gu, '$&\uFE0E');
 }
@@ -38,7 +44,11 @@ function disc(emblem) {
   ];
 }
 
-/** A square that runs into those like it, as the parts of one hull. @param {Cell} cell @param {Grid} grid */
+/**
+ * A square that runs into those like it, as the parts of one hull.
+ * @param {Cell} cell
+ * @param {Grid} grid
+ */
 function block({ row, col, piece }, grid) {
   const reach = (/** @type {Cell | undefined} */ other) => (other?.piece === piece ? 100 : 0);
   const [across, down] = [reach(cellAt(grid, row, col + 1)), reach(cellAt(grid, row + 1, col))];
@@ -61,7 +71,12 @@ function drawing(sign, cell, grid) {
   return disc(h('text.legend', { x: 50, y: 50 }, plain(sign.glyph ?? sign.text.replace('@', ''))));
 }
 
-/** In a square of 100 units. @param {Sign} sign @param {Cell} cell @param {Grid} grid */
+/**
+ * In a square of 100 units.
+ * @param {Sign} sign
+ * @param {Cell} cell
+ * @param {Grid} grid
+ */
 export function drawPiece(sign, cell, grid) {
   const count = cell.spot?.count ?? 0;
   // On a place with a name, it stands aside so that the name can be read.
@@ -75,7 +90,10 @@ export function drawPiece(sign, cell, grid) {
   );
 }
 
-/** For a screen reader: `white knight`. @param {Sign} sign */
+/**
+ * For a screen reader: `white knight`.
+ * @param {Sign} sign
+ */
 export function nameOfSign(sign) {
   const round = isRound(sign) && sign.text.length === 1 && 'disc';
   return joined([sign.color, figureOf(sign.glyph)?.name ?? (round || sign.text)], ' ');

@@ -15,14 +15,20 @@ export function gridsOf({ zones, legend = [] }) {
   return zones.filter((zone) => zone.kind === 'grid').map((zone) => readGrid(zone, legend));
 }
 
-/** The words that can be clicked in a view's grids and rows. @param {View} view */
+/**
+ * The words that can be clicked in a view's grids and rows.
+ * @param {View} view
+ */
 export function wordsOnStage(view) {
   const cells = gridsOf(view).flatMap(({ cells }) => cells);
   const items = view.zones.flatMap((zone) => (zone.kind === 'row' ? zone.items : []));
   return new Set([...cells, ...items].map(({ word }) => word));
 }
 
-/** Whether a view's notes are shown inside its board. @param {View} view */
+/**
+ * Whether a view's notes are shown inside its board.
+ * @param {View} view
+ */
 export function holdsNotes(view) {
   return gridsOf(view).some(hollowOf);
 }

@@ -21,7 +21,11 @@ const FAN = {
   items: [{ text: '' }, { text: 'Q', glyph: 'Q♥', color: 'red' }, { text: 'A', glyph: 'A♠' }],
 };
 
-/** An empty board says little, so it is given some pieces. @param {GridZone} zone @param {Sign[]} legend */
+/**
+ * An empty board says little, so it is given some pieces.
+ * @param {GridZone} zone
+ * @param {Sign[]} legend
+ */
 function furnished(zone, legend) {
   if (zone.ground || zone.cells.some((row) => /[^.]/.test(row))) return zone;
   const [height, width] = [zone.cells.length, zone.cells[0].length];
@@ -37,7 +41,11 @@ function furnished(zone, legend) {
   };
 }
 
-/** A board with an empty middle has the game's title there. @param {Grid} grid @param {string} game */
+/**
+ * A board with an empty middle has the game's title there.
+ * @param {Grid} grid
+ * @param {string} game
+ */
 function drawBoard(grid, game) {
   const transform = `translate(${(grid.width * UNIT) / 2} ${(grid.height * UNIT) / 2}) rotate(-35)`;
   return drawArt(grid, {

@@ -24,20 +24,21 @@ async function resign({ id, room }) {
 
 /** @param {Visit} visit */
 async function leave(visit) {
-  const forfeits = visit.isPlaying && visit.isSeated;
-  if (
-    forfeits &&
-    !(await confirmed('Leave the round?', 'A team with nobody left in it loses.', 'Leave'))
-  )
-    return;
+  const { tournament } = visit.room;
+  const forfeits = visit.isSeated && (visit.isPlaying || tournament);
+  const loss = `A team with nobody left in it loses ${tournament ? 'the rest of this pairing' : 'the round'}.`;
+  if (forfeits && !(await confirmed('Give up your seat?', loss, 'Leave'))) return;
   await request('leave', { room: visit.id });
-  if (visit.room.tournament) go('tournament', visit.room.tournament);
+  if (tournament) go('tournament', tournament);
   else go();
 }
 
 /**
  * A button for a request that needs only the room, if it may be made.
- * @param {Visit} visit @param {string} type @param {string} label @param {Style} [style]
+ * @param {Visit} visit
+ * @param {string} type
+ * @param {string} label
+ * @param {Style} [style]
  */
 function offered(visit, type, label, style) {
   // An offer is about the position that was seen.
@@ -55,14 +56,17 @@ export function drawOffer(visit) {
   const agreed = visit.myTeams.every((team) => offer.agreed.includes(team));
   return h(
     'div.offer',
-    { role: 'alert' },
+    { role: 'alert', class: !agreed && 'asks' },
     h('p', {}, describeOffer(visit)),
     !agreed && offered(visit, offer.kind, 'Accept', { look: 'primary' }),
     offered(visit, 'decline', agreed ? 'Withdraw' : 'Decline'),
   );
 }
 
-/** What comes next: a seat, a round, or the way out. @param {Visit} visit */
+/**
+ * What comes next: a seat, a round, or the way out.
+ * @param {Visit} visit
+ */
 export function drawNextSteps(visit) {
   const { id, room, state, isPlaying } = visit;
   const look = 'primary';

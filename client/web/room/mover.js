@@ -1,4 +1,4 @@
-// Turns clicks on a position into a move, and sends it. The board changes only when the server says.
+// Turns clicks into a move, and sends it. Only the server's state changes a board.
 
 import { h } from '../base/dom.js';
 import { caption, joined } from '../base/words.js';
@@ -13,7 +13,10 @@ import { Form } from '../widgets/form.js';
 /** @import {Amount, State} from '../session/protocol.js' */
 /** @import {Visit} from '../session/rooms.js' */
 
-/** One is made for each turn, so nothing picked or hinted outlives its position. @implements {Picker} */
+/**
+ * One is made for each turn, so nothing picked or hinted outlives its position.
+ * @implements {Picker}
+ */
 export class Mover {
   /** @type {string[]} */
   hinted = [];
@@ -30,7 +33,10 @@ export class Mover {
     this.pick = new Pick(this.legal);
   }
 
-  /** Whether it still answers that state. @param {State} state */
+  /**
+   * Whether it still answers that state.
+   * @param {State} state
+   */
   answers({ seq, legal }) {
     return seq === this.#state.seq && !legal === !this.#state.legal;
   }

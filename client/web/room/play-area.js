@@ -7,7 +7,10 @@ import { Mover } from './mover.js';
 /** @import {State} from '../session/protocol.js' */
 /** @import {Visit} from '../session/rooms.js' */
 
-/** When what had the focus has gone, gives it to something that can be played. @param {HTMLElement} stage */
+/**
+ * When what had the focus has gone, gives it to something that can be played.
+ * @param {HTMLElement} stage
+ */
 function passFocus(stage) {
   if (document.activeElement !== stage) return;
   const playable =
@@ -28,7 +31,11 @@ export class PlayArea {
     return this.#mover;
   }
 
-  /** Whether secrets must wait until the right person has the screen. @param {Visit} visit @param {State} state */
+  /**
+   * Whether secrets must wait until the right person has the screen.
+   * @param {Visit} visit
+   * @param {State} state
+   */
   isCovered(visit, { round, turn, view }) {
     const hasSecrets = view.zones.some(({ secret }) => secret);
     return (

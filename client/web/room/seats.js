@@ -10,7 +10,10 @@ import { dot } from '../widgets/rounds.js';
 /** @import {Team, Values} from '../session/protocol.js' */
 /** @import {Visit} from '../session/rooms.js' */
 
-/** Every level, and every strength of those that have several. @returns {{text: string, summary: string, fields: Values}[]} */
+/**
+ * Every level, and every strength of those that have several.
+ * @returns {{text: string, summary: string, fields: Values}[]}
+ */
 export function opponents() {
   return session.catalog.levels.flatMap(
     ({ level, summary, strengths }) =>
@@ -24,7 +27,10 @@ export function opponents() {
 
 /**
  * A list whose first line is its label, and whose others are things to do.
- * @param {unknown} place @param {string} label @param {string[]} choices @param {(index: number) => unknown} act
+ * @param {unknown} place
+ * @param {string} label
+ * @param {string[]} choices
+ * @param {(index: number) => unknown} act
  */
 function menu(place, label, choices, act) {
   /** @type {[string, string][]} */
@@ -34,7 +40,12 @@ function menu(place, label, choices, act) {
   );
 }
 
-/** Adds a built-in bot, to a room or a tournament. @param {unknown} place @param {string} type @param {Values} fields */
+/**
+ * Adds a built-in bot, to a room or a tournament.
+ * @param {unknown} place
+ * @param {string} type
+ * @param {Values} fields
+ */
 export function botMenu(place, type, fields) {
   const all = opponents();
   return menu(
@@ -45,7 +56,12 @@ export function botMenu(place, type, fields) {
   );
 }
 
-/** @param {Visit} visit @param {string} name @param {unknown} place @param {string[]} others Those with whom they could swap */
+/**
+ * @param {Visit} visit
+ * @param {string} name
+ * @param {unknown} place
+ * @param {string[]} others Those with whom they could swap
+ */
 function person(visit, name, place, others) {
   const room = visit.id;
   return h(

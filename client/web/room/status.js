@@ -5,7 +5,10 @@ import { describeResult } from '../session/catalog.js';
 /** @import {Result} from '../session/protocol.js' */
 /** @import {Visit} from '../session/rooms.js' */
 
-/** By the reason in `left`. @type {Record<string, string | undefined>} */
+/**
+ * By the reason in `left`.
+ * @type {Record<string, string | undefined>}
+ */
 const DEPARTURES = {
   left: 'You have left the room.',
   idle: 'You lost your seat by being away too long.',
@@ -55,7 +58,10 @@ export function describeOffer(visit) {
   );
 }
 
-/** For a screen reader: what has just happened, and what is wanted now. @param {Visit} visit */
+/**
+ * For a screen reader: what has just happened, and what is wanted now.
+ * @param {Visit} visit
+ */
 export function describeTurn(visit) {
   const { state } = visit;
   const move =

@@ -12,7 +12,11 @@ import { dot } from '../widgets/rounds.js';
 
 const LOW_TIME_MS = 10000;
 
-/** What is left now of a time that was running at `since`; it redraws as the seconds pass. @param {number} ms @param {number} since */
+/**
+ * What is left now of a time that was running at `since`; it redraws as the seconds pass.
+ * @param {number} ms
+ * @param {number} since
+ */
 export function countdown(ms, since) {
   const left = Math.max(0, ms - (performance.now() - since));
   if (left > 0) redraw(left % 1000 || 1000);

@@ -24,7 +24,12 @@ function passwordField(name, label, age) {
   };
 }
 
-/** @param {'theme' | 'sound'} key @param {string} label @param {[string, string][]} choices @param {() => void} apply */
+/**
+ * @param {'theme' | 'sound'} key
+ * @param {string} label
+ * @param {[string, string][]} choices
+ * @param {() => void} apply
+ */
 function preference(key, label, choices, apply) {
   const choose = (/** @type {string} */ value) => {
     remember(key, value);

@@ -24,7 +24,10 @@ export function gameChoices() {
   return session.catalog.games.map(({ game, title }) => [game, title]);
 }
 
-/** At `#/rounds`, or `#/rounds/FILTER/VALUE`. @implements {Screen} */
+/**
+ * At `#/rounds`, or `#/rounds/FILTER/VALUE`.
+ * @implements {Screen}
+ */
 export class ArchiveScreen {
   #filter;
   #value;

@@ -47,7 +47,10 @@ function drawGame({ game, title, sides, chance, secrets }) {
   );
 }
 
-/** Takes a seat in the room with that code or link, or else watches, or opens its tournament. @param {string} typed */
+/**
+ * Takes a seat in the room with that code or link, or else watches, or opens its tournament.
+ * @param {string} typed
+ */
 async function enter(typed) {
   const code = typed.trim().split('/').at(-1) ?? '';
   if (await requestQuietly('tournament', { tournament: code })) return go('tournament', code);

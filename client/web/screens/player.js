@@ -37,7 +37,10 @@ function drawRecord({ games }) {
   );
 }
 
-/** At `#/player/NAME`. @implements {Screen} */
+/**
+ * At `#/player/NAME`.
+ * @implements {Screen}
+ */
 export class PlayerScreen {
   #name;
   /** @type {Profile | undefined} */

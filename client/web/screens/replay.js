@@ -54,7 +54,11 @@ function drawLineup(round) {
   );
 }
 
-/** The move that led to a position, with who made it and how long it took. @param {History} round @param {number} at */
+/**
+ * The move that led to a position, with who made it and how long it took.
+ * @param {History} round
+ * @param {number} at
+ */
 function describeStep(round, at) {
   if (at === 0) return 'The start';
   const { team, label } = movesOf(round)[at - 1];
@@ -72,7 +76,10 @@ async function save({ room, round, game }) {
   download(`${game}-${room}-${round}.${text.startsWith('[') ? 'pgn' : 'txt'}`, text);
 }
 
-/** Scrolls a list, and not the page, to its current line. @param {HTMLElement} list */
+/**
+ * Scrolls a list, and not the page, to its current line.
+ * @param {HTMLElement} list
+ */
 function showCurrent(list) {
   const line = list.querySelector('[aria-current]');
   if (!(line instanceof HTMLElement) || list.dataset.shown === line.textContent) return;
@@ -80,15 +87,24 @@ function showCurrent(list) {
   list.scrollTop = line.offsetTop - list.clientHeight / 2;
 }
 
-/** At `#/round/ROOM/N`. @implements {Screen} */
+/**
+ * At `#/round/ROOM/N`.
+ * @implements {Screen}
+ */
 export class ReplayScreen {
   fillsPhone = true;
   #which;
   #stage = new Stage();
-  /** The round, with its view after `#at` moves. @type {History | undefined} */
+  /**
+   * The round, with its view after `#at` moves.
+   * @type {History | undefined}
+   */
   #round;
   #at = 0;
-  /** Where the person has stepped to, which may not have come yet. @type {number | undefined} */
+  /**
+   * Where the person has stepped to, which may not have come yet.
+   * @type {number | undefined}
+   */
   #wanted;
   /** @type {Review | undefined} */
   #review;

@@ -8,7 +8,10 @@ import { teamName } from '../widgets/rounds.js';
 
 const [WIDTH, HEIGHT] = [300, 100];
 
-/** In the order of play. @param {Review} review */
+/**
+ * In the order of play.
+ * @param {Review} review
+ */
 export function slipsOf({ mistakes, estimates = [] }) {
   return [...mistakes, ...estimates].sort((a, b) => a.at - b.at);
 }
@@ -22,7 +25,12 @@ function describeSlip({ team, move, move_label, better, better_label, before, af
   return `${teamName(round, team)} played ${move_label ?? move}, ${cost}. Better was ${better_label ?? better}.`;
 }
 
-/** @param {Review} review @param {History} round @param {number} at @param {(at: number) => void} show */
+/**
+ * @param {Review} review
+ * @param {History} round
+ * @param {number} at
+ * @param {(at: number) => void} show
+ */
 function drawGraph(review, round, at, show) {
   if (!review.graph || review.graph.chances.length < 2) return undefined;
   const { team, chances } = review.graph;
@@ -62,7 +70,12 @@ function drawGraph(review, round, at, show) {
   );
 }
 
-/** @param {Review} review @param {History} round @param {number} at @param {(at: number) => void} show */
+/**
+ * @param {Review} review
+ * @param {History} round
+ * @param {number} at
+ * @param {(at: number) => void} show
+ */
 export function drawReview(review, round, at, show) {
   const slips = slipsOf(review).map((slip) =>
     h(

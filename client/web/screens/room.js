@@ -50,7 +50,10 @@ function drawStatus(visit) {
 export class RoomScreen {
   fillsPhone = true;
   #id;
-  /** Kept after the room has closed, so that its last position stays. @type {Visit | undefined} */
+  /**
+   * Kept after the room has closed, so that its last position stays.
+   * @type {Visit | undefined}
+   */
   #visit;
   #area = new PlayArea();
   #journal = new Journal();

@@ -15,10 +15,13 @@ import { settingsOf, WAYS } from './ways.js';
 /** @import {Field} from '../widgets/form.js' */
 /** @import {Screen} from './screen.js' */
 
-/** The settings that most people choose. The rest, and all options but the first, are folded. */
+/** The settings that most people choose. The rest are folded. */
 const PROMINENT = ['clock', 'private', 'rated'];
 
-/** By game, so that a form is found as it was left. @type {Map<string, Values>} */
+/**
+ * By game, so that a form is found as it was left.
+ * @type {Map<string, Values>}
+ */
 const lastChosen = new Map();
 
 /** @returns {Field} */
@@ -35,9 +38,11 @@ export function gameField() {
 /** @param {Form} form @param {Game} game @param {Field[]} own @param {Field[]} settings */
 export function gameFields(form, { options }, own, settings) {
   const isProminent = (/** @type {Field} */ { name }) => PROMINENT.includes(name);
+  // Of many options, the first sets the others well enough.
+  const shown = options.length > 2 ? 1 : options.length;
   return [
-    form.fields([...own, ...options.slice(0, 1), ...settings.filter(isProminent)]),
-    form.folded([...options.slice(1), ...settings.filter((setting) => !isProminent(setting))]),
+    form.fields([...own, ...options.slice(0, shown), ...settings.filter(isProminent)]),
+    form.folded([...options.slice(shown), ...settings.filter((setting) => !isProminent(setting))]),
   ];
 }
 
@@ -52,7 +57,10 @@ export function setupPage(game, title, body) {
   );
 }
 
-/** At `#/new/GAME/WAY/OPPONENT`, of which the last two may be left out. @implements {Screen} */
+/**
+ * At `#/new/GAME/WAY/OPPONENT`, of which the last two may be left out.
+ * @implements {Screen}
+ */
 export class NewGameScreen {
   #form;
   #way;
@@ -104,7 +112,10 @@ export class NewGameScreen {
   }
 }
 
-/** A room's terms as a form's values, without the options that follow from others. @param {Room} room */
+/**
+ * A room's terms as a form's values, without the options that follow from others.
+ * @param {Room} room
+ */
 function valuesOf({ game, options, settings, setup }) {
   const given = gameOf(game).options.filter(({ name, follows, default: usual }) => {
     const source = usual === undefined ? gameOf(game).options[0].name : follows;
@@ -118,7 +129,10 @@ function valuesOf({ game, options, settings, setup }) {
   };
 }
 
-/** At `#/change/ROOM`. @implements {Screen} */
+/**
+ * At `#/change/ROOM`.
+ * @implements {Screen}
+ */
 export class ChangeScreen {
   #id;
   /** @type {Form | undefined} */

@@ -15,7 +15,10 @@ import {
   table,
 } from '../widgets/controls.js';
 import { closeDialog, confirmed, openDialog } from '../widgets/dialog.js';
+/** @import {Child} from '../base/dom.js' */
 /** @import {Pairing, StageResult, Standing, Tournament} from '../session/protocol.js' */
+
+/** @typedef {[head: Child, cellOf: (standing: Standing) => Child]} Column */
 
 /** @param {StageResult} result @param {number} most The half points of a whole pairing */
 function drawResult({ kind, opponent, half_points, room }, most) {
@@ -32,13 +35,7 @@ function drawResult({ kind, opponent, half_points, room }, most) {
 }
 
 /** @param {Tournament} tournament @param {Standing} standing */
-function drawEntrant({ tournament, you, may }, { name, members, withdrawn }) {
-  const remove = async () => {
-    if (await confirmed(`Remove ${name}?`, 'They will play no more in this tournament.', 'Remove'))
-      await request('tournament_leave', { tournament, name });
-  };
-  // Only the organiser may cancel.
-  const mayRemove = may.includes('tournament_cancel') && !withdrawn;
+function drawEntrant({ you }, { name, members, withdrawn }) {
   return h(
     'span.entrant',
     {},
@@ -46,49 +43,84 @@ function drawEntrant({ tournament, you, may }, { name, members, withdrawn }) {
     members && h('span.muted', {}, listOf(members)),
     name === you && badge('You', 'live'),
     withdrawn && badge('Withdrawn'),
-    mayRemove &&
-      actionButton('standings', `Remove ${name}`, remove, { icon: 'close', look: 'bare small' }),
+  );
+}
+
+/** Only the organiser may cancel, and so that says who may remove entrants. */
+function mayRemove(/** @type {Tournament} */ { may }) {
+  return may.includes('tournament_cancel');
+}
+
+/** @param {Tournament} tournament @param {Standing} standing */
+function removeButton({ tournament }, { name, withdrawn }) {
+  const remove = async () => {
+    if (await confirmed(`Remove ${name}?`, 'They will play no more in this tournament.', 'Remove'))
+      await request('tournament_leave', { tournament, name });
+  };
+  return (
+    !withdrawn &&
+    actionButton('standings', `Remove ${name}`, remove, { icon: 'close', look: 'bare small' })
+  );
+}
+
+/** @param {Tournament} tournament */
+function drawEntrants(tournament) {
+  const line = (/** @type {Standing} */ standing) =>
+    h(
+      'li.entry',
+      {},
+      drawEntrant(tournament, standing),
+      mayRemove(tournament) && removeButton(tournament, standing),
+    );
+  return h('ul.entries', {}, tournament.standings.map(line));
+}
+
+/** @param {Tournament} tournament */
+function drawCrossTable(tournament) {
+  const { standings, stage, settings, format } = tournament;
+  /** @type {Column[]} */
+  const columns = [
+    ['#', ({ rank }) => rank],
+    ['Name', (standing) => drawEntrant(tournament, standing)],
+    ['Points', ({ half_points }) => h('strong', {}, points(half_points))],
+  ];
+  for (let index = 0; index < stage; index++)
+    columns.push([
+      `R${index + 1}`,
+      ({ results }) => drawResult(results[index], 2 * settings.games),
+    ]);
+  if (format === 'swiss') columns.push(['Buchholz', ({ buchholz }) => buchholz / 2]);
+  columns.push([
+    h('abbr', { title: 'Sonneborn-Berger' }, 'SB'),
+    (standing) => standing.sonneborn_berger / 4,
+  ]);
+  if (mayRemove(tournament))
+    columns.push(['Remove', (standing) => removeButton(tournament, standing)]);
+  const rows = standings.map((standing) => columns.map(([, cellOf]) => cellOf(standing)));
+  return table(
+    'Cross-table',
+    columns.map(([head]) => head),
+    rows,
   );
 }
 
 /** @param {Tournament} tournament */
 export function drawStandings(tournament) {
-  const { standings, stage, settings, format } = tournament;
-  if (standings.length === 0) return nothing('Nobody has entered yet.');
-  if (stage === 0)
-    return [
-      h(
-        'ul.entries',
-        {},
-        standings.map((standing) => h('li.entry', {}, drawEntrant(tournament, standing))),
-      ),
-      problem('standings'),
-    ];
-  const stages = Array.from({ length: stage }, (_, index) => `R${index + 1}`);
-  const isSwiss = format === 'swiss';
-  const rows = standings.map((standing) =>
-    [
-      standing.rank,
-      drawEntrant(tournament, standing),
-      h('strong', {}, points(standing.half_points)),
-      ...stages.map(
-        (_, index) =>
-          standing.results[index] && drawResult(standing.results[index], 2 * (settings.games ?? 1)),
-      ),
-      isSwiss && standing.buchholz / 2,
-      standing.sonneborn_berger / 4,
-    ].filter((cell) => cell !== false),
-  );
-  const ties = [...(isSwiss ? ['Buchholz'] : []), h('abbr', { title: 'Sonneborn-Berger' }, 'SB')];
+  if (tournament.standings.length === 0) return nothing('Nobody has entered yet.');
   return [
-    table('Cross-table', ['#', 'Name', 'Points', ...stages, ...ties], rows),
     problem('standings'),
+    tournament.stage > 0 ? drawCrossTable(tournament) : drawEntrants(tournament),
   ];
 }
 
-/** Lets the organiser rule on a board. @param {Tournament} tournament @param {number} stage @param {Pairing} pairing */
+/**
+ * Lets the organiser rule on a board.
+ * @param {Tournament} tournament
+ * @param {number} stage
+ * @param {Pairing} pairing
+ */
 function askResult({ tournament, settings }, stage, { board, names }) {
-  const most = 2 * (settings.games ?? 1);
+  const most = 2 * settings.games;
   const splits = [...Array.from({ length: most + 1 }, (_, lost) => [most - lost, lost]), [0, 0]];
   const rule = async (/** @type {number[]} */ half_points) => {
     await request('tournament_result', { tournament, stage, board, half_points });
@@ -121,5 +153,10 @@ export function drawBoards(tournament, stage) {
         button('Result', () => askResult(tournament, stage, pairing), { look: 'small' }),
     );
   };
-  return h('ul.entries', {}, tournament.boards.map(line));
+  return h(
+    'ul.entries',
+    {},
+    tournament.boards.map(line),
+    tournament.bye && entry('bye', tournament.bye, 'Has the bye'),
+  );
 }

@@ -90,7 +90,10 @@ function leaderTable(leaders) {
   );
 }
 
-/** At `#/stats/GAME`. @implements {Screen} */
+/**
+ * At `#/stats/GAME`.
+ * @implements {Screen}
+ */
 export class StatsScreen {
   #game;
   #form = new Form({ by: 'all' });

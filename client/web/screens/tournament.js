@@ -28,13 +28,19 @@ async function save(tournament, format) {
   download(`tournament-${tournament}.${ending}`, text);
 }
 
-/** At `#/tournament/ID`. @implements {Screen} */
+/**
+ * At `#/tournament/ID`.
+ * @implements {Screen}
+ */
 export class TournamentScreen {
   #id;
   /** @type {Tournament | undefined} */
   #shown;
   #shownAt = 0;
-  /** The stage whose boards were asked for; otherwise the current one's are shown. @type {number | undefined} */
+  /**
+   * The stage whose boards were asked for; otherwise the current one's are shown.
+   * @type {number | undefined}
+   */
   #stage;
   /** How many changes the server has told of since the last fetch began. */
   #unseen = 0;
@@ -129,14 +135,20 @@ export class TournamentScreen {
         may('join') && this.#drawEntry(shown),
         may('start') && actionButton(this, 'Start', () => ask('start'), { look: 'primary' }),
         may('bot') && botMenu(this, 'tournament_bot', { tournament, ...this.#form.values }),
+      ),
+      h(
+        'div.buttons.quiet',
+        {},
         may('leave') &&
           you &&
           !withdrawn &&
           actionButton(this, 'Withdraw', withdraw, { icon: 'exit' }),
         may('cancel') && actionButton(this, 'Cancel it', cancel, { icon: 'close' }),
         stage > 0 && [
-          actionButton(this, 'Standings', () => save(tournament, 'csv'), { icon: 'download' }),
-          actionButton(this, 'Rounds', () => save(tournament, 'rounds'), { icon: 'download' }),
+          actionButton(this, 'Standings as CSV', () => save(tournament, 'csv'), {
+            icon: 'download',
+          }),
+          actionButton(this, 'All rounds', () => save(tournament, 'rounds'), { icon: 'download' }),
           linkButton('Past rounds', href('rounds', 'tournament', tournament), { icon: 'clock' }),
         ],
       ),

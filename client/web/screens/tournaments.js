@@ -5,12 +5,11 @@ import { go, href } from '../base/route.js';
 import { caption, count, dateOf, joined } from '../base/words.js';
 import { describeGame, gameOrFirst } from '../session/catalog.js';
 import { Paged } from '../session/paged.js';
-import { on, request, session } from '../session/session.js';
+import { request, session } from '../session/session.js';
 import { badge, entry, heading, linkButton, pagedList } from '../widgets/controls.js';
 import { Form } from '../widgets/form.js';
 import { gameField, gameFields, setupPage } from './setup.js';
 /** @import {TournamentEntry} from '../session/protocol.js' */
-/** @import {Field} from '../widgets/form.js' */
 /** @import {Screen} from './screen.js' */
 
 const LIST_EVERY_MS = 15000;
@@ -46,7 +45,6 @@ export class TournamentsScreen {
 
   /** @param {string[]} parts @param {AbortSignal} leaving */
   constructor(parts, leaving) {
-    on('tournament', (changed) => this.#list.update(changed, 'tournament'), leaving);
     const timer = setInterval(() => this.#list.refresh(), LIST_EVERY_MS);
     leaving.addEventListener('abort', () => clearInterval(timer));
   }
@@ -91,16 +89,14 @@ export class OrganiseScreen {
   draw() {
     const form = this.#form;
     const game = gameOrFirst(form.values.game);
-    /** @type {Field[]} */
-    const settings = session.catalog.tournament_settings.map((setting) =>
-      setting.name === 'starts'
-        ? { ...setting, type: 'time', help: 'Empty, to start it yourself' }
-        : setting,
+    const format = form.values.format ?? 'round-robin';
+    // Only a Swiss is told how many rounds it has.
+    const settings = session.catalog.tournament_settings.filter(
+      ({ name }) => name !== 'rounds' || format === 'swiss',
     );
-    const essential = settings.filter(({ name }) => ESSENTIAL.includes(name));
+    const essential = ESSENTIAL.flatMap((wanted) => settings.filter(({ name }) => name === wanted));
     const rest = settings.filter((setting) => !essential.includes(setting));
     const create = async () => {
-      const format = settings.find(({ name }) => name === 'format')?.choices?.[0];
       const fields = {
         game: game.game,
         options: form.valuesOf(game.options),

@@ -28,7 +28,12 @@ const SLOW_CHALLENGE_S = 7 * 24 * 3600;
  * @property {(order: Order) => Promise<void>} begin
  */
 
-/** @param {Game} game @param {Values} values @param {string[]} more Other choices, of which `random` leads @returns {Field} */
+/**
+ * @param {Game} game
+ * @param {Values} values
+ * @param {string[]} more Other choices, of which `random` leads
+ * @returns {Field}
+ */
 function sideField(game, values, ...more) {
   const sides = sidesOf(game, values);
   const choices = more.includes('random') ? [...more, ...sides] : [...sides, ...more];
@@ -53,8 +58,9 @@ function opponentNamed(name) {
 
 /**
  * Opens a room, fills it, and goes there. A room that could not be filled is not left behind.
- * @param {Order} order @param {Values} fixed
- * @param {(room: string, team: number, isMine: boolean) => Promise<unknown>} [fill] Called for each team
+ * @param {Order} order
+ * @param {Values} fixed
+ * @param {(room: string, team: number, isMine: boolean) => Promise<unknown>} [fill] Seats a team
  */
 async function openRoom({ game, options, settings, own }, fixed, fill) {
   const sides = sidesOf(game, options);
@@ -92,11 +98,14 @@ function namesField(side) {
   return { name: `names-${side}`, label: `Playing ${caption(side)}`, props };
 }
 
-/** Seats everyone at this screen, under the names given or else their sides'. @param {Order} order */
+/**
+ * Seats everyone at this screen, under the names given or else numbered ones.
+ * @param {Order} order
+ */
 function shareScreen(order) {
-  const teams = sidesOf(order.game, order.options).map((side) => {
+  const teams = sidesOf(order.game, order.options).map((side, index) => {
     const typed = /** @type {string | undefined} */ (order.own[namesField(side).name]);
-    return typed?.match(/[^\s,;]+/g) ?? [caption(side)];
+    return typed?.match(/[^\s,;]+/g) ?? [`Player${index + 1}`];
   });
   const team_size = Math.max(...teams.map((names) => names.length));
   const fixed = { private: true, team_size };
@@ -186,7 +195,12 @@ export const WAYS = {
   },
 };
 
-/** The server's settings that a request takes, and the game's starting position. @param {Game} game @param {string} type @returns {Field[]} */
+/**
+ * The server's settings that a request takes, and the game's starting position.
+ * @param {Game} game
+ * @param {string} type
+ * @returns {Field[]}
+ */
 export function settingsOf(game, type) {
   const settings = session.catalog.settings.filter(
     ({ name, requests }) => requests?.includes(type) && name !== 'setup',

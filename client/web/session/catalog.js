@@ -4,13 +4,20 @@ import { caption, count, joined, listOf, MINUTE_S } from '../base/words.js';
 import { session } from './session.js';
 /** @import {Clock, Game, Option, Rated, Result, Terms, Values} from './protocol.js' */
 
-/** A stored round may be of a game that the server no longer has. @param {string} id @returns {Game} */
+/**
+ * A stored round may be of a game that the server no longer has.
+ * @param {string} id
+ * @returns {Game}
+ */
 export function gameOf(id) {
   const game = session.catalog.games.find(({ game }) => game === id);
   return game ?? { game: id, title: id, rules: '', options: [], sides: [] };
 }
 
-/** The game with that id, or else the first. @param {string | undefined} id */
+/**
+ * The game with that id, or else the first.
+ * @param {string | undefined} id
+ */
 export function gameOrFirst(id) {
   return session.catalog.games.find(({ game }) => game === id) ?? session.catalog.games[0];
 }
@@ -20,7 +27,11 @@ export function colorOf(game, side) {
   return gameOf(game).sides.find((entry) => entry.side === side)?.color;
 }
 
-/** The sides that play with these options. @param {Game} game @param {Values} options */
+/**
+ * The sides that play with these options.
+ * @param {Game} game
+ * @param {Values} options
+ */
 export function sidesOf(game, options) {
   const players = game.options.find(({ name }) => name === 'players');
   return game.sides.slice(0, options.players ?? players?.default).map(({ side }) => side);
@@ -47,7 +58,11 @@ function standsOut(
   return value !== undefined && value !== option.default && !echoes;
 }
 
-/** `Exact`, `4 players` or `Size 5`. @param {string} name @param {unknown} value */
+/**
+ * `Exact`, `4 players` or `Size 5`.
+ * @param {string} name
+ * @param {unknown} value
+ */
 function describeOption(name, value) {
   if (value === true) return caption(name);
   return typeof value === 'number' && name.endsWith('s')
@@ -55,7 +70,10 @@ function describeOption(name, value) {
     : `${caption(name)} ${value}`;
 }
 
-/** What is unusual about a room or the like, such as `Size 5 · 3 min · Rated`. @param {Terms} terms */
+/**
+ * What is unusual about a room or the like, such as `Size 5 · 3 min · Rated`.
+ * @param {Terms} terms
+ */
 export function describeTerms({ game: id, options, settings = {} }) {
   const game = gameOf(id);
   const unusual = game.options.filter((option) => standsOut(option, game, options));
@@ -68,7 +86,10 @@ export function describeTerms({ game: id, options, settings = {} }) {
   ]);
 }
 
-/** The same, after the game's title. @param {Terms} terms */
+/**
+ * The same, after the game's title.
+ * @param {Terms} terms
+ */
 export function describeGame(terms) {
   return joined([gameOf(terms.game).title, describeTerms(terms)]);
 }

@@ -39,7 +39,10 @@ export class Connection {
   #listener;
   /** @type {WebSocket | undefined} */
   #socket;
-  /** Replies come in order. @type {{resolve(ok: any): void, reject(why: Refusal): void}[]} */
+  /**
+   * Replies come in order.
+   * @type {{resolve(ok: any): void, reject(why: Refusal): void}[]}
+   */
   #waiting = [];
   #failures = 0;
   #stopped = false;

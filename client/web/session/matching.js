@@ -5,9 +5,15 @@ import { visits } from './rooms.js';
 /** @import {Challenge, Seek, Terms, Values} from './protocol.js' */
 
 export const matching = {
-  /** `unanswered` once nobody has come for a while. @type {{terms: Terms, unanswered: boolean} | undefined} */
+  /**
+   * `unanswered` once nobody has come for a while.
+   * @type {{terms: Terms, unanswered: boolean} | undefined}
+   */
   seek: undefined,
-  /** By room. @type {Map<string, Challenge>} */
+  /**
+   * By room.
+   * @type {Map<string, Challenge>}
+   */
   challenges: new Map(),
 };
 
@@ -22,7 +28,10 @@ export async function seek(terms) {
   matching.seek = { terms, unanswered: false };
 }
 
-/** Until `paired` comes, as when the game needs still more players, it is this player's seek too. @param {Seek} open */
+/**
+ * Until `paired` comes, as when the game needs still more players, it is this player's seek too.
+ * @param {Seek} open
+ */
 export async function take(open) {
   await request('take', { seek: open.seek });
   matching.seek = { terms: open, unanswered: false };

@@ -5,14 +5,21 @@ import { request } from './session.js';
 
 /** @template Entry */
 export class Paged {
-  /** Undefined until the first page has come. @type {Entry[] | undefined} */
+  /**
+   * Undefined until the first page has come.
+   * @type {Entry[] | undefined}
+   */
   entries;
   /** @type {string | undefined} */
   next;
   #hasGrown = false;
   #ask;
 
-  /** @param {string} type The request @param {string} list Its reply's field @param {Values} [fields] */
+  /**
+   * @param {string} type The request
+   * @param {string} list Its reply's field
+   * @param {Values} [fields]
+   */
   constructor(type, list, fields) {
     this.#ask = async (/** @type {string | undefined} */ after) => {
       const reply = await request(type, { ...fields, after });
@@ -36,7 +43,11 @@ export class Paged {
     this.entries = [...(this.entries ?? []), ...page];
   }
 
-  /** Applies an event that replaces, adds or closes an entry. @param {Entry & {closed?: boolean}} entry @param {keyof Entry} id */
+  /**
+   * Applies an event that replaces, adds or closes an entry.
+   * @param {Entry & {closed?: boolean}} entry
+   * @param {keyof Entry} id
+   */
   update(entry, id) {
     if (!this.entries) return;
     const index = this.entries.findIndex((known) => known[id] === entry[id]);

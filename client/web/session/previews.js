@@ -9,7 +9,10 @@ const views = new Map();
 /** One at a time, so that the player's own requests do not wait behind them all. */
 let queue = Promise.resolve();
 
-/** Undefined until it has come. @param {string} game */
+/**
+ * Undefined until it has come.
+ * @param {string} game
+ */
 export function previewOf(game) {
   if (!views.has(game)) {
     views.set(game, undefined);

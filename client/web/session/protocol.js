@@ -95,7 +95,8 @@
  *   results: StageResult[]}} Standing
  * @typedef {{board: number, room?: string, names: string[], half_points: number[],
  *   over?: boolean}} Pairing
- * @typedef {TournamentEntry & {may: string[], boards: Pairing[], standings: Standing[],
+ * @typedef {TournamentEntry & {may: string[], boards: Pairing[], bye?: string,
+ *   standings: Standing[],
  *   next?: string}} Tournament
  */
 

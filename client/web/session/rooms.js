@@ -20,9 +20,15 @@ export class Visit {
   /** When `room` and `state` came, from which the times in them run. */
   roomAt = performance.now();
   stateAt = 0;
-  /** The round's moves, if they are known. @type {Move[] | undefined} */
+  /**
+   * The round's moves, if they are known.
+   * @type {Move[] | undefined}
+   */
   moves;
-  /** What has happened since this player's last move. @type {string[]} */
+  /**
+   * What has happened since this player's last move.
+   * @type {string[]}
+   */
   notes = [];
   /** Why the player is no longer in the room. */
   left = '';
@@ -34,7 +40,10 @@ export class Visit {
     this.room = room;
   }
 
-  /** Whether that seat is played from this screen. @param {string} name */
+  /**
+   * Whether that seat is played from this screen.
+   * @param {string} name
+   */
   isMine = (name) =>
     name === session.name || (this.isHost && Boolean(this.room.local?.includes(name)));
 
@@ -78,7 +87,10 @@ export class Visit {
     return this.room.teams.reduce((sum, { team }) => sum + this.freePlaces(team), 0);
   }
 
-  /** Whether the server says that a request is worth offering now. @param {string} request */
+  /**
+   * Whether the server says that a request is worth offering now.
+   * @param {string} request
+   */
   may(request) {
     const roles = { anyone: true, player: this.isSeated, mover: this.isMyTurn, host: this.isHost };
     const allows = Object.entries(roles).some(
@@ -92,7 +104,10 @@ export class Visit {
     return this.state?.sides[team - 1] ?? this.room.teams[team - 1]?.side ?? '';
   }
 
-  /** For a sentence: a team's players, or its side where that says more. @param {number} team */
+  /**
+   * For a sentence: a team's players, or its side where that says more.
+   * @param {number} team
+   */
   nameOf(team) {
     const players = this.room.teams[team - 1]?.players ?? [];
     const isNameless =
@@ -125,7 +140,8 @@ export class Visit {
 
   /**
    * Dice and cards leave no trace on the board, so their notes are kept until this player moves.
-   * @param {State} state @param {State | undefined} before
+   * @param {State} state
+   * @param {State | undefined} before
    */
   #extendNotes({ game, seq, view: { notes = [] } }, before) {
     const isOthersMove = before && this.isSeated && !before.legal;
@@ -154,7 +170,10 @@ export function leaveFinishedRooms() {
       void requestQuietly('leave', { room: visit.id });
 }
 
-/** Stops watching every room but one. @param {() => string | undefined} shown */
+/**
+ * Stops watching every room but one.
+ * @param {() => string | undefined} shown
+ */
 export async function leaveWatchedRooms(shown) {
   // Replies come in order, so after this one it is known who sits where.
   await requestQuietly('ping');

@@ -5,12 +5,18 @@ import { recall, remember } from '../base/storage.js';
 import { Connection, isRefusal, Refusal } from './connection.js';
 /** @import {Catalog, Events, Login, Replies, Values} from './protocol.js' */
 
-/** The server's events, and the session's own. @typedef {Events & {entered: Login, exited: {}}} News */
+/**
+ * The server's events, and the session's own.
+ * @typedef {Events & {entered: Login, exited: {}}} News
+ */
 
 export const session = {
   /** Whether requests can be made. */
   online: false,
-  /** Why the page will not reconnect by itself. @type {Values | undefined} */
+  /**
+   * Why the page will not reconnect by itself.
+   * @type {Values | undefined}
+   */
   finalBye: undefined,
   /** @type {Catalog} */
   catalog: { games: [], settings: [], levels: [], tournament_settings: [] },

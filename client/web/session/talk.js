@@ -9,7 +9,10 @@ const MOST_LINES = 500;
 let lines = [];
 let serial = 0;
 
-/** A room, a person, or with neither the lobby. @typedef {{room?: string, name?: string}} Channel */
+/**
+ * A room, a person, or with neither the lobby.
+ * @typedef {{room?: string, name?: string}} Channel
+ */
 
 /** @param {Channel} channel */
 export function linesIn({ room, name }) {

@@ -13,7 +13,10 @@ import { drawBanners } from './banners.js';
 /** @import {Screen} from '../screens/screen.js' */
 /** @import {Icon} from '../widgets/icons.js' */
 
-/** Each leads to the first of its screens. @type {{text: string, icon: Icon, screens: string[]}[]} */
+/**
+ * Each leads to the first of its screens.
+ * @type {{text: string, icon: Icon, screens: string[]}[]}
+ */
 const SECTIONS = [
   { text: 'Play', icon: 'play', screens: ['', 'new'] },
   { text: 'Lobby', icon: 'people', screens: ['lobby'] },

@@ -41,7 +41,10 @@ function tellChat({ from, text, room, to, missed }) {
     });
 }
 
-/** Goes to the new room, unless that would pull the player out of a round. @param {Events['paired']} paired */
+/**
+ * Goes to the new room, unless that would pull the player out of a round.
+ * @param {Events['paired']} paired
+ */
 function tellPaired({ room }) {
   const isBusy = [...visits.values()].some(
     (visit) => isAt('room', visit.id) && visit.isPlaying && visit.isSeated && visit.hasOtherPeople,
@@ -56,13 +59,28 @@ function tellEnded({ room, round, game, players, result }) {
   toast(`${gameOf(game).title}: ${outcome}`, { address: href('round', room, round), stays: true });
 }
 
+/** @param {Events['declined']} declined */
+function tellDeclined({ player, kind }) {
+  if (player !== session.name)
+    toast(`${player} does not want ${kind === 'draw' ? 'a draw' : 'a takeback'}.`);
+}
+
 /** @param {Events['rating']} rated */
 function tellRating(rated) {
   const change = rated.change.toLocaleString('en', { signDisplay: 'always' });
   toast(`Your rating in ${gameOf(rated.game).title} is now ${describeRating(rated)} (${change}).`);
 }
 
+/** @param {Events['tournament']} entry */
+function tellTournament({ tournament, title, status, you, cancelled }) {
+  if (you && status === 'over' && !isAt('tournament', tournament))
+    toast(`${title} is ${cancelled ? 'cancelled' : 'over'}.`, {
+      address: href('tournament', tournament),
+    });
+}
+
 export function startNews() {
+  on('tournament', tellTournament);
   on('state', tellTurn);
   on('chat', tellChat);
   on('paired', tellPaired);
@@ -71,7 +89,7 @@ export function startNews() {
   on('challenge', chime);
   on('notice', ({ from, text }) => toast(`${from} announces: ${text}`, { stays: true }));
   on('hint', ({ player }) => player !== session.name && toast(`${player} took a hint.`));
-  on('declined', ({ player, kind }) => toast(`${offerName(kind)} was turned down by ${player}.`));
+  on('declined', tellDeclined);
   on('lapsed', ({ kind }) => toast(`${offerName(kind)} has lapsed.`));
   on('seek_ended', ({ game }) =>
     toast(`You are no longer looking for a game of ${gameOf(game).title}.`),

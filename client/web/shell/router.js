@@ -23,7 +23,10 @@ import { button, linkButton, loading } from '../widgets/controls.js';
 import { closeDialog } from '../widgets/dialog.js';
 /** @import {Opener, Screen} from '../screens/screen.js' */
 
-/** By the first part of the address. @type {Map<string, Opener>} */
+/**
+ * By the first part of the address.
+ * @type {Map<string, Opener>}
+ */
 const SCREENS = new Map(
   Object.entries({
     '': HomeScreen,
@@ -44,7 +47,10 @@ const SCREENS = new Map(
 
 /** @type {Screen} */
 let screen = { title: () => 'Connecting', draw: loading };
-/** Shown in place of a screen that could not be loaded. @type {Screen | undefined} */
+/**
+ * Shown in place of a screen that could not be loaded.
+ * @type {Screen | undefined}
+ */
 let failure;
 let leaving = new AbortController();
 let isOpen = false;

@@ -28,7 +28,11 @@ export async function attempt(place, action) {
   }
 }
 
-/** For what the page can tell is wrong without asking. @param {unknown} place @param {string} message */
+/**
+ * For what the page can tell is wrong without asking.
+ * @param {unknown} place
+ * @param {string} message
+ */
 export function refuse(place, message) {
   latest = { place, refusal: new Refusal({ code: 'forbidden', message }) };
 }

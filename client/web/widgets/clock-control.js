@@ -18,7 +18,10 @@ const USUAL = [
   { days: 7 },
 ];
 
-/** Each kind of clock, with its numbers and their labels. @type {{text: string, start: Clock, parts: [keyof Clock, string][]}[]} */
+/**
+ * Each kind of clock, with its numbers and their labels.
+ * @type {{text: string, start: Clock, parts: [keyof Clock, string][]}[]}
+ */
 const KINDS = [
   {
     text: 'Other time for each side…',
@@ -36,7 +39,11 @@ const KINDS = [
   { text: 'Other days a move…', start: { days: 2 }, parts: [['days', 'Days a move']] },
 ];
 
-/** @param {Clock | undefined} clock @param {(clock: Clock | undefined) => void} set @param {string} id */
+/**
+ * @param {Clock | undefined} clock
+ * @param {(clock: Clock | undefined) => void} set
+ * @param {string} id
+ */
 export function clockControl(clock, set, id) {
   const isUsual = !clock || USUAL.includes(clock);
   const kind = isUsual ? undefined : KINDS.find(({ parts }) => parts[0][0] in clock);

@@ -8,7 +8,10 @@ import { icon } from './icons.js';
 /** @import {Paged} from '../session/paged.js' */
 /** @import {Icon} from './icons.js' */
 
-/** `look` is a list of classes; with `bare` in it, only the icon shows. @typedef {{icon?: Icon, look?: string}} Style */
+/**
+ * `look` is a list of classes; with `bare` in it, only the icon shows.
+ * @typedef {{icon?: Icon, look?: string}} Style
+ */
 
 /** @param {string} label @param {Style} style */
 function face(label, style) {
@@ -30,7 +33,10 @@ export function button(label, onclick, style = {}) {
 
 /**
  * A button that asks the server, whose refusal is shown by `problem(place)`.
- * @param {unknown} place @param {string} label @param {() => unknown} action @param {Style} [style]
+ * @param {unknown} place
+ * @param {string} label
+ * @param {() => unknown} action
+ * @param {Style} [style]
  */
 export function actionButton(place, label, action, style) {
   return button(label, () => attempt(place, action), style);
@@ -42,7 +48,10 @@ export function linkButton(label, address, style = {}) {
   return h('a.button', { ...props, href: address }, children);
 }
 
-/** A built-in bot's name has a space, and no page of its own. @param {string} name */
+/**
+ * A built-in bot's name has a space, and no page of its own.
+ * @param {string} name
+ */
 export function personLink(name) {
   return name.includes(' ') ? name : h('a.person', { href: href('player', name) }, name);
 }
@@ -76,7 +85,13 @@ export function loading() {
   return h('p.nothing.loading', {}, 'Loading…');
 }
 
-/** One line of a list. @param {string} key @param {Child} title @param {Child} detail @param {Children} actions */
+/**
+ * One line of a list.
+ * @param {string} key
+ * @param {Child} title
+ * @param {Child} detail
+ * @param {Children} actions
+ */
 export function entry(key, title, detail, ...actions) {
   return h(
     'li.entry',
@@ -102,7 +117,12 @@ export function pagedList(paged, ifEmpty, draw) {
   ];
 }
 
-/** A table that scrolls sideways if it must. @param {string} label @param {Child[]} heads @param {Child[][]} rows */
+/**
+ * A table that scrolls sideways if it must.
+ * @param {string} label
+ * @param {Child[]} heads
+ * @param {Child[][]} rows
+ */
 export function table(label, heads, rows) {
   return h(
     'div.scrolls',
@@ -134,7 +154,11 @@ export function table(label, heads, rows) {
   );
 }
 
-/** Links of which one is the present address. @param {string} label @param {{text: string, address: string, current: boolean, icon?: Icon}[]} links */
+/**
+ * Links of which one is the present address.
+ * @param {string} label
+ * @param {{text: string, address: string, current: boolean, icon?: Icon}[]} links
+ */
 export function tabs(label, links) {
   return h(
     'nav.tabs',
@@ -152,7 +176,8 @@ export function tabs(label, links) {
 
 /**
  * A list to choose from.
- * @param {string} label @param {string} value
+ * @param {string} label
+ * @param {string} value
  * @param {[string, string][]} choices Each a value and its text
  * @param {(value: string) => unknown} choose
  * @param {string} [id] That of a visible label's control

@@ -9,7 +9,11 @@ import { button } from './controls.js';
 /** @type {{title: string, body: () => Child, answer(yes: boolean): void} | undefined} */
 let open;
 
-/** @param {string} title @param {() => Child} body @returns {Promise<boolean>} Whether it was agreed to */
+/**
+ * @param {string} title
+ * @param {() => Child} body
+ * @returns {Promise<boolean>} Whether it was agreed to
+ */
 export function openDialog(title, body) {
   redraw();
   return new Promise((answer) => (open = { title, body, answer }));

@@ -10,12 +10,16 @@ import { select } from './controls.js';
 
 /**
  * `labels` are those of `choices`, and `props` go to the input.
- * @typedef {Partial<Option> & {name: string, label?: string, labels?: string[], props?: Props}} Field
+ * @typedef {Partial<Option> & {name: string, label?: string, labels?: string[],
+ *   props?: Props}} Field
  * @typedef {(field: Field, value: any, set: (value: any) => void, props: Props) => Child} Control
  * @typedef {{target: HTMLInputElement}} Edit
  */
 
-/** By a field's type. @type {Record<string, Control>} */
+/**
+ * By a field's type.
+ * @type {Record<string, Control>}
+ */
 const CONTROLS = {
   text: (field, value, set, props) =>
     h('input', {
@@ -65,7 +69,10 @@ let formCount = 0;
 
 export class Form {
   #id = `form${++formCount}`;
-  /** The fields of this drawing. @type {Set<string | undefined>} */
+  /**
+   * The fields of this drawing.
+   * @type {Set<string | undefined>}
+   */
   #shown = new Set();
 
   /** @param {Values} [values] Only what has been set, so that the server's defaults hold */
@@ -73,12 +80,19 @@ export class Form {
     this.values = values;
   }
 
-  /** A choice that is no longer offered counts as none. @param {Field} field */
+  /**
+   * A choice that is no longer offered counts as none.
+   * @param {Field} field
+   */
   #valueOf({ name, choices }) {
     return !choices || choices.includes(this.values[name]) ? this.values[name] : undefined;
   }
 
-  /** The values of those fields that have one. @param {Field[]} fields @returns {Values} */
+  /**
+   * The values of those fields that have one.
+   * @param {Field[]} fields
+   * @returns {Values}
+   */
   valuesOf(fields) {
     const set = fields.filter((field) => this.#valueOf(field) !== undefined);
     return Object.fromEntries(set.map(({ name }) => [name, this.values[name]]));
@@ -120,7 +134,10 @@ export class Form {
     );
   }
 
-  /** Fields that most people leave alone, which unfold if one is refused. @param {Field[]} fields */
+  /**
+   * Fields that most people leave alone, which unfold if one is refused.
+   * @param {Field[]} fields
+   */
   folded(fields) {
     const isRefused = fields.some(({ name }) => name === refusalAt(this)?.field);
     const drawn = (/** @type {HTMLDetailsElement} */ details) => (details.open ||= isRefused);

@@ -9,12 +9,19 @@ import { badge, entry, linkButton, pagedList } from './controls.js';
 /** @import {Paged} from '../session/paged.js' */
 /** @import {Round} from '../session/protocol.js' */
 
-/** A side's colour, beside its name. @param {string | undefined} color */
+/**
+ * A side's colour, beside its name.
+ * @param {string | undefined} color
+ */
 export function dot(color) {
   return h('span.dot', { class: tint(color) });
 }
 
-/** A team's players, or its side if they sat on several. @param {Round} round @param {number} team */
+/**
+ * A team's players, or its side if they sat on several.
+ * @param {Round} round
+ * @param {number} team
+ */
 export function teamName({ players, sides }, team) {
   const names = players[team - 1];
   const isShared = players.some((other) => other !== names && other.includes(names[0]));

@@ -22,7 +22,11 @@ function dismiss(toast) {
   redraw();
 }
 
-/** @param {string} text @param {{address?: string, stays?: boolean}} [more] Where it leads, and whether it waits to be dismissed */
+/**
+ * @param {string} text
+ * @param {{address?: string, stays?: boolean}} [more] Where it leads, and whether it waits to be
+ *   dismissed
+ */
 export function toast(text, more) {
   const added = { key: serial++, text, ...more };
   toasts.push(added);
@@ -34,7 +38,10 @@ export function toast(text, more) {
   redraw();
 }
 
-/** Tells a screen reader what others can see. @param {string} text */
+/**
+ * Tells a screen reader what others can see.
+ * @param {string} text
+ */
 export function speak(text) {
   spoken = [...spoken.slice(1 - MOST_SPOKEN), { key: serial++, text }];
 }

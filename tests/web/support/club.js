@@ -42,7 +42,11 @@ export class Club {
     this.#browser = browser;
   }
 
-  /** A browser that has never been here. @param {string} address @param {BrowserContextOptions} [device] */
+  /**
+   * A browser that has never been here.
+   * @param {string} address
+   * @param {BrowserContextOptions} [device]
+   */
   async stranger(address, device = PHONE) {
     const context = await this.#browser.newContext({ reducedMotion: 'reduce', ...device });
     context.setDefaultTimeout(PATIENCE_MS);
@@ -65,7 +69,11 @@ export class Club {
     return tab;
   }
 
-  /** A person with an account. @param {string} name @param {BrowserContextOptions} [device] */
+  /**
+   * A person with an account.
+   * @param {string} name
+   * @param {BrowserContextOptions} [device]
+   */
   async member(name, device) {
     const tab = await this.person(name, 'account', device);
     await tab.fill('Password', PASSWORD);

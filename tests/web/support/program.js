@@ -31,7 +31,11 @@ export class Program {
     return reply;
   }
 
-  /** Waits until the latest event of a type fits. @param {string} type @param {(event: Values) => unknown} [fits] */
+  /**
+   * Waits until the latest event of a type fits.
+   * @param {string} type
+   * @param {(event: Values) => unknown} [fits]
+   */
   latest(type, fits = () => true) {
     return until(`a fitting ${type} event`, () => {
       const event = this.#heard.findLast((message) => message.type === type);
@@ -39,7 +43,10 @@ export class Program {
     });
   }
 
-  /** Waits for its turn, and moves. @param {string} move */
+  /**
+   * Waits for its turn, and moves.
+   * @param {string} move
+   */
   async play(move) {
     const { room, seq } = await this.latest('state', ({ legal }) => legal);
     await this.ask('move', { room, move, seq });

@@ -9,7 +9,10 @@ import { until } from './waiting.js';
 export class Tab {
   /** @type {string[]} */
   faults = [];
-  /** The last that the server sent to this tab. @type {State | undefined} */
+  /**
+   * The last that the server sent to this tab.
+   * @type {State | undefined}
+   */
   state;
 
   /** @param {Page} page @param {string} url */
@@ -46,13 +49,19 @@ export class Tab {
     await this.page.getByRole('link', { name: `${name}: your account` }).waitFor();
   }
 
-  /** The last part of the address, once it is at such a screen. @param {string} screen */
+  /**
+   * The last part of the address, once it is at such a screen.
+   * @param {string} screen
+   */
   async idAt(screen) {
     await this.page.waitForURL(new RegExp(`#/${screen}/`));
     return this.page.url().split('/').at(-1) ?? '';
   }
 
-  /** Clicks a button, that of a dialog if one is open. @param {string} name */
+  /**
+   * Clicks a button, that of a dialog if one is open.
+   * @param {string} name
+   */
   async press(name) {
     const scope = (await this.page.locator('dialog').count())
       ? this.page.locator('dialog')
@@ -60,7 +69,11 @@ export class Tab {
     await scope.getByRole('button', { name, exact: true }).click();
   }
 
-  /** Presses a button, and agrees to the question that it raises. @param {string} name @param {string} [answer] */
+  /**
+   * Presses a button, and agrees to the question that it raises.
+   * @param {string} name
+   * @param {string} [answer]
+   */
   async confirm(name, answer = name) {
     await this.press(name);
     await this.page.locator('dialog').waitFor();
@@ -88,7 +101,11 @@ export class Tab {
     await this.press('Send');
   }
 
-  /** Waits for text that the eye can see. @param {string | RegExp} text @param {string} [within] A selector */
+  /**
+   * Waits for text that the eye can see.
+   * @param {string | RegExp} text
+   * @param {string} [within] A selector
+   */
   async sees(text, within = 'body') {
     await this.page
       .locator(within)
@@ -98,12 +115,18 @@ export class Tab {
       .waitFor();
   }
 
-  /** What a screen reader says of the cell for a word. @param {string} word */
+  /**
+   * What a screen reader says of the cell for a word.
+   * @param {string} word
+   */
   cell(word) {
     return this.page.locator(`.cell[data-word="${word}"]`).first().getAttribute('aria-label');
   }
 
-  /** Clicks with the mouse on whatever offers a word. Many times quicker than a locator. @param {string} word */
+  /**
+   * Clicks with the mouse on whatever offers a word. Many times quicker than a locator.
+   * @param {string} word
+   */
   async pick(word) {
     const { x, y } = await until(`something to click for ${word}`, () =>
       this.page.evaluate((word) => {
@@ -128,14 +151,20 @@ export class Tab {
     });
   }
 
-  /** Waits for its turn, and makes a move by clicks. @param {string} move */
+  /**
+   * Waits for its turn, and makes a move by clicks.
+   * @param {string} move
+   */
   async play(move) {
     const { seq } = await this.turn();
     for (const word of move.split(' ')) await this.pick(word);
     await until(`${move} to be made`, () => this.state?.seq !== seq);
   }
 
-  /** Plays legal moves, picked by a seed, until the round ends or `most` are made. @param {number} [most] */
+  /**
+   * Plays legal moves, picked by a seed, until the round ends or `most` are made.
+   * @param {number} [most]
+   */
   async playOn(most = Infinity, seed = 1) {
     for (let made = 0; made < most; made++) {
       const { legal } = await this.turn();

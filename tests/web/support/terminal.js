@@ -19,7 +19,10 @@ export class Terminal {
     this.#process.stdin.write(`${line}\n`);
   }
 
-  /** Reads on until the output matches. @param {RegExp} pattern */
+  /**
+   * Reads on until the output matches.
+   * @param {RegExp} pattern
+   */
   async sees(pattern) {
     const match = await until(
       () => `${pattern} in:\n${this.#unread}`,
