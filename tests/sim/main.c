@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "tests/sim/nodes/nodes.h"
 #include "tests/sim/sim.h"
 
 /* For when an assertion or a sanitizer ends the program; a signal handler can be passed nothing. */
@@ -22,7 +23,7 @@ static bool run(uint64_t seed, struct report *report)
 {
     snprintf(last_words, sizeof last_words,
              "To see it again: make sim SEED=%" PRIu64 " SECONDS=0 TRACE=1\n", seed);
-    if (sim_run(seed, FAULT_NONE, report))
+    if (sim_run(seed, FAULT_NONE, report) && nodes_run(seed, BUG_NONE, report))
         return true;
     struct buf failure = {0};
     sim_explain(seed, report, &failure);

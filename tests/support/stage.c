@@ -219,26 +219,41 @@ static void deliver(struct peer *peer, const struct buf *line)
     apply(of(peer)->stage);
 }
 
-static struct peer *open_link(struct stage *stage, const char *address, bool trusted)
+/* `record` is NULL for a new connection. */
+static struct peer *open_link(struct stage *stage, const char *address, bool trusted,
+                              const char *record)
 {
     struct stage_peer *link = alloc_zeroed(1, sizeof *link);
     link->peer.deliver = deliver;
     link->stage = stage;
     link->input_ms = NEVER;
     vec_push(&stage->peers, &link->peer);
-    link->session = core_connect(stage->core, link, address, trusted);
+    link->session = record ? core_attach(stage->core, link, address, trusted, record)
+                           : core_connect(stage->core, link, address, trusted);
     apply(stage);
     return &link->peer;
 }
 
 struct peer *stage_connect(struct stage *stage, const char *address)
 {
-    return open_link(stage, address, false);
+    return open_link(stage, address, false, NULL);
 }
 
 struct peer *stage_connect_trusted(struct stage *stage)
 {
-    return open_link(stage, STAGE_ADDRESS, true);
+    return open_link(stage, STAGE_ADDRESS, true, NULL);
+}
+
+struct buf stage_describe(struct peer *peer)
+{
+    struct buf record = {0};
+    core_describe(of(peer)->session, &record);
+    return record;
+}
+
+struct peer *stage_attach(struct stage *stage, const char *record)
+{
+    return open_link(stage, STAGE_ADDRESS, false, record);
 }
 
 void stage_disconnect(struct peer *peer)

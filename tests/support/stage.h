@@ -48,6 +48,9 @@ void stage_close(struct stage *stage);
 struct peer *stage_connect(struct stage *stage, const char *address);
 /* From STAGE_ADDRESS, as if --trust named it. */
 struct peer *stage_connect_trusted(struct stage *stage);
+/* The peer's attach record, to be freed; and a connection that is attached by one. */
+struct buf stage_describe(struct peer *peer);
+struct peer *stage_attach(struct stage *stage, const char *record);
 void stage_disconnect(struct peer *peer);
 /* Says that its output is piling up, or has drained. */
 void stage_set_behind(struct peer *peer, bool behind);
