@@ -18,13 +18,7 @@ static const char *read_server(struct endpoint *server, const struct vec *words)
                              : NULL;
 }
 
-/* The server would refuse any other, and bgclient then take a script's first line for the name. */
-static bool is_name(const char *name)
-{
-    size_t len = strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-");
-    return len > 0 && len <= NAME_MAX_LEN && name[len] == '\0';
-}
-
+/* The server would refuse a bad name, and bgclient then take a script's first line for the name. */
 bool target_complete(struct target *target, const struct vec *words, struct buf *why)
 {
     const char *fault = read_server(&target->server, words);
@@ -32,7 +26,7 @@ bool target_complete(struct target *target, const struct vec *words, struct buf 
         buf_add_text(why, fault);
     else if (target->ca_file && !target->tls)
         buf_add_text(why, "--ca is for use with --tls.");
-    else if (target->name && !is_name(target->name))
+    else if (target->name && !wire_is_name(target->name))
         buf_printf(why, "A name is 1 to %d of A-Z, a-z, 0-9, _ and -.", NAME_MAX_LEN);
     else
         return true;

@@ -2,12 +2,14 @@
 
 #include <errno.h>
 #include <signal.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "client/backoff.h"
 #include "client/limits.h"
 #include "client/terminal/console.h"
 #include "client/terminal/identity.h"
+#include "client/terminal/save_file.h"
 #include "client/timeout.h"
 #include "proto/wire.h"
 
@@ -287,6 +289,8 @@ static void start_ui(struct player *player)
         .name = options->target.name ? options->target.name : identity_name(player->identity),
         .token = identity_token(player->identity),
         .server = address_to_share(player),
+        .unix_s = time(NULL),
+        .saver = save_file,
     };
     player->ui = ui_new(&config, clock_ms());
 }

@@ -2,6 +2,9 @@
 #ifndef PROTO_WIRE_H
 #define PROTO_WIRE_H
 
+#include <stdbool.h>
+#include <string.h>
+
 #define BGSERVER_VERSION "1.0.0"
 
 enum {
@@ -36,5 +39,12 @@ enum {
         2 * LINK_OUTAGE_MS + 5000, /* the rest is for round trips and late timers */
     LINK_SILENT_MS = LINK_QUIET_MS + LINK_UNANSWERED_MS,
 };
+
+/* Whether a player could be called that. */
+static inline bool wire_is_name(const char *name)
+{
+    size_t len = strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-");
+    return len > 0 && len <= NAME_MAX_LEN && name[len] == '\0';
+}
 
 #endif

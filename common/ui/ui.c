@@ -71,6 +71,7 @@ static void choose_mode(struct ui *ui)
     if (session->wish != WISH_NONE)
         ui->prefers_lines = session->wish == WISH_LINE;
     session->wish = WISH_NONE;
+    session->cols = ui->terminal.cols;
     session->can_full_screen = ui->terminal.raw && ui->terminal.ansi &&
                                ui->terminal.cols >= UI_SCREEN_MIN_COLS &&
                                ui->terminal.rows >= UI_SCREEN_MIN_ROWS;
@@ -181,6 +182,8 @@ static void press(struct ui *ui, const struct key *key)
         session_hang_up(ui->session);
     else if (key_is_control(key, 'z') && ui->can_suspend)
         ui->session->status = UI_SUSPEND;
+    else if (key_is_control(key, 't') && !ui_wants_secret(ui))
+        input_command(ui->session, "turn");
     else if (key->kind == KEY_ENTER && switch_to_json(ui, typed(ui)))
         return;
     else if (ui->screen)
@@ -198,13 +201,17 @@ void ui_tick(struct ui *ui, int64_t now_ms)
     struct key key;
     if (keys_expire(&ui->keys, now_ms, &key) && takes_input(ui))
         press(ui, &key);
+    if (ui->session->status == UI_RUNNING && session_deadline_ms(ui->session) <= now_ms)
+        follow_up(ui);
 }
 
 int64_t ui_deadline_ms(const struct ui *ui)
 {
     int64_t screen_ms = ui->screen ? screen_deadline_ms(ui->screen) : NEVER;
     int64_t keys_ms = keys_deadline_ms(&ui->keys);
-    return MIN(screen_ms, keys_ms);
+    int64_t session_ms =
+        ui->session->status == UI_RUNNING ? session_deadline_ms(ui->session) : NEVER;
+    return MIN(MIN(screen_ms, keys_ms), session_ms);
 }
 
 /* Notes whether a whole line follows the one that has just ended. */

@@ -48,7 +48,7 @@ static void assert_script(const struct server *server, const char *script, const
 static void two_players_at_one_keyboard_play_on_and_get_a_summary(void **fixture)
 {
     assert_script(*fixture, "ada\n99\n1\nfirst o\n\n1\n1\n0\n1,2\nb2\n3\n9\nY\n" STALEMATE "n\n",
-                  WORDS("Welcome", "is not on the menu", "1. Two players", "size 3, first o",
+                  WORDS("Welcome", "is not on the menu", "1. Two players", "3x3, first o",
                         "+--+--+--+\n|1 |2 |3 |\n", "Player O Enter your move: 1\n",
                         "already taken", "Player X Enter your move: 0\n",
                         "Player X Enter your move: 1,2\n", "+--+--+--+\n|O |X |3 |\n",
@@ -191,8 +191,8 @@ static void telnet_hosts_a_team_game_and_keeps_what_is_being_typed(void **fixtur
     const struct server *server = *fixture;
     struct child *ada = start_telnet(server);
     say(ada, "ada\r", "command: ");
-    say(ada, "4\r", "teams 1, rotation move");
-    say(ada, "teams 2\r", "teams 2, rotation move");
+    say(ada, "4\r", "A new room: Tic-tac-toe");
+    say(ada, "teams 2\r", "2 players a team, a move each");
     say(ada, "\r", "Type start to begin");
 
     struct peer *bob = peer_login(server->port, "bob");
@@ -231,7 +231,7 @@ static void a_challenge_between_accounts_is_rated_and_shows_no_password(void **f
 
     struct child *bob = start_piped(server);
     child_send(bob, "bob\nregister\nswordfish\nswordfish\nchallenge ada rated 5+3\n\n5\n");
-    child_await(ada, "bob challenges you to Tic-tac-toe, clock 5+3, rated.");
+    child_await(ada, "bob challenges you to Tic-tac-toe, clock 5+3, rated, you play O.");
     say(ada, "accept\r", "Player O Enter your move: ");
     say(ada, "draw\r", "offers a draw");
     child_await(bob, "ada offers a draw. Type accept or decline.");

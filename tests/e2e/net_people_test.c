@@ -161,9 +161,9 @@ TEST(a_raw_terminal_keeps_what_was_typed_and_is_measured_again_on_ctrl_l)
     stream_send(&raw, "\f");
     stream_await(&raw, ASKS_CURSOR);
     stream_send(&raw, "\x1b[5;30R");
-    stream_await(&raw, "small");
+    stream_await(&raw, NORMAL_SCREEN);
     stream_send(&raw, "\x03");
-    assert_contains(stream_await_end(&raw), NORMAL_SCREEN);
+    assert_contains(stream_await_end(&raw), "Goodbye");
     stream_close(&raw);
     server_finish(server);
 }

@@ -13,7 +13,7 @@ static void see_move(struct visitor *ada, size_t index)
 
 static void play_by_mouse(struct visitor *ada)
 {
-    visitor_click(ada, "Two players");
+    visitor_click(ada, "At this keyboard");
     visitor_click(ada, "Start");
     visitor_see(ada, "YOUR TURN");
     for (size_t i = 0; i < COUNT_OF(x_wins); i++) {
@@ -29,7 +29,7 @@ static void play_by_arrows(struct visitor *ada)
     static const char *const keys[] = {"\r", PRESS_LEFT "\r", PRESS_UP "\r",
                                        PRESS_RIGHT PRESS_RIGHT "\r",
                                        PRESS_DOWN PRESS_DOWN PRESS_DOWN "\r"};
-    visitor_do(ada, "\r", "Start");
+    visitor_do(ada, PRESS_RIGHT PRESS_RIGHT "\r", "Start");
     visitor_do(ada, "\r", "YOUR TURN");
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         visitor_type(ada, keys[i]);

@@ -5,13 +5,13 @@
 TEST(a_refused_value_stands_beside_its_field)
 {
     struct club club = club_open();
-    desk_click(club.ada, "Create a room");
+    desk_click(club.ada, "With friends");
     desk_type(club.ada, PRESS_DOWN "99\r");
     assert_int_equal(emulator_find(club.ada->screen, "3 to 19").y,
-                     emulator_find(club.ada->screen, "▸ size").y);
+                     emulator_find(club.ada->screen, "▸ Size").y);
     desk_type(club.ada, PRESS_RIGHT "line 9\r\r");
     assert_int_equal(emulator_find(club.ada->screen, "! ").y,
-                     emulator_find(club.ada->screen, "  line").y);
+                     emulator_find(club.ada->screen, "  Line").y);
     desk_type(club.ada, "line 3\r");
     desk_click(club.ada, "Create room");
     assert_shown(club.ada, "size 4");
@@ -284,19 +284,10 @@ TEST(every_note_since_the_players_move_can_be_read)
 TEST(statistics_are_chosen_with_buttons)
 {
     struct club club = club_open();
+    desk_click(club.ada, "More");
     desk_click(club.ada, "Statistics");
     desk_click(club.ada, "Game or size");
-    assert_shown(club.ada, "▸ game");
-    club_close(club);
-}
-
-TEST(the_menu_keeps_the_bots_together_and_their_numbers)
-{
-    struct club club = club_open();
-    int heading = emulator_find(club.ada->screen, "Against the computer").y;
-    assert_int_equal(emulator_find(club.ada->screen, "2 Play the easy").y, heading + 1);
-    assert_int_equal(emulator_find(club.ada->screen, "7 Play the expert").y, heading + 3);
-    assert_int_equal(emulator_find(club.ada->screen, "4 Create a room").y, heading + 6);
+    assert_shown(club.ada, "▸ Game");
     club_close(club);
 }
 
@@ -318,7 +309,7 @@ TEST(a_long_list_scrolls_under_the_arrows)
         last = json_get_string(peer_ok(club.bob, "{'type':'create','game':'chess'}"), "room", "");
     desk_catch_up(club.ada);
     assert_not_shown(club.ada, last);
-    for (int i = 0; i < 30; i++)
+    for (int i = 0; i < 12; i++)
         desk_type(club.ada, PRESS_DOWN);
     desk_type(club.ada, "\r");
     peer_await(club.bob, "{'type':'state','room':'%s'}", last);
@@ -348,7 +339,6 @@ int main(void)
         cmocka_unit_test(a_challenger_is_not_told_to_invite_a_friend_or_to_start),
         cmocka_unit_test(every_note_since_the_players_move_can_be_read),
         cmocka_unit_test(statistics_are_chosen_with_buttons),
-        cmocka_unit_test(the_menu_keeps_the_bots_together_and_their_numbers),
         cmocka_unit_test(a_challenge_is_accepted_with_a_click),
         cmocka_unit_test(a_long_list_scrolls_under_the_arrows),
     };

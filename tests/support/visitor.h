@@ -1,7 +1,7 @@
 /* A person in front of the full screen: a real client on a pty, read back through an emulator.
  *
  *     struct visitor *ada = visitor_arrive(server, VISITOR_TELNET, "ada");
- *     visitor_click(ada, "Two players");
+ *     visitor_click(ada, "At this keyboard");
  *     visitor_see(ada, "Start");
  */
 #ifndef TESTS_SUPPORT_VISITOR_H

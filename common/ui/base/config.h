@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 /* What is at the other end. It can change, as a telnet client's answers arrive. */
 struct ui_terminal {
@@ -17,6 +18,9 @@ struct ui_terminal {
     size_t cols, rows; /* as claimed, or 0; they are clamped here */
 };
 
+/* Writes a file, which must not exist yet unless it may `replace` one. Returns 0, or an errno. */
+typedef int ui_saver(const char *path, const char *bytes, size_t len, bool replace);
+
 struct ui_config {
     struct ui_terminal terminal;
     bool line_mode;     /* start in line mode even if the terminal is raw and ansi */
@@ -26,6 +30,8 @@ struct ui_config {
     const char *name;   /* optional: log in as this, without asking */
     const char *token;  /* optional: try to resume first */
     const char *server; /* optional: host:port, to tell friends */
+    ui_saver *saver;    /* optional */
+    int64_t unix_s;     /* the time of day at which it is made */
 };
 
 enum ui_status {

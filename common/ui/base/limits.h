@@ -20,10 +20,12 @@ enum {
 
     UI_MAX_GAMES = 32,
     UI_MAX_OPTIONS = 8,
-    UI_MAX_SETTINGS = 16,
+    UI_MAX_SETTINGS = 24,
     UI_MAX_CHOICES = 16,
     UI_MAX_LEVELS = 8,
-    UI_MAX_ROOMS = 64,
+    UI_MAX_STRENGTHS = 8,
+    UI_MAX_ROOMS = 128,
+    UI_MAX_TOURNAMENTS = 32,
     UI_MAX_LISTED = 50,
     UI_MAX_LEGAL = 1024,
     UI_MAX_AMOUNTS = 4,
@@ -32,7 +34,7 @@ enum {
     UI_MAX_PAGE_BUTTONS = 4,
     UI_MAX_NEARBY = 256, /* moves round the one that a playback shows */
     UI_MAX_MISTAKES = 32,
-    UI_MAX_PENDING = 96, /* requests that await their reply */
+    UI_MAX_PENDING = 192, /* requests that await their reply */
 
     UI_NOTES_BYTES = 2048,
     UI_FEED_BYTES = 3072,

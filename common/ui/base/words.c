@@ -3,6 +3,7 @@
 #include <strings.h>
 
 #include "base/text.h"
+#include "base/time_units.h"
 #include "ui/base/limits.h"
 
 #define SEPARATORS " ,"
@@ -67,6 +68,20 @@ bool words_mean_yes(const char *word)
 bool words_mean_no(const char *word)
 {
     return words_index("n no off false", word) >= 0;
+}
+
+bool words_to_seconds(const char *word, int64_t *seconds)
+{
+    static const char *const units[] = {"", "s", "m", "min", "h", "d", NULL};
+    static const int64_t unit_s[] = {1, 1, MINUTE_S, MINUTE_S, HOUR_S, DAY_S};
+    char digits[UI_WORD_SIZE];
+    size_t len = strspn(word, "0123456789");
+    int unit = text_index(units, word + len);
+    text_copy(digits, MIN(len + 1, sizeof digits), word);
+    if (unit < 0 || !text_to_int(digits, 0, INT32_MAX, seconds))
+        return false;
+    *seconds *= unit_s[unit];
+    return true;
 }
 
 static bool same_letter(char one, char other)

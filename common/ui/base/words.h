@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #include "base/buf.h"
 
@@ -22,6 +23,8 @@ bool words_equal(const char *one, const char *other);
 bool words_start_with(const char *text, const char *start);
 bool words_mean_yes(const char *word);
 bool words_mean_no(const char *word);
+/* Reads a span such as 90s, 10m, 2h or 7d; a bare number is seconds. */
+bool words_to_seconds(const char *word, int64_t *seconds);
 /* How many slips of the finger make one word of the other: a letter added, dropped or changed, or
  * two swapped. */
 size_t words_distance(const char *one, const char *other);

@@ -27,8 +27,8 @@ struct line {
     int round;
     int64_t seq, learned;
     bool playback_titled;
-    const struct catalog_game *tipped_game; /* of the setup, when its tips were printed */
-    bool secrets_in_sight;                  /* of a player at a shared keyboard */
+    char tipped_game[UI_WORD_SIZE]; /* of the setup, when its tips were printed */
+    bool secrets_in_sight;          /* of a player at a shared keyboard */
     struct buf lead;
 };
 
@@ -139,7 +139,7 @@ void line_update(struct line *line)
     line->menu_due |= catch_up(&line->menus, model->menus) || location != line->location;
     line->playback_titled &= location == AT_PLAYBACK;
     if (location != AT_SETUP)
-        line->tipped_game = NULL;
+        line->tipped_game[0] = '\0';
     line->location = location;
     if (location == AT_ROOM)
         update_room(line);
@@ -184,9 +184,10 @@ static void print_lead(struct line *line, const struct buf *prompt)
     if (model->setup && *model->setup->error)
         print_feed_entry(&line->scrollback,
                          (struct feed_entry){.kind = FEED_ERROR, .text = model->setup->error});
-    if (model->setup && model->setup->game != line->tipped_game)
+    if (model->setup && strcmp(model->setup->game->id, line->tipped_game) != 0)
         prompt_setup_tips(model->setup, &lead);
-    line->tipped_game = model->setup ? model->setup->game : NULL;
+    text_copy(line->tipped_game, sizeof line->tipped_game,
+              model->setup ? model->setup->game->id : "");
     print_lines(&line->scrollback, &lead);
 }
 

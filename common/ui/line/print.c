@@ -2,10 +2,11 @@
 
 #include "ui/base/words.h"
 #include "ui/line/picture.h"
+#include "ui/model/agenda.h"
 #include "ui/room/phrase.h"
 #include "ui/session/menu.h"
 
-enum { HANGING_INDENT = 2, NUMBER_COLS = 5 };
+enum { HANGING_INDENT = 2, NUMBER_COLS = 5, AGENDA_LINES = 6 };
 #define EMPHASIS UI_COLOR_WHITE
 
 static void print_prose(struct scrollback *scrollback, struct buf *text, enum ui_color color,
@@ -27,27 +28,65 @@ void print_lines(struct scrollback *scrollback, struct buf *lines)
     buf_free(lines);
 }
 
-void print_welcome(struct scrollback *scrollback, const struct model *model)
+static void add_game_titles(const struct catalog *catalog, struct buf *out)
 {
-    const struct catalog *catalog = &model->catalog;
-    scrollback_wrap(scrollback, "Welcome to bgserver, a place to play board games.", EMPHASIS, 0);
-    struct buf text = {0};
-    buf_add_text(&text, "Play ");
     for (size_t i = 0; i < catalog->game_count; i++)
-        buf_printf(&text, "%s%s",
+        buf_printf(out, "%s%s",
                    i == 0                        ? ""
                    : i + 1 < catalog->game_count ? ", "
                                                  : " or ",
                    catalog->games[i].title);
+}
+
+void print_welcome(struct scrollback *scrollback, const struct model *model)
+{
+    scrollback_wrap(scrollback, "Welcome to bgserver, a place to play board games.", EMPHASIS, 0);
+    struct buf text = {0};
+    buf_add_text(&text, "Play ");
+    add_game_titles(&model->catalog, &text);
     buf_add_text(&text, " with friends, in teams or against the computer. You can type help or "
                         "quit at any time. Any name will do; an account's asks for its password.");
+    if (model->hosted && *model->server) {
+        buf_add_text(&text, " Friends connect");
+        model_way_in(model, &text);
+    }
     print_prose(scrollback, &text, UI_COLOR_NONE, 0);
     scrollback_gap(scrollback);
+}
+
+static void print_agenda(struct scrollback *scrollback, const struct model *model)
+{
+    struct page *agenda = page_new("Waiting for you:");
+    agenda_write(model, agenda);
+    struct page_line line;
+    size_t count = 0;
+    for (size_t cursor = 0; count < AGENDA_LINES && page_next(agenda, &cursor, &line); count++) {
+        struct buf text = {0};
+        if (count == 0) {
+            scrollback_gap(scrollback);
+            scrollback_wrap(scrollback, agenda->title, EMPHASIS, 0);
+        }
+        buf_printf(&text, "  %s (type %s)", line.text, line.command);
+        print_prose(scrollback, &text, UI_COLOR_YELLOW, NUMBER_COLS);
+    }
+    struct buf rest = {0};
+    if (agenda->choice_count > count)
+        buf_printf(&rest, "Type waiting to see all %zu.\n", agenda->choice_count);
+    if (model_waiting_room(model))
+        buf_printf(&rest, "%s for the next round that waits.\n",
+                   scrollback->terminal.raw ? "Press Ctrl-T" : "Type turn");
+    print_lines(scrollback, &rest);
+    page_free(agenda);
 }
 
 void print_menu(struct scrollback *scrollback, const struct model *model)
 {
     scrollback_gap(scrollback);
+    struct buf games = {0};
+    buf_add_text(&games, "Type a game's name: ");
+    add_game_titles(&model->catalog, &games);
+    buf_add_text(&games, ". Or:");
+    print_prose(scrollback, &games, UI_COLOR_NONE, 0);
     struct menu_item item;
     for (size_t i = 0; menu_item_at(model, i, &item); i++) {
         struct buf text = {0};
@@ -56,6 +95,7 @@ void print_menu(struct scrollback *scrollback, const struct model *model)
             buf_printf(&text, " (%s)", item.summary);
         print_prose(scrollback, &text, UI_COLOR_NONE, NUMBER_COLS);
     }
+    print_agenda(scrollback, model);
 }
 
 void print_feed_entry(struct scrollback *scrollback, struct feed_entry entry)
@@ -103,6 +143,11 @@ void print_page(struct scrollback *scrollback, const struct model *model)
         print_page_line(scrollback, &line, &number);
     if (page->choice_count > 0 && model_location(model) != AT_HOME)
         scrollback_print(scrollback, "To choose one, type open and its number.");
+    struct buf buttons = {0};
+    for (size_t i = 0; i < page->button_count; i++)
+        buf_printf(&buttons, "%s%s%s", i > 0 ? "; " : "You can type: ", page->buttons[i].command,
+                   i + 1 == page->button_count ? "\n" : "");
+    print_lines(scrollback, &buttons);
     if (*page->more)
         scrollback_print(scrollback, "Type more for the next page.");
     scrollback_gap(scrollback);

@@ -11,15 +11,14 @@ void prompt_setup_tips(const struct setup *setup, struct buf *out)
     buf_add_text(out, "To change it, type for example: ");
     for (size_t i = 1, shown = 0; i < setup_field_count(setup) && shown < 3; i++) {
         struct setup changed = *setup;
-        bool follows = i <= setup->game->option_count && (*setup->game->options[i - 1].follows ||
-                                                          !*setup->game->options[i - 1].fallback);
-        if (follows || words_equal(setup_field(setup, i).name, "level"))
+        struct setup_field before = setup_field(setup, i);
+        if (before.prominence != PROMINENCE_MAIN || before.type == VALUE_TEXT)
             continue;
         setup_step(&changed, i, 1);
         struct setup_field field = setup_field(&changed, i);
         buf_printf(out, "%s%s %s", shown++ > 0 ? ", " : "", field.name, field.value);
     }
-    buf_add_text(out, " (help lists all)\nOr type another game: ");
+    buf_add_text(out, " (more lists all)\nOr type another game: ");
     for (size_t i = 0, shown = 0; i < setup->catalog->game_count; i++)
         if (&setup->catalog->games[i] != setup->game)
             buf_printf(out, "%s%s", shown++ > 0 ? ", " : "", setup->catalog->games[i].id);
@@ -125,7 +124,7 @@ static void add_example(const struct ui_room *room, struct buf *out)
 
 static void ask_for_move(const struct ui_room *room, struct buf *out)
 {
-    if (ui_room_has_company(room))
+    if (ui_room_has_company(room) || room->local)
         buf_printf(out, "%s, ", room->turn_player);
     buf_add_text(out, "Player ");
     phrase_side(room->teams[room->turn_team - 1].side, out);
@@ -141,7 +140,10 @@ static void ask_in_room(const struct ui_room *room, struct buf *out)
 {
     if (room->covered) {
         buf_add_text(out, "Hand the keyboard to ");
-        phrase_team(room, room->turn_team, out);
+        if (room->local)
+            buf_add_text(out, room->turn_player);
+        else
+            phrase_team(room, room->turn_team, out);
         buf_add_text(out, ", who presses Enter when ready: ");
     } else if (room->my_turn) {
         ask_for_move(room, out);
@@ -157,13 +159,15 @@ static void ask_at_home(const struct model *model, struct buf *out)
     while (menu_item_at(model, count, &item))
         count++;
     const struct page *page = model->page;
-    if (page && (page->choice_count > 0 || page->verb))
+    if (page && page->choice_count == 0 && !page->verb && page->button_count > 0)
+        buf_add_text(out, "Type a command, or press Enter for the menu: ");
+    else if (page && (page->choice_count > 0 || page->verb))
         buf_printf(out, "Type %s, or press Enter for the menu: ",
                    !page->verb               ? "a number"
                    : page->choice_count == 0 ? "a code"
                                              : "a number or a code");
     else if (!*model->seeking)
-        buf_printf(out, "Choose 1-%zu, or type a command: ", count);
+        buf_printf(out, "Choose 1-%zu, or type a game or a command: ", count);
 }
 
 void prompt_text(const struct model *model, struct buf *out)

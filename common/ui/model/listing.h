@@ -1,28 +1,34 @@
-/* The public rooms, oldest first. A zeroed listing is empty. */
+/* What the lobby has open, in the server's order. A zeroed listing is empty. */
 #ifndef UI_MODEL_LISTING_H
 #define UI_MODEL_LISTING_H
 
 #include "base/vec.h"
 #include "ui/room/room.h"
 
-struct listed_room {
+enum listing_kind { LISTING_SEEKS, LISTING_TOURNAMENTS, LISTING_ROOMS, LISTING_KINDS };
+
+struct listed {
     const char *id;
-    const char *terms;   /* "Tic-tac-toe, size 4" */
-    const char *players; /* "ada, bob vs cy" */
-    enum ui_room_status status;
-    int free, watcher_count;
+    const char *text;          /* "Tic-tac-toe, size 4: ada vs bob (playing)" */
+    const char *verb;          /* the command that opens it, given its id */
+    char seeker[UI_WORD_SIZE]; /* of a seek */
+    bool is_over;
     char texts[];
 };
 
-struct room_list {
-    struct vec rooms; /* of struct listed_room */
-    bool more;        /* the server has others, which the `rooms` command pages through */
+struct listing {
+    struct vec entries; /* of struct listed */
+    bool more;          /* the server has others, which the command of its name pages through */
 };
 
-/* From the reply to `rooms`, in place of what it held. */
-void listing_read(struct room_list *listing, const cJSON *reply, const struct catalog *catalog);
-/* From a `lobby` event. */
-void listing_update(struct room_list *listing, const cJSON *event, const struct catalog *catalog);
-void listing_free(struct room_list *listing);
+/* "rooms": the request, the array in its reply, and the command. */
+const char *listing_name(enum listing_kind kind);
+/* From the reply to that request, in place of what it held. */
+void listing_read(struct listing *listing, enum listing_kind kind, const cJSON *reply,
+                  const struct catalog *catalog);
+/* From an event that is one entry. */
+void listing_update(struct listing *listing, enum listing_kind kind, const cJSON *event,
+                    const struct catalog *catalog);
+void listing_free(struct listing *listing);
 
 #endif

@@ -8,6 +8,7 @@
 #include "ui/model/listing.h"
 #include "ui/model/page.h"
 #include "ui/model/playback.h"
+#include "ui/model/tournament.h"
 #include "ui/setup/setup.h"
 
 /* What the player is looking at. A page, if there is one, lies over it. */
@@ -16,6 +17,7 @@ enum location { AT_LOGIN, AT_HOME, AT_SETUP, AT_ROOM, AT_PLAYBACK };
 enum question_kind {
     QUESTION_NONE,
     QUESTION_NAME,
+    QUESTION_TEXT,   /* an empty line drops it */
     QUESTION_SECRET, /* show nothing of what is typed, keep it out of history, and wipe it */
     QUESTION_YES_NO, /* any other answer drops the question, and is taken as usual */
 };
@@ -35,9 +37,11 @@ struct invitation {
 
 struct model {
     int64_t now_ms;
+    int64_t unix_offset_ms; /* which makes a Unix time of that */
     bool connected;
     int64_t retry_at_ms;         /* while not */
     char server[UI_PHRASE_SIZE]; /* host:port, to tell friends; may be empty */
+    bool encrypted;
 
     char name[UI_WORD_SIZE]; /* empty until logged in */
     char token[TOKEN_MAX_LEN + 1];
@@ -45,7 +49,7 @@ struct model {
     bool hosted; /* nobody keeps the token but the player, so it is to be shown */
 
     struct catalog catalog;
-    struct room_list listing; /* live while the full screen is at home; else empty */
+    struct listing lobby[LISTING_KINDS]; /* live while the full screen is at home; else empty */
     struct feed feed;
     struct question question;
 
@@ -59,6 +63,15 @@ struct model {
     char seeking[UI_PHRASE_SIZE]; /* the terms of the seek; empty without one */
     int64_t seeking_since_ms;
 
+    struct vec tournaments;        /* of struct ui_tournament: the player's, and any followed */
+    char tournament[UI_ROOM_SIZE]; /* the one last looked at, which commands act on */
+
+    struct page *missed;          /* what happened while the player was away; or NULL */
+    char writers[UI_PHRASE_SIZE]; /* who wrote meanwhile, with spaces between */
+
+    char game[UI_WORD_SIZE]; /* picked at home; empty for the first */
+    int strength;            /* at which the computer is offered */
+
     /* Counters, by which a mode tells that something is new. */
     unsigned positions; /* the room in front has changed, or shows another position */
     unsigned pages;     /* a page has opened */
@@ -71,6 +84,18 @@ enum location model_location(const struct model *model);
 /* NULL if the player is not in it. */
 struct ui_room *model_room(const struct model *model, const char *id);
 
+/* The next room after the one in front where it is the player's turn, or with none in front the
+ * one with the least time left. NULL if there is none. */
+struct ui_room *model_waiting_room(const struct model *model);
+/* NULL unless the player is in it or follows it. */
+struct ui_tournament *model_tournament(const struct model *model, const char *id);
+const struct catalog_game *model_picked_game(const struct model *model);
+/* Adds how friends connect: "to example.org:7611", "with telnet example.org 7611" or nothing, after
+ * a space. */
+void model_way_in(const struct model *model, struct buf *out);
+/* Adds the address at which a browser shows a "room" or a "tournament"; false if there is none. */
+bool model_write_link(const struct model *model, const char *kind, const char *id, struct buf *out);
+
 /* The rest is for the session. */
 
 /* It takes the page over. */
@@ -82,15 +107,13 @@ void model_close_playback(struct model *model);
 void model_show_room(struct model *model, struct ui_room *room);
 /* Finds or adds it; NULL if there are too many. */
 struct ui_room *model_add_room(struct model *model, const char *id);
-/* Frees it. If it was in front, the latest of the others takes its place. */
+/* Frees it. If it was in front, the latest other that is not slow takes its place. */
 void model_drop_room(struct model *model, struct ui_room *room);
 /* Removes the invitation to a room and returns it, to be freed; NULL if there is none. */
 struct invitation *model_take_invitation(struct model *model, const char *room);
+void model_forget_lobby(struct model *model);
 /* Back to how it was before the login. */
 void model_forget_player(struct model *model);
 void model_free(struct model *model);
-
-/* Adds the link that opens a room in a browser. False if the server has no page. */
-bool model_write_link(const struct model *model, const struct ui_room *room, struct buf *out);
 
 #endif

@@ -23,7 +23,7 @@ struct page_line {
     const char *command; /* empty if there is none */
 };
 
-/* For the full screen; line mode is told in the page's lines what to type. */
+/* Line mode prints its command. */
 struct page_button {
     char label[UI_WORD_SIZE];
     char command[UI_PHRASE_SIZE];

@@ -4,10 +4,11 @@
 
 #include "base/alloc.h"
 #include "base/text.h"
+#include "proto/json_write.h"
 #include "ui/base/json_in.h"
 #include "ui/base/words.h"
 
-enum { OPTION_RANGE = 1000000 };
+enum { OPTION_RANGE = 100000000 };
 
 static const char *keep(struct catalog *catalog, const char *text)
 {
@@ -49,11 +50,10 @@ static const char *keep_list(struct catalog *catalog, const cJSON *object, const
 
 static struct catalog_option read_option(struct catalog *catalog, const cJSON *json)
 {
-    static const char *const types[] = {[VALUE_INT] = "int",
-                                        [VALUE_BOOL] = "bool",
-                                        [VALUE_CHOICE] = "choice",
-                                        [VALUE_CLOCK] = "clock",
-                                        NULL};
+    static const char *const types[] = {[VALUE_INT] = "int",       [VALUE_BOOL] = "bool",
+                                        [VALUE_CHOICE] = "choice", [VALUE_CLOCK] = "clock",
+                                        [VALUE_TEXT] = "text",     [VALUE_SPAN] = "span",
+                                        [VALUE_TIME] = "time",     NULL};
     int type = text_index(types, json_get_string(json, "type", ""));
     int min = json_in_int(json, "min", -OPTION_RANGE, OPTION_RANGE);
     return (struct catalog_option){
@@ -74,6 +74,7 @@ static struct catalog_game read_game(struct catalog *catalog, const cJSON *json)
     struct catalog_game game = {
         .id = keep_word(catalog, json, "game"),
         .title = keep_phrase(catalog, json, "title"),
+        .notation = keep_word(catalog, json, "setup"),
         .sides = keep_list(catalog, json, "sides", "side"),
         .colors = keep_list(catalog, json, "sides", "color"),
         .options =
@@ -84,6 +85,34 @@ static struct catalog_game read_game(struct catalog *catalog, const cJSON *json)
     return game;
 }
 
+/* Those of rooms and those of tournaments are one list, told apart by their requests. */
+static void read_settings(struct catalog *catalog, const cJSON *reply)
+{
+    catalog->settings =
+        alloc_zeroed(json_in_count(reply, "settings", UI_MAX_SETTINGS) +
+                         json_in_count(reply, "tournament_settings", UI_MAX_SETTINGS),
+                     sizeof *catalog->settings);
+    JSON_IN_EACH (setting, reply, "settings", UI_MAX_SETTINGS)
+        catalog->settings[catalog->setting_count++] = read_option(catalog, setting);
+    JSON_IN_EACH (setting, reply, "tournament_settings", UI_MAX_SETTINGS) {
+        catalog->settings[catalog->setting_count] = read_option(catalog, setting);
+        catalog->settings[catalog->setting_count++].requests = "tournament_create";
+    }
+}
+
+static void read_level(struct catalog *catalog, const cJSON *json)
+{
+    const char *name = keep_word(catalog, json, "level");
+    catalog->levels[catalog->level_count++] =
+        (struct catalog_level){.name = name, .summary = keep_phrase(catalog, json, "summary")};
+    JSON_IN_EACH (strength, json, "strengths", UI_MAX_STRENGTHS - catalog->strength_count)
+        catalog->strengths[catalog->strength_count++] = (struct catalog_strength){
+            .level = name,
+            .title = keep_phrase(catalog, strength, "title"),
+            .summary = keep_phrase(catalog, strength, "summary"),
+        };
+}
+
 void catalog_read(struct catalog *catalog, const cJSON *reply)
 {
     catalog_free(catalog);
@@ -91,18 +120,14 @@ void catalog_read(struct catalog *catalog, const cJSON *reply)
         alloc_zeroed(json_in_count(reply, "games", UI_MAX_GAMES), sizeof *catalog->games);
     JSON_IN_EACH (game, reply, "games", UI_MAX_GAMES)
         catalog->games[catalog->game_count++] = read_game(catalog, game);
-    catalog->settings =
-        alloc_zeroed(json_in_count(reply, "settings", UI_MAX_SETTINGS), sizeof *catalog->settings);
-    JSON_IN_EACH (setting, reply, "settings", UI_MAX_SETTINGS)
-        catalog->settings[catalog->setting_count++] = read_option(catalog, setting);
+    read_settings(catalog, reply);
+    JSON_IN_EACH (level, reply, "levels", UI_MAX_LEVELS)
+        read_level(catalog, level);
+    catalog->first_release = json_get_bool(reply, "first_release");
+    catalog->has_tournaments = json_get(reply, "tournament_settings") != NULL;
     const cJSON *page = json_get(reply, "page");
     catalog->page.port = (uint16_t)json_in_int(page, "port", 0, UINT16_MAX);
     catalog->page.tls = cJSON_IsTrue(json_get(page, "tls"));
-    JSON_IN_EACH (level, reply, "levels", UI_MAX_LEVELS)
-        catalog->levels[catalog->level_count++] = (struct catalog_level){
-            .name = keep_word(catalog, level, "level"),
-            .summary = keep_phrase(catalog, level, "summary"),
-        };
 }
 
 void catalog_free(struct catalog *catalog)
@@ -179,9 +204,20 @@ int catalog_leader(const struct catalog_game *game, const struct catalog_option 
     return find_option(game->options, game->option_count, option->follows);
 }
 
-int catalog_setting(const struct catalog *catalog, const char *name)
+const struct catalog_strength *catalog_strength(const struct catalog *catalog, const char *number)
 {
-    return find_option(catalog->settings, catalog->setting_count, name);
+    int64_t strength;
+    return text_to_int(number, 1, (int64_t)catalog->strength_count, &strength)
+               ? &catalog->strengths[strength - 1]
+               : NULL;
+}
+
+void catalog_write_bot(const struct catalog *catalog, const char *bot, struct buf *out)
+{
+    const struct catalog_strength *strength = catalog_strength(catalog, bot);
+    json_string(out, "level", strength ? strength->level : bot);
+    if (strength)
+        json_int(out, "strength", strength - catalog->strengths + 1);
 }
 
 void catalog_side_color(const struct catalog *catalog, const char *id, const char *side,

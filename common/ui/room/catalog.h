@@ -9,7 +9,15 @@
 #include "proto/page_link.h"
 #include "ui/base/limits.h"
 
-enum value_type { VALUE_INT, VALUE_BOOL, VALUE_CHOICE, VALUE_CLOCK, VALUE_TEXT };
+enum value_type {
+    VALUE_INT,
+    VALUE_BOOL,
+    VALUE_CHOICE,
+    VALUE_CLOCK,
+    VALUE_TEXT,
+    VALUE_SPAN, /* this and the next travel as numbers of seconds */
+    VALUE_TIME,
+};
 
 /* An option of a game, or a setting of a room. Values are text throughout: "4", "x", "yes", "5+3".
  */
@@ -25,8 +33,9 @@ struct catalog_option {
 
 struct catalog_game {
     const char *id, *title;
-    const char *sides;  /* in order, with spaces between them */
-    const char *colors; /* likewise, with "-" for a side that has none */
+    const char *notation; /* for a position to start from; empty if it takes none */
+    const char *sides;    /* in order, with spaces between them */
+    const char *colors;   /* likewise, with "-" for a side that has none */
     size_t option_count;
     struct catalog_option *options;
 };
@@ -35,12 +44,20 @@ struct catalog_level {
     const char *name, *summary;
 };
 
+/* One of the strengths at which a level of bot can play. */
+struct catalog_strength {
+    const char *level, *title, *summary;
+};
+
 /* A zeroed one is empty. */
 struct catalog {
-    size_t game_count, setting_count, level_count;
+    size_t game_count, setting_count, level_count, strength_count;
     struct catalog_game *games;
     struct catalog_option *settings;
     struct catalog_level levels[UI_MAX_LEVELS];
+    struct catalog_strength strengths[UI_MAX_STRENGTHS]; /* from strength 1 */
+    bool first_release; /* so it takes none of the requests and fields that came later */
+    bool has_tournaments;
     struct page_place page;
     struct vec texts; /* what the pointers above point into */
 };
@@ -59,8 +76,10 @@ const char *catalog_title(const struct catalog *catalog, const char *id);
 const struct catalog_level *catalog_level(const struct catalog *catalog, const char *name);
 /* Where the option that it follows is among the game's, or -1. */
 int catalog_leader(const struct catalog_game *game, const struct catalog_option *option);
-/* Where the setting is among `settings`, or -1. */
-int catalog_setting(const struct catalog *catalog, const char *name);
+/* By its number, as text; NULL if there is none. */
+const struct catalog_strength *catalog_strength(const struct catalog *catalog, const char *number);
+/* Adds the members of a request that name a bot, given its level or its strength. */
+void catalog_write_bot(const struct catalog *catalog, const char *bot, struct buf *out);
 /* A side's colour as the protocol names it, or "-". */
 void catalog_side_color(const struct catalog *catalog, const char *id, const char *side,
                         char color[UI_WORD_SIZE]);

@@ -45,7 +45,7 @@ void phrase_team(const struct ui_room *room, int team, struct buf *out)
         return;
     }
     const struct ui_member *members = room->teams[team - 1].members;
-    if (room->shared && !members[0].bot) {
+    if (room->shared && !room->local && !members[0].bot) {
         buf_printf(out, "Player %d", team);
         return;
     }
@@ -59,7 +59,7 @@ static void add_member(const struct ui_member *member, int64_t now_ms, struct bu
 {
     buf_add_text(out, member->name);
     if (member->rating > 0)
-        buf_printf(out, " (%d)", member->rating);
+        buf_printf(out, " (%d%s)", member->rating, member->provisional ? "?" : "");
     if (member->away) {
         buf_add_text(out, " (away for ");
         phrase_duration(now_ms - member->away_since_ms, out);
@@ -234,7 +234,7 @@ void phrase_series(const struct ui_room *room, struct buf *out)
 static void add_awaited_mover(const struct ui_room *room, struct buf *out)
 {
     buf_add_text(out, "Waiting for ");
-    if (room->shared && room->my_turn)
+    if (room->shared && !room->local && room->my_turn)
         phrase_team(room, room->turn_team, out);
     else
         phrase_person(room->turn_player, ui_room_bot_to_move(room), out);
@@ -297,6 +297,10 @@ void phrase_offer(const struct ui_room *room, struct buf *out)
 void phrase_clock(int64_t ms, struct buf *out)
 {
     int64_t seconds = (ms + SECOND_MS - 1) / SECOND_MS;
+    if (seconds >= DAY_S) {
+        buf_printf(out, "%" PRId64 "d %" PRId64 "h", seconds / DAY_S, seconds % DAY_S / HOUR_S);
+        return;
+    }
     if (seconds >= HOUR_S)
         buf_printf(out, "%" PRId64 ":%02" PRId64, seconds / HOUR_S, seconds % HOUR_S / MINUTE_S);
     else
@@ -311,8 +315,10 @@ void phrase_duration(int64_t ms, struct buf *out)
         buf_printf(out, "%" PRId64 " s", seconds);
     else if (seconds < 2 * HOUR_S)
         buf_printf(out, "%" PRId64 " min", (seconds + MINUTE_S / 2) / MINUTE_S);
-    else
+    else if (seconds < 2 * DAY_S)
         buf_printf(out, "%" PRId64 " h", (seconds + HOUR_S / 2) / HOUR_S);
+    else
+        phrase_count((seconds + DAY_S / 2) / DAY_S, "day", out);
 }
 
 void phrase_count(int64_t count, const char *noun, struct buf *out)

@@ -58,6 +58,7 @@ static cJSON *first_in(cJSON *object, const char *key)
 static void complete_games(cJSON *reply)
 {
     add_member(reply, settings);
+    cJSON_AddTrueToObject(reply, "first_release");
     for (cJSON *game = first_in(reply, "games"); game; game = game->next)
         for (cJSON *option = first_in(game, "options"); option; option = option->next)
             if (words_index("rows cols", json_get_string(option, "name", "")) >= 0 &&

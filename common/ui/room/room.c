@@ -93,6 +93,11 @@ int64_t ui_room_rounds_scored(const struct ui_room *room)
     return rounds;
 }
 
+bool ui_room_is_slow(const struct ui_room *room)
+{
+    return room->terms.clock.days > 0;
+}
+
 bool ui_room_has_bots(const struct ui_room *room)
 {
     for (size_t i = 0; i < room->team_count; i++)
@@ -131,7 +136,7 @@ bool ui_room_has_company(const struct ui_room *room)
     for (const struct ui_team *team = room->teams; team < room->teams + room->team_count; team++)
         for (size_t i = 0; i < team->member_count; i++)
             people += !team->members[i].bot;
-    return !room->shared && people > (room->my_team > 0 ? 1 : 0);
+    return !room->shared && !room->local && people > (room->my_team > 0 ? 1 : 0);
 }
 
 bool ui_room_bot_to_move(const struct ui_room *room)
@@ -150,7 +155,8 @@ bool ui_room_wants_vote(const struct ui_room *room)
 {
     bool between_rounds =
         room->status == UI_ROOM_OVER || (room->status == UI_ROOM_WAITING && room->round > 0);
-    return between_rounds && room->my_team > 0 && !room->voted && room->rounds_left <= 0;
+    return between_rounds && room->my_team > 0 && !room->voted && room->rounds_left <= 0 &&
+           !*room->tournament;
 }
 
 bool ui_room_wants_answer(const struct ui_room *room)

@@ -10,8 +10,10 @@ struct ui_view;
 
 struct ui_member {
     char name[UI_WORD_SIZE];
-    bool bot; /* a built-in one */
+    bool bot;   /* a built-in one */
+    bool local; /* at the host's keyboard */
     bool away, voted;
+    bool provisional;                  /* of the rating */
     int rating;                        /* 0 in an unrated room */
     int64_t away_since_ms, lost_at_ms; /* while away */
 };
@@ -51,7 +53,10 @@ struct ui_room {
     char id[UI_ROOM_SIZE];
     struct terms terms;
     char host[UI_WORD_SIZE];
-    size_t team_count; /* 0 until the first `room` event */
+    char tournament[UI_ROOM_SIZE]; /* of which it is a board; or empty */
+    char setup[UI_PHRASE_SIZE];    /* the position that its rounds start from; or empty */
+    int strength;                  /* of its first bot that has one; else 0 */
+    size_t team_count;             /* 0 until the first `room` event */
     struct ui_team teams[ROOM_MAX_TEAMS];
     int rounds_begun, draws;
     int watcher_count;
@@ -64,6 +69,7 @@ struct ui_room {
     /* The player's part in it. */
     int my_team; /* 0 for a watcher; at a shared keyboard, the team to move */
     bool shared; /* the player sits on several teams */
+    bool local;  /* the player has seats under other names */
     bool hosting;
     char may[UI_PHRASE_SIZE]; /* requests; see ui_room_may */
     bool voted;               /* for another round */
@@ -77,7 +83,7 @@ struct ui_room {
     int64_t seq;
     int turn_team;
     char turn_player[UI_WORD_SIZE];
-    bool clocked;
+    bool clocked, abortable;
     bool flipped;      /* the player has turned the board round */
     bool series_seen;  /* from its start, so that the teams' `score_before_series` holds */
     bool moves_missed; /* `recent` has a gap, which the round's history can fill */
@@ -125,6 +131,8 @@ const struct ui_member *ui_room_member(const struct ui_room *room, const char *n
 int64_t ui_room_clock_ms(const struct ui_room *room, int team, int64_t now_ms);
 /* Rounds won and drawn, in all. */
 int64_t ui_room_rounds_scored(const struct ui_room *room);
+/* Its clock counts in days. */
+bool ui_room_is_slow(const struct ui_room *room);
 bool ui_room_has_bots(const struct ui_room *room);
 bool ui_room_has_empty_team(const struct ui_room *room);
 /* A round is being played, and the player's team is still in it. */

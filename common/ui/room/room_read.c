@@ -20,6 +20,8 @@ static void read_member(struct ui_member *member, const cJSON *name, const cJSON
 {
     json_in_value(member->name, sizeof member->name, name);
     member->bot = json_in_has_text(event, "bots", member->name);
+    member->local = json_in_has_text(event, "local", member->name);
+    member->provisional = json_in_has_text(event, "provisional", member->name);
     member->rating = json_in_natural(json_get(event, "ratings"), member->name);
     member->voted = json_in_has_text(event, "again", member->name);
     JSON_IN_EACH (away, event, "away", MOST_SEATS) {
@@ -76,17 +78,30 @@ static void read_offer(struct ui_room *room, const cJSON *offer)
         room->teams[i].agreed = json_in_has_int(offer, "agreed", (int)i + 1);
 }
 
+/* Whoever hosts plays the seats at their keyboard, whatever those are called. */
+static bool is_mine(const struct ui_room *room, const struct ui_member *member, const char *me)
+{
+    return member && (member->local ? room->hosting : words_equal(member->name, me));
+}
+
 static void find_my_part(struct ui_room *room, const char *me)
 {
-    size_t seats = 0;
-    for (size_t i = 0; i < room->team_count; i++)
-        seats += ui_team_member(&room->teams[i], me) != NULL;
-    const struct ui_member *member = ui_room_member(room, me, &room->my_team);
-    room->shared = seats > 1;
     room->hosting = words_equal(room->host, me);
-    room->voted = member && member->voted;
-    room->my_turn = member && room->status == UI_ROOM_PLAYING && room->turn_team > 0 &&
-                    words_equal(room->turn_player, me);
+    room->my_team = 0;
+    room->shared = room->local = room->voted = false;
+    for (int team = (int)room->team_count; team > 0; team--) {
+        for (size_t i = 0; i < room->teams[team - 1].member_count; i++) {
+            const struct ui_member *member = &room->teams[team - 1].members[i];
+            if (!is_mine(room, member, me))
+                continue;
+            room->shared |= room->my_team > team;
+            room->local |= member->local;
+            room->voted |= member->voted;
+            room->my_team = team;
+        }
+    }
+    room->my_turn = room->status == UI_ROOM_PLAYING && room->turn_team > 0 &&
+                    is_mine(room, ui_room_member(room, room->turn_player, NULL), me);
     if (room->my_turn)
         room->my_team = room->turn_team;
 }
@@ -123,6 +138,10 @@ void ui_room_read(struct ui_room *room, const cJSON *event, const char *me, int6
     if (other_game && room->status == UI_ROOM_OVER)
         forget_round(room);
     json_in_text(room->host, sizeof room->host, event, "host");
+    json_in_word(room->tournament, sizeof room->tournament, json_get(event, "tournament"));
+    json_in_text(room->setup, sizeof room->setup, event, "setup");
+    const cJSON *strength = json_first(event, "strengths");
+    room->strength = json_is_int(strength) ? MAX(0, MIN(strength->valueint, UI_MAX_STRENGTHS)) : 0;
     json_in_text(room->invited, sizeof room->invited, event, "invited");
     room->rounds_begun = json_in_natural(event, "round");
     room->learned = json_get(event, "learned") ? json_in_natural(event, "learned") : -1;
@@ -290,6 +309,7 @@ void ui_room_read_state(struct ui_room *room, const cJSON *event, const char *me
     room->status = over ? UI_ROOM_OVER : UI_ROOM_PLAYING;
     room->rounds_left = json_get(event, "rounds_left") ? json_in_natural(event, "rounds_left") : -1;
     room->clocked = json_first(event, "clocks_ms") != NULL;
+    room->abortable = json_get_bool(event, "abortable");
     room->state_at_ms = now_ms;
     room->result = ui_result_read(json_get(event, "result"));
     for (size_t i = 0; i < room->team_count; i++)

@@ -4,10 +4,11 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "base/time_units.h"
 #include "ui/base/json_in.h"
 #include "ui/base/words.h"
 
-enum { MINUTE_S = 60, LONGEST_CLOCK_S = 1000000 };
+enum { LONGEST_CLOCK_S = 100 * DAY_S };
 
 static struct clock_terms read_clock(const cJSON *clock)
 {
@@ -15,6 +16,7 @@ static struct clock_terms read_clock(const cJSON *clock)
         .seconds = json_in_int(clock, "seconds", 0, LONGEST_CLOCK_S),
         .increment = json_in_int(clock, "increment", 0, LONGEST_CLOCK_S),
         .per_move = json_in_int(clock, "per_move", 0, LONGEST_CLOCK_S),
+        .days = json_in_int(clock, "days", 0, LONGEST_CLOCK_S / DAY_S),
     };
 }
 
@@ -119,13 +121,15 @@ void terms_describe(const struct terms *terms, const struct catalog *catalog, st
 
 bool terms_has_clock(struct clock_terms clock)
 {
-    return clock.seconds > 0 || clock.per_move > 0;
+    return clock.seconds > 0 || clock.per_move > 0 || clock.days > 0;
 }
 
 void terms_describe_clock(struct clock_terms clock, struct buf *out)
 {
     if (!terms_has_clock(clock))
         buf_add_text(out, "none");
+    else if (clock.days > 0)
+        buf_printf(out, "%dd/move", clock.days);
     else if (clock.per_move > 0)
         buf_printf(out, "%ds/move", clock.per_move);
     else if (clock.seconds % MINUTE_S == 0)
@@ -141,9 +145,11 @@ static int take_seconds(const char **text, int unit_s)
         return -1;
     char *end;
     long number = strtol(*text, &end, 10);
-    char unit = text_lower_char(*end);
-    if (unit == 's' || unit == 'm') {
-        unit_s = unit == 's' ? 1 : MINUTE_S;
+    static const char units[] = "smhd";
+    static const int units_s[] = {1, MINUTE_S, HOUR_S, DAY_S};
+    const char *unit = *end ? strchr(units, text_lower_char(*end)) : NULL;
+    if (unit) {
+        unit_s = units_s[unit - units];
         end++;
     }
     *text = end;
@@ -159,6 +165,9 @@ bool terms_parse_clock(const char *text, struct clock_terms *clock)
     }
     if (strchr(text, '/')) {
         read.per_move = take_seconds(&text, 1);
+        /* In seconds or minutes, a day is still a live clock. */
+        if (read.per_move > 0 && read.per_move % DAY_S == 0 && strchr("hHdD", text[-1]))
+            read = (struct clock_terms){.days = read.per_move / DAY_S};
         text = words_equal(text, "/move") ? "" : text;
     } else {
         read.seconds = take_seconds(&text, MINUTE_S);

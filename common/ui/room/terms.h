@@ -5,7 +5,7 @@
 #include "ui/room/catalog.h"
 
 struct clock_terms {
-    int seconds, increment, per_move; /* all 0 for no clock */
+    int seconds, increment, per_move, days; /* all 0 for no clock */
 };
 
 struct terms {
@@ -30,9 +30,9 @@ bool terms_has_clock(struct clock_terms clock);
 
 /* Adds the title and whatever is not the default: "Tic-tac-toe, size 4, teams of 2, clock 5+3". */
 void terms_describe(const struct terms *terms, const struct catalog *catalog, struct buf *out);
-/* Adds "5+3", "30s/move" or "none". */
+/* Adds "5+3", "30s/move", "3d/move" or "none". */
 void terms_describe_clock(struct clock_terms clock, struct buf *out);
-/* Reads the same, and "5" for minutes, "90s" and "off". */
+/* Reads the same, and "5" for minutes, "90s", "24h/move" and "off". */
 bool terms_parse_clock(const char *text, struct clock_terms *clock);
 
 #endif

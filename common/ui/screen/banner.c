@@ -44,7 +44,7 @@ static struct banner describe_turn(const struct frame *frame, struct buf *detail
         phrase_waiting(room, detail);
         return (struct banner){"", quiet};
     }
-    if (!room->my_turn)
+    if (!room->my_turn || room->local)
         buf_add_text(detail, room->turn_player);
     else if (room->shared)
         phrase_team(room, room->turn_team, detail);

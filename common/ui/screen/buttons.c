@@ -51,6 +51,8 @@ static void add_playing(struct buttons *buttons)
         add(buttons, "Show my side", "ready")->rank = RANK_PRIMARY;
         return;
     }
+    if (buttons->room->abortable && ui_room_has_company(buttons->room))
+        add(buttons, "Abort", "abort");
     add_if_allowed(buttons, "Hint", "hint");
     add_if_allowed(buttons, "Undo", "takeback");
     add_if_allowed(buttons, buttons->count < 2 ? "Offer draw" : "Draw",
@@ -66,6 +68,10 @@ static void add_seating(struct buttons *buttons)
         add(buttons, "Change game", "change");
     if (room->hosting && room->terms.team_size > 1)
         add_if_allowed(buttons, "Swap seats", "swap");
+    if (room->hosting && ui_room_may(room, "bot") && catalog->strength_count > 0) {
+        const char level[] = {(char)('0' + buttons->frame->model->strength), '\0'};
+        add_for(buttons, "+ computer", "bot", level);
+    }
     for (size_t i = 0; room->hosting && ui_room_may(room, "bot") && i < catalog->level_count; i++) {
         const char *level = catalog->levels[i].name;
         add_for(buttons, frame_format(buttons->frame, "+ %s bot", level), "bot", level);
@@ -116,6 +122,8 @@ static void gather(struct buttons *buttons)
     if (room->my_team == 0)
         add_if_allowed(buttons, "Sit down", "join");
     add_other_rooms(buttons, true);
+    if (*room->tournament)
+        add_for(buttons, "Standings", "tournament", room->tournament);
     add_if_allowed(buttons, "Stop series", "stop");
     if (room->status != UI_ROOM_PLAYING)
         add_resting(buttons);

@@ -47,7 +47,8 @@ static const char *placeholder(const struct model *model)
         return "Type a value, or changes such as: clock 5+3";
     if (model_location(model) == AT_ROOM)
         return "Type a move, a command, or: say hi";
-    return "Type a number or a command";
+    return model_location(model) == AT_HOME ? "Type a game or a command"
+                                            : "Type a number or a command";
 }
 
 /* Copies out the text up to the next '|', and returns what follows that. */
@@ -181,7 +182,7 @@ static void paint_invitation(struct frame *frame, struct rect area,
 static void paint_prompt(struct frame *frame, struct rect row)
 {
     const struct question *question = &frame->model->question;
-    if (question->kind == QUESTION_NAME || question->kind == QUESTION_SECRET)
+    if (question->kind != QUESTION_NONE && question->kind != QUESTION_YES_NO)
         chrome_input(frame, row, question->text, "");
     else
         chrome_input(frame, row, "›", placeholder(frame->model));

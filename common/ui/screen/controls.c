@@ -1,6 +1,5 @@
 #include "ui/screen/controls.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -12,7 +11,7 @@
 #include "ui/screen/screen_private.h"
 #include "ui/session/input.h"
 
-enum { WHEEL_ROWS = 3, GAME_FIELD = 0 };
+enum { WHEEL_ROWS = 3 };
 
 static const struct model *model_of(const struct screen *screen)
 {
@@ -160,19 +159,11 @@ static void activate(struct screen *screen, const struct frame *frame, const str
     }
 }
 
-/* Whether the line was a value for the field in focus, be it a good one or a bad one. A game's
- * name is left to the session, which knows a command from the start of one. */
+/* Whether the line was a value for the field in focus. */
 static bool fill_field(struct screen *screen, const struct target *focus, const char *line)
 {
-    if (!focus || focus->kind != TARGET_FIELD || focus->index == GAME_FIELD)
-        return false;
-    struct setup *setup = model_of(screen)->setup;
-    struct setup trial = *setup;
-    bool is_number = isdigit((unsigned char)line[0]) && !strchr(line, ' ');
-    if (!setup_set(&trial, (size_t)focus->index, line) && !is_number)
-        return false;
-    *setup = trial;
-    return true;
+    return focus && focus->kind == TARGET_FIELD &&
+           input_field(screen->session, (size_t)focus->index, line);
 }
 
 static void enter_line(struct screen *screen, const struct target *focus)
@@ -196,7 +187,7 @@ static void press_enter(struct screen *screen, const struct frame *frame)
 {
     const struct target *focus = focus_current(frame);
     enum question_kind question = model_of(screen)->question.kind;
-    if (screen->editor.len > 0 || question == QUESTION_NAME || question == QUESTION_SECRET)
+    if (screen->editor.len > 0 || (question != QUESTION_NONE && question != QUESTION_YES_NO))
         enter_line(screen, focus);
     else if (focus && focus->kind == TARGET_FIELD)
         input_command(screen->session, "go");

@@ -4,6 +4,7 @@
 #include "ui/screen/chrome.h"
 #include "ui/screen/paint/pane.h"
 #include "ui/screen/paint/widget.h"
+#include "ui/screen/reminder.h"
 
 enum { TEXT_MAX_COLS = 100, NUMBER_COLS = 5 };
 
@@ -23,23 +24,25 @@ static struct rect next_row(struct reading *reading)
 
 static void read_choice(struct frame *frame, struct reading *reading, const struct page_line *line)
 {
-    struct rect row = next_row(reading);
+    struct rect box = next_row(reading);
+    int rows = widget_wrapped_rows(line->text, box.width - NUMBER_COLS);
+    reading->y += rows - 1;
+    box.height *= rows;
     struct target target = {.rank = RANK_PLAIN, .index = ++reading->choices};
     const char *command = frame_format(frame, "open %d", reading->choices);
-    struct style style = widget_list_row(frame, &row, target, command, STYLE_PLAIN);
-    widget_text(frame, &row, frame_format(frame, "%-*d", NUMBER_COLS - 2, reading->choices),
+    struct style style = widget_list_row(frame, &box, target, command, STYLE_PLAIN);
+    struct rect number = rect_take_left(&box, NUMBER_COLS - 2);
+    widget_text(frame, &number, frame_format(frame, "%d", reading->choices),
                 style.paper ? style : STYLE_MUTED);
-    widget_text(frame, &row, line->text, style);
+    widget_paragraph(frame, &box, line->text, style);
 }
 
 static void read_text(struct frame *frame, struct reading *reading, const struct page_line *line)
 {
-    int indent = frame->model->page->choice_count && line->style != PAGE_PROSE ? NUMBER_COLS : 0;
     const char *text = line->text;
     do {
         char shown[UI_LINE_SIZE];
         struct rect row = next_row(reading);
-        rect_take_left(&row, indent);
         text = widget_wrap(text, row.width, shown);
         widget_text(frame, &row, shown, line->style == PAGE_HEADING ? STYLE_ACCENT : STYLE_PLAIN);
     } while (*text);
@@ -66,6 +69,17 @@ static int read_page(struct frame *frame, struct rect area)
     return reading.y - area.y;
 }
 
+/* Never in focus by themselves, as many will press Enter after typing `?`. */
+static void paint_buttons(struct frame *frame, struct flow *flow)
+{
+    const struct page *page = frame->model->page;
+    widget_command(frame, flow, "Back", "back");
+    if (*page->more)
+        widget_command(frame, flow, "More", "more");
+    for (size_t i = 0; i < page->button_count; i++)
+        widget_command(frame, flow, page->buttons[i].label, page->buttons[i].command);
+}
+
 void page_paint(struct frame *frame, struct rect area)
 {
     const struct page *page = frame->model->page;
@@ -73,11 +87,16 @@ void page_paint(struct frame *frame, struct rect area)
     frame->hints = page->choice_count > 0 ? "Arrows|choose|Enter|open|PgDn|scroll|Esc|back"
                                           : "Arrows|scroll|PgDn|page|Esc|back";
     if (page->view && ui_view_grid(page->view))
-        zones_paint_heat(frame, rect_take_left(&area, area.width * 11 / 20), page);
+        zones_paint_heat(frame,
+                         frame_is_narrow(frame) ? rect_take_top(&area, area.height / 2)
+                                                : rect_take_left(&area, area.width * 11 / 20),
+                         page);
     area = rect_centered(area, MIN(area.width - 2, TEXT_MAX_COLS), area.height);
-    rect_take_top(&area, 1);
-    /* Buttons beside a heat map may need a second row. */
-    struct flow buttons = {.area = rect_take_bottom(&area, page->button_count > 0 ? 2 : 1)};
+    if (!reminder_paint_countdown(frame, &area))
+        rect_take_top(&area, 1);
+    struct flow measure = {.area.width = area.width};
+    paint_buttons(frame, &measure);
+    struct flow buttons = {.area = rect_take_bottom(&area, measure.y + 1)};
     rect_take_bottom(&area, 1);
 
     rect_take_right(&area, 1);
@@ -85,10 +104,5 @@ void page_paint(struct frame *frame, struct rect area)
     read_page(frame, pane_begin(frame, PANE_LIST, area, rows, PANE_AT_START));
     pane_end(frame);
 
-    /* Never in focus by itself, as many will press Enter after typing `?`. */
-    widget_command(frame, &buttons, "Back", "back");
-    if (*page->more)
-        widget_command(frame, &buttons, "More", "more");
-    for (size_t i = 0; i < page->button_count; i++)
-        widget_command(frame, &buttons, page->buttons[i].label, page->buttons[i].command);
+    paint_buttons(frame, &buttons);
 }

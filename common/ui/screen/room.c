@@ -35,7 +35,7 @@ static void paint_room_code(struct frame *frame, struct rect area, const struct 
         return;
     }
     struct buf link = {0};
-    bool has_link = model_write_link(frame->model, room, &link);
+    bool has_link = model_write_link(frame->model, "room", room->id, &link);
     area = rect_centered(area, area.width - 4, ROOM_CODE_ROWS + (has_link ? LINK_ROWS : 0));
     widget_paragraph_centered(frame, &area, "The code of this room lets friends in.", chalk);
     rect_take_top(&area, 1);

@@ -76,7 +76,7 @@ static void add_players(const struct ui_room *room, int number, struct buf *out)
     const struct ui_team *team = &room->teams[number - 1];
     if (team->member_count == 0)
         buf_add_text(out, "(free)");
-    else if (room->shared && !team->members[0].bot)
+    else if (room->shared && !room->local && !team->members[0].bot)
         phrase_team(room, number, out);
     else if (room->status == UI_ROOM_PLAYING && *team->next)
         buf_add_text(out, is_to_move(room, number) ? room->turn_player : team->next);

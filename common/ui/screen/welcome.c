@@ -1,10 +1,11 @@
 #include "ui/screen/welcome.h"
 
+#include "base/text.h"
 #include "ui/screen/board/big_piece.h"
 #include "ui/screen/chrome.h"
 #include "ui/screen/paint/widget.h"
 
-enum { BOX_COLS = 48, BOX_ROWS = 3, TEXT_COLS = 60, WELCOME_ROWS = 16, GAMES_ROWS = 2 };
+enum { BOX_COLS = 48, BOX_ROWS = 3, TEXT_COLS = 60, WELCOME_ROWS = 18, GAMES_ROWS = 3 };
 
 void welcome_paint_logo(struct frame *frame, struct rect *area)
 {
@@ -28,14 +29,18 @@ void welcome_paint_logo(struct frame *frame, struct rect *area)
         widget_centered(frame, box, "b g s e r v e r", STYLE_ACCENT);
 }
 
+/* As many to a row as fit, so that no title is split between two. */
 static void paint_games(struct frame *frame, struct rect area)
 {
     const struct catalog *catalog = &frame->model->catalog;
     struct buf *titles = frame_scratch(frame);
-    /* Half of them to a row, so that no title is split between two. */
     for (size_t i = 0; i < catalog->game_count; i++) {
         buf_printf(titles, "%s%s", titles->len > 0 ? " · " : "", catalog->games[i].title);
-        if (i + 1 == catalog->game_count / 2 || i + 1 == catalog->game_count) {
+        bool is_full =
+            i + 1 == catalog->game_count ||
+            (int)(text_width(buf_text(titles)) + text_width(catalog->games[i + 1].title)) + 3 >
+                area.width;
+        if (is_full) {
             widget_centered(frame, rect_take_top(&area, 1), buf_text(titles), STYLE_ACCENT);
             buf_clear(titles);
         }
@@ -50,11 +55,13 @@ void welcome_paint(struct frame *frame, struct rect area)
 
     area = rect_centered(area, TEXT_COLS, WELCOME_ROWS);
     welcome_paint_logo(frame, &area);
-    rect_take_top(&area, 1);
-    widget_paragraph_centered(
-        frame, &area, "Board games with friends, in teams or against the computer.", STYLE_PLAIN);
-    paint_games(frame, rect_take_top(&area, GAMES_ROWS));
-    rect_take_top(&area, 1);
+    if (!frame_is_narrow(frame)) {
+        rect_take_top(&area, 1);
+        widget_paragraph_centered(frame, &area,
+                                  "Board games with friends, in teams or against the computer.",
+                                  STYLE_PLAIN);
+    }
+    paint_games(frame, rect_take_top(&area, GAMES_ROWS + frame_is_narrow(frame)));
     if (question->kind == QUESTION_NONE) {
         widget_paragraph_centered(frame, &area, "Logging in…", STYLE_MUTED);
         return;

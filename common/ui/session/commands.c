@@ -8,13 +8,19 @@
 #include "ui/session/help.h"
 #include "ui/session/input.h"
 #include "ui/session/pages/history.h"
+#include "ui/session/pages/home.h"
 #include "ui/session/pages/lists.h"
+#include "ui/session/pages/past.h"
+#include "ui/session/pages/save.h"
 #include "ui/session/pages/stats.h"
 #include "ui/session/play/act.h"
 #include "ui/session/play/board.h"
+#include "ui/session/play/enter.h"
 #include "ui/session/play/leave.h"
+#include "ui/session/play/seek.h"
 #include "ui/session/play/start.h"
 #include "ui/session/play/talk.h"
+#include "ui/session/tournaments/tournament_commands.h"
 
 static void switch_mode(struct ui_session *session, struct said said)
 {
@@ -32,6 +38,9 @@ static void switch_mode(struct ui_session *session, struct said said)
 static void go_back(struct ui_session *session, struct said said)
 {
     (void)said;
+    /* In line mode a page has scrolled by, and it is the prompt under it that is meant. */
+    if (!session->full_screen)
+        model_close_page(&session->model);
     input_back(session);
     session->model.menus++;
 }
@@ -40,7 +49,7 @@ static void go_home(struct ui_session *session, struct said said)
 {
     (void)said;
     const struct ui_room *room = session->model.room;
-    if (room)
+    if (room && !session->full_screen)
         session_inform(session, "You are still in room %s; type room to return.", room->id);
     model_show_room(&session->model, NULL);
     session->model.menus++;
@@ -59,10 +68,18 @@ static void open_choice(struct ui_session *session, struct said said)
 static void turn_page(struct ui_session *session, struct said said)
 {
     (void)said;
-    if (session->model.page && *session->model.page->more)
-        input_command(session, "%s", session->model.page->more);
-    else
+    struct model *model = &session->model;
+    if (model->page && *model->page->more) {
+        input_command(session, "%s", model->page->more);
+    } else if (model->setup && session->full_screen) {
+        model->setup->more = !model->setup->more;
+    } else if (model->setup) {
+        input_command(session, "help");
+    } else if (model_location(model) == AT_HOME && !model->page) {
+        home_more(session);
+    } else {
         session_refuse(session, "There is no more.");
+    }
 }
 
 #define BASIC(need) TOPIC_BASICS, NEEDS_##need
@@ -71,6 +88,7 @@ static void turn_page(struct ui_session *session, struct said said)
 #define HOST TOPIC_HOST, NEEDS_ROOM
 #define TALK(need) TOPIC_TALK, NEEDS_##need
 #define HISTORY(need) TOPIC_HISTORY, NEEDS_##need
+#define TOURNAMENTS TOPIC_TOURNAMENTS, NEEDS_LOGIN
 #define ACCOUNT TOPIC_ACCOUNT, NEEDS_LOGIN
 #define OPERATOR TOPIC_OPERATOR, NEEDS_LOGIN
 
@@ -80,22 +98,28 @@ static const struct command commands[] = {
     {"menu", "", BASIC(LOGIN), go_home, "Go to the menu, keeping your seats"},
     {"back", "", BASIC(NOTHING), go_back, "Close what you are looking at"},
     {"open", "NUMBER", BASIC(LOGIN), open_choice, "Choose from the last list"},
-    {"more", "", BASIC(LOGIN), turn_page, "The next page of that list"},
+    {"more", "", BASIC(LOGIN), turn_page, "The next page of that list; more settings"},
     {"screen", "", BASIC(NOTHING), switch_mode, "Switch to the full screen"},
     {"line", "", BASIC(NOTHING), switch_mode, "Switch to line mode"},
     {"quit", "[now|keep]", BASIC(NOTHING), leave_program,
      "Leave your rooms, or keep your seats, and go"},
 
-    {"local", "[GAME]", START(LOGIN), start_local, "Two players at this keyboard"},
-    {"play", "[LEVEL] [GAME]", START(LOGIN), start_play, "Play against a bot"},
+    {"game", "[GAME]", START(LOGIN), home_game, "Pick a game, and see the ways to play it"},
+    {"local", "[GAME]", START(LOGIN), start_local, "Players or teams at this keyboard"},
+    {"computer", "[STRENGTH] [GAME]", START(LOGIN), start_computer, "Play the computer, at 1 to 5"},
+    {"play", "[LEVEL] [GAME]", START(LOGIN), start_play, "Play a bot by its name"},
     {"create", "[GAME]", START(LOGIN), start_create, "Open a room for friends or teams"},
-    {"join", "[CODE] [TEAM]", START(LOGIN), start_enter, "Take a seat in a room"},
-    {"watch", "[CODE]", START(LOGIN), start_enter, "Watch a room"},
+    {"join", "[CODE] [TEAM]", START(LOGIN), enter_by_code, "Take a seat in a room"},
+    {"watch", "[CODE]", START(LOGIN), enter_by_code, "Watch a room"},
     {"rooms", "[PAGE]", START(LOGIN), lists_rooms, "List the public rooms"},
     {"seek", "[GAME]", START(LOGIN), start_seek, "Be paired with whoever wants the same"},
-    {"unseek", "", START(LOGIN), start_unseek, "Stop looking for an opponent"},
+    {"seeks", "[PAGE]", START(LOGIN), lists_seeks, "List who seeks an opponent"},
+    {"pair", "SEEK", START(LOGIN), seek_take, "Play one of them"},
+    {"unseek", "", START(LOGIN), seek_stop, "Stop looking for an opponent"},
     {"challenge", "NAME [GAME]", START(LOGIN), start_challenge, "Invite a player to a game"},
-    {"room", "[CODE]", START(LOGIN), start_room, "Move between the rooms that you are in"},
+    {"room", "[CODE]", START(LOGIN), enter_other_room, "Move between the rooms that you are in"},
+    {"waiting", "", START(LOGIN), home_waiting, "Your turns, what ended and who wrote"},
+    {"turn", "", START(LOGIN), enter_waiting_room, "To the next round that waits (Ctrl-T)"},
     {"go", "", START(SETUP), start_go, "Accept the settings shown"},
 
     {"board", "", IN_ROOM, board_show, "Show the position again"},
@@ -109,6 +133,7 @@ static const struct command commands[] = {
     {"accept", "[NAME]", TOPIC_ROOM, NEEDS_LOGIN, act_accept, "Accept an offer or a challenge"},
     {"decline", "[NAME]", TOPIC_ROOM, NEEDS_LOGIN, act_decline, "Refuse one, or withdraw yours"},
     {"resign", "[now]", IN_ROOM, leave_by_resign, "Give up this round, for your whole team"},
+    {"abort", "", IN_ROOM, act_abort, "Call off a round before everyone has moved"},
     {"again", "", IN_ROOM, act_on_position, "Vote for another round"},
     {"ready", "", IN_ROOM, board_ready, "Uncover your hand at a shared keyboard"},
     {"teams", "", IN_ROOM, lists_teams, "Who is here, the score and the room's code"},
@@ -122,10 +147,16 @@ static const struct command commands[] = {
     {"kick", "NAME", HOST, act_kick, "Remove a player, a bot or a watcher"},
     {"change", "[GAME]", HOST, start_change, "Change the game or its settings"},
 
+    {"tournaments", "[PAGE]", TOURNAMENTS, lists_tournaments, "List the tournaments"},
+    {"organise", "[GAME]", TOURNAMENTS, start_tournament, "Make one"},
+    {"enter", "[CODE] [TEAM]", TOURNAMENTS, tournament_enter, "Enter one"},
+    {"withdraw", "[CODE] [now]", TOURNAMENTS, tournament_withdraw, "Withdraw from one"},
+    {"tournament", "[CODE] [ACTION]", TOURNAMENTS, tournament_command, "Its standings and boards"},
+
     {"say", "TEXT", TALK(LOGIN), talk_say, "Talk to the room, or else the lobby"},
     {"team", "TEXT", TALK(ROOM), talk_say, "Talk to your team only"},
     {"tell", "NAME TEXT", TALK(LOGIN), talk_tell, "Talk to one player"},
-    {"who", "[PAGE]", TALK(LOGIN), lists_who, "Who is online"},
+    {"who", "[NAME]", TALK(LOGIN), lists_who, "Who is online; or whether one is"},
     {"ignore", "NAME", TALK(LOGIN), talk_ignore, "Stop a player's chat and challenges"},
     {"unignore", "NAME", TALK(LOGIN), talk_ignore, "Hear them again"},
 
@@ -138,7 +169,12 @@ static const struct command commands[] = {
     {"mistake", "", HISTORY(PLAYBACK), history_mistake, "To the next one that the review found"},
     {"review", "[CODE] [ROUND]", HISTORY(LOGIN), history_review, "Find where a round was lost"},
     {"export", "[CODE] [ROUND]", HISTORY(LOGIN), history_export, "Show a round as text"},
-    {"past", "[PAGE]", HISTORY(LOGIN), lists_past, "List your past rounds"},
+    {"position", "[CODE] [ROUND]", HISTORY(LOGIN), history_position,
+     "Show it as text, such as FEN"},
+    {"past", "[NAME] [GAME]", HISTORY(LOGIN), past_list,
+     "List rounds; also by room or tournament CODE"},
+    {"save", "[WHAT] [to FILE]", HISTORY(LOGIN), save_to_file,
+     "A round, past ..., results or rounds"},
     {"stats", "[GAME] [bots|all]", HISTORY(LOGIN), stats_show, "Openings and a heat map"},
     {"leaders", "[GAME]", HISTORY(LOGIN), stats_leaders, "The highest ratings"},
     {"profile", "[NAME]", HISTORY(LOGIN), stats_profile, "A player's record"},
@@ -159,14 +195,26 @@ static const struct command commands[] = {
     {"sanctions", "", OPERATOR, lists_sanctions, "List the mutes and bans"},
     {"reset", "NAME", OPERATOR, operator_reset, "Give an account a new password"},
     {"close", "CODE", OPERATOR, operator_close, "Close a room"},
+    {"grant", "NAME", OPERATOR, operator_role, "Make an account an operator"},
+    {"revoke", "NAME", OPERATOR, operator_role, "Take that role away"},
     {"announce", "TEXT", OPERATOR, operator_announce, "Tell everyone"},
 };
 
 static const struct {
     const char *other, *word;
 } synonyms[] = {
-    {"?", "help"},      {"exit", "quit"}, {"home", "menu"},      {"undo", "takeback"},
-    {"score", "teams"}, {"msg", "tell"},  {"replay", "history"}, {"rematch", "again"},
+    {"?", "help"},
+    {"exit", "quit"},
+    {"home", "menu"},
+    {"undo", "takeback"},
+    {"score", "teams"},
+    {"msg", "tell"},
+    {"replay", "history"},
+    {"rematch", "again"},
+    {"organize", "organise"},
+    {"standings", "tournament"},
+    {"fen", "position"},
+    {"games", "game"},
 };
 
 const struct command *commands_at(size_t index)
@@ -232,11 +280,12 @@ static bool has_right_words(const struct command *command, const char *rest)
     char word[UI_WORD_SIZE];
     size_t needed = 0;
     for (const char *usage = command->usage; words_take(&usage, word, sizeof word);)
-        needed += word[0] != '[';
+        needed += !strpbrk(word, "[]");
     return *command->usage ? words_count(rest) >= needed : !*rest;
 }
 
-void commands_run(struct ui_session *session, const struct command *command, const char *rest)
+void commands_run(struct ui_session *session, const struct command *command, const char *rest,
+                  bool typed)
 {
     const char *why_not = obstacle(command, &session->model);
     if (why_not)
@@ -244,5 +293,5 @@ void commands_run(struct ui_session *session, const struct command *command, con
     else if (!has_right_words(command, rest))
         session_refuse(session, "Type it as: %s %s", command->word, command->usage);
     else
-        command->run(session, (struct said){.word = command->word, .rest = rest});
+        command->run(session, (struct said){.word = command->word, .rest = rest, .typed = typed});
 }

@@ -9,6 +9,7 @@ enum topic {
     TOPIC_START,
     TOPIC_ROOM,
     TOPIC_HOST,
+    TOPIC_TOURNAMENTS,
     TOPIC_TALK,
     TOPIC_HISTORY,
     TOPIC_ACCOUNT,
@@ -44,6 +45,7 @@ const struct command *commands_nearest(const struct model *model, const char *wo
 /* Whether it is worth offering to this player where they are. */
 bool commands_suits(const struct command *command, const struct model *model);
 /* Runs it, or says why not. */
-void commands_run(struct ui_session *session, const struct command *command, const char *rest);
+void commands_run(struct ui_session *session, const struct command *command, const char *rest,
+                  bool typed);
 
 #endif

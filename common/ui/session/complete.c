@@ -6,6 +6,7 @@
 #include "ui/session/commands.h"
 #include "ui/session/help.h"
 #include "ui/session/session.h"
+#include "ui/session/tournaments/tournament_commands.h"
 
 /* A bot's name is several words, and cannot be completed as one. */
 static void offer(struct editor_completion *completion, const char *word)
@@ -35,8 +36,11 @@ static void complete_argument(const struct model *model, const char *kind,
         offer(completion, catalog->levels[i].name);
     for (size_t i = 0; strstr(kind, "TOPIC") && i < TOPIC_COUNT; i++)
         offer(completion, help_topic_word((enum topic)i));
-    for (size_t i = 0; strstr(kind, "CODE") && i < model->listing.rooms.count; i++)
-        offer(completion, ((struct listed_room *)model->listing.rooms.items[i])->id);
+    for (size_t list = LISTING_TOURNAMENTS; strstr(kind, "CODE") && list < LISTING_KINDS; list++)
+        for (size_t i = 0; i < model->lobby[list].entries.count; i++)
+            offer(completion, ((struct listed *)model->lobby[list].entries.items[i])->id);
+    for (size_t i = 0; strstr(kind, "ACTION") && tournament_action_at(i); i++)
+        offer(completion, tournament_action_at(i)->word);
     for (size_t i = 0; strstr(kind, "CODE") && i < model->rooms.count; i++)
         offer(completion, ((struct ui_room *)model->rooms.items[i])->id);
     if (strstr(kind, "NAME"))
@@ -47,8 +51,9 @@ static void complete_for_location(const struct model *model, const char *picked,
                                   struct editor_completion *completion)
 {
     enum location location = model_location(model);
-    if (location == AT_SETUP) {
+    if (location == AT_SETUP || (location == AT_HOME && !*picked))
         complete_argument(model, "GAME", completion);
+    if (location == AT_SETUP) {
         for (size_t i = 0; i < setup_field_count(model->setup); i++)
             offer(completion, setup_field(model->setup, i).name);
     } else if (location == AT_ROOM && model->room->my_turn && !model->room->covered) {

@@ -4,213 +4,23 @@
 
 #include "base/alloc.h"
 #include "base/text.h"
+#include "ui/base/calendar.h"
 #include "ui/base/json_in.h"
 #include "ui/base/words.h"
 #include "ui/room/phrase.h"
-#include "ui/room/room_read.h"
 #include "ui/session/base/told.h"
-#include "ui/session/play/room_changes.h"
-#include "ui/session/play/start.h"
-
-/* Adds the text to the feed and frees it. Of a room that is not in front, it says which. */
-static void tell(struct ui_session *session, const struct ui_room *room, enum feed_kind kind,
-                 struct buf *text)
-{
-    if (room == session->model.room)
-        feed_add(&session->model.feed, kind, "%s", buf_text(text));
-    else
-        feed_add_in(&session->model.feed, room->id, kind, "[%s] %s", room->id, buf_text(text));
-    buf_free(text);
-}
-
-static void tell_series(struct ui_session *session, struct ui_room *room)
-{
-    if (room->status != UI_ROOM_OVER || room->rounds_left != 0 || !room->series_seen ||
-        told_of(session, room)->series_round == room->round)
-        return;
-    told_of(session, room)->series_round = room->round;
-    struct buf text = {0};
-    phrase_series(room, &text);
-    text_copy(room->series_result, sizeof room->series_result, buf_text(&text));
-    tell(session, room, FEED_RESULT, &text);
-}
-
-/* The score follows the result, whichever of their two events comes first. */
-static void tell_score(struct ui_session *session, struct ui_room *room)
-{
-    int64_t scored = ui_room_rounds_scored(room);
-    if (scored <= told_of(session, room)->rounds_scored ||
-        (room->status == UI_ROOM_PLAYING && room->round <= scored))
-        return;
-    told_of(session, room)->rounds_scored = scored;
-    struct buf text = {0};
-    buf_add_text(&text, "Score: ");
-    phrase_score(room, &text);
-    buf_add_char(&text, '.');
-    tell(session, room, FEED_INFO, &text);
-    tell_series(session, room);
-}
-
-static void on_room(struct ui_session *session, struct ui_room *room, const cJSON *event)
-{
-    struct model *model = &session->model;
-    struct ui_room *before = ui_room_snapshot(room);
-    ui_room_read(room, event, model->name, model->now_ms);
-    if (before->team_count == 0)
-        told_of(session, room)->rounds_scored = ui_room_rounds_scored(room);
-    else if (room == model->room)
-        room_changes_tell(session, before, room);
-    ui_room_free(before);
-    tell_score(session, room);
-    start_run_errand(session, room, event);
-}
-
-static void tell_result(struct ui_session *session, struct ui_room *room, bool witnessed)
-{
-    struct buf text = {0};
-    /* Someone who comes later cannot know whether those seated are those who played. */
-    phrase_last_result(room, !witnessed, &text);
-    text_copy(room->last_result, sizeof room->last_result, buf_text(&text));
-    if (witnessed) {
-        buf_clear(&text);
-        phrase_result(room, &text);
-    }
-    text_copy(room->congratulation, sizeof room->congratulation, buf_text(&text));
-    room->result_team = witnessed && !room->shared ? room->my_team : 0;
-    tell(session, room, FEED_RESULT, &text);
-    char *rating_news = told_of(session, room)->rating_news;
-    if (*rating_news)
-        session_inform(session, "%s", rating_news);
-    rating_news[0] = '\0';
-}
-
-static void tell_turn(struct ui_session *session, const struct ui_room *room)
-{
-    struct model *model = &session->model;
-    if (ui_room_has_company(room))
-        model->alerts++;
-    if (room != model->room)
-        session_notify(session, "It is your turn in another room. Type: room %s", room->id);
-    else if (model_location(model) != AT_ROOM)
-        session_notify(session, "It is your turn. Type board to return to the game.");
-}
-
-static void tell_dropouts(struct ui_session *session, const struct ui_room *before,
-                          const struct ui_room *room)
-{
-    for (size_t i = 0; i < room->team_count && room->status == UI_ROOM_PLAYING; i++) {
-        if (!room->teams[i].out || before->teams[i].out)
-            continue;
-        struct buf text = {0};
-        phrase_side(room->teams[i].side, &text);
-        buf_add_text(&text, " is out of this round; the others play on.");
-        tell(session, room, FEED_INFO, &text);
-    }
-}
-
-static void on_state(struct ui_session *session, struct ui_room *room, const cJSON *event)
-{
-    struct model *model = &session->model;
-    struct ui_room *before = ui_room_snapshot(room);
-    ui_room_read_state(room, event, model->name, model->now_ms);
-    bool moved = room->seq != before->seq || before->round == 0;
-    bool same_round = room->round == before->round;
-    if (room == model->room && (moved || (room->my_turn && !before->my_turn)))
-        model->positions++;
-    if (room == model->room && same_round && room->move_count < before->move_count)
-        session_inform(session, "The move was taken back.");
-    if (room == model->room && moved) {
-        feed_expire_errors(&model->feed);
-        session->last_played = room->terms;
-        session->last_had_bots = ui_room_has_bots(room);
-    }
-    tell_dropouts(session, before, room);
-    if (room->status == UI_ROOM_OVER && moved)
-        tell_result(session, room, before->round > 0);
-    tell_score(session, room);
-    if (room->my_turn && !before->my_turn)
-        tell_turn(session, room);
-    ui_room_free(before);
-}
-
-/* Such a question was about the screen that the player has been taken from. */
-static void drop_yes_or_no(struct ui_session *session)
-{
-    if (session->model.question.kind == QUESTION_YES_NO)
-        session_drop_question(session);
-}
-
-static const char *why_left(const char *reason)
-{
-    static const char *const reasons[] = {"idle", "kicked", "declined", "closed", NULL};
-    static const char *const sentences[] = {
-        "You left the room.",
-        "You lost your seat by being away for too long.",
-        "The host removed you from the room.",
-        "Your challenge was declined.",
-        "The room was closed.",
-    };
-    return sentences[text_index(reasons, reason) + 1];
-}
-
-static void on_left(struct ui_session *session, struct ui_room *room, const cJSON *event)
-{
-    struct buf text = {0};
-    const struct told *told = told_of(session, room);
-    buf_add_text(&text, why_left(json_get_string(event, "reason", "")));
-    /* The names stay those known here, as the event's teams lack whoever has left. */
-    const cJSON *team = json_first(event, "teams");
-    for (size_t i = 0; team && i < room->team_count && !told->left_unplayed; i++, team = team->next)
-        room->teams[i].score = json_in_natural(team, "score");
-
-    if (ui_room_rounds_scored(room) > 0) {
-        buf_add_text(&text, " Final score after ");
-        phrase_count(ui_room_rounds_scored(room), "round", &text);
-        buf_add_text(&text, ": ");
-        phrase_score(room, &text);
-        buf_add_char(&text, '.');
-    }
-    if (*told->rating_news)
-        buf_printf(&text, " %s", told->rating_news);
-    char where[UI_PHRASE_SIZE] = "";
-    if (room == session->model.room)
-        drop_yes_or_no(session);
-    else
-        snprintf(where, sizeof where, "[%s] ", room->id);
-    /* The summary belongs to the screen that the player comes to. */
-    model_drop_room(&session->model, room);
-    if (session->quitting)
-        buf_printf(&session->last_words, "%s\n", buf_text(&text));
-    else
-        feed_add(&session->model.feed, FEED_RESULT, "%s%s", where, buf_text(&text));
-    buf_free(&text);
-}
-
-static void on_hint(struct ui_session *session, struct ui_room *room, const cJSON *event)
-{
-    const char *player = json_get_string(event, "player", "");
-    if (room == session->model.room && !words_equal(player, session->model.name))
-        session_inform(session, "%.20s took a hint.", player);
-}
-
-static void on_declined(struct ui_session *session, struct ui_room *room, const cJSON *event)
-{
-    char player[UI_WORD_SIZE];
-    json_in_text(player, sizeof player, event, "player");
-    struct buf text = {0};
-    phrase_person(words_equal(player, session->model.name) ? "You" : player, false, &text);
-    phrase_begin_sentence(&text, 0);
-    bool draw = words_equal(json_get_string(event, "kind", ""), "draw");
-    buf_printf(&text, " said no to the %s.", draw ? "draw" : "takeback");
-    tell(session, room, FEED_NOTICE, &text);
-}
+#include "ui/session/pages/past.h"
+#include "ui/session/play/room_events.h"
+#include "ui/session/play/seek.h"
+#include "ui/session/tournaments/tournament_news.h"
 
 static void on_rating(struct ui_session *session, const cJSON *event)
 {
     const char *title = catalog_title(&session->model.catalog, json_get_string(event, "game", ""));
     char text[UI_PHRASE_SIZE];
-    snprintf(text, sizeof text, "Your rating in %.40s is now %.0f (%+.0f).", title,
-             json_get_real(event, "rating", 0), json_get_real(event, "change", 0));
+    snprintf(text, sizeof text, "Your rating in %.40s is now %.0f (%+.0f)%s.", title,
+             json_get_real(event, "rating", 0), json_get_real(event, "change", 0),
+             json_get_bool(event, "provisional") ? ", and is provisional" : "");
     struct ui_room *room = model_room(&session->model, json_get_string(event, "room", ""));
     if (room && room->status == UI_ROOM_PLAYING)
         text_copy_printable(told_of(session, room)->rating_news, UI_PHRASE_SIZE, text);
@@ -218,24 +28,85 @@ static void on_rating(struct ui_session *session, const cJSON *event)
         session_inform(session, "%s", text);
 }
 
+static struct page *missed_page(struct model *model)
+{
+    if (!model->missed)
+        model->missed = page_new("While you were away");
+    return model->missed;
+}
+
+static void keep_missed_chat(struct model *model, const cJSON *event, const char *from,
+                             const char *line)
+{
+    struct buf text = {0};
+    calendar_describe(json_get_int(event, "missed", 0), &text);
+    page_add(missed_page(model), PAGE_PROSE, "%s %s", buf_text(&text), line);
+    buf_clear(&text);
+    buf_printf(&text, "%s%s%s", model->writers, *model->writers ? ", " : "", from);
+    if (words_index(model->writers, from) < 0)
+        text_copy(model->writers, sizeof model->writers, buf_text(&text));
+    buf_free(&text);
+}
+
 static void on_chat(struct ui_session *session, const cJSON *event)
 {
     struct model *model = &session->model;
-    char from[UI_WORD_SIZE], to[UI_WORD_SIZE], id[UI_ROOM_SIZE], where[UI_PHRASE_SIZE] = "";
+    char from[UI_WORD_SIZE], to[UI_WORD_SIZE], id[UI_ROOM_SIZE];
     json_in_text(from, sizeof from, event, "from");
     json_in_text(to, sizeof to, event, "to");
     json_in_text(id, sizeof id, event, "room");
-    const char *text = json_get_string(event, "text", "");
-    if (*to) {
-        feed_add(&model->feed, FEED_DIRECT_CHAT, "<%s to %s> %s", from,
-                 words_equal(to, model->name) ? "you" : to, text);
-        return;
-    }
-    if (model_room(model, id) != model->room)
-        snprintf(where, sizeof where, "[%s] ", *id ? id : "lobby");
     bool team = json_get_bool(event, "team_only");
-    feed_add_in(&model->feed, id, team ? FEED_TEAM_CHAT : FEED_CHAT, "%s<%s%s> %s", where, from,
-                team ? " to the team" : "", text);
+    const char *audience = *to    ? words_equal(to, model->name) ? "you" : to
+                           : team ? "the team"
+                           : json_get_bool(event, "watchers_only") ? "the watchers"
+                                                                   : "";
+    struct buf line = {0};
+    if (!*to && model_room(model, id) != model->room)
+        buf_printf(&line, "[%s] ", *id ? id : "lobby");
+    buf_printf(&line, "<%s%s%s> %s", from, *audience ? " to " : "", audience,
+               json_get_string(event, "text", ""));
+    if (*to)
+        feed_add(&model->feed, FEED_DIRECT_CHAT, "%s", buf_text(&line));
+    else
+        feed_add_in(&model->feed, id, team ? FEED_TEAM_CHAT : FEED_CHAT, "%s", buf_text(&line));
+    if (json_get(event, "missed"))
+        keep_missed_chat(model, event, from, buf_text(&line));
+    buf_free(&line);
+}
+
+static void on_ended(struct ui_session *session, const cJSON *event)
+{
+    past_add_ended(missed_page(&session->model), event, &session->model.catalog);
+    session->model.menus++;
+}
+
+/* Of a room that the player was put out of while away, which is no longer in the model. */
+static void on_missed_leaving(struct ui_session *session, const cJSON *event)
+{
+    struct buf text = {0};
+    calendar_describe(json_get_int(event, "missed", 0), &text);
+    buf_printf(&text, " [%.32s] %s", json_get_string(event, "room", ""),
+               room_events_why_left(json_get_string(event, "reason", "")));
+    session_notify(session, "%s", buf_text(&text));
+    page_add(missed_page(&session->model), PAGE_PROSE, "%s", buf_text(&text));
+    buf_free(&text);
+}
+
+static void describe_challenge(const struct catalog *catalog, const cJSON *event, struct buf *out)
+{
+    struct terms terms;
+    char side[UI_WORD_SIZE];
+    terms_read(&terms, event);
+    terms_describe(&terms, catalog, out);
+    json_in_word(side, sizeof side, json_get(event, "side"));
+    if (words_equal(side, "random")) {
+        buf_add_text(out, ", sides by lot");
+    } else if (*side) {
+        buf_add_text(out, ", you play ");
+        phrase_side(side, out);
+    }
+    if (json_get(event, "setup"))
+        buf_add_text(out, ", from a set position");
 }
 
 static void on_challenge(struct ui_session *session, const cJSON *event)
@@ -244,19 +115,22 @@ static void on_challenge(struct ui_session *session, const cJSON *event)
     struct invitation *invitation = alloc_zeroed(1, sizeof *invitation);
     json_in_word(invitation->room, sizeof invitation->room, json_get(event, "room"));
     json_in_word(invitation->from, sizeof invitation->from, json_get(event, "from"));
-    struct terms terms;
     struct buf text = {0};
-    terms_read(&terms, event);
-    terms_describe(&terms, &model->catalog, &text);
+    describe_challenge(&model->catalog, event, &text);
     text_copy(invitation->terms, sizeof invitation->terms, buf_text(&text));
-    buf_free(&text);
+    buf_clear(&text);
+    if (json_get(event, "expires_ms")) {
+        buf_add_text(&text, " within ");
+        phrase_duration(json_in_ms(json_get(event, "expires_ms")), &text);
+    }
 
     free(model_take_invitation(&session->model, invitation->room));
     if (model->invitations.count == UI_MAX_INVITATIONS)
         free(vec_remove(&model->invitations, 0));
     vec_push(&model->invitations, invitation);
-    session_notify(session, "%s challenges you to %s. Type accept or decline.", invitation->from,
-                   invitation->terms);
+    session_notify(session, "%s challenges you to %s. Type accept or decline%s.", invitation->from,
+                   invitation->terms, buf_text(&text));
+    buf_free(&text);
     model->alerts++;
 }
 
@@ -275,14 +149,20 @@ static void on_paired(struct ui_session *session, const cJSON *event)
     char id[UI_ROOM_SIZE];
     json_in_word(id, sizeof id, json_get(event, "room"));
     struct ui_room *room = model_add_room(model, id);
-    start_end_seek(session);
+    const struct ui_tournament *tournament =
+        model_tournament(model, json_get_string(event, "tournament", ""));
+    if (!json_get(event, "tournament"))
+        seek_forget(session);
     if (!room)
         return;
     model->alerts++;
-    session_notify(session, "An opponent is found.");
+    if (tournament)
+        session_notify(session, "%s: your board is ready.", tournament->title);
+    else
+        session_notify(session, "An opponent is found.");
     /* A move that is being typed must not land in another game. */
     if (!model->room || model->room->status != UI_ROOM_PLAYING || model->room->my_team == 0) {
-        drop_yes_or_no(session);
+        session_drop_yes_or_no(session);
         model_show_room(model, room);
     }
 }
@@ -292,13 +172,37 @@ static void on_unpaired(struct ui_session *session, const cJSON *event)
     (void)event;
     const struct model *model = &session->model;
     if (model_location(model) == AT_HOME && model->question.kind == QUESTION_NONE)
-        start_offer_bot(session);
+        seek_offer_bot(session);
 }
 
 static void on_lobby(struct ui_session *session, const cJSON *event)
 {
     if (session->lobby_on)
-        listing_update(&session->model.listing, event, &session->model.catalog);
+        listing_update(&session->model.lobby[LISTING_ROOMS], LISTING_ROOMS, event,
+                       &session->model.catalog);
+}
+
+static void on_seeking(struct ui_session *session, const cJSON *event)
+{
+    if (session->lobby_on)
+        listing_update(&session->model.lobby[LISTING_SEEKS], LISTING_SEEKS, event,
+                       &session->model.catalog);
+}
+
+static void on_seek_ended(struct ui_session *session, const cJSON *event)
+{
+    (void)event;
+    seek_forget(session);
+    session_inform(session, "Your seek is withdrawn, as another of your rounds has begun.");
+}
+
+static void on_role(struct ui_session *session, const cJSON *event)
+{
+    session->model.is_operator = json_get_bool(event, "operator");
+    session_notify(session, "%s",
+                   session->model.is_operator
+                       ? "You are an operator now. For what that allows, type: help operator"
+                       : "You are no longer an operator.");
 }
 
 static void on_notice(struct ui_session *session, const cJSON *event)
@@ -311,14 +215,15 @@ void events_receive(struct ui_session *session, const char *type, const cJSON *e
 {
     static const struct {
         const char *type;
-        void (*in_room)(struct ui_session *session, struct ui_room *room, const cJSON *event);
+        room_event_handler *in_room;
         void (*anywhere)(struct ui_session *session, const cJSON *event);
     } events[] = {
-        {"state", .in_room = on_state},
-        {"room", .in_room = on_room},
-        {"left", .in_room = on_left},
-        {"hint", .in_room = on_hint},
-        {"declined", .in_room = on_declined},
+        {"state", .in_room = room_events_state},
+        {"room", .in_room = room_events_room},
+        {"left", .in_room = room_events_left},
+        {"hint", .in_room = room_events_hint},
+        {"declined", .in_room = room_events_declined},
+        {"lapsed", .in_room = room_events_lapsed},
         {"chat", .anywhere = on_chat},
         {"rating", .anywhere = on_rating},
         {"challenge", .anywhere = on_challenge},
@@ -326,15 +231,23 @@ void events_receive(struct ui_session *session, const char *type, const cJSON *e
         {"paired", .anywhere = on_paired},
         {"unpaired", .anywhere = on_unpaired},
         {"lobby", .anywhere = on_lobby},
+        {"seeking", .anywhere = on_seeking},
+        {"seek_ended", .anywhere = on_seek_ended},
+        {"ended", .anywhere = on_ended},
+        {"role", .anywhere = on_role},
+        {"tournament", .anywhere = tournament_news_hear},
         {"notice", .anywhere = on_notice},
     };
     struct ui_room *room = model_room(&session->model, json_get_string(event, "room", ""));
+    if (!room && strcmp(type, "left") == 0 && json_get(event, "missed"))
+        on_missed_leaving(session, event);
     for (size_t i = 0; i < COUNT_OF(events); i++) {
         if (strcmp(events[i].type, type) != 0)
             continue;
         if (events[i].anywhere)
             events[i].anywhere(session, event);
-        else if (room && (!told_of(session, room)->left_unplayed || events[i].in_room == on_left))
+        else if (room &&
+                 (!told_of(session, room)->left_unplayed || events[i].in_room == room_events_left))
             events[i].in_room(session, room, event);
     }
 }

@@ -6,6 +6,7 @@
 #include "ui/base/words.h"
 #include "ui/session/commands.h"
 #include "ui/session/pages/lists.h"
+#include "ui/session/tournaments/tournament_commands.h"
 
 static const struct {
     const char *word, *title;
@@ -14,6 +15,7 @@ static const struct {
     [TOPIC_START] = {"games", "Finding a game"},
     [TOPIC_ROOM] = {"playing", "In a room"},
     [TOPIC_HOST] = {"host", "For the room's host"},
+    [TOPIC_TOURNAMENTS] = {"tournaments", "Tournaments"},
     [TOPIC_TALK] = {"chat", "Talking"},
     [TOPIC_HISTORY] = {"records", "Looking back"},
     [TOPIC_ACCOUNT] = {"account", "Your account"},
@@ -33,6 +35,12 @@ static void add_topic(struct page *page, enum topic topic)
     for (size_t i = 0; commands_at(i); i++)
         if (commands_at(i)->topic == topic)
             add_command(page, commands_at(i));
+    const struct tournament_action *action;
+    for (size_t i = 0; topic == TOPIC_TOURNAMENTS && (action = tournament_action_at(i)); i++) {
+        char usage[UI_PHRASE_SIZE];
+        snprintf(usage, sizeof usage, "  %s %s", action->word, action->usage);
+        page_add(page, PAGE_ROW, "%-26s  %s", usage, action->help);
+    }
 }
 
 static void add_commands(struct page *page, const char *words)
@@ -45,8 +53,8 @@ static void add_commands(struct page *page, const char *words)
 static void add_fields(struct page *page, const struct setup *setup)
 {
     page_add(page, PAGE_PROSE,
-             "Enter accepts the settings, and back cancels. To change some, type "
-             "their names and values, as in: clock 5+3");
+             "To change settings, type their names and values, as in: clock 5+3. At the settings, "
+             "Enter accepts them and back cancels.");
     for (size_t i = 0; i < setup_field_count(setup); i++) {
         struct setup_field field = setup_field(setup, i);
         struct buf range = {0};
@@ -68,10 +76,11 @@ static void add_help_for_location(struct page *page, const struct model *model)
         add_commands(page, "rules quit");
         break;
     case AT_HOME:
-        page_add(page, PAGE_PROSE, "Type a number from the menu, or a command.");
-        add_commands(page,
-                     "play create join watch seek challenge who say past stats register login "
-                     "rules quit");
+        page_add(page, PAGE_PROSE, "Type a game's name, or a command.");
+        add_commands(
+            page,
+            "computer create join seek challenge tournaments waiting who say past register login "
+            "rules quit");
         break;
     case AT_SETUP:
         add_fields(page, model->setup);
@@ -96,6 +105,7 @@ static void add_keys(struct page *page)
         {"Esc", "Go back a step"},
         {"Ctrl-P, Ctrl-N", "Earlier and later lines"},
         {"PgUp, PgDn, wheel", "Scroll"},
+        {"Ctrl-T", "The next round that waits for your move"},
         {"Ctrl-L", "Redraw"},
     };
     page_add(page, PAGE_HEADING, "Keys");

@@ -1,5 +1,6 @@
 #include "ui/session/input.h"
 
+#include <ctype.h>
 #include <stdio.h>
 
 #include "base/text.h"
@@ -16,11 +17,14 @@
 
 #define HOW_TO_TALK "To talk, begin your line with say."
 
+enum { SHORTEST_GAME_NAME = 3 };
+
 /* A line without its outer spaces, taken apart. */
 struct entry {
     char line[UI_LINE_SIZE];
     char word[UI_ROOM_SIZE];
     const char *rest;
+    bool typed;                    /* and not a button's */
     bool slashed;                  /* it began with '/', which only commands do */
     const struct command *command; /* NULL if it is none here */
 };
@@ -61,6 +65,7 @@ static void respell(char *line)
 static void take_apart(const struct model *model, const char *line, struct entry *entry)
 {
     line += strspn(line, " ");
+    entry->typed = false;
     entry->slashed = *line == '/';
     text_copy_printable(entry->line, sizeof entry->line, line + entry->slashed);
     respell(entry->line);
@@ -105,9 +110,9 @@ static void run(struct ui_session *session, const struct entry *entry)
                            entry->word);
         return;
     }
-    if (words_index("open more back", command->word) < 0)
+    if (words_index("open more back save tournament enter withdraw", command->word) < 0)
         model_close_page(&session->model);
-    commands_run(session, command, entry->rest);
+    commands_run(session, command, entry->rest, entry->typed);
 }
 
 void input_command(struct ui_session *session, const char *format, ...)
@@ -173,6 +178,10 @@ static void enter_at_home(struct ui_session *session, const struct entry *entry)
         input_command(session, "%s", words_mean_yes(entry->line) ? "accept" : "decline");
         return;
     }
+    if (strlen(entry->line) >= SHORTEST_GAME_NAME && catalog_guess(&model->catalog, entry->line)) {
+        input_command(session, "game %s", entry->line);
+        return;
+    }
     if (*entry->line && suggest(session, entry))
         return;
     if (looks_like_talk(entry->line))
@@ -180,7 +189,7 @@ static void enter_at_home(struct ui_session *session, const struct entry *entry)
     else if (looks_like_code(entry->line))
         session_refuse(session, "That is not on the menu. For a room, type: join %s", entry->line);
     else if (*entry->line)
-        session_refuse(session, "\"%.40s\" is not on the menu. Type one of its numbers, or help.",
+        session_refuse(session, "\"%.40s\" is not on the menu. Type a game's name, or help.",
                        entry->line);
     model->menus++;
 }
@@ -259,7 +268,8 @@ static bool enter_on_page(struct ui_session *session, const struct entry *entry)
         model_close_page(model);
         return false;
     }
-    if (page->choice_count > 0 && text_to_int(entry->line, 0, UI_MAX_LISTED, &number))
+    if (page->choice_count > 0 &&
+        text_to_int(entry->line, 0, MAX((int64_t)page->choice_count, UI_MAX_LISTED), &number))
         input_command(session, "open %s", entry->line);
     else if (page->verb && strlen(entry->line) > 2 && !commands_nearest(model, entry->word))
         input_command(session, "%s %s", page->verb, entry->line);
@@ -281,10 +291,12 @@ static void answer(struct ui_session *session, const char *text)
 static void enter_at_name_prompt(struct ui_session *session, const struct entry *entry)
 {
     const char *word = entry->command ? entry->command->word : "";
-    if (words_index("join watch", word) >= 0 && *entry->rest) {
+    bool closes_page = session->model.page && words_equal(word, "back");
+    if (words_index("join watch enter", word) >= 0 && *entry->rest) {
         text_copy(session->after_login, sizeof session->after_login, entry->line);
         session_inform(session, "First your name, and then you will %s.", word);
-    } else if (entry->slashed || words_index("help rules quit screen line login", word) >= 0) {
+    } else if (entry->slashed || closes_page ||
+               words_index("help rules quit screen line login", word) >= 0) {
         run(session, entry);
     } else {
         model_close_page(&session->model);
@@ -325,6 +337,11 @@ void input_line(struct ui_session *session, const char *line)
     }
     struct entry entry;
     take_apart(&session->model, line, &entry);
+    entry.typed = true;
+    if (asked == QUESTION_TEXT) {
+        answer(session, line + strspn(line, " "));
+        return;
+    }
     if (asked == QUESTION_NAME) {
         enter_at_name_prompt(session, &entry);
         return;
@@ -340,10 +357,28 @@ void input_line(struct ui_session *session, const char *line)
         enter_here(session, &entry);
 }
 
+bool input_field(struct ui_session *session, size_t index, const char *line)
+{
+    struct setup *setup = session->model.setup;
+    struct entry entry;
+    take_apart(&session->model, line, &entry);
+    bool names_field = *entry.rest && setup_find_field(setup, entry.word) >= 0;
+    bool is_command = entry.slashed || (entry.command && !*entry.rest);
+    if (index == 0 || names_field || is_command)
+        return false;
+    struct setup trial = *setup;
+    bool is_number =
+        isdigit((unsigned char)entry.line[0]) && !*entry.rest && !strchr(entry.line, 'x');
+    if (!setup_set(&trial, index, entry.line) && !is_number)
+        return false;
+    *setup = trial;
+    return true;
+}
+
 bool input_waits(const struct ui_session *session, const char *line, bool scripted)
 {
     const struct model *model = &session->model;
-    if (session_is_busy(session) || (scripted && !model->connected))
+    if (session_is_busy(session) || (scripted && (!model->connected || session->standings.awaited)))
         return true;
     enum question_kind asked = model->question.kind;
     bool yes_or_no = words_mean_yes(line) || words_mean_no(line);

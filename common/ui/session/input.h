@@ -11,6 +11,9 @@
  * or what the location takes: a number of the menu or the page, changes to the setup, a move, yes
  * or no to another round. */
 void input_line(struct ui_session *session, const char *line);
+/* A line typed while that field of the setup has the focus. False, having done nothing, unless it
+ * is meant as the field's value, be it a good one or a bad one. */
+bool input_field(struct ui_session *session, size_t index, const char *line);
 /* A command, never taken for anything else. It drops a question, unless that is for the name. */
 PRINTF_LIKE(2, 3) void input_command(struct ui_session *session, const char *format, ...);
 /* A move in the room in front, never taken for anything else. */

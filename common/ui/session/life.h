@@ -13,6 +13,8 @@ void session_disconnected(struct ui_session *session, int64_t retry_in_ms);
 void session_reconnected(struct ui_session *session);
 /* Does what follows from the last change; to be called after each. */
 void session_follow_up(struct ui_session *session);
+/* When that is next due with no change; or NEVER. */
+int64_t session_deadline_ms(const struct ui_session *session);
 /* Ends it now, keeping the player's seats. */
 void session_hang_up(struct ui_session *session);
 

@@ -13,12 +13,12 @@ static void offer_level(const struct catalog_level *level, struct menu_item *ite
 
 bool menu_item_at(const struct model *model, size_t index, struct menu_item *item)
 {
-    /* The first levels stand before the rooms, and the others after. */
+    /* Scripts rely on the numbers, so new items go last. */
     static const struct {
         const char *command, *label, *summary;
         size_t levels_after;
     } fixed[] = {
-        {"local", "Two players at this keyboard", "", 2},
+        {"local", "Two players at this keyboard", "or teams", 2},
         {"create", "Create a room", "for friends or teams", 0},
         {"join", "Join a room", "", 0},
         {"watch", "Watch a room", "", UI_MAX_LEVELS},
@@ -26,6 +26,9 @@ bool menu_item_at(const struct model *model, size_t index, struct menu_item *ite
         {"who", "Who is online", "and challenge someone", 0},
         {"past", "Your past rounds", "", 0},
         {"stats", "Statistics", "the best and the most popular openings", 0},
+        {"computer", "Play the computer", "at a strength that suits you", 0},
+        {"tournaments", "Tournaments", "", 0},
+        {"seeks", "Who seeks an opponent", "", 0},
     };
     size_t level = 0;
     for (size_t i = 0; i < COUNT_OF(fixed); i++) {

@@ -1,4 +1,4 @@
-/* The home menu. */
+/* Line mode's home menu. */
 #ifndef UI_SESSION_MENU_H
 #define UI_SESSION_MENU_H
 

@@ -1,11 +1,29 @@
 /* Field 0 is the game, the game's options follow, and then come the other settings. */
 #include "ui/setup/setup.h"
 
+#include <ctype.h>
 #include <stdio.h>
 
 #include "base/text.h"
 #include "ui/base/words.h"
 #include "ui/setup/setup_fields.h"
+#include "ui/setup/setup_options.h"
+
+static void inherit(struct setup *setup, const struct terms *like)
+{
+    const struct catalog_game *game = setup->game;
+    for (size_t i = 0; i < game->option_count; i++)
+        if (terms_option_stands_out(like, game, &game->options[i]))
+            terms_value(like->options, game->options[i].name, setup->values[i]);
+    char value[UI_WORD_SIZE];
+    for (size_t i = 0; i < setup->catalog->setting_count; i++) {
+        const struct catalog_option *setting = &setup->catalog->settings[i];
+        if (setup_fields_apply(setup, setting) &&
+            terms_value(like->settings, setting->name, value) &&
+            !words_equal(value, setting->fallback))
+            setup_choose(setup, setting->name, value);
+    }
+}
 
 void setup_init(struct setup *setup, enum setup_purpose purpose, const struct catalog *catalog,
                 const struct terms *like)
@@ -16,17 +34,23 @@ void setup_init(struct setup *setup, enum setup_purpose purpose, const struct ca
         .catalog = catalog,
         .game = game ? game : &catalog->games[0],
         .inherited = game != NULL,
-        .my_team = 1,
     };
-    for (size_t i = 0; game && i < game->option_count; i++)
-        if (terms_option_stands_out(like, game, &game->options[i]))
-            terms_value(like->options, game->options[i].name, setup->values[i]);
-    char value[UI_WORD_SIZE];
-    for (size_t i = 0; game && i < catalog->setting_count; i++)
-        if (terms_value(like->settings, catalog->settings[i].name, value))
-            setup_fields_put(setup, catalog->settings[i].name, value);
+    if (game)
+        inherit(setup, like);
     if (purpose == SETUP_LOCAL || purpose == SETUP_BOT)
-        setup_fields_put(setup, "private", "yes");
+        setup_choose(setup, "private", "yes");
+}
+
+bool setup_follow_catalog(struct setup *setup)
+{
+    const struct setup before = *setup;
+    setup->game = catalog_game(setup->catalog, before.game->id);
+    memset(setup->values, 0, sizeof setup->values);
+    for (size_t i = 0; setup->game && i < setup->game->option_count; i++)
+        for (size_t k = 0; k < before.game->option_count; k++)
+            if (words_equal(setup->game->options[i].name, before.game->options[k].name))
+                memcpy(setup->values[i], before.values[k], UI_WORD_SIZE);
+    return setup->game != NULL;
 }
 
 static bool is_option(const struct setup *setup, size_t index)
@@ -37,110 +61,104 @@ static bool is_option(const struct setup *setup, size_t index)
 static struct form_row row_at(const struct setup *setup, size_t index)
 {
     struct form_row row = {0};
-    setup_fields_at(setup, index == 0 ? 0 : index - setup->game->option_count, &row);
+    setup_fields_at(setup, index - 1 - setup->game->option_count, &row);
     return row;
 }
 
 size_t setup_field_count(const struct setup *setup)
 {
-    size_t settings = 0;
-    while (setup_fields_at(setup, settings, &(struct form_row){0}))
-        settings++;
-    return settings + setup->game->option_count;
+    size_t rows = 0;
+    while (setup_fields_at(setup, rows, &(struct form_row){0}))
+        rows++;
+    return 1 + setup->game->option_count + rows;
 }
 
-static bool follows(const struct setup *setup, size_t at, int leader)
+static struct setup_field game_field(const struct setup *setup)
 {
-    return leader >= 0 && catalog_leader(setup->game, &setup->game->options[at]) == leader;
-}
-
-static bool follower_is_given(const struct setup *setup, int leader)
-{
-    for (size_t i = 0; i < setup->game->option_count; i++)
-        if (*setup->values[i] && follows(setup, i, leader))
-            return true;
-    return false;
-}
-
-/* Empty if it depends on the others in a way that only the server knows. */
-static const char *option_value(const struct setup *setup, size_t at)
-{
-    const struct catalog_option *option = &setup->game->options[at];
-    if (*setup->values[at])
-        return setup->values[at];
-    int leader = catalog_leader(setup->game, option);
-    if (leader >= 0 && *setup->values[leader])
-        return setup->values[leader];
-    return follower_is_given(setup, (int)at) ? "" : option->fallback;
-}
-
-static struct setup_field option_field(const struct setup *setup, size_t at)
-{
-    const struct catalog_option *option = &setup->game->options[at];
-    struct setup_field field = {.name = option->name,
-                                .help = option->help,
-                                .type = option->type,
-                                .given = *setup->values[at] != '\0'};
-    const char *value = option_value(setup, at);
-    text_copy(field.value, sizeof field.value, *value ? value : "auto");
+    struct setup_field field = {.name = "game",
+                                .help = "What to play",
+                                .type = VALUE_CHOICE,
+                                .prominence = PROMINENCE_MAIN};
+    text_copy(field.value, sizeof field.value, setup->game->id);
+    text_copy(field.words, sizeof field.words, setup->game->title);
     return field;
 }
 
-static struct setup_field row_field(const struct setup *setup, struct form_row row)
+/* What the chosen bot is like; NULL if the server does not say. */
+static const char *bot_summary(const struct catalog *catalog, const char *bot)
 {
-    struct setup_field field = {.name = row.name, .help = row.help, .type = row.type};
-    struct buf value = {0};
-    field.given = setup_fields_get(setup, &row, &value);
-    text_copy(field.value, sizeof field.value, buf_text(&value));
-    buf_free(&value);
-    return field;
-}
-
-/* With the game's id, where setup_field has its title. */
-static struct setup_field plain_field(const struct setup *setup, size_t index)
-{
-    return is_option(setup, index) ? option_field(setup, index - 1)
-                                   : row_field(setup, row_at(setup, index));
+    const struct catalog_strength *strength = catalog_strength(catalog, bot);
+    const struct catalog_level *level = catalog_level(catalog, bot);
+    return strength ? strength->summary : level ? level->summary : NULL;
 }
 
 struct setup_field setup_field(const struct setup *setup, size_t index)
 {
-    struct setup_field field = plain_field(setup, index);
-    if (index == 0)
-        text_copy(field.value, sizeof field.value, setup->game->title);
+    struct form_row row = {0};
+    struct setup_field field;
+    if (index == 0) {
+        field = game_field(setup);
+    } else if (is_option(setup, index)) {
+        field = setup_options_get(setup, index - 1);
+    } else {
+        row = row_at(setup, index);
+        field = setup_fields_get(setup, &row);
+    }
+    text_copy(field.label, sizeof field.label, row.manner.label ? row.manner.label : field.name);
+    field.label[0] = (char)toupper((unsigned char)field.label[0]);
+    if (words_equal(field.name, "level") && bot_summary(setup->catalog, field.value))
+        field.help = bot_summary(setup->catalog, field.value);
     if (*setup->error && words_equal(setup->error_field, field.name))
         field.error = setup->error;
+    if (field.given || field.error)
+        field.prominence = PROMINENCE_MAIN;
     return field;
+}
+
+int setup_find_field(const struct setup *setup, const char *name)
+{
+    static const char *const others[][2] = {
+        {"team", "teams"}, {"strength", "level"}, {"side", "me"}, {"position", "setup"}};
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        if (words_equal(others[i][0], name))
+            name = others[i][1];
+    if (*name && words_equal(setup->game->notation, name))
+        name = "setup";
+    for (size_t i = 0, count = setup_field_count(setup); i < count; i++)
+        if (words_equal(setup_field(setup, i).name, name))
+            return (int)i;
+    return -1;
 }
 
 void setup_field_values(const struct setup *setup, size_t index, struct buf *out)
 {
-    if (is_option(setup, index)) {
+    if (index == 0) {
+        for (size_t i = 0; i < setup->catalog->game_count; i++)
+            buf_printf(out, "%s ", setup->catalog->games[i].id);
+    } else if (is_option(setup, index)) {
         const struct catalog_option *option = &setup->game->options[index - 1];
         buf_add_text(out, option->type == VALUE_BOOL ? "no yes" : option->choices);
-        return;
+    } else {
+        struct form_row row = row_at(setup, index);
+        setup_fields_list(setup, &row, out);
     }
-    struct form_row row = row_at(setup, index);
-    if (row.values)
-        buf_add_text(out, row.values);
-    else if (row.list)
-        row.list(setup, out);
 }
 
-/* The option or the setting that a field stands for, if it is a number; else NULL. */
-static const struct catalog_option *number_at(const struct setup *setup, size_t index)
+/* The row of a setting, or a bare one that says what the game or an option takes. */
+static struct form_row any_row_at(const struct setup *setup, size_t index)
 {
-    const struct catalog_option *option =
-        is_option(setup, index) ? &setup->game->options[index - 1] : row_at(setup, index).setting;
-    return option && option->type == VALUE_INT ? option : NULL;
+    if (index == 0)
+        return (struct form_row){.manner.type = VALUE_CHOICE};
+    if (!is_option(setup, index))
+        return row_at(setup, index);
+    const struct catalog_option *option = &setup->game->options[index - 1];
+    return (struct form_row){.manner.type = option->type, .takes = *option};
 }
 
 void setup_field_range(const struct setup *setup, size_t index, struct buf *out)
 {
-    struct form_row row = {.type = VALUE_INT, .setting = number_at(setup, index)};
-    if (!is_option(setup, index))
-        row = row_at(setup, index);
-    if (row.setting && setup_fields_range(&row, out))
+    struct form_row row = any_row_at(setup, index);
+    if (setup_fields_range(&row, out))
         return;
     struct buf values = {0};
     setup_field_values(setup, index, &values);
@@ -148,77 +166,63 @@ void setup_field_range(const struct setup *setup, size_t index, struct buf *out)
     buf_free(&values);
 }
 
-/* Keeps an option and those that follow it from contradicting each other, and drops what a room had
- * worked out from them. */
-static void make_way_for(struct setup *setup, size_t at)
-{
-    const struct catalog_game *game = setup->game;
-    int leader = catalog_leader(game, &game->options[at]);
-    for (size_t i = 0; i < game->option_count; i++) {
-        bool stale = setup->inherited && !*game->options[i].fallback;
-        if (follows(setup, i, (int)at) || (stale && (at == 0 || leader >= 0)))
-            setup->values[i][0] = '\0';
-        else if (follows(setup, i, leader) && (int)i != leader && *setup->values[leader])
-            text_copy(setup->values[i], UI_WORD_SIZE, setup->values[leader]);
-    }
-    if (leader >= 0)
-        setup->values[leader][0] = '\0';
-    setup->inherited &= *game->options[at].fallback != '\0';
-}
-
 /* The listed spelling of a value; false if it is not listed. */
-static bool spell_as_listed(const struct setup *setup, size_t index, char value[UI_WORD_SIZE])
+static bool spell_as_listed(const struct setup *setup, size_t index, char value[UI_PHRASE_SIZE])
 {
-    if (plain_field(setup, index).type == VALUE_BOOL &&
+    if (any_row_at(setup, index).manner.type == VALUE_BOOL &&
         (words_mean_yes(value) || words_mean_no(value)))
-        text_copy(value, UI_WORD_SIZE, words_mean_yes(value) ? "yes" : "no");
+        text_copy(value, UI_PHRASE_SIZE, words_mean_yes(value) ? "yes" : "no");
     struct buf values = {0};
     setup_field_values(setup, index, &values);
     int at = words_index(buf_text(&values), value);
     if (at >= 0)
-        words_at(buf_text(&values), (size_t)at, value, UI_WORD_SIZE);
+        words_at(buf_text(&values), (size_t)at, value, UI_PHRASE_SIZE);
     buf_free(&values);
     return at >= 0;
 }
 
-static bool set_option(struct setup *setup, size_t at, char value[UI_WORD_SIZE])
+/* Another game has other options, sides and positions. */
+static bool set_game(struct setup *setup, const char *typed)
 {
-    const struct catalog_option *option = &setup->game->options[at];
-    int64_t number;
-    if (words_equal(value, "auto") && words_index(option->choices, value) < 0) {
-        setup->values[at][0] = '\0';
-        return true;
-    }
-    bool taken = option->type == VALUE_INT ? text_to_int(value, option->min, option->max, &number)
-                                           : spell_as_listed(setup, at + 1, value);
-    if (taken) {
-        make_way_for(setup, at);
-        text_copy(setup->values[at], UI_WORD_SIZE, value);
-    }
-    return taken;
+    const struct catalog_game *game = catalog_guess(setup->catalog, typed);
+    if (!game || game == setup->game)
+        return game != NULL;
+    setup->game = game;
+    memset(setup->values, 0, sizeof setup->values);
+    if (!words_equal(setup_chosen(setup, "team"), "watch"))
+        setup_choose(setup, "team", "");
+    setup_choose(setup, "side", "");
+    setup_choose(setup, "setup", "");
+    return true;
 }
 
-static bool set_row(struct setup *setup, size_t index, char value[UI_WORD_SIZE])
+static bool try_to_set(struct setup *setup, size_t index, const char *value)
 {
+    char typed[UI_PHRASE_SIZE];
+    text_copy_printable(typed, sizeof typed, value);
+    if (index == 0)
+        return set_game(setup, typed);
+    bool listed = spell_as_listed(setup, index, typed);
+    if (is_option(setup, index))
+        return setup_options_set(setup, index - 1, typed, listed);
     struct form_row row = row_at(setup, index);
-    const struct catalog_game *game = index == 0 ? catalog_guess(setup->catalog, value) : NULL;
-    if (game)
-        return setup_fields_set(setup, &row, game->id, true);
-    return setup_fields_set(setup, &row, value, spell_as_listed(setup, index, value));
+    return strlen(value) < sizeof typed && setup_fields_set(setup, &row, typed, listed);
 }
 
 bool setup_set(struct setup *setup, size_t index, const char *value)
 {
-    char word[UI_WORD_SIZE];
-    text_copy_printable(word, sizeof word, value);
     setup->error[0] = setup->error_field[0] = '\0';
-    if (is_option(setup, index) ? set_option(setup, index - 1, word) : set_row(setup, index, word))
+    if (try_to_set(setup, index, value))
         return true;
 
-    const char *name = plain_field(setup, index).name;
+    const char *name = setup_field(setup, index).name;
     struct buf why = {0};
-    buf_printf(&why, "For %s, choose ", name);
-    setup_field_range(setup, index, &why);
+    if (strlen(value) >= UI_PHRASE_SIZE) {
+        buf_printf(&why, "For %s, that is too long", name);
+    } else {
+        buf_printf(&why, "For %s, choose ", name);
+        setup_field_range(setup, index, &why);
+    }
     buf_add_char(&why, '.');
     setup_refuse(setup, name, buf_text(&why));
     buf_free(&why);
@@ -227,7 +231,7 @@ bool setup_set(struct setup *setup, size_t index, const char *value)
 
 /* An option without a default passes through "auto" between its ends. */
 static void step_number(const struct catalog_option *option, int direction,
-                        char value[UI_WORD_SIZE])
+                        char value[UI_PHRASE_SIZE])
 {
     int64_t number;
     bool known = text_to_int(value, option->min, option->max, &number);
@@ -236,14 +240,14 @@ static void step_number(const struct catalog_option *option, int direction,
         number = direction > 0 ? option->min : option->max;
     bool went_round = known && number == (direction > 0 ? option->min : option->max);
     if (went_round && !*option->fallback)
-        text_copy(value, UI_WORD_SIZE, "auto");
+        text_copy(value, UI_PHRASE_SIZE, "auto");
     else
-        snprintf(value, UI_WORD_SIZE, "%d", (int)number);
+        snprintf(value, UI_PHRASE_SIZE, "%d", (int)number);
 }
 
 /* False if the field lists no values. */
 static bool step_listed(const struct setup *setup, size_t index, int direction,
-                        char value[UI_WORD_SIZE])
+                        char value[UI_PHRASE_SIZE])
 {
     struct buf values = {0};
     setup_field_values(setup, index, &values);
@@ -251,17 +255,17 @@ static bool step_listed(const struct setup *setup, size_t index, int direction,
     int at = words_index(buf_text(&values), value);
     if (count > 0)
         words_at(buf_text(&values), at < 0 ? 0 : (size_t)((at + direction + count) % count), value,
-                 UI_WORD_SIZE);
+                 UI_PHRASE_SIZE);
     buf_free(&values);
     return count > 0;
 }
 
 void setup_step(struct setup *setup, size_t index, int direction)
 {
-    struct setup_field field = plain_field(setup, index);
-    const struct catalog_option *number = number_at(setup, index);
-    if (!step_listed(setup, index, direction, field.value) && number)
-        step_number(number, direction, field.value);
+    struct setup_field field = setup_field(setup, index);
+    struct form_row row = any_row_at(setup, index);
+    if (!step_listed(setup, index, direction, field.value) && field.type == VALUE_INT)
+        step_number(&row.takes, direction, field.value);
     setup_set(setup, index, field.value);
 }
 
@@ -269,53 +273,39 @@ void setup_refuse(struct setup *setup, const char *wire_field, const char *messa
 {
     struct form_row row;
     for (size_t i = 0; setup_fields_at(setup, i, &row); i++)
-        if (row.wire_name && words_equal(row.wire_name, wire_field))
-            wire_field = row.name;
+        if (words_equal(row.manner.wire_name, wire_field))
+            wire_field = row.manner.name;
     bool known = setup_find_field(setup, wire_field) >= 0;
     text_copy(setup->error_field, sizeof setup->error_field, known ? wire_field : "");
     text_copy_printable(setup->error, sizeof setup->error, message);
 }
 
-int setup_find_field(const struct setup *setup, const char *name)
-{
-    for (size_t i = 0; i < setup_field_count(setup); i++)
-        if (words_equal(plain_field(setup, i).name, name))
-            return (int)i;
-    return -1;
-}
-
 void setup_title(const struct setup *setup, struct buf *out)
 {
     static const char *const titles[] = {
-        [SETUP_LOCAL] = "At this keyboard", [SETUP_BOT] = "Against the ",
-        [SETUP_ONLINE] = "A new room",      [SETUP_SEEK] = "Quick pairing",
-        [SETUP_CHALLENGE] = "Challenge ",   [SETUP_CHANGE] = "The next round",
-        [SETUP_STATS] = "Statistics",
+        [SETUP_LOCAL] = "At this keyboard",      [SETUP_BOT] = "Against ",
+        [SETUP_ONLINE] = "A new room",           [SETUP_SEEK] = "Quick pairing",
+        [SETUP_CHALLENGE] = "Challenge ",        [SETUP_CHANGE] = "The next round",
+        [SETUP_TOURNAMENT] = "A new tournament", [SETUP_STATS] = "Statistics",
     };
-    buf_printf(out, "%s%s%s", titles[setup->purpose], setup->opponent,
-               setup->purpose == SETUP_BOT ? " bot" : "");
-}
-
-static bool worth_stating(const struct setup *setup, size_t index)
-{
-    struct setup_field field = plain_field(setup, index);
-    if (!is_option(setup, index))
-        return field.given || row_at(setup, index).stated;
-    int leader = catalog_leader(setup->game, &setup->game->options[index - 1]);
-    if (leader >= 0)
-        return follower_is_given(setup, leader);
-    return field.given || (field.type != VALUE_BOOL && *option_value(setup, index - 1));
+    buf_printf(out, "%s%s", titles[setup->purpose], setup->opponent);
+    if (setup->purpose == SETUP_BOT)
+        buf_add_text(out, setup_field(setup, 1 + setup->game->option_count).words);
 }
 
 void setup_describe(const struct setup *setup, struct buf *out)
 {
     buf_add_text(out, setup->game->title);
-    for (size_t i = 1; i < setup_field_count(setup); i++) {
-        struct setup_field field = plain_field(setup, i);
-        if (!worth_stating(setup, i))
-            continue;
-        buf_printf(out, ", %s", field.name);
-        if (field.type != VALUE_BOOL || !words_mean_yes(field.value))
-            buf_printf(out, " %s", field.value);
+    for (size_t i = 0; i < setup->game->option_count; i++)
+        setup_options_describe(setup, i, out);
+    struct form_row row;
+    /* The title names the bot. */
+    for (size_t i = setup->purpose == SETUP_BOT; setup_fields_at(setup, i, &row); i++) {
+        struct setup_field field = setup_fields_get(setup, &row);
+        bool stated =
+            row.manner.stated >> setup->purpose & 1 && field.prominence != PROMINENCE_NONE;
+        if (field.given || stated)
+            buf_printf(out, ", %s%s%s", row.manner.label ? "" : field.name,
+                       row.manner.label ? "" : " ", field.words);
     }
 }

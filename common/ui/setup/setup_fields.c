@@ -1,226 +1,220 @@
 #include "ui/setup/setup_fields.h"
 
 #include "base/text.h"
+#include "ui/base/calendar.h"
 #include "ui/base/words.h"
 
-#define FOR(purpose) (1U << SETUP_##purpose)
-#define FOR_ALONE (FOR(LOCAL) | FOR(BOT))
-#define FOR_ALL (~0U)
+#define USUAL_SWISS_ROUNDS "5"
 
-static void list_games(const struct setup *setup, struct buf *out)
+static bool is_for(const struct setup *setup, unsigned purposes)
 {
-    for (size_t i = 0; i < setup->catalog->game_count; i++)
-        buf_printf(out, "%s ", setup->catalog->games[i].id);
-}
-
-static void get_game(const struct setup *setup, struct buf *out)
-{
-    buf_add_text(out, setup->game->id);
-}
-
-static bool set_game(struct setup *setup, const char *value)
-{
-    const struct catalog_game *game = catalog_game(setup->catalog, value);
-    if (game && game != setup->game) {
-        setup->game = game;
-        setup->my_team = MIN(setup->my_team, 1);
-        memset(setup->values, 0, sizeof setup->values);
-    }
-    return game != NULL;
-}
-
-static void list_me(const struct setup *setup, struct buf *out)
-{
-    buf_printf(out, "%s watch", setup->game->sides);
-}
-
-static void get_me(const struct setup *setup, struct buf *out)
-{
-    char side[UI_WORD_SIZE] = "watch";
-    if (setup->my_team > 0)
-        words_at(setup->game->sides, (size_t)setup->my_team - 1, side, sizeof side);
-    buf_add_text(out, side);
-}
-
-static bool set_me(struct setup *setup, const char *value)
-{
-    setup->my_team = words_index(setup->game->sides, value) + 1;
-    return true;
-}
-
-static void list_levels(const struct setup *setup, struct buf *out)
-{
-    for (size_t i = 0; i < setup->catalog->level_count; i++)
-        buf_printf(out, "%s ", setup->catalog->levels[i].name);
-}
-
-static void get_level(const struct setup *setup, struct buf *out)
-{
-    buf_add_text(out, setup->opponent);
-}
-
-static bool set_level(struct setup *setup, const char *value)
-{
-    text_copy(setup->opponent, sizeof setup->opponent, value);
-    return true;
-}
-
-static const struct {
-    unsigned purposes, stated; /* a bit for each */
-    struct form_row row;
-} own_rows[] = {
-    {FOR_ALL,
-     FOR_ALL,
-     {"game", .help = "What to play", .list = list_games, .get = get_game, .set = set_game}},
-    {FOR(BOT) | FOR(ONLINE),
-     FOR(BOT),
-     {"me", "team", "Your side in the first round", .list = list_me, .get = get_me, .set = set_me}},
-    {FOR(BOT),
-     0,
-     {"level", .help = "Which bot", .list = list_levels, .get = get_level, .set = set_level}},
-};
-
-/* How some of the server's settings are offered. One that is not here is offered as it comes. */
-static const struct manner {
-    const char *wire_name, *name;
-    unsigned hidden, stated; /* a bit for each purpose */
-    const char *values, *unset;
-} manners[] = {
-    {"team_size", "teams", .hidden = FOR_ALONE, .stated = FOR(ONLINE), .values = "1 2 3 4 5 6 7 8"},
-    {"rotation", .hidden = FOR_ALONE, .stated = FOR(ONLINE)},
-    {"clock", .stated = FOR(SEEK) | FOR(CHALLENGE)},
-    {"rounds", .values = "ask 2 3 5 10 100", .unset = "ask"},
-    {"manual_start", .hidden = FOR_ALL}, /* it goes with teams */
-    {"private", .hidden = FOR_ALONE},
-    {"rated", .hidden = FOR_ALONE},
-};
-
-static struct manner manner_of(const struct catalog_option *setting)
-{
-    for (size_t i = 0; i < COUNT_OF(manners); i++)
-        if (words_equal(manners[i].wire_name, setting->name))
-            return manners[i];
-    return (struct manner){0};
+    return purposes >> setup->purpose & 1;
 }
 
 bool setup_fields_apply(const struct setup *setup, const struct catalog_option *setting)
 {
-    static const char *const requests[] = {
-        [SETUP_LOCAL] = "create", [SETUP_BOT] = "create",          [SETUP_ONLINE] = "create",
-        [SETUP_SEEK] = "seek",    [SETUP_CHALLENGE] = "challenge", [SETUP_CHANGE] = "configure",
-        [SETUP_STATS] = "stats",
-    };
-    return words_index(setting->requests, requests[setup->purpose]) >= 0;
+    return words_index(setting->requests, setup_request_type(setup)) >= 0;
 }
 
-static struct form_row row_of_setting(const struct setup *setup,
-                                      const struct catalog_option *setting)
+/* NULL unless the server has it for this purpose. */
+static const struct catalog_option *find_setting(const struct setup *setup, const char *name)
 {
-    struct manner manner = manner_of(setting);
-    struct form_row row = {
-        .name = manner.name ? manner.name : setting->name,
-        .wire_name = setting->name,
-        .help = setting->help,
-        .type = setting->type,
-        .stated = manner.stated >> setup->purpose & 1,
-        .values = manner.values ? manner.values : setting->choices,
-        .unset = manner.unset,
-        .setting = setting,
-    };
-    if (row.type == VALUE_BOOL)
-        row.values = "no yes";
-    if (row.type == VALUE_CLOCK) {
-        row.help = "Minutes each + seconds added by a move";
-        row.values = "none 1+0 3+2 5+0 5+3 10+0 15+10 30+0 10s/move 30s/move";
-        row.unset = "none";
+    for (size_t i = 0; i < setup->catalog->setting_count; i++) {
+        const struct catalog_option *setting = &setup->catalog->settings[i];
+        if (strcmp(setting->name, name) == 0 && setup_fields_apply(setup, setting))
+            return setting;
     }
-    return row;
+    return NULL;
+}
+
+static bool has_manner(const struct setup *setup, const char *name)
+{
+    const struct manner *manner;
+    for (size_t i = 0; (manner = setup_manner_at(i)); i++)
+        if (is_for(setup, manner->purposes) && strcmp(manner->wire_name, name) == 0)
+            return true;
+    return false;
+}
+
+static struct form_row make_row(struct manner manner, const struct catalog_option *takes)
+{
+    manner.name = manner.name ? manner.name : manner.wire_name;
+    manner.help = manner.help ? manner.help : takes->help;
+    manner.type = manner.type ? manner.type : takes->type;
+    return (struct form_row){.manner = manner, .takes = *takes};
 }
 
 bool setup_fields_at(const struct setup *setup, size_t index, struct form_row *row)
 {
-    for (size_t i = 0; i < COUNT_OF(own_rows); i++) {
-        if (!(own_rows[i].purposes >> setup->purpose & 1) || index-- > 0)
+    const struct manner *manner;
+    for (size_t i = 0; (manner = setup_manner_at(i)); i++) {
+        if (!is_for(setup, manner->purposes) || (manner->is_offered && !manner->is_offered(setup)))
             continue;
-        *row = own_rows[i].row;
-        row->type = VALUE_CHOICE;
-        row->stated = own_rows[i].stated >> setup->purpose & 1;
-        return true;
+        const struct catalog_option *takes =
+            manner->own ? manner->own : find_setting(setup, manner->wire_name);
+        if (takes && index-- == 0) {
+            *row = make_row(*manner, takes);
+            return true;
+        }
     }
     for (size_t i = 0; i < setup->catalog->setting_count; i++) {
         const struct catalog_option *setting = &setup->catalog->settings[i];
-        if (!setup_fields_apply(setup, setting) ||
-            manner_of(setting).hidden >> setup->purpose & 1 || index-- > 0)
-            continue;
-        *row = row_of_setting(setup, setting);
-        return true;
+        if (setup_fields_apply(setup, setting) && !has_manner(setup, setting->name) &&
+            index-- == 0) {
+            *row = make_row((struct manner){.wire_name = setting->name}, setting);
+            return true;
+        }
     }
     return false;
 }
 
-bool setup_fields_get(const struct setup *setup, const struct form_row *row, struct buf *out)
+void setup_fields_list(const struct setup *setup, const struct form_row *row, struct buf *out)
 {
-    if (!row->setting) {
-        row->get(setup, out);
-        return row->get == get_me && setup->my_team != 1;
+    if (row->manner.list)
+        row->manner.list(setup, out);
+    else if (row->manner.values)
+        buf_add_text(out, row->manner.values);
+    else if (row->manner.type == VALUE_BOOL)
+        buf_add_text(out, "no yes");
+    else if (row->manner.type == VALUE_CHOICE)
+        buf_add_text(out, row->takes.choices);
+}
+
+/* The value of a row for which nothing is chosen. A choice with no default begins at its first. */
+static void get_default(const struct setup *setup, const struct form_row *row,
+                        char value[UI_PHRASE_SIZE])
+{
+    const char *usual = row->manner.unset ? row->manner.unset : row->takes.fallback;
+    text_copy(value, UI_PHRASE_SIZE, usual ? usual : "");
+    if (*value || row->manner.type != VALUE_CHOICE)
+        return;
+    struct buf values = {0};
+    setup_fields_list(setup, row, &values);
+    words_at(buf_text(&values), 0, value, UI_PHRASE_SIZE);
+    buf_free(&values);
+}
+
+static void say(const struct setup *setup, const struct manner *manner, const char *value,
+                struct buf *out)
+{
+    if (manner->say) {
+        manner->say(setup, value, out);
+        return;
     }
-    const char *value = setup->settings[row->setting - setup->catalog->settings];
-    buf_add_text(out, *value ? value : row->unset ? row->unset : row->setting->fallback);
-    return *value;
+    size_t len = strlen(value);
+    for (const char *at = manner->words; at; at = strchr(at, '|') ? strchr(at, '|') + 1 : NULL) {
+        if (strncmp(at, value, len) == 0 && at[len] == ':') {
+            buf_add(out, at + len + 1, strcspn(at + len + 1, "|"));
+            return;
+        }
+    }
+    buf_add_text(out, value);
 }
 
-void setup_fields_put(struct setup *setup, const char *wire_name, const char *value)
+struct setup_field setup_fields_get(const struct setup *setup, const struct form_row *row)
 {
-    int at = catalog_setting(setup->catalog, wire_name);
-    if (at >= 0)
-        text_copy(setup->settings[at], UI_WORD_SIZE,
-                  words_equal(value, setup->catalog->settings[at].fallback) ? "" : value);
+    const struct manner *manner = &row->manner;
+    const char *chosen = setup_chosen(setup, manner->wire_name);
+    struct setup_field field = {
+        .name = manner->name, .help = manner->help, .type = manner->type, .given = *chosen};
+    if (manner->has_effect && !manner->has_effect(setup))
+        field.prominence = PROMINENCE_NONE;
+    else
+        field.prominence = is_for(setup, manner->main) ? PROMINENCE_MAIN : PROMINENCE_MORE;
+    if (*chosen)
+        text_copy(field.value, sizeof field.value, chosen);
+    else
+        get_default(setup, row, field.value);
+    struct buf words = {0};
+    say(setup, manner, field.value, &words);
+    text_copy(field.words, sizeof field.words, buf_text(&words));
+    buf_free(&words);
+    return field;
 }
 
-/* Adds a number or a clock in its usual spelling, or nothing for its default. */
-static bool respell(const struct form_row *row, const char *value, struct buf *out)
+/* Adds a value in its usual spelling; false if the row takes no such value unless it lists it. */
+static bool respell(const struct setup *setup, const struct form_row *row, const char *value,
+                    struct buf *out)
 {
-    int64_t number;
+    int64_t number = 0;
     struct clock_terms clock;
-    if (row->unset && (words_equal(value, row->unset) || words_index("0 none", value) >= 0))
-        return true;
-    if (row->type == VALUE_INT &&
-        text_to_int(value, row->setting->min, row->setting->max, &number)) {
-        buf_add_int(out, number);
-        return true;
+    bool is_number = false;
+    switch (row->manner.type) {
+    case VALUE_CLOCK:
+        if (terms_parse_clock(value, &clock))
+            terms_describe_clock(clock, out);
+        break;
+    case VALUE_INT:
+        is_number = text_to_int(value, INT32_MIN, INT32_MAX, &number);
+        break;
+    case VALUE_SPAN:
+        is_number = words_to_seconds(value, &number);
+        break;
+    case VALUE_TIME:
+        buf_add_text(out, calendar_parse(value, setup->now_s, &number) ? value : "");
+        break;
+    case VALUE_TEXT:
+        buf_add_text(out, value);
+        break;
+    case VALUE_BOOL:
+    case VALUE_CHOICE:
+        break;
     }
-    if (row->type != VALUE_CLOCK || !terms_parse_clock(value, &clock))
-        return false;
-    if (terms_has_clock(clock))
-        terms_describe_clock(clock, out);
-    return true;
+    if (is_number && number >= row->takes.min && number <= row->takes.max)
+        buf_add_int(out, number);
+    return out->len > 0;
+}
+
+static void choose_what_follows(struct setup *setup, const char *wire_name)
+{
+    bool chosen = *setup_chosen(setup, wire_name);
+    /* Teams wait for the host's word, so that people can first change sides. */
+    if (words_equal(wire_name, "team_size") && setup->purpose != SETUP_LOCAL)
+        setup_choose(setup, "manual_start", chosen ? "yes" : "");
+    /* A Swiss needs a number of rounds, and a round robin has none. */
+    if (words_equal(wire_name, "format") && (!chosen || !*setup_chosen(setup, "rounds")))
+        setup_choose(setup, "rounds", chosen ? USUAL_SWISS_ROUNDS : "");
 }
 
 bool setup_fields_set(struct setup *setup, const struct form_row *row, const char *value,
                       bool listed)
 {
-    if (!row->setting)
-        return listed && row->set(setup, value);
+    const struct manner *manner = &row->manner;
+    char usual[UI_PHRASE_SIZE];
+    get_default(setup, row, usual);
+    if (manner->unset && (words_equal(value, usual) || words_index("0 none", value) >= 0))
+        value = usual;
     struct buf spelt = {0};
-    bool respelt = respell(row, value, &spelt);
-    if (respelt || listed)
-        setup_fields_put(setup, row->wire_name, respelt ? buf_text(&spelt) : value);
-    /* Teams wait for the host's word, so that people can first change sides. */
-    if (respelt && words_equal(row->wire_name, "team_size"))
-        setup_fields_put(setup, "manual_start", words_equal(buf_text(&spelt), "1") ? "no" : "yes");
+    if (value == usual || (!respell(setup, row, value, &spelt) && listed))
+        buf_add_text(&spelt, value);
+    bool taken = spelt.len > 0;
+    if (taken)
+        setup_choose(setup, manner->wire_name,
+                     strcmp(buf_text(&spelt), usual) == 0 ? "" : buf_text(&spelt));
     buf_free(&spelt);
-    return respelt || listed;
+    if (taken)
+        choose_what_follows(setup, manner->wire_name);
+    return taken;
 }
 
 bool setup_fields_range(const struct form_row *row, struct buf *out)
 {
-    if (row->type != VALUE_INT && row->type != VALUE_CLOCK)
+    static const char *const examples[] = {
+        [VALUE_CLOCK] = "like 5+3, 30s/move or 3d/move",
+        [VALUE_TEXT] = "any text",
+        [VALUE_SPAN] = "like 30s, 10m or 2d",
+        [VALUE_TIME] = "a time to come, like 19:30, 20m or 2027-01-05 19:30",
+    };
+    enum value_type type = row->manner.type;
+    if (type == VALUE_BOOL || type == VALUE_CHOICE)
         return false;
-    if (row->unset)
-        buf_printf(out, "%s, or ", row->unset);
-    if (row->type == VALUE_CLOCK)
-        buf_add_text(out, "like 5+3 or 30s/move");
+    if (row->manner.unset)
+        buf_printf(out, "%s, or ", row->manner.unset);
+    if (type == VALUE_INT)
+        buf_printf(out, "%d to %d", row->takes.min, row->takes.max);
     else
-        buf_printf(out, "%d to %d", row->setting->min, row->setting->max);
+        buf_add_text(out, examples[type]);
+    if (type == VALUE_SPAN && !row->manner.own)
+        buf_printf(out, ", from %d to %d seconds", row->takes.min, row->takes.max);
     return true;
 }

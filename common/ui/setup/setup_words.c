@@ -6,7 +6,8 @@
 #include "base/text.h"
 #include "ui/base/words.h"
 
-enum { LONGEST_TITLE_WORDS = 3, SHORTEST_GAME_PREFIX = 3 };
+enum { LONGEST_TITLE_WORDS = 3, SHORTEST_GAME_PREFIX = 3, MOST_CHANGES = 24 };
+#define BETWEEN " ,=:"
 
 static bool set_by_name(struct setup *setup, const char *name, const char *value)
 {
@@ -76,26 +77,92 @@ static int find_chooser(const struct setup *setup, const char *word)
     return -1;
 }
 
+/* Takes what is in quotes, or else all that is left. */
+static bool take_text(struct setup *setup, size_t index, const char **words)
+{
+    char text[UI_LINE_SIZE];
+    const char *end = **words == '"' ? strchr(*words + 1, '"') : NULL;
+    text_copy(text, end ? (size_t)(end - *words) : sizeof text, *words + (end != NULL));
+    *words = end ? end + 1 : *words + strlen(*words);
+    return setup_set(setup, index, text);
+}
+
 static bool take_named_change(struct setup *setup, size_t index, const char **words)
 {
+    enum value_type type = setup_field(setup, index).type;
     if (index == 0 && take_game(setup, words))
         return true;
+    if (type == VALUE_TEXT)
+        return take_text(setup, index, words);
     const char *rest = *words;
-    char value[UI_WORD_SIZE];
-    words_take(&rest, value, sizeof value);
-    bool flag = setup_field(setup, index).type == VALUE_BOOL;
-    if (flag && !words_mean_yes(value) && !words_mean_no(value))
+    char value[UI_LABEL_SIZE], time_of_day[UI_WORD_SIZE];
+    words_take(&rest, value, UI_WORD_SIZE);
+    if (type == VALUE_BOOL && !words_mean_yes(value) && !words_mean_no(value))
         return setup_set(setup, index, "yes");
+    if (type == VALUE_TIME && strchr(value, '-') && !strchr(value, ':') &&
+        words_take(&rest, time_of_day, sizeof time_of_day))
+        snprintf(value + strlen(value), sizeof value - strlen(value), "T%s", time_of_day);
     *words = rest;
     return setup_set(setup, index, value);
+}
+
+/* Where the text goes on after that phrase of several words; NULL unless it begins with it. In
+ * "3 rounds 10" the number is not for the name that follows it. */
+static const char *after_phrase(const struct setup *setup, const char *text, const char *phrase)
+{
+    const char *last = strrchr(phrase, ' ');
+    if (!last || !words_start_with(text, phrase))
+        return NULL;
+    const char *rest = text + strlen(phrase);
+    char next[UI_WORD_SIZE];
+    if (*rest != ' ')
+        return !*rest || *rest == ',' ? rest : NULL;
+    int named = setup_find_field(setup, last + 1);
+    struct setup trial = *setup;
+    bool has_value = named >= 0 && words_at(rest, 0, next, sizeof next) &&
+                     setup_set(&trial, (size_t)named, next);
+    return has_value ? NULL : rest;
+}
+
+/* Takes a change in the words in which it is shown, such as "2 players a team". */
+static bool take_phrase(struct setup *setup, const char **words)
+{
+    const char *rest = NULL;
+    struct buf values = {0};
+    size_t count = words_count(*words) > 1 ? setup_field_count(setup) : 0;
+    for (size_t i = 1 + setup->game->option_count; i < count && !rest; i++) {
+        char value[UI_WORD_SIZE];
+        buf_clear(&values);
+        setup_field_values(setup, i, &values);
+        for (const char *at = buf_text(&values); !rest && words_take(&at, value, sizeof value);) {
+            struct setup trial = *setup;
+            setup_set(&trial, i, value);
+            rest = after_phrase(setup, *words, setup_field(&trial, i).words);
+            if (rest)
+                *setup = trial;
+        }
+    }
+    buf_free(&values);
+    *words = rest ? rest : *words;
+    return rest != NULL;
+}
+
+/* Takes a word, which = or : may end. */
+static void take_name(const char **words, char word[UI_WORD_SIZE])
+{
+    size_t len = strcspn(*words, BETWEEN);
+    text_copy(word, MIN(len + 1, (size_t)UI_WORD_SIZE), *words);
+    *words += len + strspn(*words + len, BETWEEN);
 }
 
 static bool take_change(struct setup *setup, const char **words)
 {
     const char *start = *words;
     char word[UI_WORD_SIZE];
-    words_take(words, word, sizeof word);
-    int index = setup_find_field(setup, words_equal(word, "team") ? "teams" : word);
+    if (take_phrase(setup, words))
+        return true;
+    take_name(words, word);
+    int index = setup_find_field(setup, word);
     if (index >= 0)
         return take_named_change(setup, (size_t)index, words);
     if (isdigit((unsigned char)word[0]))
@@ -107,25 +174,28 @@ static bool take_change(struct setup *setup, const char **words)
     index = find_chooser(setup, word);
     if (index >= 0)
         return setup_set(setup, (size_t)index, word);
-    *words = start;
-    return take_game(setup, words) || set_by_name(setup, word, "");
+    if (take_game(setup, &start)) {
+        *words = start;
+        return true;
+    }
+    /* A number after a name that is unknown must not be taken for the size. */
+    if (isdigit((unsigned char)**words))
+        take_name(words, (char[UI_WORD_SIZE]){0});
+    return set_by_name(setup, word, "");
 }
 
 bool setup_change(struct setup *setup, const char *words)
 {
-    char line[UI_LINE_SIZE];
-    text_copy(line, sizeof line, words);
-    for (char *sign = strpbrk(line, "=:"); sign; sign = strpbrk(sign, "=:"))
-        *sign = ' ';
-
-    struct setup changed = *setup;
-    changed.error[0] = changed.error_field[0] = '\0';
-    for (const char *rest = line; words_count(rest) > 0;) {
-        if (!take_change(&changed, &rest)) {
-            setup_refuse(setup, changed.error_field, changed.error);
-            return false;
+    char error[sizeof setup->error] = "", error_field[UI_WORD_SIZE] = "";
+    for (size_t count = 0; *(words += strspn(words, BETWEEN)) && count < MOST_CHANGES; count++) {
+        struct setup changed = *setup;
+        if (take_change(&changed, &words)) {
+            *setup = changed;
+        } else if (!*error) {
+            memcpy(error, changed.error, sizeof error);
+            memcpy(error_field, changed.error_field, sizeof error_field);
         }
     }
-    *setup = changed;
-    return true;
+    setup_refuse(setup, error_field, error);
+    return !*error;
 }

@@ -6,7 +6,8 @@
 #include "ui/setup/setup.h"
 
 /* Any number of changes, as a person types them: "chess clock 5+3 private", "4", "first o".
- * It fails as setup_set does. */
+ * A text runs to the end of the line, unless it is in quotes. If it returns false, `error` tells of
+ * the first change that was wrong, and the right ones are made. */
 bool setup_change(struct setup *setup, const char *words);
 
 #endif

@@ -3,6 +3,7 @@
 #include "base/alloc.h"
 #include "net/telnet/terminal.h"
 #include "net/transport/limits.h"
+#include <time.h>
 
 struct hosted_ui {
     struct terminal terminal;
@@ -89,6 +90,7 @@ static void start_interface(struct hosted_ui *hosted, int64_t now_ms)
         .encrypted = hosted->encrypted,
         .hosted = true,
         .server = hosted->share,
+        .unix_s = time(NULL),
     };
     hosted->ui = ui_new(&config, now_ms);
     if (hosted->told.raw) /* the greeting ended in a bare LF */

@@ -103,7 +103,8 @@ struct style widget_list_row(struct frame *frame, struct rect *row, struct targe
     bool focused = frame_add_target(frame, target, text);
     struct style style = focused ? STYLE_SOLID(TONE_WHITE, TONE_FOCUS) : usual;
     canvas_fill(&frame->canvas, *row, ' ', style);
-    widget_text(frame, row, focused ? "▸ " : "  ", style);
+    struct rect pointer = rect_take_left(row, 2);
+    widget_text(frame, &pointer, focused ? "▸" : "", style);
     return style;
 }
 

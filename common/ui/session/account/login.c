@@ -4,15 +4,17 @@
 #include "ui/base/json_in.h"
 #include "ui/base/words.h"
 #include "ui/session/account/account.h"
-#include "ui/session/play/start.h"
+#include "ui/session/play/seek.h"
 
 /* Something short with a dot, such as j.smith, is a name to refuse rather than a token. */
 enum { LONGEST_DOTTED_NAME = 15 };
 
+#define TOKEN_ADVICE "If you are cut off, give it as your name to return to your games."
+
 static void show_token(struct ui_session *session)
 {
     session_inform(session, "Your token is %s", session->model.token);
-    session_inform(session, "If you are cut off, give it as your name to return to your games.");
+    session_inform(session, TOKEN_ADVICE);
 }
 
 static bool lists_room(const cJSON *reply, const char *id)
@@ -62,9 +64,9 @@ static void recover_rooms(struct ui_session *session, const cJSON *reply)
     JSON_IN_EACH (item, reply, "rooms", UI_MAX_ROOMS) {
         char id[UI_ROOM_SIZE];
         json_in_word(id, sizeof id, item);
-        if (!model_room(model, id) && model_add_room(model, id))
-            model_show_room(model, model_room(model, id));
+        model_add_room(model, id);
     }
+    session->returning = true;
 }
 
 static void welcome(struct ui_session *session, const char *name_before, bool resumed)
@@ -77,7 +79,8 @@ static void welcome(struct ui_session *session, const char *name_before, bool re
     else
         session_notify(session, "Connected again. Your name was taken, so you are %s.",
                        model->name);
-    if (model->hosted && !resumed && !model->account) {
+    /* The full screen's Home shows it by itself. */
+    if (model->hosted && !resumed && !model->account && !session->full_screen) {
         show_token(session);
         session_inform(session, "Type token to see it again.");
     }
@@ -104,7 +107,7 @@ static void on_logged_in(struct ui_session *session, const struct pending *pendi
     feed_expire_errors(&model->feed);
     welcome(session, name_before, resumed);
     recover_rooms(session, reply);
-    start_seek_again(session);
+    seek_again(session);
     if (*session->after_login)
         session_run(session, "%s", session->after_login);
     session->after_login[0] = '\0';
@@ -164,7 +167,7 @@ static void on_resume_refused(struct ui_session *session, const struct pending *
         session_notify(session, "The server no longer knows you, so you start afresh.");
     else if (!*session->model.token)
         request_show_error(session, pending, reply);
-    start_end_seek(session);
+    seek_forget(session);
     model_forget_player(&session->model);
     if (*session->wished_name)
         log_in(session, session->wished_name, NULL);
@@ -209,12 +212,19 @@ void login_ask_name(struct ui_session *session)
 void login_token(struct ui_session *session, struct said said)
 {
     (void)said;
-    show_token(session);
+    if (!session->full_screen) {
+        show_token(session);
+        return;
+    }
+    struct page *page = page_new("Your token");
+    page_add(page, PAGE_ROW, "%s", session->model.token);
+    page_add(page, PAGE_PROSE, TOKEN_ADVICE " Anyone who has it can play as you.");
+    model_open_page(&session->model, page);
 }
 
 static void forget_player(struct ui_session *session)
 {
-    start_end_seek(session);
+    seek_forget(session);
     model_forget_player(&session->model);
     session->lobby_on = false;
 }

@@ -3,26 +3,16 @@
 #include "base/text.h"
 #include "ui/base/words.h"
 
-enum { LONGEST_SANCTION = 100000 };
-
-/* Takes a span such as 90s, 10m, 2h or 7d off the words; 0 if they do not begin with one. */
+/* Takes a span off the words; 0 if they do not begin with one. */
 static int64_t take_seconds(const char **words)
 {
-    static const char units[] = "smhd";
-    static const int64_t unit_s[] = {1, 60, 3600, 86400};
     const char *rest = *words;
     char word[UI_WORD_SIZE];
-    if (!words_take(&rest, word, sizeof word))
-        return 0;
-    char *last = word + strlen(word) - 1;
-    const char *unit = strchr(units, text_lower_char(*last));
-    if (unit)
-        *last = '\0';
-    int64_t count;
-    if (!text_to_int(word, 1, LONGEST_SANCTION, &count))
+    int64_t seconds;
+    if (!words_take(&rest, word, sizeof word) || !words_to_seconds(word, &seconds) || seconds == 0)
         return 0;
     *words = rest;
-    return count * unit_s[unit ? unit - units : 0];
+    return seconds;
 }
 
 void operator_sanction(struct ui_session *session, struct said said)
@@ -66,5 +56,24 @@ void operator_announce(struct ui_session *session, struct said said)
 {
     request_begin(session, "announce", NULL);
     json_string(&session->requests, "text", said.rest);
+    request_end(session);
+}
+
+/* `pending->text` is the name, and `pending->number` whether the role was granted. */
+static void on_role(struct ui_session *session, const struct pending *pending, const cJSON *reply)
+{
+    session_inform(
+        session, "%s is %s an operator%s.", pending->text, pending->number ? "now" : "no longer",
+        json_get_bool(reply, "until_restart") ? ", until the server restarts with --operator" : "");
+}
+
+void operator_role(struct ui_session *session, struct said said)
+{
+    if (!session_require(session, !session->model.catalog.first_release))
+        return;
+    struct pending *pending = request_begin(session, said.word, on_role);
+    pending->number = words_equal(said.word, "grant");
+    text_copy(pending->text, sizeof pending->text, said.rest);
+    json_string(&session->requests, "name", said.rest);
     request_end(session);
 }

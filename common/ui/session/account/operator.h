@@ -7,6 +7,7 @@
 void operator_sanction(struct ui_session *session, struct said said);
 void operator_reset(struct ui_session *session, struct said said);
 void operator_close(struct ui_session *session, struct said said);
+void operator_role(struct ui_session *session, struct said said);
 void operator_announce(struct ui_session *session, struct said said);
 
 #endif

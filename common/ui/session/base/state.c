@@ -50,10 +50,35 @@ void session_confirm(struct ui_session *session, const char *question, const cha
     session_question(session, QUESTION_YES_NO, on_confirmation, "%s (y/n):", question);
 }
 
+static void on_rest(struct ui_session *session, const char *answer)
+{
+    if (*answer)
+        session_run(session, "%s %s", session->subject, answer);
+}
+
+void session_ask_rest(struct ui_session *session, const char *question, const char *command)
+{
+    text_copy(session->subject, sizeof session->subject, command);
+    session_question(session, QUESTION_TEXT, on_rest, "%s", question);
+}
+
+bool session_require(struct ui_session *session, bool server_has_it)
+{
+    if (!server_has_it)
+        session_refuse(session, "This server is too old for that.");
+    return server_has_it;
+}
+
 void session_drop_question(struct ui_session *session)
 {
     session->model.question = (struct question){0};
     session->on_answer = NULL;
+}
+
+void session_drop_yes_or_no(struct ui_session *session)
+{
+    if (session->model.question.kind == QUESTION_YES_NO)
+        session_drop_question(session);
 }
 
 bool session_terms_in_view(const struct ui_session *session, struct terms *terms)

@@ -8,7 +8,7 @@
 #include "ui/model/model.h"
 
 /* What is still to be done in a room just entered, once its teams are known. */
-enum errand { ERRAND_NONE, ERRAND_VOTE, ERRAND_TAKE_SEATS, ERRAND_ADD_BOTS };
+enum errand { ERRAND_NONE, ERRAND_VOTE, ERRAND_TAKE_SEATS, ERRAND_NAME_SEATS, ERRAND_ADD_BOTS };
 enum mode_wish { WISH_NONE, WISH_LINE, WISH_SCREEN };
 
 struct secrets {
@@ -25,6 +25,7 @@ struct ui_session {
     enum ui_status status;
     enum mode_wish wish;
     bool full_screen, can_full_screen; /* kept up by ui.c */
+    size_t cols;                       /* likewise */
     bool piped;
     bool scripted; /* the latest line was written before its prompt was seen; kept up by ui.c */
     bool quitting; /* it hangs up once its requests are answered */
@@ -47,16 +48,35 @@ struct ui_session {
     char wished_name[UI_PHRASE_SIZE]; /* to log in as, if there is no token that works */
     char after_login[UI_PHRASE_SIZE]; /* a command typed at the name prompt */
 
+    bool returning; /* the rooms that the login listed are still being described */
+
     /* account.c */
     bool warned_of_plain_text;
     struct secrets *secrets; /* while a new password is being asked for */
 
-    /* start.c */
+    /* errand.c */
     enum errand errand;
     char errand_room[UI_ROOM_SIZE];
-    char errand_level[UI_WORD_SIZE];
-    struct setup *seek; /* to make it again after a reconnect */
+    char errand_words[UI_PHRASE_SIZE]; /* the bot, or the names */
+
+    struct setup *seek; /* seek.c: to make it again after a reconnect */
     bool lobby_on;
+    int wins; /* room_events.c: against the computer, at the strength that is being offered */
+
+    /* save.c */
+    ui_saver *saver;
+    struct saving *saving;
+
+    /* tournament_page.c */
+    struct {
+        char followed[UI_ROOM_SIZE];
+        unsigned page; /* the model's count of pages, when it was opened */
+        int stage;     /* whose boards it lists; 0 for the current */
+        char after[UI_WORD_SIZE];
+        bool stale;
+        int64_t refresh_at_ms; /* not before */
+        bool awaited;          /* a script goes on once it is over */
+    } standings;
 
     /* stats.c */
     struct terms last_played; /* its game is empty before the first round */
@@ -68,11 +88,15 @@ struct ui_session {
  * command, which the table has checked to be allowed here and to have the words that it needs. */
 struct said {
     const char *word, *rest;
+    bool typed; /* by the player. A button's command may hold words of the server's */
 };
 
 /* Runs a command line, as a button would. */
 PRINTF_LIKE(2, 3) void session_run(struct ui_session *session, const char *format, ...);
 void session_fail(struct ui_session *session, const char *why);
+
+/* Unless the server has the feature, says so and returns false. */
+bool session_require(struct ui_session *session, bool server_has_it);
 
 /* The terms of whatever the player is looking at; false at home. */
 bool session_terms_in_view(const struct ui_session *session, struct terms *terms);
@@ -83,7 +107,11 @@ void session_question(struct ui_session *session, enum question_kind kind, answe
                       const char *format, ...);
 /* A yes runs the command. */
 void session_confirm(struct ui_session *session, const char *question, const char *command);
+/* An answer is added to the command, which is then run. */
+void session_ask_rest(struct ui_session *session, const char *question, const char *command);
 void session_drop_question(struct ui_session *session);
+/* For when the player is taken from the screen that such a question was about. */
+void session_drop_yes_or_no(struct ui_session *session);
 
 #define session_inform(session, ...) feed_add(&(session)->model.feed, FEED_INFO, __VA_ARGS__)
 #define session_refuse(session, ...) feed_add(&(session)->model.feed, FEED_ERROR, __VA_ARGS__)

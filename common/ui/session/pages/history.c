@@ -7,12 +7,7 @@
 #include "ui/base/json_in.h"
 #include "ui/base/words.h"
 #include "ui/room/room_read.h"
-#include "ui/session/pages/lists.h"
-
-struct round_ref {
-    char room[UI_ROOM_SIZE];
-    int64_t round; /* 0 for the latest */
-};
+#include "ui/session/pages/past.h"
 
 static struct round_ref round_in_playback(const struct playback *playback)
 {
@@ -21,8 +16,7 @@ static struct round_ref round_in_playback(const struct playback *playback)
     return ref;
 }
 
-/* The round that the words name: [CODE] [ROUND], and by default the one being looked at. */
-static bool find_round(struct ui_session *session, struct said said, struct round_ref *ref)
+bool history_find_round(struct ui_session *session, struct said said, struct round_ref *ref)
 {
     const struct model *model = &session->model;
     enum { LONGEST_ROUND_NUMBER = 5 };
@@ -103,6 +97,7 @@ static void on_history(struct ui_session *session, const struct pending *pending
 {
     (void)pending;
     open_playback(session, reply);
+    past_tell_faults(session, reply);
     session->model.steps++;
 }
 
@@ -110,8 +105,8 @@ void history_show(struct ui_session *session, struct said said)
 {
     struct round_ref ref;
     if (!*said.rest && !session->model.room && !session->model.playback)
-        lists_past(session, (struct said){.word = "past", .rest = ""});
-    else if (find_round(session, said, &ref))
+        past_list(session, (struct said){.word = "past", .rest = ""});
+    else if (history_find_round(session, said, &ref))
         step_to(session, ref, 0, on_history);
 }
 
@@ -192,6 +187,7 @@ static void on_round_to_review(struct ui_session *session, const struct pending 
     (void)pending;
     bool was_open = session->model.playback != NULL;
     open_playback(session, reply);
+    past_tell_faults(session, reply);
     struct pending *review =
         ask_of_round(session, "review", round_in_playback(session->model.playback), on_review);
     review->on_error = on_review_refused;
@@ -202,7 +198,7 @@ static void on_round_to_review(struct ui_session *session, const struct pending 
 void history_review(struct ui_session *session, struct said said)
 {
     struct round_ref ref;
-    if (find_round(session, said, &ref))
+    if (history_find_round(session, said, &ref))
         step_to(session, ref, 0, on_round_to_review);
 }
 
@@ -217,8 +213,43 @@ static void on_export(struct ui_session *session, const struct pending *pending,
 void history_export(struct ui_session *session, struct said said)
 {
     struct round_ref ref;
-    if (!find_round(session, said, &ref))
+    if (!history_find_round(session, said, &ref))
         return;
     ask_of_round(session, "export", ref, on_export);
+    request_end(session);
+}
+
+static void on_position(struct ui_session *session, const struct pending *pending,
+                        const cJSON *reply)
+{
+    (void)pending;
+    const struct catalog_game *game =
+        catalog_game(&session->model.catalog, json_get_string(reply, "game", ""));
+    if (!game || !json_get(reply, "position")) {
+        session_refuse(session, "This game has no notation for positions.");
+        return;
+    }
+    struct page *page = page_new("The position in %s", game->notation);
+    page_add(page, PAGE_ROW, "%s", json_get_string(reply, "position", ""));
+    if (json_get(reply, "setup")) {
+        page_add(page, PAGE_HEADING, "The round began from");
+        page_add(page, PAGE_ROW, "%s", json_get_string(reply, "setup", ""));
+    }
+    page_add(page, PAGE_PROSE,
+             "To play from it, add setup and that line to a command such as: create %s", game->id);
+    page_add_button(page, "Play on from here", "local %s setup %s", game->id,
+                    json_get_string(reply, "position", ""));
+    model_open_page(&session->model, page);
+}
+
+void history_position(struct ui_session *session, struct said said)
+{
+    const struct playback *playback = session->model.playback;
+    struct round_ref ref;
+    if (!history_find_round(session, said, &ref))
+        return;
+    ask_of_round(session, "history", ref, on_position);
+    if (playback && !*said.rest)
+        json_int(&session->requests, "at", playback->at);
     request_end(session);
 }

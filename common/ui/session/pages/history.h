@@ -4,6 +4,16 @@
 
 #include "ui/session/base/request.h"
 
+struct round_ref {
+    char room[UI_ROOM_SIZE];
+    int64_t round; /* 0 for the latest */
+};
+
+/* The round that the words name: [CODE] [ROUND], and by default the one being looked at. False,
+ * having said so, if there is none. */
+bool history_find_round(struct ui_session *session, struct said said, struct round_ref *ref);
+
+void history_position(struct ui_session *session, struct said said);
 void history_show(struct ui_session *session, struct said said);
 void history_review(struct ui_session *session, struct said said);
 void history_export(struct ui_session *session, struct said said);

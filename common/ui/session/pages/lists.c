@@ -1,47 +1,33 @@
 #include "ui/session/pages/lists.h"
 
 #include <stdio.h>
-#include <time.h>
 
 #include "base/text.h"
 #include "ui/base/json_in.h"
 #include "ui/base/words.h"
 #include "ui/room/phrase.h"
-
-enum { CURSOR_SIZE = 96, DATE_SIZE = 20 };
+#include "ui/session/pages/paging.h"
+#include "ui/session/pages/stats.h"
 
 static struct pending *ask_for_page(struct ui_session *session, const char *type, const char *after,
                                     reply_handler *on_ok)
 {
-    struct pending *pending = request_begin(session, type, on_ok);
-    if (*after)
-        json_string(&session->requests, "after", after);
+    struct pending *pending = paging_begin(session, type, after, on_ok);
     request_end(session);
     return pending;
 }
 
-static void open_list(struct ui_session *session, struct page *page, const char *word,
-                      const cJSON *reply)
+/* Only those with that verb, unless it is NULL; each opened by `verb`, unless that is. */
+static void add_listed(struct page *page, const struct listing *listing, const char *only,
+                       const char *verb)
 {
-    char cursor[CURSOR_SIZE];
-    json_in_text(cursor, sizeof cursor, reply, "next");
-    if (*cursor)
-        snprintf(page->more, sizeof page->more, "%s %s", word, cursor);
-    model_open_page(&session->model, page);
-}
-
-static void add_room(struct page *page, const struct listed_room *room, bool to_watch)
-{
-    static const char *const statuses[] = {"waiting", "playing", "between rounds"};
-    char command[UI_PHRASE_SIZE], state[UI_PHRASE_SIZE];
-    snprintf(command, sizeof command, "%s %s", to_watch || !room->free ? "watch" : "join",
-             room->id);
-    if (room->free > 0)
-        snprintf(state, sizeof state, "%d free", room->free);
-    else
-        snprintf(state, sizeof state, "%s", statuses[room->status]);
-    page_add_choice(page, command, "%s  %s: %s (%s)", room->id, room->terms,
-                    *room->players ? room->players : "nobody yet", state);
+    for (size_t i = 0; i < listing->entries.count; i++) {
+        const struct listed *listed = listing->entries.items[i];
+        char command[UI_PHRASE_SIZE];
+        snprintf(command, sizeof command, "%s %s", verb ? verb : listed->verb, listed->id);
+        if (!only || words_equal(listed->verb, only))
+            page_add_choice(page, command, "%s  %s", listed->id, listed->text);
+    }
 }
 
 /* `pending->text` is the command: join, watch or rooms. */
@@ -49,20 +35,48 @@ static void on_rooms(struct ui_session *session, const struct pending *pending, 
 {
     bool to_watch = words_equal(pending->text, "watch"),
          to_join = words_equal(pending->text, "join");
-    struct room_list listing = {0};
-    listing_read(&listing, reply, &session->model.catalog);
+    struct listing listing = {0};
+    listing_read(&listing, LISTING_ROOMS, reply, &session->model.catalog);
     struct page *page = page_new("Public rooms%s", to_join ? " with a free place" : "");
-    for (size_t i = 0; i < listing.rooms.count; i++) {
-        const struct listed_room *room = listing.rooms.items[i];
-        if (!to_join || room->free > 0)
-            add_room(page, room, to_watch);
-    }
+    add_listed(page, &listing, to_join ? "join" : NULL, to_watch ? "watch" : NULL);
+    page->verb = to_watch ? "watch" : "join";
     if (page->choice_count == 0)
         page_add(page, PAGE_PROSE, "None %s. With a friend's code, type: %s CODE",
-                 listing.more ? "on this page" : "at the moment", to_watch ? "watch" : "join");
-    page->verb = to_watch ? "watch" : "join";
+                 listing.more ? "on this page" : "at the moment", page->verb);
     listing_free(&listing);
-    open_list(session, page, to_watch ? "rooms watch" : to_join ? "rooms join" : "rooms", reply);
+    paging_open(session, page, to_watch ? "rooms watch" : to_join ? "rooms join" : "rooms", reply);
+}
+
+/* `pending->number` is the kind. */
+static void on_listing(struct ui_session *session, const struct pending *pending,
+                       const cJSON *reply)
+{
+    enum listing_kind kind = (enum listing_kind)pending->number;
+    bool seeks = kind == LISTING_SEEKS;
+    struct listing listing = {0};
+    listing_read(&listing, kind, reply, &session->model.catalog);
+    struct page *page = page_new("%s", seeks ? "Who seeks an opponent" : "Tournaments");
+    add_listed(page, &listing, NULL, NULL);
+    listing_free(&listing);
+    if (page->choice_count == 0)
+        page_add(page, PAGE_PROSE, "None at the moment. To be the first, type: %s",
+                 seeks ? "seek" : "organise");
+    page->verb = seeks ? NULL : "tournament";
+    page_add_button(page, seeks ? "Seek one" : "Organise one", "%s %s", seeks ? "seek" : "organise",
+                    model_picked_game(&session->model)->id);
+    paging_open(session, page, listing_name(kind), reply);
+}
+
+void lists_seeks(struct ui_session *session, struct said said)
+{
+    if (session_require(session, !session->model.catalog.first_release))
+        ask_for_page(session, said.word, said.rest, on_listing)->number = LISTING_SEEKS;
+}
+
+void lists_tournaments(struct ui_session *session, struct said said)
+{
+    if (session_require(session, session->model.catalog.has_tournaments))
+        ask_for_page(session, said.word, said.rest, on_listing)->number = LISTING_TOURNAMENTS;
 }
 
 void lists_rooms(struct ui_session *session, struct said said)
@@ -79,7 +93,7 @@ void lists_rooms(struct ui_session *session, struct said said)
 
 static void add_player(struct page *page, const cJSON *player, const char *me)
 {
-    char name[UI_WORD_SIZE], room[UI_ROOM_SIZE], address[CURSOR_SIZE], command[UI_PHRASE_SIZE];
+    char name[UI_WORD_SIZE], room[UI_ROOM_SIZE], address[UI_TARGET_SIZE], command[UI_PHRASE_SIZE];
     json_in_word(name, sizeof name, json_get(player, "name"));
     json_in_word(room, sizeof room, json_get(player, "room"));
     json_in_text(address, sizeof address, player, "address");
@@ -89,10 +103,10 @@ static void add_player(struct page *page, const cJSON *player, const char *me)
                                                           : "guest";
     const char *verb = is_me ? "profile" : playing && *room ? "watch" : "challenge";
     snprintf(command, sizeof command, "%s %s", verb, words_equal(verb, "watch") ? room : name);
-    page_add_choice(page, command, "%-20s  %-7s  %s%s%s%s%s", name, kind,
+    page_add_choice(page, command, "%-12s %-7s %s%s%s%s%s", name, kind,
                     is_me     ? "you"
                     : playing ? "playing"
-                              : "free to challenge",
+                              : "free",
                     *room ? " in " : "", room, *address ? "  " : "", address);
 }
 
@@ -102,66 +116,15 @@ static void on_who(struct ui_session *session, const struct pending *pending, co
     struct page *page = page_new("Online: %d", json_in_natural(reply, "count"));
     JSON_IN_EACH (player, reply, "players", UI_MAX_LISTED)
         add_player(page, player, session->model.name);
-    open_list(session, page, "who", reply);
+    paging_open(session, page, "who", reply);
 }
 
 void lists_who(struct ui_session *session, struct said said)
 {
-    ask_for_page(session, "who", said.rest, on_who);
-}
-
-static void format_date(char text[DATE_SIZE], const cJSON *object, const char *key)
-{
-    time_t unix_s = (time_t)json_get_int(object, key, 0);
-    struct tm parts;
-    if (!gmtime_r(&unix_s, &parts) || !strftime(text, DATE_SIZE, "%Y-%m-%d %H:%M", &parts))
-        text[0] = '\0';
-}
-
-static const char *my_outcome(const cJSON *round)
-{
-    const cJSON *result = json_get(round, "result");
-    if (!json_first(result, "winners"))
-        return json_get_bool(result, "void") ? "-" : "drew";
-    if (playback_was_shared(round))
-        return "-";
-    return json_in_has_int(result, "winners", json_in_natural(round, "team")) ? "won" : "lost";
-}
-
-static void add_past_round(struct page *page, const cJSON *round, const struct catalog *catalog)
-{
-    char room[UI_ROOM_SIZE], date[DATE_SIZE], command[UI_PHRASE_SIZE];
-    json_in_word(room, sizeof room, json_get(round, "room"));
-    format_date(date, round, "ended");
-    snprintf(command, sizeof command, "history %s %d", room, json_in_natural(round, "round"));
-
-    struct terms terms;
-    terms_read(&terms, round);
-    terms.rated = json_get_bool(round, "rated");
-    struct buf text = {0};
-    terms_describe(&terms, catalog, &text);
-    for (size_t i = 0; i < json_in_count(round, "players", ROOM_MAX_TEAMS); i++) {
-        buf_add_text(&text, i > 0 ? " vs " : ": ");
-        playback_name_team(round, i, &text);
-    }
-    page_add_choice(page, command, "%s  %-4s  %s", date, my_outcome(round), buf_text(&text));
-    buf_free(&text);
-}
-
-static void on_past(struct ui_session *session, const struct pending *pending, const cJSON *reply)
-{
-    (void)pending;
-    struct page *page = page_new("Your past rounds (times in UTC)");
-    JSON_IN_EACH (round, reply, "rounds", UI_MAX_LISTED)
-        add_past_round(page, round, &session->model.catalog);
-    if (page->choice_count == 0)
-        page_add(page, PAGE_PROSE, "You have not finished a round yet.");
-    open_list(session, page, "past", reply);
-}
-
-void lists_past(struct ui_session *session, struct said said)
-{
-    ask_for_page(session, "past", said.rest, on_past);
+    if (*said.rest && !paging_is_cursor(said.rest))
+        stats_profile(session, said);
+    else
+        ask_for_page(session, "who", said.rest, on_who);
 }
 
 /* `pending->text` is the game, and `pending->number` whether to add to the open page. */
@@ -223,9 +186,9 @@ static void on_sanctions(struct ui_session *session, const struct pending *pendi
     (void)pending;
     struct page *page = page_new("Mutes and bans (times in UTC)");
     for (const cJSON *item = json_first(reply, "sanctions"); item; item = item->next) {
-        char until[DATE_SIZE] = "for good";
+        char until[PAGING_DATE_SIZE] = "for good";
         if (json_get(item, "until"))
-            format_date(until, item, "until");
+            paging_date(until, item, "until");
         page_add(page, PAGE_ROW, "%-4s  %-20s  %-16s  %s", json_get_string(item, "kind", ""),
                  json_get_string(item, "target", ""), until, json_get_string(item, "reason", ""));
     }
@@ -253,7 +216,11 @@ void lists_teams(struct ui_session *session, struct said said)
         page_add(page, PAGE_PROSE, "%s; won %d", buf_text(&text), room->teams[i].score);
     }
     buf_free(&text);
-    page_add(page, PAGE_PROSE, "Drawn: %d. Host: %s.", room->draws, room->host);
+    page_add(page, PAGE_PROSE, "Drawn: %d. %s: %s.", room->draws,
+             *room->tournament ? "Tournament" : "Host",
+             *room->tournament ? room->tournament : room->host);
+    if (*room->setup)
+        page_add(page, PAGE_PROSE, "Rounds start from: %s", room->setup);
     if (room->watcher_count > 0)
         page_add(page, PAGE_PROSE, "Watching (%d): %s", room->watcher_count, room->watchers);
     model_open_page(model, page);

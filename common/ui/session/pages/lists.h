@@ -1,4 +1,4 @@
-/* Pages that list what the server knows: rooms, players, past rounds, rules. */
+/* Pages that list what the server knows: rooms, seeks, tournaments, players, rules. */
 #ifndef UI_SESSION_PAGES_LISTS_H
 #define UI_SESSION_PAGES_LISTS_H
 
@@ -6,7 +6,8 @@
 
 void lists_rooms(struct ui_session *session, struct said said);
 void lists_who(struct ui_session *session, struct said said);
-void lists_past(struct ui_session *session, struct said said);
+void lists_seeks(struct ui_session *session, struct said said);
+void lists_tournaments(struct ui_session *session, struct said said);
 void lists_rules(struct ui_session *session, struct said said);
 void lists_sanctions(struct ui_session *session, struct said said);
 void lists_teams(struct ui_session *session, struct said said);

@@ -92,16 +92,13 @@ static bool choose_game(struct ui_session *session, const char *words, struct se
     return !*setup->error;
 }
 
-static void offer_other_stats(struct ui_session *session, struct page *page, const char *game,
-                              enum population by)
+static void offer_other_stats(struct page *page, const char *game, enum population by)
 {
     static const char *const labels[] = {"People", "With bots", "All rounds"};
     page_add_button(page, "Game or size", "stats %s %s change", game, populations[by]);
     for (enum population other = BY_PEOPLE; other <= BY_ALL; other++)
         if (other != by)
             page_add_button(page, labels[other], "stats %s %s", game, populations[other]);
-    if (by == BY_PEOPLE && !session->full_screen)
-        page_add(page, PAGE_PROSE, "For rounds with bots, type: stats %s bots", game);
 }
 
 static void ask_stats(struct ui_session *session, const struct setup *setup, enum population by);
@@ -131,7 +128,7 @@ static void on_stats(struct ui_session *session, const struct pending *pending, 
     } else {
         page_add(page, PAGE_PROSE, "Play one, and it will be counted here.");
     }
-    offer_other_stats(session, page, pending->text, by);
+    offer_other_stats(page, pending->text, by);
     model_open_page(&session->model, page);
 }
 
@@ -198,6 +195,25 @@ static void offer_other_leaders(struct page *page, const struct catalog *catalog
                     catalog->games[(index + count - 1) % count].id);
 }
 
+#define PROVISIONAL "A rating with ? is provisional: it rests on too few recent rounds."
+
+static const char *rating_mark(const cJSON *object)
+{
+    return json_get_bool(object, "provisional") ? "?" : "";
+}
+
+/* Returns the last rank that it gave. */
+static int add_leaders(struct page *page, const cJSON *reply, bool provisional, int rank)
+{
+    JSON_IN_EACH (leader, reply, "leaders", UI_MAX_LISTED)
+        if (json_get_bool(leader, "provisional") == provisional)
+            page_add(page, PAGE_ROW, "%4d  %-20.20s %6d%1s %5d %7d", ++rank,
+                     json_get_string(leader, "name", ""), read_rating(leader, "rating"),
+                     rating_mark(leader), read_rating(leader, "deviation"),
+                     json_in_natural(leader, "rounds"));
+    return rank;
+}
+
 /* `pending->text` is the game's id. */
 static void on_leaders(struct ui_session *session, const struct pending *pending,
                        const cJSON *reply)
@@ -208,15 +224,13 @@ static void on_leaders(struct ui_session *session, const struct pending *pending
         return;
     struct page *page = page_new("The leaders in %s", game->title);
     offer_other_leaders(page, catalog, (size_t)(game - catalog->games));
-    int rank = 0;
-    JSON_IN_EACH (leader, reply, "leaders", UI_MAX_LISTED) {
-        if (rank == 0)
-            page_add(page, PAGE_HEADING, "%4s  %-20s %6s %5s %7s", "", "Name", "rating", "+/-",
-                     "rounds");
-        page_add(page, PAGE_ROW, "%4d  %-20.20s %6d %5d %7d", ++rank,
-                 json_get_string(leader, "name", ""), read_rating(leader, "rating"),
-                 read_rating(leader, "deviation"), json_in_natural(leader, "rounds"));
-    }
+    if (json_first(reply, "leaders"))
+        page_add(page, PAGE_HEADING, "%4s  %-20s %6s  %5s %7s", "", "Name", "rating", "+/-",
+                 "rounds");
+    int established = add_leaders(page, reply, false, 0);
+    int rank = add_leaders(page, reply, true, established);
+    if (rank > established)
+        page_add(page, PAGE_PROSE, PROVISIONAL);
     if (rank == 0)
         page_add(page, PAGE_PROSE, "Nobody has a rating yet. %s a rated round.",
                  session->model.account ? "Play" : "Register, and play");
@@ -238,12 +252,22 @@ static void add_record(struct page *page, const cJSON *record, const struct cata
 {
     char rating[UI_WORD_SIZE] = "-";
     if (json_get(record, "rating"))
-        snprintf(rating, sizeof rating, "%d +/- %d", read_rating(record, "rating"),
-                 read_rating(record, "deviation"));
+        snprintf(rating, sizeof rating, "%d%s +/- %d", read_rating(record, "rating"),
+                 rating_mark(record), read_rating(record, "deviation"));
     page_add(page, PAGE_ROW, "%-20.20s %6d %6d %6d  %s",
              catalog_title(catalog, json_get_string(record, "game", "")),
              json_in_natural(record, "won"), json_in_natural(record, "drawn"),
              json_in_natural(record, "lost"), rating);
+}
+
+static void offer_player(struct page *page, const cJSON *profile, const struct model *model)
+{
+    char name[UI_WORD_SIZE];
+    json_in_word(name, sizeof name, json_get(profile, "name"));
+    if (!words_equal(name, model->name))
+        page_add_button(page, "Challenge", "challenge %s %s", name, model_picked_game(model)->id);
+    if (!model->catalog.first_release)
+        page_add_button(page, "Past rounds", "past player %s", name);
 }
 
 static void on_profile(struct ui_session *session, const struct pending *pending,
@@ -257,8 +281,14 @@ static void on_profile(struct ui_session *session, const struct pending *pending
         page_add(page, PAGE_HEADING, "%-20s %6s %6s %6s  rating", "Game", "won", "drawn", "lost");
     else
         page_add(page, PAGE_PROSE, "No finished rounds yet.");
-    JSON_IN_EACH (record, reply, "games", UI_MAX_GAMES)
+    bool provisional = false;
+    JSON_IN_EACH (record, reply, "games", UI_MAX_GAMES) {
         add_record(page, record, &session->model.catalog);
+        provisional |= *rating_mark(record) != '\0';
+    }
+    if (provisional)
+        page_add(page, PAGE_PROSE, PROVISIONAL);
+    offer_player(page, reply, &session->model);
     model_open_page(&session->model, page);
 }
 

@@ -39,6 +39,12 @@ void act_on_room(struct ui_session *session, struct said said)
     request_end(session);
 }
 
+void act_abort(struct ui_session *session, struct said said)
+{
+    if (session_require(session, !session->model.catalog.first_release))
+        act_on_position(session, said);
+}
+
 /* From that player, or the latest if the name is empty; NULL if there is none. */
 static const struct invitation *find_invitation(const struct model *model, const char *name)
 {
@@ -226,16 +232,16 @@ static int smallest_team(const struct ui_room *room)
 void act_bot(struct ui_session *session, struct said said)
 {
     const struct model *model = &session->model;
-    char level[UI_WORD_SIZE];
-    if (!words_take(&said.rest, level, sizeof level) && model->catalog.level_count > 0)
-        text_copy(level, sizeof level, model->catalog.levels[0].name);
-    text_lower(level);
+    char bot[UI_WORD_SIZE];
+    if (!words_take(&said.rest, bot, sizeof bot) && model->catalog.level_count > 0)
+        text_copy(bot, sizeof bot, model->catalog.levels[0].name);
+    text_lower(bot);
     int team = *said.rest ? find_team(session, said.rest) : smallest_team(model->room);
     if (team == 0)
         return;
     request_begin_in(session, "bot", model->room->id, NULL);
     json_int(&session->requests, "team", team);
-    json_string(&session->requests, "level", level);
+    catalog_write_bot(&model->catalog, bot, &session->requests);
     request_end(session);
 }
 

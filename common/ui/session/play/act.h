@@ -6,6 +6,7 @@
 
 void act_on_position(struct ui_session *session, struct said said);
 void act_on_room(struct ui_session *session, struct said said);
+void act_abort(struct ui_session *session, struct said said);
 void act_accept(struct ui_session *session, struct said said);
 void act_decline(struct ui_session *session, struct said said);
 void act_hint(struct ui_session *session, struct said said);

@@ -114,12 +114,19 @@ void leave_room(struct ui_session *session, struct said said)
         leave(session, room);
 }
 
+/* A round over days, or a challenge to one, is meant to be left waiting. */
+static bool outlasts_visit(const struct ui_room *room)
+{
+    return ui_room_is_slow(room) && room->my_team > 0 && room->status != UI_ROOM_OVER;
+}
+
 static void quit(struct ui_session *session, bool keep_rounds)
 {
     const struct model *model = &session->model;
     for (size_t i = 0; i < model->rooms.count && model->connected; i++) {
         const struct ui_room *room = model->rooms.items[i];
-        if (!keep_rounds || room->status != UI_ROOM_PLAYING || room->my_team == 0)
+        bool kept = room->my_team > 0 && keep_rounds && room->status == UI_ROOM_PLAYING;
+        if (!kept && !outlasts_visit(room))
             leave(session, room);
     }
     session->quitting = true;
@@ -128,7 +135,7 @@ static void quit(struct ui_session *session, bool keep_rounds)
 static bool has_round_at_stake(const struct model *model)
 {
     for (size_t i = 0; i < model->rooms.count && model->connected; i++)
-        if (would_forfeit(model->rooms.items[i]))
+        if (would_forfeit(model->rooms.items[i]) && !outlasts_visit(model->rooms.items[i]))
             return true;
     return false;
 }

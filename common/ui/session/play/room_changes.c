@@ -36,7 +36,8 @@ static void tell_of_member(struct ui_session *session, const struct ui_room *bef
     const struct ui_member *was = ui_room_member(before, member->name, &team_before);
     bool me = words_equal(member->name, session->model.name);
     /* The heading of a round against bots names them soon enough. */
-    bool expected = member->bot && before->terms.is_private && before->terms.team_size == 1;
+    bool expected = (member->bot && before->terms.is_private && before->terms.team_size == 1) ||
+                    (member->local && before->hosting);
     if (!was && !me && !expected)
         tell_of(session, member->name, member->bot, "joined team %d.", team);
     if (!was)

@@ -19,6 +19,7 @@ void talk_tell(struct ui_session *session, struct said said)
     words_take(&said.rest, name, sizeof name);
     request_begin(session, "tell", NULL);
     json_string(&session->requests, "name", name);
+    json_flag(&session->requests, "offline", !session->model.catalog.first_release);
     json_string(&session->requests, "text", said.rest);
     request_end(session);
 }

@@ -287,7 +287,7 @@ TEST(a_seek_that_nobody_answers_offers_a_bot_at_the_same_game)
     assert_contains(puppet_shown(puppet), "Play a bot instead? (y/n): ");
     puppet_type(puppet, "y\n");
     puppet_grant(puppet, "{'type':'unseek'}", "");
-    assert_contains(puppet_shown(puppet), "Against the expert bot: Noughts and Crosses, size 5");
+    assert_contains(puppet_shown(puppet), "Against the advanced bot: Noughts and Crosses, 5x5");
     puppet_free(puppet);
 }
 

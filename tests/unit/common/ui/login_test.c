@@ -147,6 +147,7 @@ static void reconnect(struct puppet *puppet, const char *rooms)
 {
     puppet_disconnect(puppet);
     ui_reconnected(puppet->ui);
+    puppet_grant(puppet, "{'type':'games'}", PUPPET_GAMES);
     puppet_grant(puppet, "{'type':'resume','token':'to.ken'}", rooms);
 }
 

@@ -12,13 +12,13 @@ static struct puppet *at_setup(const char *script)
 TEST(each_way_to_start_states_its_defaults)
 {
     const char *const cases[][2] = {
-        {"1\n", "At this keyboard: Noughts and Crosses, size 3, first x\n"},
-        {"2\n", "Against the easy bot: Noughts and Crosses, size 3, first x, me x\n"},
+        {"1\n", "At this keyboard: Noughts and Crosses, 3x3, first x\n"},
+        {"2\n", "Against the easy bot: Noughts and Crosses, 3x3, first x, you play X\n"},
         {"3\n", "Against the advanced bot: "},
-        {"4\n", "A new room: Noughts and Crosses, size 3, first x, teams 1, rotation move\n"},
+        {"4\n", "A new room: Noughts and Crosses, 3x3, first x\n"},
         {"7\n", "Against the expert bot: "},
-        {"8\n", "Quick pairing: Noughts and Crosses, size 3, first x, clock none\n"},
-        {"challenge bob snap\n", "Challenge bob: Snap, clock none\n"},
+        {"8\n", "Quick pairing: Noughts and Crosses, 3x3, first x, no clock\n"},
+        {"challenge bob snap\n", "Challenge bob: Snap, no clock\n"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct puppet *puppet = at_setup(cases[i][0]);
@@ -45,6 +45,12 @@ TEST(changes_are_understood_however_they_are_put)
         {"4\nme watch rounds 10\n\n", "{'watch':true,'rounds':10}"},
         {"4\nclock 5+3 private rated\n\n",
          "{'clock':{'seconds':300,'increment':3},'private':true,'rated':true}"},
+        {"create 2 players a team, a round each\n\n", "{'team_size':2,'rotation':'round'}"},
+        {"create 4x4, you play O, 5 min + 3 s a move\n\n", "{'team':2,'clock':{'seconds':300}}"},
+        {"create 3 rounds\n\n", "{'rounds':3}"},
+        {"create 3 rounds 10\n\n", "{'options':{'size':3},'rounds':10}"},
+        {"create snap teams 9 clock 3+2\n\n", "{'game':'snap','clock':{'seconds':180}}"},
+        {"create 4 whatever 5 private\n\n", "{'options':{'size':4},'private':true}"},
         {"create 30s/move\n\n", "{'clock':{'per_move':30}}"},
         {"1\n\n", "{'private':true}"},
         {"2\n\n", "{'private':true}"},
@@ -64,12 +70,11 @@ TEST(a_size_replaces_rows_and_columns)
     puppet_free(puppet);
 }
 
-TEST(a_line_with_a_bad_change_changes_nothing_and_says_what_is_allowed)
+TEST(a_bad_change_says_what_is_allowed_and_keeps_the_good_ones)
 {
     struct puppet *puppet = at_setup("1\nfirst o size 20\n");
-    assert_contains(puppet_shown(puppet),
-                    "For size, choose 3 to 19.\n\n"
-                    "At this keyboard: Noughts and Crosses, size 3, first x\n");
+    assert_contains(puppet_shown(puppet), "For size, choose 3 to 19.\n\n"
+                                          "At this keyboard: Noughts and Crosses, 3x3, first o\n");
     puppet_type(puppet, "teams 2\n");
     assert_contains(puppet_shown(puppet), "There is no \"teams\" here. You can set game, size,");
     puppet_type(puppet, "game whist\n");
@@ -111,7 +116,7 @@ TEST(a_change_between_rounds_starts_from_the_room_but_drops_what_followed_from_i
     puppet_hear_room(puppet, "'ada'", "",
                      "'options':{'size':5,'rows':5,'cols':5,'line':4,'first':'o'}");
     puppet_type(puppet, "change\n");
-    assert_contains(puppet_shown(puppet), "Noughts and Crosses, size 5, line 4, first o\n");
+    assert_contains(puppet_shown(puppet), "Noughts and Crosses, 5x5, line 4, first o\n");
     puppet_type(puppet, "3\n\n");
     assert_null(json_get(json_get(puppet_request(puppet), "options"), "line"));
     puppet_grant(puppet, "{'type':'configure','options':{'size':3,'first':'o'}}", "");
@@ -152,7 +157,7 @@ int main(void)
         cmocka_unit_test(each_way_to_start_states_its_defaults),
         cmocka_unit_test(changes_are_understood_however_they_are_put),
         cmocka_unit_test(a_size_replaces_rows_and_columns),
-        cmocka_unit_test(a_line_with_a_bad_change_changes_nothing_and_says_what_is_allowed),
+        cmocka_unit_test(a_bad_change_says_what_is_allowed_and_keeps_the_good_ones),
         cmocka_unit_test(a_value_that_the_server_refuses_can_be_put_right),
         cmocka_unit_test(the_empty_teams_of_a_new_room_are_filled),
         cmocka_unit_test(

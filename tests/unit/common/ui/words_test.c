@@ -70,8 +70,17 @@ TEST(picks_narrow_down_to_a_move_and_can_be_undone)
 TEST(clocks_read_back_as_they_are_written)
 {
     const char *const cases[][2] = {
-        {"5+3", "5+3"},    {"5", "5+0"},    {"90s+1", "90s+1"},       {"30/move", "30s/move"},
-        {"120s+0", "2+0"}, {"off", "none"}, {"2m/move", "120s/move"},
+        {"5+3", "5+3"},
+        {"5", "5+0"},
+        {"90s+1", "90s+1"},
+        {"30/move", "30s/move"},
+        {"120s+0", "2+0"},
+        {"off", "none"},
+        {"2m/move", "120s/move"},
+        {"3d/move", "3d/move"},
+        {"24h/move", "1d/move"},
+        {"2h/move", "7200s/move"},
+        {"86400s/move", "86400s/move"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct clock_terms clock;
