@@ -23,6 +23,13 @@ static int64_t time_of(struct tm parts)
     return mktime(&parts);
 }
 
+/* mktime would take 31 February for a day in March. */
+static bool has_such_day(struct tm parts)
+{
+    int day = parts.tm_mday;
+    return timegm(&parts) != -1 && parts.tm_mday == day;
+}
+
 bool calendar_parse(const char *text, int64_t now_s, int64_t *time_s)
 {
     /* A bare number could be an hour as well as a span. */
@@ -35,7 +42,7 @@ bool calendar_parse(const char *text, int64_t now_s, int64_t *time_s)
         return false;
     if (read_parts(text, "%H:%M", &parts))
         parts.tm_mday += time_of(parts) <= now_s;
-    else if (!read_parts(text, "%Y-%m-%dT%H:%M", &parts))
+    else if (!read_parts(text, "%Y-%m-%dT%H:%M", &parts) || !has_such_day(parts))
         return false;
     *time_s = time_of(parts);
     return *time_s > now_s;

@@ -30,8 +30,8 @@ enum {
     UI_MAX_LEGAL = 1024,
     UI_MAX_AMOUNTS = 4,
     UI_MAX_RECENT = 128, /* moves of a live round */
-    UI_MAX_INVITATIONS = 4,
-    UI_MAX_PAGE_BUTTONS = 4,
+    UI_MAX_INVITATIONS = 64,
+    UI_MAX_PAGE_BUTTONS = 12,
     UI_MAX_NEARBY = 256, /* moves round the one that a playback shows */
     UI_MAX_MISTAKES = 32,
     UI_MAX_PENDING = 192, /* requests that await their reply */

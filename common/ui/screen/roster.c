@@ -114,7 +114,10 @@ static void paint_team(struct frame *frame, struct rect row, int number)
     bool idle = team->out || team->member_count == 0;
     widget_text(frame, &row, buf_text(&frame->scratch), idle ? STYLE_MUTED : STYLE_PLAIN);
     if (team->member_count == 1 && team->members[0].rating > 0)
-        widget_text(frame, &row, frame_format(frame, " %d", team->members[0].rating), STYLE_MUTED);
+        widget_text(frame, &row,
+                    frame_format(frame, " %d%s", team->members[0].rating,
+                                 team->members[0].provisional ? "?" : ""),
+                    STYLE_MUTED);
     if (team->out && team->place == 0)
         widget_text(frame, &row, " (out)", STYLE_MUTED);
     else if (team->member_count == 1 && team->members[0].voted)
