@@ -136,7 +136,7 @@ void text_respell_spaces(char *text)
  * sign, and none to the later parts of a Korean syllable. */
 size_t text_char_width(int32_t character)
 {
-    if (character == TEXT_INVALID)
+    if (character == TEXT_INVALID || (character >= ' ' && character <= '~'))
         return 1;
     const utf8proc_property_t *property = utf8proc_get_property(character);
     if (property->boundclass == UTF8PROC_BOUNDCLASS_V ||

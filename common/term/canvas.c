@@ -153,7 +153,9 @@ int canvas_text(struct canvas *canvas, int x, int y, int width, const char *text
             canvas_put(canvas, x + width - 1, y, U'…', style);
             return width;
         }
-        if (columns > 0)
+        if (len == 1 && *text >= ' ' && *text <= '~')
+            canvas_put(canvas, x + used, y, *text, style);
+        else if (columns > 0)
             put_cluster(canvas, (struct rect){x + used, y, (int)columns, 1}, text, len, style);
         text += len;
         used += (int)columns;

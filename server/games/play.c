@@ -251,8 +251,12 @@ void play_offer_forced_move(const struct game *game, const void *state, struct v
         return;
     struct move_list moves;
     play_legal(game, state, &moves);
-    if (moves.count == 1)
-        game->move_text(state, moves.at[0], view->usual);
+    if (moves.count != 1)
+        return;
+    char label[MOVE_LABEL_SIZE];
+    game->move_text(state, moves.at[0], view->usual);
+    play_label(game, state, moves.at[0], label);
+    text_copy(view->usual_label, sizeof view->usual_label, label);
 }
 
 bool outcome_is_void(const struct outcome *outcome)

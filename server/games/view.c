@@ -32,7 +32,7 @@ static size_t next_place(size_t *count, size_t cap, const char *name,
 void view_clear(struct view *view)
 {
     view->legend = NULL;
-    view->usual[0] = '\0';
+    view->usual[0] = view->usual_label[0] = '\0';
     view->ply = -1;
     view->overflow = (struct view_overflow){0};
     view->zone_count = view->value_count = view->note_count = view->choice_count = 0;

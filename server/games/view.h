@@ -171,6 +171,7 @@ struct view {
     char notes[VIEW_MAX_NOTES + 1][VIEW_NOTE_SIZE];
     /* Optional: the text of the legal move to make when there is nothing to decide, as a roll. */
     char usual[VIEW_LABEL_SIZE];
+    char usual_label[VIEW_LABEL_SIZE]; /* optional: as people write it */
     /* Optional, where people number moves in pairs: how many single ones came before. Else -1. */
     int ply;
 };

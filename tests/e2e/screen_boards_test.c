@@ -232,6 +232,29 @@ TEST(a_cross_of_two_rows_has_gaps_between_its_arms)
     get_up(table);
 }
 
+TEST(a_forced_jump_takes_one_key)
+{
+    struct hot_seat table = sit_down("draughts");
+    desk_type(table.desk, "c3 d4\rf6 e5\r");
+    assert_shown(table.desk, "▸d4xf6");
+    desk_type(table.desk, "\r");
+    assert_shown(table.desk, "3. d4xf6");
+    get_up(table);
+}
+
+TEST(line_mode_names_players_stacks_and_places)
+{
+    struct hot_seat table = sit_down("landlord");
+    desk_type(table.desk, "line\r");
+    assert_shown(table.desk, "Blue (Player 2)  $1600");
+    assert_shown(table.desk, "Stacks: gate x2");
+    desk_type(table.desk, "\r");
+    assert_shown(table.desk, "Red rolled");
+    desk_type(table.desk, "places\r");
+    assert_shown(table.desk, "Grand Arcade (grand), $390");
+    get_up(table);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -243,6 +266,8 @@ int main(void)
         cmocka_unit_test(chess_counts_its_moves_one_way_and_the_review_steps_by_a_click),
         cmocka_unit_test(a_narrow_window_stacks_the_room_and_a_smaller_one_gets_lines),
         cmocka_unit_test(a_cross_of_two_rows_has_gaps_between_its_arms),
+        cmocka_unit_test(a_forced_jump_takes_one_key),
+        cmocka_unit_test(line_mode_names_players_stacks_and_places),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -124,7 +124,7 @@ TEST(a_card_game_offers_its_stock_as_a_button_and_no_undo)
     assert_shown(table.desk, "Offer draw");
     assert_not_shown(table.desk, "Undo");
     desk_click(table.desk, "Take a card");
-    assert_shown(table.desk, "Red Player 1 8 cards");
+    assert_shown(table.desk, "Red Player 1: 8 cards");
     get_up(table);
 }
 
@@ -155,7 +155,7 @@ TEST(a_hand_is_covered_until_its_player_is_ready_and_may_grow_long)
         struct point stock = emulator_find(desk->screen, "Stock");
         desk_click_at(desk, (struct point){stock.x + 2, stock.y + 1});
     }
-    assert_shown(desk, "Red Player 1 25 cards");
+    assert_shown(desk, "Red Player 1: 25 cards");
     assert_not_shown(desk, "too narrow");
     get_up(table);
 }

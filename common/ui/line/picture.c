@@ -41,19 +41,24 @@ static size_t print_grids(struct scrollback *scrollback, const struct picture *p
     return both ? 2 : 1;
 }
 
-/* What a cell has no room for: the stacks, and the name of the place where the last move was. */
+/* What a cell has no room for: the name of the place where the last move was, and the stacks. */
 static void print_spots(struct scrollback *scrollback, const struct ui_grid *grid)
 {
-    struct buf line = {0};
+    struct buf stacks = {0};
     for (const struct ui_spot *spot = grid->spots; spot < grid->spots + grid->spot_count; spot++) {
-        if (spot->count < 2 && !(*spot->name && (grid->marks[spot->cell] & UI_MARK_LAST)))
+        if (spot->count > 1)
+            buf_printf(&stacks, "%s%s x%d", stacks.len > 0 ? ", " : "Stacks: ", spot->word,
+                       spot->count);
+        if (!*spot->name || !(grid->marks[spot->cell] & UI_MARK_LAST))
             continue;
-        buf_add_text(&line, line.len > 0 ? "; " : "At ");
-        phrase_spot(spot, &line);
+        struct buf place = {0};
+        buf_add_text(&place, "Last at: ");
+        phrase_spot(spot, &place);
+        scrollback_print_buf(scrollback, &place);
     }
-    if (line.len > 0)
-        scrollback_wrap(scrollback, buf_text(&line), UI_COLOR_NONE, HANGING_INDENT);
-    buf_free(&line);
+    if (stacks.len > 0)
+        scrollback_wrap(scrollback, buf_text(&stacks), UI_COLOR_NONE, HANGING_INDENT);
+    buf_free(&stacks);
 }
 
 static void print_row(struct scrollback *scrollback, const struct ui_row *row, bool covered)

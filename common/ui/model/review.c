@@ -62,7 +62,7 @@ void ui_review_free(struct ui_review *review)
 {
     free(review->mistakes);
     free(review->chances);
-    *review = (struct ui_review){0};
+    memset(review, 0, sizeof *review);
 }
 
 const struct ui_review_mistake *ui_review_next_mistake(const struct ui_review *review, int move)

@@ -35,7 +35,7 @@ const char *ui_view_caption(const struct ui_view *view, const char *word)
     for (size_t i = 0; i < view->choice_count; i++)
         if (strcmp(view->choices[i].word, word) == 0)
             return view->choices[i].caption;
-    return word;
+    return *view->usual_label && strcmp(view->usual, word) == 0 ? view->usual_label : word;
 }
 
 bool ui_view_cell_word(const struct ui_grid *grid, size_t cell, size_t nth,

@@ -120,8 +120,9 @@ struct ui_view {
     const struct ui_value *values;
     const char *const *notes;
     const struct ui_choice *choices;
-    const char *usual; /* the move to make when there is nothing to decide, or empty */
-    int ply;           /* -1 unless moves are numbered in pairs; see ui/room/numbering.h */
+    const char *usual;       /* the move to make when there is nothing to decide, or empty */
+    const char *usual_label; /* may be empty */
+    int ply;                 /* -1 unless moves are numbered in pairs; see ui/room/numbering.h */
 };
 
 /* One block, to be released with free(); NULL if `json` is no view or is too large. */
@@ -133,7 +134,7 @@ const struct ui_grid *ui_view_grid(const struct ui_view *view);
 bool ui_view_has_secret(const struct ui_view *view);
 /* A key that is not in the legend stands for itself. */
 struct ui_symbol ui_view_symbol(const struct ui_view *view, char key);
-/* The caption for a word of a move, or else the word. */
+/* The caption for a word of a move, or for the usual move; or else the word. */
 const char *ui_view_caption(const struct ui_view *view, const char *word);
 /* Writes the word that a cell stands for. With spots there may be several, so this gives the
  * `nth`, from 0; false, and an empty word, if there is no such word. */

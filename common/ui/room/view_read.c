@@ -311,6 +311,7 @@ static struct ui_view *read_view(struct block *block, const cJSON *json)
     read_values(block, &view, json_first(json, "values"));
     read_choices(block, &view, json_first(json, "choices"));
     view.usual = keep_label(block, json, "usual");
+    view.usual_label = keep_label(block, json, "usual_label");
     *first_piece = view;
     return first_piece;
 }

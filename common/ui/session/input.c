@@ -49,17 +49,16 @@ static bool belongs_here(const struct model *model, const struct entry *entry)
 
 /* The first word and the spaces are read however they are written; the rest may be someone's own.
  */
-static void respell(char *line)
+static void respell(char line[UI_LINE_SIZE])
 {
+    char first[UI_LINE_SIZE];
     text_respell_spaces(line);
-    char *first = line + strspn(line, " "), *rest = first + strcspn(first, " ");
-    bool has_more = *rest != '\0';
-    *rest = '\0';
+    const char *start = line + strspn(line, " "), *rest = start + strcspn(start, " ");
+    text_copy(first, (size_t)(rest - start) + 1, start);
     text_respell(first);
     size_t len = strlen(first);
-    memmove(line, first, len);
-    *rest = has_more ? ' ' : '\0';
-    memmove(line + len, rest, strlen(rest) + 1);
+    text_copy(first + len, sizeof first - len, rest);
+    text_copy(line, UI_LINE_SIZE, first);
 }
 
 static void take_apart(const struct model *model, const char *line, struct entry *entry)

@@ -215,6 +215,7 @@ void view_json_write(const struct game *game, const void *state, int viewer, boo
         write_legend(view.legend, out);
     write_captions(&view, out);
     write_optional(out, "usual", view.usual);
+    write_optional(out, "usual_label", view.usual_label);
     if (view.ply >= 0)
         json_int(out, "ply", view.ply);
     json_end_object(out);

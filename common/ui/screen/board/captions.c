@@ -2,8 +2,15 @@
 
 #include "base/text.h"
 #include "ui/screen/paint/widget.h"
+#include <ctype.h>
 
 enum { NOTE_MAX_ROWS = 6, VALUE_GAP = 3 };
+
+/* Next to a name such as Player 2, a count needs more than a space. */
+static bool ends_in_digit(const char *name)
+{
+    return *name && isdigit((unsigned char)name[strlen(name) - 1]);
+}
 
 int captions_paint_values(struct frame *frame, struct rect area, const struct ui_view *view,
                           const struct cast *cast)
@@ -13,7 +20,9 @@ int captions_paint_values(struct frame *frame, struct rect area, const struct ui
     for (const struct ui_value *value = view->values; value < view->values + view->value_count;
          value++) {
         const struct cast_role *role = cast_find(cast, value->side);
-        const char *player = role ? frame_format(frame, " %s ", role->player) : " ";
+        const char *player =
+            role ? frame_format(frame, ends_in_digit(role->player) ? " %s: " : " %s ", role->player)
+                 : " ";
         size_t width = text_width(value->label) + text_width(player) + text_width(value->text);
         struct rect box = widget_flow(&flow, (int)width, VALUE_GAP);
         widget_text(frame, &box, value->label,

@@ -304,7 +304,8 @@ void zones_paint_heat(struct frame *frame, struct rect area, const struct page *
     const struct ui_grid *grid = ui_view_grid(page->view);
     bool matches = page->heat_count == grid->rows * grid->cols;
     struct ui_zone zone = {.grid = grid};
-    struct ui_view bare = {.zone_count = 1, .zones = &zone, .usual = "", .ply = -1};
+    struct ui_view bare = {
+        .zone_count = 1, .zones = &zone, .usual = "", .usual_label = "", .ply = -1};
     zones_paint(frame, area,
                 &(struct tabletop){.view = &bare, .heat = matches ? page->heat : NULL});
 }

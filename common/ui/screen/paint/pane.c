@@ -11,8 +11,8 @@ static void paint_scrollbar(struct frame *frame, enum pane_id id)
     canvas_fill(&frame->canvas, bar, U'│', STYLE_MUTED);
 
     int length = MAX(bar.height * bar.height / (bar.height + pane->last_top), 1);
-    struct rect thumb = {bar.x, bar.y + (bar.height - length) * pane->top / pane->last_top, 1,
-                         length};
+    int above = (int)((int64_t)(bar.height - length) * pane->top / pane->last_top);
+    struct rect thumb = {bar.x, bar.y + above, 1, length};
     canvas_fill(&frame->canvas, thumb, U'┃', style);
     if (pane->top > 0)
         canvas_fill(&frame->canvas, rect_take_top(&bar, 1), U'▲', style);
