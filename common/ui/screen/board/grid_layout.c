@@ -139,17 +139,24 @@ struct rect grid_layout_area(const struct grid_layout *layout, size_t row, size_
     return area;
 }
 
+static bool is_on_board(const struct ui_grid *grid, size_t cell)
+{
+    char key = grid->cells[cell];
+    return grid->ground[cell] != UI_VIEW_OFF_BOARD ||
+           (key != UI_VIEW_EMPTY && key != UI_VIEW_OFF_BOARD);
+}
+
 /* How many cells deep the board reaches in from its edge. */
 static size_t depth_of(const struct ui_grid *grid)
 {
     size_t depth = 0;
-    for (size_t cell = 0; cell < grid->rows * grid->cols; cell++) {
-        size_t row = cell / grid->cols, col = cell % grid->cols;
-        size_t from_top = MIN(row + 1, grid->rows - row),
-               from_side = MIN(col + 1, grid->cols - col);
-        bool is_bare = grid->cells[cell] == UI_VIEW_EMPTY || grid->cells[cell] == UI_VIEW_OFF_BOARD;
-        if (grid->ground[cell] != UI_VIEW_OFF_BOARD || !is_bare)
-            depth = MAX(depth, MIN(from_top, from_side));
+    for (size_t row = 0; row < grid->rows; row++) {
+        for (size_t col = 0; col < grid->cols; col++) {
+            size_t from_top = MIN(row + 1, grid->rows - row),
+                   from_side = MIN(col + 1, grid->cols - col);
+            if (is_on_board(grid, row * grid->cols + col))
+                depth = MAX(depth, MIN(from_top, from_side));
+        }
     }
     return depth;
 }
