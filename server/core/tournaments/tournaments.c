@@ -104,10 +104,10 @@ const char *tournaments_restore(struct core *core, const char *body, const char 
 bool tournaments_reclaim(struct room *room)
 {
     struct tournament *tournament;
-    bool is_played = find_match(room, &tournament) != NULL;
+    bool is_played = find_match(room, &tournament) && room_is_playing(room);
     if (is_played)
         boards_adopt(tournament, room);
-    return is_played || !room->tournament[0];
+    return is_played || room->policy->has_host;
 }
 
 /* `visit` may free its tournament. */

@@ -8,7 +8,7 @@ extern const struct room_observer tournaments_observer;
 
 /* As core_restore_tournament. */
 const char *tournaments_restore(struct core *core, const char *body, const char *parts);
-/* For each room once all is restored, before it runs. False if it is a board that no match has. */
+/* For each room once all is restored, before it runs. False if nobody is left to manage it. */
 bool tournaments_reclaim(struct room *room);
 /* After the rooms have run. */
 void tournaments_resume(struct core *core);

@@ -24,16 +24,16 @@ static struct board open_board(struct stage *stage, enum policy_name policy)
     return board;
 }
 
-STAGE_TEST(a_board_is_played_with_no_host_and_survives_a_restart)
+STAGE_TEST(a_board_has_no_host_and_needs_its_tournament_after_a_restart)
 {
     struct board board = open_board(stage, POLICY_BOARD);
     assert_latest(board.ada, "room", "{'host':'','status':'playing'}");
     scene_play(stage, board.id, X_WINS);
+    assert_latest(board.ada, "room", "{'host':'','status':'over'}");
+    scene_refused(board.ada, "forbidden", "start", board.id);
+    scene_refused(board.ada, "forbidden", "again", board.id);
     stage_restart(stage, 0);
-    struct peer *ada = scene_resume(stage, board.ada);
-    assert_latest(ada, "room", "{'host':'','status':'over'}");
-    scene_refused(ada, "forbidden", "start", board.id);
-    scene_refused(ada, "forbidden", "again", board.id);
+    scene_refused(scene_resume(stage, board.ada), "no_such_room", "watch", board.id);
 }
 
 STAGE_TEST(a_board_keeps_its_seats_and_stays_open_when_everyone_has_gone)
@@ -64,7 +64,7 @@ STAGE_TEST(a_slow_room_outlasts_any_absence)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_board_is_played_with_no_host_and_survives_a_restart),
+        cmocka_unit_test(a_board_has_no_host_and_needs_its_tournament_after_a_restart),
         cmocka_unit_test(a_board_keeps_its_seats_and_stays_open_when_everyone_has_gone),
         cmocka_unit_test(a_slow_room_outlasts_any_absence),
     };
