@@ -1,5 +1,5 @@
-/* A node's requests that made a record, and whose replies it is not known to have had. A zeroed one
- * is empty. */
+/* A node's requests that a record rests on, and whose replies it is not known to have had. A zeroed
+ * one is empty. */
 #ifndef CLUSTER_MARK_H
 #define CLUSTER_MARK_H
 

@@ -13,7 +13,8 @@ struct proxy {
     struct buf request; /* until its turn */
     uint64_t number;    /* of that, until it is answered; otherwise 0 */
     int64_t arrived_ms;
-    bool is_served; /* the core has that request */
+    bool is_served;                     /* the core has that request */
+    uint64_t unmarked, unmarked_parcel; /* its last request if that made no record, or 0 */
 };
 
 static bool is_heard(const struct proxy *proxy)
@@ -35,14 +36,23 @@ static void ask_turn(const struct proxy *proxy)
         hub->config.ask_turn(hub->config.context, proxy->turn);
 }
 
+static void mark_last_request(struct proxy *proxy)
+{
+    if (proxy->unmarked && proxy->unmarked_parcel > proxy->spoke->line.confirmed)
+        mark_add(&proxy->spoke->mark, proxy->unmarked, proxy->unmarked_parcel);
+    proxy->unmarked = 0;
+}
+
 /* The mark follows the item, so that it names the parcel which the item went into. */
 static void end_request(struct proxy *proxy, enum item_kind kind)
 {
     struct spoke *spoke = proxy->spoke;
     const struct hub_config *config = &spoke->hub->config;
     add_item(proxy, (struct item){.kind = kind});
-    if (proxy->is_served && config->has_recorded(config->context))
-        mark_add(&spoke->mark, proxy->number, is_heard(proxy) ? spoke->line.packed + 1 : MARK_LOST);
+    proxy->unmarked = proxy->is_served ? proxy->number : 0;
+    proxy->unmarked_parcel = is_heard(proxy) ? spoke->line.packed + 1 : MARK_LOST;
+    if (config->has_recorded(config->context))
+        mark_last_request(proxy);
     proxy->is_served = false;
     proxy->number = 0;
 }
@@ -98,10 +108,14 @@ void hub_hang_up(void *context, void *link)
     proxy->is_mute = true;
 }
 
+/* A change from outside may rest on its last request, as a pairing does on a seek. That request is
+ * then committed with it, and must not be served again. */
 void hub_note_change(void *context, void *link)
 {
     (void)context;
     struct proxy *proxy = link;
+    if (!proxy->number)
+        mark_last_request(proxy);
     list_append(&proxy->spoke->hub->changed, &proxy->in_changed, proxy);
 }
 
@@ -132,6 +146,7 @@ static void free_proxy(struct proxy *proxy)
 {
     struct hub *hub = proxy->spoke->hub;
     proxy->is_mute = true;
+    proxy->unmarked = 0;
     if (proxy->session)
         core_disconnect(proxy->session);
     hub->config.free_turn(hub->config.context, proxy->turn);
@@ -148,6 +163,9 @@ void proxy_retire_all(struct spoke *spoke)
         if (!proxy)
             continue;
         proxy->is_mute = true;
+        if (proxy->unmarked_parcel <= spoke->line.confirmed)
+            proxy->unmarked = 0;
+        proxy->unmarked_parcel = MARK_LOST;
         list_append(&spoke->stale, &proxy->in_stale, proxy);
     }
     spoke->proxies.count = 0;
