@@ -149,6 +149,13 @@ static void disconnect(void *session)
     free(leg);
 }
 
+static void *reconnect(void *session)
+{
+    const struct leg old = *(struct leg *)session;
+    disconnect(session);
+    return connect_leg(old.edge, old.link, old.address, old.trusted);
+}
+
 static void request(void *session, const char *line, size_t len)
 {
     struct leg *leg = session;
@@ -182,6 +189,7 @@ struct upstream edge_upstream(struct edge *edge)
         .context = edge,
         .connect = connect_leg,
         .disconnect = disconnect,
+        .reconnect = reconnect,
         .request = request,
         .is_waiting = is_waiting,
         .caught_up = caught_up,

@@ -160,12 +160,18 @@ void conn_send(struct conn *conn, struct span lines, enum urgency urgency)
         all->shares->halted = true;
 }
 
+/* Someone who has hung up may be back at another node, and resuming here would replace them. */
+static bool may_reconnect(const struct conn *conn)
+{
+    return conn->all->upstream.reconnect && !conn->all->shutting_down && !conn->channel->ended;
+}
+
 static void pass_on(struct conn *conn, struct span lines)
 {
     if (lines.len == 0)
         return;
     if (conn->hosted)
-        hosted_ui_hear(conn->hosted, lines, conn->all->now_ms);
+        hosted_ui_hear(conn->hosted, lines, may_reconnect(conn), conn->all->now_ms);
     else
         conn->channel->ops->write(conn->channel, lines);
 }
@@ -214,10 +220,21 @@ static void dismiss_as_slow(struct conn *conn)
         "You are not reading what the server sends. Connect again and resume.");
 }
 
+/* A person with no client has nothing to connect again for them. */
+static void reconnect(struct conn *conn)
+{
+    buf_free(&conn->unread);
+    framer_free(&conn->framer);
+    conn->hung_up = conn->core_saw_lag = false;
+    conn->session = conn->all->upstream.reconnect(conn->session);
+}
+
 static void talk(struct conn *conn)
 {
     struct channel *channel = conn->channel;
     conn->awaits_output = false;
+    if (conn->hung_up && conn->hosted && hosted_ui_resume(conn->hosted))
+        reconnect(conn);
     if (conn->overflowed && !conn->hung_up)
         dismiss_as_slow(conn);
     if (conn->core_saw_lag && !conn->hung_up && !conn_is_behind(conn)) {

@@ -10,6 +10,9 @@ struct upstream {
     /* Returns its own name for the connection, which the other calls take. */
     void *(*connect)(void *context, void *link, const char *address, bool trusted);
     void (*disconnect)(void *session);
+    /* Optional, where `shutdown` need not mean that this server stops: those two in one, for the
+     * same link and address. */
+    void *(*reconnect)(void *session);
     void (*request)(void *session, const char *line, size_t len);
     bool (*is_waiting)(const void *session);
     void (*caught_up)(void *session);

@@ -12,6 +12,7 @@ struct hosted_ui {
     struct buf requests;     /* other than those that the interface holds */
     char *share;
     bool encrypted, crowded, speaks_json, input_ended, told_of_end;
+    bool awaits_session;
 };
 
 struct hosted_ui *hosted_ui_new(const struct endpoint *share, bool encrypted, bool crowded)
@@ -190,7 +191,13 @@ void hosted_ui_take_requests(struct hosted_ui *hosted, struct buf *out)
         ui_take_requests(hosted->ui, out);
 }
 
-void hosted_ui_hear(struct hosted_ui *hosted, struct span lines, int64_t now_ms)
+static bool is_shutdown(struct span line)
+{
+    static const char start[] = "{\"type\":\"bye\",\"code\":\"shutdown\"";
+    return line.len >= strlen(start) && memcmp(line.data, start, strlen(start)) == 0;
+}
+
+void hosted_ui_hear(struct hosted_ui *hosted, struct span lines, bool may_resume, int64_t now_ms)
 {
     terminal_stop_waiting(&hosted->terminal);
     hosted_ui_tick(hosted, now_ms);
@@ -198,7 +205,9 @@ void hosted_ui_hear(struct hosted_ui *hosted, struct span lines, int64_t now_ms)
     struct framer framer = {.max_bytes = lines.len};
     struct span line;
     while (framer_next(&framer, &lines, &line) == FRAME_LINE) {
-        if (hosted->ui) {
+        if (hosted->ui && may_resume && is_shutdown(line)) {
+            hosted->awaits_session = true;
+        } else if (hosted->ui) {
             ui_message(hosted->ui, line.data, line.len);
         } else {
             buf_add(&hosted->terminal.replies, line.data, line.len);
@@ -206,6 +215,16 @@ void hosted_ui_hear(struct hosted_ui *hosted, struct span lines, int64_t now_ms)
         }
     }
     framer_free(&framer);
+}
+
+bool hosted_ui_resume(struct hosted_ui *hosted)
+{
+    if (!hosted->awaits_session || !hosted->ui)
+        return false;
+    hosted->awaits_session = false;
+    ui_disconnected(hosted->ui, 0);
+    ui_reconnected(hosted->ui);
+    return ui_status(hosted->ui) == UI_RUNNING;
 }
 
 size_t hosted_ui_backlog(const struct hosted_ui *hosted)

@@ -34,8 +34,11 @@ int64_t hosted_ui_deadline_ms(const struct hosted_ui *hosted);
 /* Offers the interface what waits, of which it takes a few lines. False if it took nothing. */
 bool hosted_ui_type(struct hosted_ui *hosted);
 void hosted_ui_take_requests(struct hosted_ui *hosted, struct buf *out);
-/* Whole lines from the core. */
-void hosted_ui_hear(struct hosted_ui *hosted, struct span lines, int64_t now_ms);
+/* Whole lines from the core. Any `bye` ends the interface, but for `shutdown` if it `may_resume`.
+ */
+void hosted_ui_hear(struct hosted_ui *hosted, struct span lines, bool may_resume, int64_t now_ms);
+/* The core has hung up. True if the interface goes on, and its requests are for a new session. */
+bool hosted_ui_resume(struct hosted_ui *hosted);
 
 /* Bytes that wait for hosted_ui_render and cannot be skipped. */
 size_t hosted_ui_backlog(const struct hosted_ui *hosted);
