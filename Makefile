@@ -1,6 +1,7 @@
 # make            bgserver, bgclient and bgengine, in build/; or `make server`, `client` or `engine`
 # make play       installs what is missing, starts a server with its page, and opens bgclient on it;
 #                 LISTEN=HOST:PORT in place of port 7611 of every interface
+# make cluster    the same for three servers behind HAProxy, until Ctrl-C: see docs/cluster.md
 # make test       installs what is missing and runs the tests; ONLY=word picks some by path
 # make test-all   those, and the tests that need a browser or another outside program
 # make lint       format, clang-tidy, strict warnings and layering; `make format` reformats

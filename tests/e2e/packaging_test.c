@@ -110,6 +110,27 @@ TEST(an_optional_package_may_be_absent_or_have_another_name)
     server_finish(server);
 }
 
+TEST(a_service_that_comes_with_a_package_is_turned_off_and_an_older_one_is_left)
+{
+    struct server *server = server_new();
+    const char *output = run(
+        server,
+        WITH_STUBS "stub apt-cache 'echo offered';"
+                   "for name in service systemctl; do"
+                   "  stub $name 'echo ${0##*/} \"$@\" >>${0%/*}/calls'; done;"
+                   "stub dpkg-query 'case $2 in */old.service) ;;"
+                   "  */new.service) grep -q install ${0%/*}/calls ;; *) false ;; esac';"
+                   "cp -r packaging $0; printf '%s\\n' 'new program no-new' 'old program no-old'"
+                   "  'plain program no-plain' 'there either no-such sh'"
+                   "  >$0/packaging/packages/servers;"
+                   "$0/packaging/install-packages servers; cat $0/calls",
+        0);
+    assert_contains(output, " new old plain\nsudo service new stop\nsudo systemctl disable new\n");
+    assert_lacks(output, "service old");
+    assert_lacks(output, "service plain");
+    server_finish(server);
+}
+
 /* Describes both libraries to pkg-config, ahead of the machine's own. */
 #define WITH_VERSIONS(openssl, sqlite)                                                             \
     "describe() { printf 'Name: x\\nDescription: x\\nVersion: %s\\n' $2 >$0/$1.pc; };"             \
@@ -194,6 +215,8 @@ int main(void)
         cmocka_unit_test(only_what_is_missing_is_installed_and_it_is_announced),
         cmocka_unit_test(with_installing_turned_off_what_is_missing_is_named),
         cmocka_unit_test(an_optional_package_may_be_absent_or_have_another_name),
+        cmocka_unit_test(
+            a_service_that_comes_with_a_package_is_turned_off_and_an_older_one_is_left),
         cmocka_unit_test(a_library_that_is_too_old_is_named_before_anything_is_compiled),
         cmocka_unit_test(the_service_is_not_restarted_after_a_wrong_flag),
         cmocka_unit_test(the_hardening_check_names_what_a_program_lacks),
