@@ -34,6 +34,10 @@ static const struct scenario {
     {"watchers", audience_of_one_room, 1, "one room with 2,000 watchers"},
     {"class", classroom_without_trust, MAX_RUNS, "30 bots that play flat out behind one address"},
     {"swiss", swiss_of_500, 1, "pairing 500 entrants, for 50 stages"},
+    {"cluster-cpu", cluster_cost_of_move, 1, "500 rooms flat out, at one server and at clusters"},
+    {"cluster-latency", cluster_latency, MAX_RUNS, "2,000 moves a second offered to three nodes"},
+    {"failover", cluster_failover, 2, "a leader is lost, with 10,000 rooms and 15,000 connections"},
+    {"hand-over", cluster_hand_over, 3, "the same leader gets SIGTERM"},
     {"greedy", greedy_all, 1, "a bystander beside the worst that one address can do"},
 };
 
@@ -58,7 +62,7 @@ static int show_usage(void)
 {
     fputs("usage: bench [RUNS] [NAME | greedy/ENTRY]...\n", stderr);
     for (size_t i = 0; i < COUNT_OF(scenarios); i++)
-        fprintf(stderr, "  %-12s%s\n", scenarios[i].name, scenarios[i].title);
+        fprintf(stderr, "  %-17s%s\n", scenarios[i].name, scenarios[i].title);
     return EXIT_USAGE;
 }
 

@@ -26,4 +26,9 @@ void classroom_without_trust(size_t runs);
 
 void swiss_of_500(size_t runs);
 
+void cluster_cost_of_move(size_t runs);
+void cluster_latency(size_t runs);
+void cluster_failover(size_t runs);
+void cluster_hand_over(size_t runs);
+
 #endif

@@ -138,13 +138,15 @@ static void open_at_relay(struct table *first, const struct table *end, int port
 }
 
 /* Step by step for all, so that they share commits. */
-static void open_at_bgserver(struct table *first, const struct table *end, int port)
+static void open_at_bgserver(struct table *first, const struct table *end, const int *ports,
+                             size_t port_count)
 {
+    size_t dealt = 0;
     for (struct table *table = first; table < end; table++) {
         const struct crowd *crowd = table->all->crowd;
         for (struct seat *seat = table->seats; seat < table->seats + 2; seat++)
-            (crowd->by_websocket ? crowd_connect_by_websocket
-                                 : crowd_connect_from)(&seat->guest, port, crowd->source);
+            (crowd->by_websocket ? crowd_connect_by_websocket : crowd_connect_from)(
+                &seat->guest, ports[dealt++ % port_count], crowd->source);
         crowd_say(&table->seats[0].guest,
                   "{\"type\":\"create\",\"game\":\"tictactoe\",\"rounds\":10000}\n");
     }
@@ -158,7 +160,8 @@ static void open_at_bgserver(struct table *first, const struct table *end, int p
     }
 }
 
-struct tables *tables_open(struct crowd *crowd, enum venue venue, int port, size_t count)
+static struct tables *open_at(struct crowd *crowd, enum venue venue, const int *ports,
+                              size_t port_count, size_t count)
 {
     struct tables *tables = alloc_zeroed(1, sizeof *tables);
     *tables = (struct tables){
@@ -172,14 +175,25 @@ struct tables *tables_open(struct crowd *crowd, enum venue venue, int port, size
     for (size_t i = 0; i < count; i += OPENED_AT_ONCE) {
         struct table *end = tables->at + MIN(i + OPENED_AT_ONCE, count);
         if (venue == AT_RELAY)
-            open_at_relay(&tables->at[i], end, port);
+            open_at_relay(&tables->at[i], end, ports[0]);
         else
-            open_at_bgserver(&tables->at[i], end, port);
+            open_at_bgserver(&tables->at[i], end, ports, port_count);
     }
     for (size_t i = 0; i < count; i++)
         allow(&tables->at[i], (int64_t)(i % ROUND_MOVES));
     await_what_is_owed(tables);
     return tables;
+}
+
+struct tables *tables_open(struct crowd *crowd, enum venue venue, int port, size_t count)
+{
+    return open_at(crowd, venue, &port, 1, count);
+}
+
+struct tables *tables_open_across(struct crowd *crowd, const int *ports, size_t port_count,
+                                  size_t count)
+{
+    return open_at(crowd, AT_BGSERVER, ports, port_count, count);
 }
 
 void tables_close(struct tables *tables)

@@ -13,6 +13,9 @@ enum venue { AT_BGSERVER, AT_RELAY };
 struct tables;
 
 struct tables *tables_open(struct crowd *crowd, enum venue venue, int port, size_t count);
+/* At bgserver, with the seats dealt out among those ports. */
+struct tables *tables_open_across(struct crowd *crowd, const int *ports, size_t port_count,
+                                  size_t count);
 void tables_close(struct tables *tables);
 
 const char *tables_first_room(const struct tables *tables);

@@ -29,13 +29,19 @@ static int64_t run_on(PGconn *connection, const char *script)
     return number;
 }
 
+int64_t database_sql_at(const char *conninfo, const char *script)
+{
+    PGconn *connection = connect_with(conninfo);
+    int64_t number = run_on(connection, script);
+    PQfinish(connection);
+    return number;
+}
+
 static void administer(const char *verb, const char *options)
 {
     struct buf command = {0};
     buf_printf(&command, "%s DATABASE test_%d %s", verb, (int)getpid(), options);
-    PGconn *connection = connect_with(getenv("BG_TEST_POSTGRES"));
-    run_on(connection, command.data);
-    PQfinish(connection);
+    database_sql_at(getenv("BG_TEST_POSTGRES"), command.data);
     buf_free(&command);
 }
 

@@ -16,6 +16,8 @@ const char *database_reset(void);
 const char *database_conninfo(void);
 /* Runs SQL, and returns the first value of its last result as a number; 0 if there is none. */
 int64_t database_sql(const char *script);
+/* The same in any database, on a connection of its own. */
+int64_t database_sql_at(const char *conninfo, const char *script);
 /* Runs it until that is not 0. */
 void database_await(const char *script);
 
