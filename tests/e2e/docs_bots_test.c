@@ -1,10 +1,10 @@
 /* The program and the commands of docs/bots.md. With $WHOLE_CLASS, as `make class` sets it, the
  * class is as large as the page says. */
-#include <signal.h>
 #include <stdio.h>
 
 #include "tests/support/bgclient.h"
 #include "tests/support/bot_page.h"
+#include "tests/support/page.h"
 #include "tests/support/peer.h"
 #include "tests/support/test.h"
 #include "tests/support/tool.h"
@@ -147,6 +147,52 @@ TEST(a_class_finishes_though_one_bot_crashes_one_hangs_and_one_cheats)
     close_class(&class);
 }
 
+/* Runs the page's block that has `word` in the server's folder, and then prints any saved files. */
+static struct child *teach(const struct server *server, const char *word, const char *code)
+{
+    struct vec blocks = page_blocks(PAGE, "sh");
+    struct buf script = {0};
+    buf_printf(&script,
+               "client=$(realpath $BUILD/bgclient); address=$1; cd $2\n"
+               "bgclient() { sed 's/CODE/%s/' | \"$client\" $address \"$@\"; }\n",
+               code);
+    for (size_t i = 0; i < blocks.count; i++)
+        if (strstr(blocks.items[i], word))
+            buf_add_text(&script, blocks.items[i]);
+    buf_add_text(&script, "\n[ ! -e class.csv ] || cat class.csv class.txt");
+    struct child *teacher = bgclient_shell(server, script.data, 0);
+    buf_free(&script);
+    vec_free_items(&blocks);
+    return teacher;
+}
+
+TEST(a_teacher_needs_only_bgclient)
+{
+    tool_require("python3");
+    struct server *server = server_start(NULL);
+    bot_page_save(PAGE, server, "bot.py");
+    struct child *teacher = teach(server, "organise", "");
+    char code[ROOM_ID_MAX_LEN + 1];
+    child_await(teacher, "code is ");
+    assert_int_equal(sscanf(child_await(teacher, "\n"), "%32[a-z0-9]", code), 1);
+    child_free(teacher);
+
+    struct peer *onlooker = peer_login(server->port, "onlooker");
+    peer_ok(onlooker, "{'type':'tournament_follow','tournament':'%s','on':true}", code);
+    struct child *bob = bot_page_start(PAGE, server, "bob", code);
+    struct child *cyd =
+        start_bot(&(struct class){.server = server, .code = code}, "cyd", "return \"z9\"", NULL);
+    peer_await(onlooker, "{'type':'tournament','entrants':2}");
+    teacher = teach(server, "save results", code);
+    child_await(teacher, "\n1,bob,10,10,0,0,");
+    child_await(teacher, "round 10,");
+    expect_farewell(bob);
+    expect_farewell(cyd);
+    child_free(teacher);
+    peer_close(onlooker);
+    server_finish(server);
+}
+
 TEST(bots_come_back_after_a_restart_of_the_server_and_an_account_after_its_own)
 {
     struct class class = open_class(2, 60);
@@ -177,6 +223,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_bot_plays_a_thousand_rounds),
         cmocka_unit_test(a_class_finishes_though_one_bot_crashes_one_hangs_and_one_cheats),
+        cmocka_unit_test(a_teacher_needs_only_bgclient),
         cmocka_unit_test(bots_come_back_after_a_restart_of_the_server_and_an_account_after_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
