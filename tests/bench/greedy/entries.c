@@ -136,9 +136,11 @@ static const struct entry entries[] = {
     {"tournament_result", .scenes = LONG_TABLE,
      .load = {HOST, LINES(IN_CUP("tournament_result") ",'stage':1,'board':1,'half_points':[1,1]"),
               .may_get = "forbidden"}},
-    {"tournament_export", .scenes = LONG_TABLE,
-     .load = {EVERYONE, LINES(IN_CUP("tournament_export") ",'format':'csv'",
-                              IN_CUP("tournament_export") ",'format':'rounds'")}},
+    {"tournament_export-csv", .scenes = LONG_TABLE,
+     .load = {EVERYONE, LINES(IN_CUP("tournament_export") ",'format':'csv'")}},
+    /* A page takes a query for each round, so with every hand none would be answered in time. */
+    {"tournament_export-rounds", .scenes = LONG_TABLE,
+     .load = {HANDS(0, PAGE_ROWS), LINES(IN_CUP("tournament_export") ",'format':'rounds'")}},
 
     /* Operators. */
     {"mute+unmute", .scenes = SANCTIONS,

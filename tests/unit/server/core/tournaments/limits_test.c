@@ -1,0 +1,91 @@
+/* How many tournaments and entrants there may be, and the pages that show them. */
+#include <stdio.h>
+
+#include "tests/support/back_end.h"
+#include "tests/support/contest.h"
+
+STAGE_TEST(they_are_limited_by_player_and_address_and_listed_newest_first)
+{
+    struct peer *peer = NULL;
+    const char *id = NULL;
+    for (size_t i = 0; i < MAX_TOURNAMENTS_BY_ADDRESS; i++) {
+        if (i % MAX_TOURNAMENTS_BY_PLAYER == 0) {
+            if (peer)
+                assert_says(
+                    peer_refused(peer, "too_many", "{'type':'tournament_create'," SWISS(1) "}"),
+                    "You organise");
+            peer = scene_numbered_guest(stage, i);
+        }
+        id = json_get_string(
+            peer_ok(peer, "{'type':'tournament_create'," SWISS(1) ",'title':'%zu'}", i),
+            "tournament", "");
+    }
+    assert_says(peer_refused(peer, "too_many", "{'type':'tournament_create'," SWISS(1) "}"),
+                "Your address");
+    peer_ok(peer, "{'type':'tournament_cancel','tournament':'%s'}", id);
+    const cJSON *page = peer_ok(peer, "{'type':'tournaments'}");
+    assert_message(json_first(page, "tournaments"), "{'title':'99','status':'over'}");
+    page = peer_ok(peer, "{'type':'tournaments','after':'%s'}", json_get_string(page, "next", ""));
+    assert_message(json_first(page, "tournaments"), "{'title':'49','status':'waiting'}");
+    assert_null(json_get(page, "next"));
+    peer_ok(peer, "{'type':'tournament_create'," SWISS(1) "}");
+}
+
+STAGE_TEST(on_a_full_server_an_address_with_many_makes_way_for_one_with_few)
+{
+    enum { BY_ADDRESS = 25 };
+    struct peer *peer = NULL;
+    for (size_t i = 0; i < MAX_TOURNAMENTS; i++) {
+        if (i % BY_ADDRESS == 0) {
+            char name[2 * NAME_MAX_LEN], address[ADDRESS_SIZE];
+            snprintf(name, sizeof name, "p%zu", i);
+            snprintf(address, sizeof address, "203.0.113.%zu", i / BY_ADDRESS);
+            peer = scene_log_in(stage_connect(stage, address), name);
+        }
+        peer_ok(peer, "{'type':'tournament_create'," SWISS(1) "}");
+    }
+    assert_says(peer_refused(peer, "too_many", "{'type':'tournament_create'," SWISS(1) "}"),
+                "no space");
+    peer_ok(scene_guest(stage, "ada"), "{'type':'tournament_create'," SWISS(1) "}");
+    size_t cancelled = 0;
+    for (size_t i = 0; i < stage->peers.count; i++)
+        cancelled += peer_count(stage->peers.items[i], "{'type':'tournament','cancelled':true}");
+    assert_int_equal(cancelled, 1);
+}
+
+STAGE_TEST(someone_who_is_muted_gives_no_title_and_guesses_at_codes_are_limited)
+{
+    struct peer *ada = scene_guest(stage, "ada");
+    peer_ok(scene_operator(stage, "root"), "{'type':'mute','name':'ada'}");
+    peer_refused(ada, "forbidden", "{'type':'tournament_create'," ROUND_ROBIN ",'title':'Rude'}");
+    peer_ok(ada, "{'type':'tournament_create'," ROUND_ROBIN "}");
+    for (int64_t i = 0; i <= GUESS_RATE.burst; i++)
+        peer_refused(ada, i < GUESS_RATE.burst ? "no_such_tournament" : "rate_limited",
+                     "{'type':'tournament_join','tournament':'abcdefghjkmnp'}");
+}
+
+STAGE_TEST(a_full_round_robin_takes_no_more_and_its_standings_are_paged)
+{
+    struct contest contest = contest_create(stage, ROUND_ROBIN, 0);
+    for (size_t i = 0; i < MAX_ROUND_ROBIN_ENTRANTS; i++)
+        contest_do(&contest, scene_numbered_guest(stage, i), "tournament_join", "");
+    contest_refused(&contest, contest.organiser, "too_many", "tournament_join", "");
+    assert_in_range(peer_count(contest.organiser, "{'type':'tournament'}"), 1, PROMPTLY_TOLD_TIES);
+    stage_pass(stage, SECOND_MS);
+    assert_latest(contest.organiser, "tournament", "{'entrants':%d}", MAX_ROUND_ROBIN_ENTRANTS);
+    assert_message(contest_view(&contest), "{'next':'50'}");
+    const cJSON *page = contest_do(&contest, contest.organiser, "tournament", "'after':'50'");
+    assert_message(json_first(page, "standings"), "{'rank':51,'name':'p50'}");
+    assert_null(json_get(page, "next"));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(they_are_limited_by_player_and_address_and_listed_newest_first),
+        cmocka_unit_test(on_a_full_server_an_address_with_many_makes_way_for_one_with_few),
+        cmocka_unit_test(someone_who_is_muted_gives_no_title_and_guesses_at_codes_are_limited),
+        cmocka_unit_test(a_full_round_robin_takes_no_more_and_its_standings_are_paged),
+    };
+    return back_end_run_on_both(tests);
+}
