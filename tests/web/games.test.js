@@ -123,3 +123,35 @@ scenario('any amount in range can be bid', async (club) => {
   await tab.press('OK');
   await tab.sees('$137', '.values');
 });
+
+scenario(
+  'a round begins from a given position with any clock, and a finger drags',
+  async (club) => {
+    const tab = await club.person('ada', 'new/chess');
+    await tab.choose('Level', 'Expert 1: Beginner');
+    await tab.choose('Clock', 'Other time for each side…');
+    await tab.fill('Seconds each', 420);
+    await tab.fill('Added by a move', 7);
+    await tab.page.getByText('More settings').click();
+    await tab.fill('Starting position', '6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1');
+    await tab.press('Play');
+    await tab.sees('7 min + 7 s');
+    await tab.sees('level 1 bot');
+
+    const touch = await tab.page.context().newCDPSession(tab.page);
+    for (const [type, word] of /** @type {const} */ ([
+      ['touchStart', 'a1'],
+      ['touchMove', 'a4'],
+      ['touchMove', 'a8'],
+    ])) {
+      const box = await tab.page.locator(`[data-word=${word}]`).boundingBox();
+      assert.ok(box);
+      await touch.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: [{ x: box.x + 20, y: box.y + 20 }],
+      });
+    }
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await tab.sees(/You won .*checkmate/);
+  },
+);

@@ -109,9 +109,12 @@ scenario('a tournament is organised, entered, played and downloaded', async (clu
   await host.fill('Title', 'Club night');
   await host.page.getByText('More settings').click();
   await host.fill('Pause', 0);
+  const tomorrow = new Date(Date.now() + 24 * 3600 * 1000).toISOString().slice(0, 10);
+  await host.fill('Starts', `${tomorrow}T23:30`);
   await host.press('Create the tournament');
   const tournament = await host.idAt('tournament');
   const ada = await club.person('ada', `tournament/${tournament}`);
+  await ada.sees(/starts .*(11|23):30/);
   await ada.press('Enter');
   await host.sees('ada', '.entrant');
   const bob = await club.program('bob');
@@ -130,4 +133,7 @@ scenario('a tournament is organised, entered, played and downloaded', async (clu
   assert.equal(name, `tournament-${tournament}.csv`);
   assert.match(text, /ada[^]*bob/);
   await host.assertFitsWidth();
+
+  await host.confirm('Result', '½ – ½');
+  await host.sees('½', 'tbody');
 });

@@ -14,7 +14,8 @@ MORE_TESTS += $(if $(WEB_TESTS),test-page)
 .PHONY: test-page run-page-tests page-picture lint-page format-page
 test-page:
 	@packaging/install-packages build test page
-	@$(MAKE) $(ON_ALL_CORES) --silent run-page-tests
+	@if command -v npm >/dev/null; then $(MAKE) $(ON_ALL_CORES) --silent run-page-tests; \
+	    else echo "Skipped: the page's tests need Node.js and npm."; fi
 
 run-page-tests: all $(WEB_INSTALLED)
 	$(if $(WEB_TESTS),,$(error No test of the page matches))

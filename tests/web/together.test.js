@@ -115,8 +115,17 @@ scenario('a challenge is declined, and another accepted and aborted', async (clu
   const { room, game, side } = await bob.latest('challenge');
   assert.deepEqual([game, side], ['draughts', 'black']);
   await ada.sees('Waiting for bob to answer the challenge.');
+  await ada.follow('bgserver');
+  await ada.sees('Your rooms');
   await bob.ask('decline', { room });
   await ada.sees('The challenge was declined.');
+
+  await ada.go('player/bob');
+  await ada.say('another time');
+  assert.equal((await bob.latest('chat')).text, 'another time');
+  await ada.press('Ignore');
+  await ada.press('Stop ignoring');
+  await ada.sees(/^Ignore$/);
 
   await bob.ask('challenge', { name: 'ada', game: 'gomoku' });
   await ada.sees('challenges you: Gomoku');

@@ -98,7 +98,7 @@ export function drawActions(visit, mover) {
     'div.actions',
     {},
     drawOffer(visit),
-    state?.result && visit.left && h('p.muted', {}, describeDeparture(visit)),
+    state?.result && visit.left && h('p.muted', {}, describeDeparture(visit.left)),
     h('div.buttons', {}, drawNextSteps(visit)),
     h(
       'div.buttons.quiet',

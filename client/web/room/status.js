@@ -18,9 +18,9 @@ const DEPARTURES = {
   withdrawn: 'The challenge was withdrawn, as another round began for you.',
 };
 
-/** @param {Visit} visit */
-export function describeDeparture({ left }) {
-  return left && (DEPARTURES[left] ?? 'The room has closed.');
+/** @param {string} reason */
+export function describeDeparture(reason) {
+  return DEPARTURES[reason] ?? 'The room has closed.';
 }
 
 /** @param {Visit} visit @param {Result} result */
@@ -43,7 +43,7 @@ function describeWait({ room, isHost, freeCount }) {
 export function describeStatus(visit) {
   const { state } = visit;
   if (state?.result) return describeOutcome(visit, state.result);
-  if (visit.left) return describeDeparture(visit);
+  if (visit.left) return describeDeparture(visit.left);
   if (!state?.turn) return describeWait(visit);
   if (!visit.isMyTurn) return `Waiting for ${state.turn.player}.`;
   return visit.isShared ? `${visit.moverName} to move.` : 'Your turn.';

@@ -124,7 +124,7 @@ function askResult({ tournament, settings }, stage, { board, names }) {
   const splits = [...Array.from({ length: most + 1 }, (_, lost) => [most - lost, lost]), [0, 0]];
   const rule = async (/** @type {number[]} */ half_points) => {
     await request('tournament_result', { tournament, stage, board, half_points });
-    closeDialog();
+    closeDialog(true);
   };
   return openDialog(names.join(' v '), () => [
     h(
@@ -138,8 +138,12 @@ function askResult({ tournament, settings }, stage, { board, names }) {
   ]);
 }
 
-/** @param {Tournament} tournament @param {number} stage */
-export function drawBoards(tournament, stage) {
+/**
+ * @param {Tournament} tournament
+ * @param {number} stage
+ * @param {() => unknown} onRuled A finished tournament sends no event for a ruling
+ */
+export function drawBoards(tournament, stage, onRuled) {
   const line = (/** @type {Pairing} */ pairing) => {
     const { board, room, names, half_points, over } = pairing;
     const isMine = !over && names.includes(tournament.you ?? '');
@@ -150,7 +154,9 @@ export function drawBoards(tournament, stage) {
       joined([`Board ${board}`, over ? half_points.map(points).join(' – ') : 'playing']),
       room && linkButton(verb, href('room', room), { look: isMine ? 'small primary' : 'small' }),
       tournament.may.includes('tournament_result') &&
-        button('Result', () => askResult(tournament, stage, pairing), { look: 'small' }),
+        button('Result', async () => (await askResult(tournament, stage, pairing)) && onRuled(), {
+          look: 'small',
+        }),
     );
   };
   return h(

@@ -172,7 +172,7 @@ export class TournamentScreen {
       'Boards',
       shown.stage > 1 && select('Round', `${stage}`, stages, choose),
       problem('boards'),
-      drawBoards(shown, stage),
+      drawBoards(shown, stage, () => this.#refresh()),
     );
   }
 

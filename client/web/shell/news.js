@@ -2,6 +2,7 @@
 
 import { go, href, isAt } from '../base/route.js';
 import { listOf } from '../base/words.js';
+import { describeDeparture } from '../room/status.js';
 import { describeRating, describeResult, gameOf } from '../session/catalog.js';
 import { visits } from '../session/rooms.js';
 import { on, session } from '../session/session.js';
@@ -59,6 +60,23 @@ function tellEnded({ room, round, game, players, result }) {
   toast(`${gameOf(game).title}: ${outcome}`, { address: href('round', room, round), stays: true });
 }
 
+/**
+ * A round may begin, with its clock, while the player waits on another screen.
+ * @param {State} state
+ */
+function tellStart({ room, game, move_count, status }) {
+  const visit = visits.get(room);
+  const isNew = move_count === 0 && status === 'playing' && visit?.isSeated && visit.hasOtherPeople;
+  if (isNew && !isAt('room', room))
+    toast(`Your round of ${gameOf(game).title} has begun.`, { address: href('room', room) });
+}
+
+/** @param {Events['left']} left */
+function tellLeft({ room, reason }) {
+  if (!isAt('room', room) && reason !== 'left' && reason !== 'closed')
+    toast(describeDeparture(reason));
+}
+
 /** @param {Events['declined']} declined */
 function tellDeclined({ player, kind }) {
   if (player !== session.name)
@@ -82,6 +100,8 @@ function tellTournament({ tournament, title, status, you, cancelled }) {
 export function startNews() {
   on('tournament', tellTournament);
   on('state', tellTurn);
+  on('state', tellStart);
+  on('left', tellLeft);
   on('chat', tellChat);
   on('paired', tellPaired);
   on('ended', tellEnded);
