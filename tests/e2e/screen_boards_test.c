@@ -255,6 +255,23 @@ TEST(line_mode_names_players_stacks_and_places)
     get_up(table);
 }
 
+TEST(the_widest_boards_are_drawn_at_any_width_that_holds_them)
+{
+    for (const char *const *game = WORDS("landlord", "sea-battle", "gomoku size 19"); *game;
+         game++) {
+        struct hot_seat table = sit_down(*game);
+        desk_type(table.desk, "ready\r");
+        for (size_t cols = 43; cols <= 80; cols++) {
+            desk_resize(table.desk, cols, 20 + cols % 5);
+            assert_not_shown(table.desk, "too narrow");
+            assert_shown(table.desk, "Resign");
+        }
+        desk_resize(table.desk, 40, 24);
+        assert_int_equal(desk_shows(table.desk, "too narrow"), strchr(*game, '9') != NULL);
+        get_up(table);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -268,6 +285,7 @@ int main(void)
         cmocka_unit_test(a_cross_of_two_rows_has_gaps_between_its_arms),
         cmocka_unit_test(a_forced_jump_takes_one_key),
         cmocka_unit_test(line_mode_names_players_stacks_and_places),
+        cmocka_unit_test(the_widest_boards_are_drawn_at_any_width_that_holds_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

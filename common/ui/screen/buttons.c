@@ -51,12 +51,13 @@ static void add_playing(struct buttons *buttons)
         add(buttons, "Show my side", "ready")->rank = RANK_PRIMARY;
         return;
     }
-    if (buttons->room->abortable && ui_room_has_company(buttons->room))
-        add(buttons, "Abort", "abort");
     add_if_allowed(buttons, "Hint", "hint");
     add_if_allowed(buttons, "Undo", "takeback");
-    add_if_allowed(buttons, buttons->count < 2 ? "Offer draw" : "Draw",
-                   "draw"); /* to keep to a row */
+    /* These share a place, and the label is short where it must be, to keep to one row. */
+    if (buttons->room->abortable && ui_room_has_company(buttons->room))
+        add(buttons, "Abort", "abort");
+    else
+        add_if_allowed(buttons, buttons->count < 2 ? "Offer draw" : "Draw", "draw");
     add(buttons, "Resign", "resign now")->kind = TARGET_GRAVE_COMMAND;
 }
 

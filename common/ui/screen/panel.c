@@ -10,10 +10,10 @@
 #include "ui/screen/roster.h"
 
 enum {
-    PANEL_LEAST_COLS = 30, /* where the board needs the rest */
+    PANEL_LEAST_COLS = 28, /* where the board needs the rest */
     PANEL_USUAL_COLS = 34,
     PANEL_MAX_COLS = 50,
-    STACKED_TEAM_ROWS = 3,
+    STACKED_TEAM_ROWS = 4,
     ROWS_FOR_SPACING = 30,
     ROWS_AFTER_ROSTER = 8,
     ROWS_FOR_MOVES = 5,
@@ -22,13 +22,17 @@ enum {
     LEAVE_COLS = 7,
 };
 
+void panel_make_way(struct frame *frame, const struct ui_view *view)
+{
+    frame->stacks = zones_least_cols(view) + PANEL_LEAST_COLS > frame->canvas.cols;
+}
+
 struct rect panel_take(const struct frame *frame, struct rect *area, const struct ui_view *view,
                        int least_rows)
 {
     int cols = MIN(MAX(area->width * 3 / 10, PANEL_USUAL_COLS), PANEL_MAX_COLS);
     int spare_cols = area->width - zones_least_cols(view);
-    if (spare_cols >= PANEL_LEAST_COLS)
-        cols = MIN(cols, spare_cols);
+    cols = MIN(cols, spare_cols);
     /* A table much taller than it is wide would be mostly empty. */
     int rows = MAX(least_rows, area->height - area->width * 3 / 5);
     struct rect panel = rect_inset(frame_take_side(frame, area, cols, rows), 1, 0);
@@ -36,17 +40,13 @@ struct rect panel_take(const struct frame *frame, struct rect *area, const struc
     return panel;
 }
 
-static int team_rows(const struct ui_room *room)
-{
-    return (int)room->team_count * (room->terms.team_size > 1 ? 2 : 1);
-}
-
 int panel_least_rows(const struct frame *frame)
 {
     const struct ui_room *room = frame->model->room;
     int offer_rows = room->offer != UI_OFFER_NONE ? 3 : 0;
     int button_rows = frame->viewpoint->unfolded || room->status == UI_ROOM_WAITING ? 3 : 1;
-    return MIN(team_rows(room), STACKED_TEAM_ROWS) + offer_rows + button_rows + 1 + CHAT_ROWS;
+    return MIN(roster_least_rows(room), STACKED_TEAM_ROWS) + offer_rows + button_rows + 1 +
+           CHAT_ROWS;
 }
 
 static void paint_offer(struct frame *frame, struct rect *area, const struct ui_room *room)
@@ -123,7 +123,8 @@ static void paint_moves_and_chat(struct frame *frame, struct rect area, bool roo
 static void paint_stacked(struct frame *frame, struct rect area, const struct ui_room *room)
 {
     int spare_rows = area.height - panel_least_rows(frame);
-    roster_paint(frame, &area, MIN(team_rows(room), STACKED_TEAM_ROWS) + MAX(spare_rows / 2, 0));
+    roster_paint(frame, &area,
+                 MIN(roster_least_rows(room), STACKED_TEAM_ROWS) + MAX(spare_rows / 2, 0));
     if (room->offer != UI_OFFER_NONE)
         paint_offer(frame, &area, room);
     buttons_paint(frame, &area, room->status == UI_ROOM_WAITING ? 3 : 1, false);
@@ -139,7 +140,7 @@ void panel_paint(struct frame *frame, struct rect area)
         return;
     }
     bool roomy = area.height >= ROWS_FOR_SPACING;
-    bool crowded = !roomy && team_rows(room) > STACKED_TEAM_ROWS;
+    bool crowded = !roomy && roster_least_rows(room) >= STACKED_TEAM_ROWS;
     banner_paint(frame, &area, roomy ? BANNER_TALL : crowded ? BANNER_SLIM : BANNER_USUAL);
     roster_paint(frame, &area, MAX(area.height - ROWS_AFTER_ROSTER, STACKED_TEAM_ROWS));
     paint_facts(frame, &area, room);

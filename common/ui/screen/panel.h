@@ -5,7 +5,9 @@
 
 #include "ui/screen/paint/frame.h"
 
-/* Cuts a panel off the area, which leaves the table for a view, which may be NULL. Under the table
+/* Has the frame stack its parts, if a panel would not leave room for a view, which may be NULL. */
+void panel_make_way(struct frame *frame, const struct ui_view *view);
+/* Cuts a panel off the area, which leaves the table for that view. Under the table
  * it has at least `least_rows`. The column to its right is free for scrollbars. */
 struct rect panel_take(const struct frame *frame, struct rect *area, const struct ui_view *view,
                        int least_rows);

@@ -66,6 +66,7 @@ void playback_paint(struct frame *frame, struct rect area)
 {
     const struct playback *playback = frame->model->playback;
     const struct ui_review_mistake *mistake = ui_review_mistake_at(&playback->review, playback->at);
+    panel_make_way(frame, playback->view);
     bool narrow = frame_is_narrow(frame), has_graph = playback->review.chance_count > 0;
     chrome_title(frame, playback->title);
     frame->hints = "Arrows|step|Home|first|End|last|Tab|buttons|Esc|back";

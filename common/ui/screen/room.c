@@ -97,6 +97,7 @@ void room_paint(struct frame *frame, struct rect area)
     const struct ui_room *room = frame->model->room;
     paint_title(frame, room);
     frame->hints = hints_for(frame, room);
+    panel_make_way(frame, room->view);
     bool looks_back = room->final_view && frame->model->now_ms < room->final_until_ms &&
                       ui_room_result_is_fresh(room);
     struct rect choices = {0};

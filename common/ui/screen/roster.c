@@ -179,11 +179,19 @@ static void paint_teams(struct frame *frame, struct rect *area, int spare_rows)
     }
 }
 
+int roster_least_rows(const struct ui_room *room)
+{
+    int rows = 0;
+    for (size_t i = 0; i < room->team_count; i++)
+        rows += 1 + (room->teams[i].member_count > 1);
+    return rows;
+}
+
 void roster_paint(struct frame *frame, struct rect *area, int most_rows)
 {
     const struct ui_room *room = frame->model->room;
     int count = (int)room->team_count;
-    int least = room->terms.team_size > 1 ? 2 * count : count;
+    int least = roster_least_rows(room);
     if (least <= most_rows) {
         paint_teams(frame, area, most_rows - count);
         return;

@@ -4,6 +4,8 @@
 
 #include "ui/screen/paint/frame.h"
 
+/* One for each team, and one more for each that has several members. */
+int roster_least_rows(const struct ui_room *room);
 /* Takes its rows off the top of the area. Long lists of members are cut short to stay within
  * `most_rows`, and if the teams are too many for that they scroll. */
 void roster_paint(struct frame *frame, struct rect *area, int most_rows);

@@ -77,7 +77,7 @@ void frame_tick(struct frame *frame, int64_t phase_ms)
 
 bool frame_is_narrow(const struct frame *frame)
 {
-    return frame->canvas.cols < COLS_FOR_SIDE_BY_SIDE;
+    return frame->stacks || frame->canvas.cols < COLS_FOR_SIDE_BY_SIDE;
 }
 
 struct rect frame_take_side(const struct frame *frame, struct rect *area, int cols, int rows)

@@ -95,6 +95,7 @@ struct frame {
 
     struct rect status; /* the row over the input line; whoever uses it takes it */
     const char *hints;  /* keys and what they do, in turn, with '|' between */
+    bool stacks;        /* what it shows is too wide for a side column, whatever the window */
     bool shows_feed;    /* so that news need not go to the status row */
     struct pane panes[PANE_COUNT];
     enum pane_id open_pane;
