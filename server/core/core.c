@@ -100,10 +100,10 @@ void core_free(struct core *core)
     each_room(core, room_free);
     player_sweep(core);
     assert(core->players.by_key.count == 0 && core->runtime.addresses.count == 0);
-    struct map *const maps[] = {&core->runtime.addresses, &core->runtime.throttles,
-                                &core->players.sanctions, &core->players.by_key,
-                                &core->players.tokens,    &core->players.names,
-                                &core->players.accounts,  &core->rooms.by_id};
+    struct map *const maps[] = {
+        &core->runtime.addresses, &core->runtime.throttles, &core->players.sanctions,
+        &core->players.by_key,    &core->players.tokens,    &core->players.names,
+        &core->players.accounts,  &core->players.withheld,  &core->rooms.by_id};
     for (size_t i = 0; i < COUNT_OF(maps); i++)
         map_free_values(maps[i]);
     vec_free(&core->lobby.online);
@@ -182,6 +182,14 @@ bool core_appoint_operator(struct core *core, const char *name)
     if (account)
         account->is_operator = account->is_by_flag = true;
     return account != NULL;
+}
+
+void core_withhold_name(struct core *core, const char *name)
+{
+    if (map_get(&core->players.withheld, name))
+        return;
+    char *copy = alloc_text(name);
+    map_put(&core->players.withheld, copy, copy);
 }
 
 /* How far the calendar has run ahead, as it does when it is set, or the machine sleeps or stalls.

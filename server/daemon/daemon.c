@@ -248,9 +248,12 @@ struct store_config daemon_store_config(struct daemon *daemon)
 const char *daemon_appoint_operators(const struct daemon *daemon, struct core *core)
 {
     const char *unknown = NULL;
-    for (size_t i = daemon->flags->operators.count; i-- > 0;)
-        if (!core_appoint_operator(core, daemon->flags->operators.items[i]))
-            unknown = daemon->flags->operators.items[i];
+    for (size_t i = daemon->flags->operators.count; i-- > 0;) {
+        if (core_appoint_operator(core, daemon->flags->operators.items[i]))
+            continue;
+        unknown = daemon->flags->operators.items[i];
+        core_withhold_name(core, unknown);
+    }
     return unknown;
 }
 

@@ -50,7 +50,8 @@ void daemon_wake(void *daemon);
 struct store_config daemon_store_config(struct daemon *daemon);
 /* The calls of a driver that reach this server's own connections. */
 struct core_driver daemon_connections(void);
-/* Those of --operator. Returns a name that has no account, or NULL. */
+/* Those of --operator. A name that has no account is withheld from strangers; returns one such, or
+ * NULL. */
 const char *daemon_appoint_operators(const struct daemon *daemon, struct core *core);
 
 #endif

@@ -213,6 +213,9 @@ struct game {
     /* Needed with more than two sides: takes one out, whether or not it is to move, while at least
      * two others play on. It never acts again and cannot win. */
     void (*retire)(void *state, int side);
+    /* Needed if the rules can put a side out while others play on, as bankruptcy does: whether that
+     * has happened to `side`, or it has retired. */
+    bool (*is_out)(const void *state, int side);
     /* A quick guess, from 0 to 1, at how well `side` stands. It guides searches. */
     double (*evaluate)(const void *state, int side);
     /* A hash that symmetric positions share. Learning is stored under it, so it must not change

@@ -81,6 +81,8 @@ const char *core_restore_tournament(struct core *core, const char *body, const c
 void core_restored(struct core *core, struct moment now);
 /* After the accounts are restored. False if there is none of that name. */
 bool core_appoint_operator(struct core *core, const char *name);
+/* Lets nobody register that name, which a later core would appoint. */
+void core_withhold_name(struct core *core, const char *name);
 
 /* Sets the time for the calls that follow, and does what has come due. */
 void core_tick(struct core *core, struct moment now);

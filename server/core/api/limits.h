@@ -44,8 +44,8 @@ enum {
     KEEP_SLOW_ROOM_S = 14 * DAY_S,       /* with no round running */
     SLOW_LEAST_LEFT_MS = 60 * MINUTE_MS, /* after a restart */
     MIN_CHALLENGE_S = 10,
-    MAX_KEPT_BYTES = 48 * 1024, /* of events, for an account that is away */
-    MAX_KEPT_CHAT_BYTES = 24 * 1024,
+    MAX_KEPT_BYTES = 48 * 1024,      /* of events, for an account that is away */
+    MAX_KEPT_CHAT_BYTES = 32 * 1024, /* of which half is for talk in its rooms alone */
     MAX_KEPT_FROM_ONE = 20,
     MAX_SEEKS = 1000,
     SKIP_ABSENT_MS = 15 * SECOND_MS,

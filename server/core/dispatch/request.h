@@ -37,7 +37,8 @@ struct request {
     /* Optional, for a request that names a room: why nobody may make it there now, or NULL. The
      * gate refuses it with that sentence. */
     const char *(*barred)(const struct room *room);
-    /* Optional: whether the room's `may` should list it, where its handler has rules of its own. */
+    /* Optional: whether the room's `may` should list it. This refuses nothing: it is for a request
+     * whose handler has rules of its own. */
     bool (*offered)(const struct room *room);
     /* Adds what `ok` carries to `reply`; or refuses, having changed nothing; or waits. */
     bool (*handle)(struct call *call);

@@ -19,7 +19,7 @@ void kept_send(struct player *player, const struct buf *event)
     player_save(player);
 }
 
-bool kept_has_room_for_chat(const struct player *player, const struct player *from)
+bool kept_has_room_for_chat(const struct player *player, const struct player *from, bool is_in_room)
 {
     struct buf sender = {0};
     json_string(&sender, "from", from->name);
@@ -27,7 +27,8 @@ bool kept_has_room_for_chat(const struct player *player, const struct player *fr
     for (const char *at = buf_text(&player->kept); (at = strstr(at, sender.data)); at++)
         count++;
     buf_free(&sender);
-    return count < MAX_KEPT_FROM_ONE && player->kept.len < MAX_KEPT_CHAT_BYTES;
+    return count < MAX_KEPT_FROM_ONE &&
+           player->kept.len < MAX_KEPT_CHAT_BYTES / (is_in_room ? 1 : 2);
 }
 
 void kept_deliver(struct player *player)

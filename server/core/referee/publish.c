@@ -160,10 +160,11 @@ static void send_to_invited(const struct room *room, struct buf *event)
 /* With more than two sides the invited player picks a team. */
 static void write_invited_side(const struct room *room, struct buf *out)
 {
-    if (room->draws_sides)
+    size_t free_team = room->teams[0].count == 0 ? 0 : 1;
+    if (room->side_choice == SIDE_BY_LOT)
         json_string(out, "side", "random");
-    else if (room->team_count == 2)
-        json_string(out, "side", room->variant.game->sides[room->host->teams & 1].name);
+    else if (room->side_choice == SIDE_AS_PROMISED && room->team_count == 2)
+        json_string(out, "side", room->variant.game->sides[free_team].name);
 }
 
 void publish_challenge(const struct room *room)

@@ -115,8 +115,9 @@ static size_t next_shift(const struct room *room)
 {
     const struct round *round = &room->round;
     if (round->number == 0)
-        return room->draws_sides ? (size_t)(driver_random(room->core) % room->team_count)
-                                 : round->lineup.shift;
+        return room->side_choice == SIDE_BY_LOT
+                   ? (size_t)(driver_random(room->core) % room->team_count)
+                   : round->lineup.shift;
     bool advances = swaps_sides(room) && strcmp(round->reason, REASON_ABORTED) != 0;
     return round->lineup.shift + (advances ? 1 : 0);
 }
@@ -165,7 +166,8 @@ static bool round_is_due(const struct room *room)
         return room->rounds_left > 0;
     if (room->rounds_left == 0)
         return all_want_again(room);
-    bool is_kept_up = !room->policy->absence_forfeits && round_all_have_moved(&room->round);
+    bool is_kept_up = !room->policy->absence_forfeits && round_all_have_moved(&room->round) &&
+                      seating_people_teams(room);
     return is_kept_up || room_is_attended(room);
 }
 

@@ -127,13 +127,6 @@ void result_draw(struct room *room, const char *reason)
     finish(room, reason);
 }
 
-static void place_teams(struct round *round, unsigned teams, int place)
-{
-    for (size_t team = 0; team < round->lineup.count; team++)
-        if (teams >> team & 1)
-            round->place[lineup_side(round->lineup, team)] = (uint8_t)place;
-}
-
 static void retire_teams(struct room *room, unsigned teams)
 {
     struct round *round = &room->round;
@@ -168,12 +161,12 @@ void result_forfeit(struct room *room, unsigned teams, const char *reason)
     }
     turn_stop_clock(room);
     room_note_position(room);
-    place_teams(round, leaving, __builtin_popcount(staying) + 1);
+    round_place_teams(round, leaving, __builtin_popcount(staying) + 1);
     if (__builtin_popcount(staying) > 1) {
         retire_teams(room, leaving);
         return;
     }
-    place_teams(round, staying, 1);
+    round_place_teams(round, staying, 1);
     finish(room, reason);
 }
 

@@ -254,7 +254,8 @@ static void read_challenge(struct reader *reader, const cJSON *json)
     if (room->host)
         room_invite(room, player_find(room->core, read_id(json, "invited")));
     room->is_exclusive = json_get_bool(json, "exclusive");
-    room->draws_sides = json_get_bool(json, "draws_sides");
+    room->side_choice =
+        (enum side_choice)number(reader, json_get(json, "side_choice"), SIDE_BY_LOT);
     const cJSON *closes = json_get(json, "closes");
     room->closing = (struct closing){
         .at_ms = closes ? date_ms(reader, closes) : NEVER,

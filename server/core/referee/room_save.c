@@ -201,7 +201,8 @@ static void write_challenge(const struct room *room, struct buf *out)
     if (is_stored(room->invited))
         json_string(out, "invited", room->invited->key);
     json_flag(out, "exclusive", room->is_exclusive);
-    json_flag(out, "draws_sides", room->draws_sides);
+    if (room->side_choice != SIDE_BY_TEAM)
+        json_int(out, "side_choice", room->side_choice);
     if (room->closing.at_ms != NEVER) {
         json_int(out, "closes", date_of(room->closing.at_ms, room->core->now));
         json_int(out, "closes_as", room->closing.cause);

@@ -89,7 +89,7 @@ void state_json_write(const struct room *room, int viewer, struct buf *out)
     write_progress(room, viewer, out);
     if (room_is_playing(room)) {
         write_turn(room, out);
-        json_flag(out, "abortable", room->policy->has_host && !round_all_have_moved(round));
+        json_flag(out, "abortable", room->policy->has_host && round_can_be_aborted(round));
     } else {
         struct outcome outcome = round_outcome(round);
         game_json_write_result(round->variant.game, &outcome, round->lineup, out);

@@ -27,6 +27,9 @@ static bool handle_register(struct call *call)
 {
     if (player_is_account(call->player))
         return call_refuse(call, CODE_FORBIDDEN, "You have an account already.");
+    if (map_get(&call->core->players.withheld, call->player->name))
+        return call_refuse(call, CODE_FORBIDDEN,
+                           "That name cannot be registered here; pick another.");
     if (call->core->players.accounts.count >= MAX_ACCOUNTS)
         return call_refuse(call, CODE_TOO_MANY, "This server has no space for more accounts.");
     if (!throttle_take(call->session, "register", REGISTER_RATE))

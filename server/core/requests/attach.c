@@ -10,6 +10,7 @@
 #include "core/players/token.h"
 #include "core/referee/publish.h"
 #include "core/referee/referee.h"
+#include "core/referee/room_json.h"
 #include "core/requests/player_lookup.h"
 #include "core/tournaments/tournament.h"
 #include "proto/json_write.h"
@@ -90,10 +91,11 @@ static void return_to_room(struct session *session, const char *id)
         publish_owed(member);
         return;
     }
+    static const struct room forgotten;
     struct buf *event = session_event(session->core, "left");
     json_string(event, "room", id);
     json_string(event, "reason", room ? "kicked" : "closed");
-    buf_add_text(event, ",\"rounds\":0,\"draws\":0,\"teams\":[]");
+    room_json_write_summary(room ? room : &forgotten, event);
     json_end_message(event);
     session_send(session, event);
 }

@@ -137,12 +137,16 @@ static bool handle_configure(struct call *call)
     return true;
 }
 
-/* During a round, removing anyone but a teammate could decide it. */
+/* During a round, removing anyone but a teammate could decide it; and in a rated one, removing a
+ * teammate would decide what it does to their rating. */
 static bool may_unseat(struct call *call, unsigned teams)
 {
     const struct room *room = call->room;
-    return !room_is_playing(room) ||
-           !(teams & round_teams_in(&room->round) & ~call->member->teams) ||
+    unsigned playing = room_is_playing(room) ? teams & round_teams_in(&room->round) : 0;
+    if (playing && room->settings.rated)
+        return call_refuse(call, CODE_FORBIDDEN,
+                           "During a rated round you can remove only watchers.");
+    return !(playing & ~call->member->teams) ||
            call_refuse(call, CODE_FORBIDDEN,
                        "During a round you can remove only watchers and your own teammates.");
 }
@@ -158,13 +162,19 @@ static bool kick_person(struct call *call, struct member *member)
     return true;
 }
 
-static bool kick_bot(struct call *call, const char *name)
+/* A bot, or someone at the host's keyboard. */
+static bool kick_seat(struct call *call, const char *name)
 {
     struct seat_index place;
     if (!seating_find(call->room, name, &place))
         return player_lookup_refuse_name(call);
     if (!may_unseat(call, 1U << place.team))
         return false;
+    const struct room *room = call->room;
+    if (room_is_playing(room) && room->teams[place.team].count == 1 &&
+        round_teams_in(&room->round) >> place.team & 1)
+        return call_refuse(call, CODE_FORBIDDEN,
+                           "That would leave a team empty; resign for it first.");
     seating_remove(call->room, place.team, place.index);
     return true;
 }
@@ -174,7 +184,7 @@ static bool handle_kick(struct call *call)
     const char *name = call_text(call, "name");
     const struct player *player = name_holder(call->core, name);
     struct member *member = player ? room_find_member(call->room, player) : NULL;
-    if (!(member ? kick_person(call, member) : kick_bot(call, name)))
+    if (!(member ? kick_person(call, member) : kick_seat(call, name)))
         return false;
     referee_run(call->room);
     return true;

@@ -60,7 +60,7 @@ static bool may_challenge(struct call *call, const struct player *other)
            call_refuse(call, CODE_TOO_MANY, "%s has too many challenges waiting.", other->name);
 }
 
-enum { SIDE_BY_LOT = -1 };
+enum { ANY_SIDE = -1 };
 
 /* The side that the challenger is to play. */
 static bool read_side(struct call *call, const struct variant *variant, int *side)
@@ -68,8 +68,8 @@ static bool read_side(struct call *call, const struct variant *variant, int *sid
     const struct game_side *sides = variant->game->sides;
     const char *name = json_get_string(call->args, "side", sides[0].name);
     int count = (int)variant_side_count(variant);
-    for (*side = SIDE_BY_LOT; *side < count; ++*side)
-        if (strcasecmp(name, *side == SIDE_BY_LOT ? "random" : sides[*side].name) == 0)
+    for (*side = ANY_SIDE; *side < count; ++*side)
+        if (strcasecmp(name, *side == ANY_SIDE ? "random" : sides[*side].name) == 0)
             return true;
     refuse_field(&call->refusal, CODE_BAD_OPTION, "side", "\"side\" must be");
     for (int i = 0; i < count; i++)
@@ -93,7 +93,8 @@ static bool challenge(struct call *call, struct player *other)
     if (!room)
         return false;
     room->is_exclusive = json_get_bool(call->args, "exclusive");
-    room->draws_sides = side == SIDE_BY_LOT;
+    if (call_text(call, "side"))
+        room->side_choice = side == ANY_SIDE ? SIDE_BY_LOT : SIDE_AS_PROMISED;
     int64_t expires_s = json_get_int(call->args, "expires", 0);
     if (expires_s)
         room->closing = (struct closing){.at_ms = call->core->now.ms + expires_s * SECOND_MS,

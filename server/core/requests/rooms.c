@@ -190,6 +190,13 @@ static bool handle_join(struct call *call)
     return seat_take(call, member, team);
 }
 
+static const char *bars_switch(const struct room *room)
+{
+    return room->invited && room->side_choice == SIDE_AS_PROMISED
+               ? "Your challenge has named your side; leave, and make another."
+               : NULL;
+}
+
 static bool offers_switch(const struct room *room)
 {
     return offers_join(room) && !room->invited;
@@ -249,6 +256,7 @@ const struct request room_requests[] = {
         .role = ROLE_SEATED,
         .phase = PHASE_BETWEEN,
         .fields = FIELDS(ROOM_FIELD, NEEDS("team", TEAM_NUMBER)),
+        .barred = bars_switch,
         .offered = offers_switch,
         .handle = handle_switch,
     },

@@ -33,7 +33,7 @@ static const struct buf *chat_event(const struct call *call, const struct player
 static void deliver(const struct call *call, const struct buf *event, struct player *to, bool keep)
 {
     if (to != call->player && !player_ignores(to, call->player) &&
-        (to->session || (keep && kept_has_room_for_chat(to, call->player))))
+        (to->session || (keep && kept_has_room_for_chat(to, call->player, call->room))))
         kept_send(to, event);
 }
 
@@ -66,7 +66,7 @@ static bool tell(struct call *call, struct player *to)
 {
     if (!to)
         return player_lookup_refuse_name(call);
-    if (!to->session && !kept_has_room_for_chat(to, call->player))
+    if (!to->session && !kept_has_room_for_chat(to, call->player, false))
         return call_refuse(call, CODE_TOO_MANY, "No more can be kept for %s until they are back.",
                            to->name);
     if (!chat_limits_may_address(call))

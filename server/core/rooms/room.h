@@ -43,6 +43,9 @@ struct unattended {
     struct link in_core, in_address;
 };
 
+/* Who plays which side in round 1: as the teams fall, as a challenge has promised, or by lot. */
+enum side_choice { SIDE_BY_TEAM, SIDE_AS_PROMISED, SIDE_BY_LOT };
+
 enum closing_cause { CLOSING_UNUSED, CLOSING_EXPIRED, CLOSING_WITHDRAWN };
 
 /* When a room closes by itself, unless a round begins first. */
@@ -75,7 +78,7 @@ struct room {
     struct player *invited; /* held */
     struct link invitation;
     bool is_exclusive; /* its invitation ends when its host begins another round with a clock */
-    bool draws_sides;  /* for round 1 */
+    enum side_choice side_choice;
     struct closing closing;
 
     struct round round;

@@ -69,6 +69,20 @@ static void note_move(struct round *round, const struct step *step)
     round->moves++;
 }
 
+/* Those whom the rules have just put out rank behind all who play on. */
+static void note_eliminations(struct round *round)
+{
+    const struct game *game = round->variant.game;
+    unsigned teams = 0;
+    for (size_t team = 0; game->is_out && team < round->lineup.count; team++)
+        teams |= (unsigned)game->is_out(round->state, lineup_side(round->lineup, team)) << team;
+    teams &= ~round->out;
+    if (!teams || game->actor(round->state) == SIDE_NONE)
+        return;
+    round->out |= teams;
+    round_place_teams(round, teams, __builtin_popcount(round_teams_in(round)) + 1);
+}
+
 void round_take_step(struct round *round, const struct step *step)
 {
     if (step->kind == STEP_MOVE)
@@ -77,6 +91,7 @@ void round_take_step(struct round *round, const struct step *step)
         round->stored_moves = MIN(round->stored_moves, round->moves - 1);
     step_apply(step, round->variant.game, round->state);
     transcript_add(&round->transcript, step);
+    note_eliminations(round);
 }
 
 bool round_take_steps(struct round *round, const char *transcript)
@@ -149,6 +164,18 @@ unsigned round_teams_in(const struct round *round)
 bool round_all_have_moved(const struct round *round)
 {
     return round->moved == (1U << round->lineup.count) - 1;
+}
+
+void round_place_teams(struct round *round, unsigned teams, int place)
+{
+    for (size_t team = 0; team < round->lineup.count; team++)
+        if (teams >> team & 1)
+            round->place[lineup_side(round->lineup, team)] = (uint8_t)place;
+}
+
+bool round_can_be_aborted(const struct round *round)
+{
+    return round_teams_in(round) & ~round->moved;
 }
 
 struct outcome round_outcome(const struct round *round)

@@ -82,6 +82,9 @@ int round_team_to_move(const struct round *round);
 /* A bit for each team that has not dropped out. */
 unsigned round_teams_in(const struct round *round);
 bool round_all_have_moved(const struct round *round);
+/* Whether a team that is still in it has yet to move. */
+bool round_can_be_aborted(const struct round *round);
+void round_place_teams(struct round *round, unsigned teams, int place);
 struct outcome round_outcome(const struct round *round);
 
 /* Counted from 0. */

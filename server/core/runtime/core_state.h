@@ -41,6 +41,7 @@ struct players_state {
     struct map tokens;      /* token.c: theirs, by hash */
     struct map names;       /* name.c: theirs */
     struct map accounts;    /* name.c: all, whether in memory or not */
+    struct map withheld;    /* core.c: names that cannot be registered */
     struct map sanctions;   /* sanction.c */
     struct renewal renewal; /* renewal.c */
 };

@@ -69,6 +69,11 @@ static int turn_in_progress(const void *state)
     return round->turn.begun && round->phase != PHASE_OVER ? round->circle.turn : SIDE_NONE;
 }
 
+static bool is_out(const void *state, int side)
+{
+    return !circle_is_playing(&((const struct landlord *)state)->circle, side);
+}
+
 static void outcome(const void *state, struct outcome *outcome)
 {
     const struct landlord *round = state;
@@ -187,6 +192,7 @@ const struct game landlord_game = {
     .turn_in_progress = turn_in_progress,
     .amounts = landlord_amounts,
     .retire = landlord_retire,
+    .is_out = is_out,
     .evaluate = evaluate,
     .fingerprint = fingerprint,
 };

@@ -39,6 +39,7 @@ STAGE_TEST(a_challenger_picks_a_side_or_draws_lots)
                 "white, black, or random");
     const char *room = challenge(ada, "p1", "'game':'chess','side':'Black'");
     assert_latest(bob, "challenge", "{'side':'white'}");
+    peer_refused(ada, "forbidden", "{'type':'switch','room':'%s','team':1}", room);
     scene_do(bob, "join", room);
     assert_string_equal(scene_turn(ada), "p1");
 

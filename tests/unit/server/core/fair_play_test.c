@@ -208,6 +208,58 @@ TEST(an_idle_leader_makes_way_for_those_beyond_the_page)
     query_free(&query);
 }
 
+STAGE_TEST(a_host_cannot_remove_a_teammate_from_a_rated_round)
+{
+    struct duel duel = scene_duel(stage, RATED ",'team_size':2");
+    scene_join(scene_account(stage, "cy"), duel.room, 1);
+    scene_do(duel.ada, "start", duel.room);
+    peer_refused(duel.ada, "forbidden", "{'type':'kick','room':'%s','name':'cy'}", duel.room);
+    scene_do(duel.ada, "resign", duel.room);
+    scene_kick(duel.ada, duel.room, "cy");
+}
+
+STAGE_TEST(a_team_that_left_before_moving_does_not_keep_abort_open)
+{
+    struct duel duel = scene_duel(stage, "'game':'crazy-eights','options':{'players':3}");
+    struct peer *cy = scene_guest(stage, "cy");
+    scene_join(cy, duel.room, 3);
+    scene_do(cy, "resign", duel.room);
+    while (json_get_int(peer_latest(duel.ada, "state"), "mover", 0) != 2)
+        scene_play(stage, duel.room, "*");
+    scene_refused(duel.ada, "forbidden", "abort", duel.room);
+}
+
+/* Any legal move at all, which sooner or later ruins a side. */
+static void play_recklessly(struct stage *stage, const char *room, struct peer *const *seats)
+{
+    const cJSON *turn = json_get(peer_latest(seats[0], "state"), "turn");
+    assert_non_null(turn);
+    const cJSON *legal =
+        json_get(peer_latest(seats[json_get_int(turn, "team", 1) - 1], "state"), "legal");
+    size_t index = rng_below(&stage->rng, (size_t)cJSON_GetArraySize(legal));
+    scene_play(stage, room, cJSON_GetArrayItem(legal, (int)index)->valuestring);
+}
+
+STAGE_TEST(whoever_the_rules_put_out_ranks_behind_a_later_resignation_and_has_no_say)
+{
+    struct duel duel =
+        scene_duel(stage, "'game':'landlord','options':{'players':3,'turns':100},'rounds':100");
+    struct peer *seats[] = {duel.ada, duel.bob, scene_guest(stage, "cy")};
+    scene_join(seats[2], duel.room, 3);
+    const cJSON *out = NULL;
+    while (!(out = json_first(peer_latest(duel.ada, "state"), "out")))
+        play_recklessly(stage, duel.room, seats);
+    int bankrupt = out->valueint - 1, resigner = (bankrupt + 1) % 3;
+    stage_restart(stage, 0);
+    scene_refused(scene_resume(stage, seats[bankrupt]), "forbidden", "draw", duel.room);
+    struct peer *peer = scene_resume(stage, seats[resigner]);
+    scene_do(peer, "resign", duel.room);
+    const cJSON *latest = json_first(peer_ok(peer, "{'type':'past'}"), "rounds");
+    const cJSON *places = json_get(json_get(latest, "result"), "places");
+    assert_int_equal(cJSON_GetArrayItem(places, bankrupt)->valueint, 3);
+    assert_int_equal(cJSON_GetArrayItem(places, resigner)->valueint, 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -222,6 +274,9 @@ int main(void)
         cmocka_unit_test(only_a_live_rated_round_bars_advice_on_its_game_elsewhere),
         cmocka_unit_test(a_settled_rating_becomes_provisional_again_with_idle_time),
         cmocka_unit_test(an_idle_leader_makes_way_for_those_beyond_the_page),
+        cmocka_unit_test(a_host_cannot_remove_a_teammate_from_a_rated_round),
+        cmocka_unit_test(a_team_that_left_before_moving_does_not_keep_abort_open),
+        cmocka_unit_test(whoever_the_rules_put_out_ranks_behind_a_later_resignation_and_has_no_say),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

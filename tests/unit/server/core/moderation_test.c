@@ -137,6 +137,13 @@ STAGE_TEST(the_operators_role_is_granted_and_revoked_at_once_and_is_stored)
     peer_ok(scene_resume(stage, bob), "{'type':'sanctions'}");
 }
 
+STAGE_TEST(a_name_that_awaits_its_appointment_cannot_be_registered)
+{
+    core_withhold_name(stage->core, "Root");
+    peer_refused(scene_guest(stage, "root"), "forbidden",
+                 "{'type':'register','password':'" SCENE_PASSWORD "'}");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -150,6 +157,7 @@ int main(void)
         cmocka_unit_test(a_reset_is_for_an_account_that_is_no_operators_online_or_not),
         cmocka_unit_test(an_announcement_reaches_only_those_logged_in),
         cmocka_unit_test(the_operators_role_is_granted_and_revoked_at_once_and_is_stored),
+        cmocka_unit_test(a_name_that_awaits_its_appointment_cannot_be_registered),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -226,6 +226,17 @@ STAGE_TEST(another_round_waits_neither_for_a_watching_host_nor_for_the_absent)
     assert_latest(ada, "state", "{'round':2}");
 }
 
+STAGE_TEST(the_last_seat_of_a_team_at_one_keyboard_is_not_removed_in_a_round)
+{
+    struct peer *ada = scene_guest(stage, "ada");
+    const char *room = scene_room(ada, TICTACTOE ",'private':true,'watch':true");
+    peer_ok(ada, "{'type':'join','room':'%s','team':1,'as':'ann'}", room);
+    peer_ok(ada, "{'type':'join','room':'%s','team':2,'as':'ben'}", room);
+    peer_refused(ada, "forbidden", "{'type':'kick','room':'%s','name':'ben'}", room);
+    scene_do(ada, "resign", room);
+    scene_kick(ada, room, "ben");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -246,6 +257,7 @@ int main(void)
         cmocka_unit_test(a_watcher_has_no_part_in_the_round_and_leaves_by_disconnecting),
         cmocka_unit_test(a_vote_for_another_round_follows_one_and_counts_once),
         cmocka_unit_test(another_round_waits_neither_for_a_watching_host_nor_for_the_absent),
+        cmocka_unit_test(the_last_seat_of_a_team_at_one_keyboard_is_not_removed_in_a_round),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -169,6 +169,33 @@ STAGE_TEST(one_sender_cannot_fill_what_is_kept_and_an_ignored_one_leaves_nothing
                      MAX_KEPT_FROM_ONE + 1);
 }
 
+STAGE_TEST(a_slow_series_of_bots_alone_waits_for_someone_to_watch)
+{
+    struct peer *ada = scene_account(stage, "ada");
+    const char *room = scene_room(ada, SLOW(1) ",'watch':true,'rounds':5");
+    scene_bot(ada, room, 1);
+    stage_hold_jobs(stage, true);
+    scene_bot(ada, room, 2);
+    stage_disconnect(ada);
+    stage_hold_jobs(stage, false);
+    assert_int_equal(core_counters(stage->core).rounds, 1);
+}
+
+STAGE_TEST(strangers_cannot_crowd_out_an_opponents_talk)
+{
+    struct duel duel = scene_duel(stage, SLOW(1));
+    stage_disconnect(duel.bob);
+    const char *code = "ok";
+    for (size_t i = 0; strcmp(code, "ok") == 0; i++)
+        code = json_get_string(
+            peer_request(scene_trusted_guest(stage, i),
+                         "{'type':'tell','name':'bob','offline':true,'text':'%0400d'}", 0),
+            "code", "ok");
+    assert_string_equal(code, "too_many");
+    peer_ok(duel.ada, "{'type':'say','room':'%s','text':'your move'}", duel.room);
+    assert_latest(scene_resume(stage, duel.bob), "chat", "{'text':'your move'}");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -181,6 +208,8 @@ int main(void)
         cmocka_unit_test(an_account_has_a_limit_of_slow_rooms_that_leaves_space_for_others),
         cmocka_unit_test(an_account_that_is_away_can_be_challenged_and_told_things),
         cmocka_unit_test(one_sender_cannot_fill_what_is_kept_and_an_ignored_one_leaves_nothing),
+        cmocka_unit_test(a_slow_series_of_bots_alone_waits_for_someone_to_watch),
+        cmocka_unit_test(strangers_cannot_crowd_out_an_opponents_talk),
     };
-    return back_end_run_on_both(tests);
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }
