@@ -140,8 +140,8 @@ TEST(a_tournament_is_organised_played_and_corrected_from_its_page)
     struct club club = club_open();
     desk_click(club.ada, "Tournaments");
     desk_click(club.ada, "Organise one");
-    desk_type(club.ada, "swiss rounds 2 pause 1m title Club night\r\r");
-    desk_click(club.ada, "Enter ");
+    desk_type(club.ada, "swiss rounds 2 5+3 pause 1m title Club night\r\r");
+    desk_click(club.ada, "Take part");
     const cJSON *entry = json_first(peer_ok(club.bob, "{'type':'tournaments'}"), "tournaments");
     assert_message(entry, "{'title':'Club night','format':'swiss','entrants':1}");
     peer_ok(club.bob, "{'type':'tournament_join','tournament':'%s'}",
@@ -151,7 +151,7 @@ TEST(a_tournament_is_organised_played_and_corrected_from_its_page)
     desk_click(club.ada, "Start");
     const char *board = json_get_string(peer_await(club.bob, "{'type':'paired'}"), "room", "");
     desk_catch_up(club.ada);
-    assert_shown(club.ada, "Tic-tac-toe · round 1");
+    assert_shown(club.ada, "Tic-tac-toe, clock 5+3");
     peer_ok(club.bob, "{'type':'resign','room':'%s'}", board);
     await_page(club, "{'type':'left'}");
     assert_shown(club.ada, "your next round starts in");

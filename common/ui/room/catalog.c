@@ -85,7 +85,16 @@ static struct catalog_game read_game(struct catalog *catalog, const cJSON *json)
     return game;
 }
 
-/* Those of rooms and those of tournaments are one list, told apart by their requests. */
+static int find_option(const struct catalog_option *options, size_t count, const char *name)
+{
+    for (size_t i = 0; i < count && *name; i++)
+        if (words_equal(options[i].name, name))
+            return (int)i;
+    return -1;
+}
+
+/* Those of rooms and those of tournaments are one list, told apart by their requests. One that
+ * they share is described twice, and kept once. */
 static void read_settings(struct catalog *catalog, const cJSON *reply)
 {
     catalog->settings =
@@ -95,8 +104,10 @@ static void read_settings(struct catalog *catalog, const cJSON *reply)
     JSON_IN_EACH (setting, reply, "settings", UI_MAX_SETTINGS)
         catalog->settings[catalog->setting_count++] = read_option(catalog, setting);
     JSON_IN_EACH (setting, reply, "tournament_settings", UI_MAX_SETTINGS) {
-        catalog->settings[catalog->setting_count] = read_option(catalog, setting);
-        catalog->settings[catalog->setting_count++].requests = "tournament_create";
+        int at = find_option(catalog->settings, catalog->setting_count,
+                             json_get_string(setting, "name", ""));
+        if (at < 0 || words_index(catalog->settings[at].requests, "tournament_create") < 0)
+            catalog->settings[catalog->setting_count++] = read_option(catalog, setting);
     }
 }
 
@@ -189,14 +200,6 @@ const struct catalog_level *catalog_level(const struct catalog *catalog, const c
         if (words_equal(catalog->levels[i].name, name))
             return &catalog->levels[i];
     return NULL;
-}
-
-static int find_option(const struct catalog_option *options, size_t count, const char *name)
-{
-    for (size_t i = 0; i < count && *name; i++)
-        if (words_equal(options[i].name, name))
-            return (int)i;
-    return -1;
 }
 
 int catalog_leader(const struct catalog_game *game, const struct catalog_option *option)

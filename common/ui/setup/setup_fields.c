@@ -94,8 +94,8 @@ static void get_default(const struct setup *setup, const struct form_row *row,
     buf_free(&values);
 }
 
-static void say(const struct setup *setup, const struct manner *manner, const char *value,
-                struct buf *out)
+void setup_fields_say(const struct setup *setup, const struct manner *manner, const char *value,
+                      struct buf *out)
 {
     if (manner->say) {
         manner->say(setup, value, out);
@@ -126,7 +126,7 @@ struct setup_field setup_fields_get(const struct setup *setup, const struct form
     else
         get_default(setup, row, field.value);
     struct buf words = {0};
-    say(setup, manner, field.value, &words);
+    setup_fields_say(setup, manner, field.value, &words);
     text_copy(field.words, sizeof field.words, buf_text(&words));
     buf_free(&words);
     return field;

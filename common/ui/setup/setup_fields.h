@@ -16,6 +16,9 @@ bool setup_fields_apply(const struct setup *setup, const struct catalog_option *
 
 /* All but its label and its error. */
 struct setup_field setup_fields_get(const struct setup *setup, const struct form_row *row);
+/* Adds a value in the words in which it is shown. */
+void setup_fields_say(const struct setup *setup, const struct manner *manner, const char *value,
+                      struct buf *out);
 /* Adds the values that it steps through. */
 void setup_fields_list(const struct setup *setup, const struct form_row *row, struct buf *out);
 /* False for a value that it does not take. `listed` says that it is among the row's values. */

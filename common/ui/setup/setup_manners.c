@@ -167,8 +167,7 @@ static void say_span(const char *before, int64_t seconds, const char *after, str
 
 static void say_expiry(const struct setup *setup, const char *value, struct buf *out)
 {
-    (void)value;
-    say_span("open for ", setup_expiry_s(setup), "", out);
+    say_span("open for ", number_of(value) > 0 ? number_of(value) : setup_expiry_s(setup), "", out);
 }
 
 static void say_pause(const struct setup *setup, const char *value, struct buf *out)
@@ -221,7 +220,7 @@ static const struct manner manners[] = {
      .is_offered = after_first_release, .list = list_sides, .say = say_side},
     {"title", "Title", FOR(TOURNAMENT), FOR_ALL, .unset = "none", .say = say_title},
     {"format", "Format", FOR(TOURNAMENT), FOR_ALL, FOR_ALL,
-     .words = "round-robin:round robin|swiss:Swiss"},
+     .help = "All play all, or pairs by score", .words = "round-robin:round robin|swiss:Swiss"},
     {"rounds", "Rounds", FOR(TOURNAMENT), FOR_ALL, FOR_ALL, .has_effect = is_swiss,
      .say = say_rounds},
     {"games", "Games", FOR(TOURNAMENT), .values = "1 2 4 6 10", .say = say_games},
@@ -234,9 +233,8 @@ static const struct manner manners[] = {
      .is_offered = after_first_release, .say = say_names},
     {"clock", "Clock", FOR_ALL, FOR_COMPANY, FOR_PAIRS, .help = "Typed as 5+3, 30s/move or 3d/move",
      .unset = "none", .list = list_clocks, .say = say_clock},
-    {"starts", "Start", FOR(TOURNAMENT), FOR_ALL,
-     .help = "By hand, or at a time: 19:30, or 20m from now", .values = "hand 5m 15m 30m 1h",
-     .unset = "hand", .say = say_start},
+    {"starts", "Start", FOR(TOURNAMENT), FOR_ALL, .help = "Or type a time: 19:30 or 20m",
+     .values = "hand 5m 15m 30m 1h", .unset = "hand", .say = say_start},
     {"private", "Entry", ~FOR(CHALLENGE), FOR(ONLINE) | FOR(TOURNAMENT),
      .help = "A private one needs its code", .is_offered = has_company, .words = PRIVACY},
     {"private", "Entry", FOR(CHALLENGE),
@@ -254,8 +252,8 @@ static const struct manner manners[] = {
      .say = say_expiry},
     {"pause", "Pause", FOR(TOURNAMENT), .type = VALUE_SPAN, .values = "0 10 20 60 300",
      .say = say_pause},
-    {"wait", "Absence", FOR(TOURNAMENT), .type = VALUE_SPAN, .values = "30 60 120 300 600",
-     .say = say_wait},
+    {"wait", "Absence", FOR(TOURNAMENT), .type = VALUE_SPAN, .help = "For someone absent or silent",
+     .values = "30 60 120 300 600", .say = say_wait},
     {"setup", "Position", FOR_ROOMS | FOR(CHALLENGE),
      OWN(.help = "Type or paste a position to start from", .type = VALUE_TEXT), .unset = "usual",
      .is_offered = takes_position, .say = say_position},

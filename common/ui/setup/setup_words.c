@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "ui/base/words.h"
+#include "ui/setup/setup_fields.h"
 
 enum { LONGEST_TITLE_WORDS = 3, SHORTEST_GAME_PREFIX = 3, MOST_CHANGES = 24 };
 #define BETWEEN " ,=:"
@@ -128,23 +129,22 @@ static const char *after_phrase(const struct setup *setup, const char *text, con
 static bool take_phrase(struct setup *setup, const char **words)
 {
     const char *rest = NULL;
-    struct buf values = {0};
-    size_t count = words_count(*words) > 1 ? setup_field_count(setup) : 0;
-    for (size_t i = 1 + setup->game->option_count; i < count && !rest; i++) {
-        char value[UI_WORD_SIZE];
+    struct buf values = {0}, phrase = {0};
+    struct form_row row;
+    char value[UI_WORD_SIZE];
+    for (size_t i = 0; !rest && setup_fields_at(setup, i, &row); i++) {
         buf_clear(&values);
-        setup_field_values(setup, i, &values);
+        setup_fields_list(setup, &row, &values);
         for (const char *at = buf_text(&values); !rest && words_take(&at, value, sizeof value);) {
-            struct setup trial = *setup;
-            setup_set(&trial, i, value);
-            rest = after_phrase(setup, *words, setup_field(&trial, i).words);
-            if (rest)
-                *setup = trial;
+            buf_clear(&phrase);
+            setup_fields_say(setup, &row.manner, value, &phrase);
+            rest = after_phrase(setup, *words, buf_text(&phrase));
         }
     }
     buf_free(&values);
+    buf_free(&phrase);
     *words = rest ? rest : *words;
-    return rest != NULL;
+    return rest && setup_fields_set(setup, &row, value, true);
 }
 
 /* Takes a word, which = or : may end. */

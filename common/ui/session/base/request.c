@@ -81,6 +81,9 @@ void request_fence(struct ui_session *session)
 void request_answered(struct ui_session *session, const cJSON *reply, bool ok)
 {
     int64_t id = json_get_int(reply, "id", 0);
+    /* A line that the server could not read is refused with no id, but in its turn. */
+    if (id == 0 && request_error_code(reply) == CODE_BAD_JSON && session->pending.count > 0)
+        id = ((const struct pending *)session->pending.items[0])->id;
     for (size_t i = 0; i < session->pending.count; i++) {
         struct pending *pending = session->pending.items[i];
         if (pending->id != id)

@@ -209,7 +209,8 @@ void room_events_left(struct ui_session *session, struct ui_room *room, const cJ
     for (size_t i = 0; team && i < room->team_count && !told->left_unplayed; i++, team = team->next)
         room->teams[i].score = json_in_natural(team, "score");
 
-    if (ui_room_rounds_scored(room) > 0) {
+    /* A pairing of one game has had its result told. */
+    if (ui_room_rounds_scored(room) > (*room->tournament ? 1 : 0)) {
         buf_add_text(&text, " Final score after ");
         phrase_count(ui_room_rounds_scored(room), "round", &text);
         buf_add_text(&text, ": ");

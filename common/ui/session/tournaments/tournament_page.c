@@ -74,7 +74,7 @@ static void add_buttons(struct ui_session *session, struct page *page, const cJS
     static const struct {
         const char *request, *label, *command;
     } actions[] = {
-        {"tournament_join", "Enter", "enter"},
+        {"tournament_join", "Take part", "enter"},
         {"tournament_start", "Start", "tournament start"},
         {"tournament_bot", "Add a bot", "tournament bot"},
         {"tournament_result", "Correct a result", "tournament result"},
@@ -143,6 +143,8 @@ static void on_refused(struct ui_session *session, const struct pending *pending
                        const cJSON *reply)
 {
     session->standings.awaited = false;
+    session->standings.stage = 0;
+    session->standings.after[0] = '\0';
     request_show_error(session, pending, reply);
 }
 
@@ -199,7 +201,7 @@ void tournament_page_follow_up(struct ui_session *session)
     if (!is_open(session)) {
         session->standings.awaited = false;
         follow(session, "");
-    } else if (!*session->standings.followed ||
+    } else if (!words_equal(session->standings.followed, model->tournament) ||
                tournament_page_deadline_ms(session) <= model->now_ms) {
         fetch(session, model->tournament, true);
     }

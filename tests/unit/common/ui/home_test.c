@@ -56,6 +56,16 @@ TEST(who_takes_a_name_and_no_list_shows_protocol_text)
     puppet_free(puppet);
 }
 
+TEST(a_request_that_the_server_cannot_read_is_not_awaited_for_ever)
+{
+    struct puppet *puppet = puppet_at_home(PIPE);
+    puppet_type(puppet, "who\n");
+    puppet_hear(puppet, "{'type':'error','code':'bad_json','message':'Unreadable.'}");
+    cJSON_Delete(vec_remove(&puppet->requests, 0));
+    assert_answers(puppet, "snap\n", "Play Snap");
+    puppet_free(puppet);
+}
+
 TEST(a_reconnect_brings_the_new_catalog_and_keeps_the_open_form)
 {
     struct puppet *puppet = puppet_at_home(COOKED);
@@ -306,6 +316,7 @@ int main(void)
         cmocka_unit_test(a_games_name_leads_to_the_ways_to_play_it),
         cmocka_unit_test(back_after_help_cancels_and_is_no_name),
         cmocka_unit_test(who_takes_a_name_and_no_list_shows_protocol_text),
+        cmocka_unit_test(a_request_that_the_server_cannot_read_is_not_awaited_for_ever),
         cmocka_unit_test(a_reconnect_brings_the_new_catalog_and_keeps_the_open_form),
         cmocka_unit_test(the_first_release_is_sent_nothing_that_it_lacks),
         cmocka_unit_test(a_later_server_is_asked_for_lots_expiry_and_one_live_round),
