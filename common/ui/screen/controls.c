@@ -1,14 +1,13 @@
 #include "ui/screen/controls.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "base/text.h"
 #include "ui/room/pick.h"
 #include "ui/room/turn.h"
+#include "ui/screen/navigation.h"
 #include "ui/screen/paint/focus.h"
 #include "ui/screen/paint/pane.h"
-#include "ui/screen/screen_private.h"
 #include "ui/session/input.h"
 
 enum { WHEEL_ROWS = 3 };
@@ -29,24 +28,6 @@ static const char *legal_moves(const struct screen *screen)
     return is_at(screen, AT_ROOM) && room->my_turn && !room->covered ? buf_text(&room->legal) : "";
 }
 
-static void set_focus(struct screen *screen, const struct target *target)
-{
-    if (!target || target->rank == RANK_MOUSE_ONLY)
-        return;
-    if (screen->viewpoint.armed != target->id)
-        screen->viewpoint.armed = 0;
-    screen->viewpoint.focus = target->id;
-    screen->focus_on_button = focus_is_command(target) || target->kind == TARGET_FOLD;
-    if (focus_is_on_table(target))
-        screen->viewpoint.last_piece = target->id;
-}
-
-static void release_focus(struct screen *screen)
-{
-    screen->viewpoint.focus = 0;
-    screen->focus_on_button = false;
-}
-
 /* Adds a word to what is picked, or begins again with it. False if no move allows either. */
 static bool pick_word(struct screen *screen, const char *word)
 {
@@ -61,7 +42,7 @@ static bool pick_word(struct screen *screen, const char *word)
         return false;
     text_copy(screen->viewpoint.picked, UI_MOVE_SIZE, result == PICK_PARTIAL ? move : "");
     screen->viewpoint.amount = 0;
-    release_focus(screen);
+    navigation_release_focus(screen);
     if (result == PICK_COMPLETE)
         input_move(screen->session, move);
     return true;
@@ -108,7 +89,7 @@ static void step_field(struct screen *screen, const struct frame *frame,
 {
     for (size_t i = 0; i < frame->target_count; i++)
         if (frame->targets[i].kind == TARGET_FIELD && frame->targets[i].index == target->index)
-            set_focus(screen, &frame->targets[i]);
+            navigation_set_focus(screen, &frame->targets[i]);
     setup_step(model_of(screen)->setup, (size_t)target->index, direction);
 }
 
@@ -122,14 +103,14 @@ static void run_command(struct screen *screen, const struct target *target, cons
     }
     viewpoint->armed = 0;
     if (is_at(screen, AT_ROOM))
-        release_focus(screen);
+        navigation_release_focus(screen);
     input_command(screen->session, "%s", command);
 }
 
 static void activate(struct screen *screen, const struct frame *frame, const struct target *target)
 {
     const char *text = frame_target_text(frame, target);
-    set_focus(screen, target);
+    navigation_set_focus(screen, target);
     switch (target->kind) {
     case TARGET_COMMAND:
     case TARGET_GRAVE_COMMAND:
@@ -193,7 +174,7 @@ static void press_enter(struct screen *screen, const struct frame *frame)
         input_command(screen->session, "go");
     else if (focus && focus->rank == RANK_NEVER &&
              (focus_is_on_table(focus) || focus->kind == TARGET_SCROLLBAR))
-        release_focus(screen);
+        navigation_release_focus(screen);
     else if (focus)
         activate(screen, frame, focus);
 }
@@ -206,34 +187,7 @@ static void press_escape(struct screen *screen)
     }
     if (!input_back(screen->session))
         pick_back(screen->viewpoint.picked);
-    release_focus(screen);
-}
-
-static void move_focus(struct screen *screen, const struct frame *frame,
-                       const struct target *target)
-{
-    set_focus(screen, target);
-    if (target)
-        pane_scroll(frame, target->pane, pane_rows_to(frame, target), &screen->viewpoint);
-}
-
-/* Returns whether it moved. A focus that goes out of sight passes to the nearest target in it. */
-static bool scroll_down(struct screen *screen, const struct frame *frame, enum pane_id id, int rows)
-{
-    if (!pane_scroll(frame, id, rows, &screen->viewpoint))
-        return false;
-    struct frame scrolled = screen_paint(screen);
-    set_focus(screen, focus_in_sight(&scrolled));
-    screen_discard(&scrolled);
-    return true;
-}
-
-static void press_scroll_key(struct screen *screen, const struct frame *frame, enum key_kind kind)
-{
-    enum pane_id id = pane_of(frame, focus_current(frame));
-    const struct pane *pane = &frame->panes[id];
-    int rows = kind == KEY_HOME || kind == KEY_END ? pane->last_top : MAX(pane->area.height - 1, 1);
-    scroll_down(screen, frame, id, kind == KEY_END || kind == KEY_PAGE_DOWN ? rows : -rows);
+    navigation_release_focus(screen);
 }
 
 static void click(struct screen *screen, const struct frame *frame, int x, int y)
@@ -243,30 +197,20 @@ static void click(struct screen *screen, const struct frame *frame, int x, int y
         int page = MAX(target->area.height - 1, 1);
         const struct pane *pane = &frame->panes[target->index];
         bool up = 2 * (y - target->area.y) < target->area.height && pane->top > 0;
-        scroll_down(screen, frame, (enum pane_id)target->index, up ? -page : page);
+        navigation_scroll(screen, frame, (enum pane_id)target->index, up ? -page : page);
     } else if (target) {
         activate(screen, frame, target);
     }
 }
 
+/* Left and Right change the value of a field. */
 static void press_arrow(struct screen *screen, const struct frame *frame, enum key_kind arrow)
 {
-    const struct target *from = focus_current(frame), *to = focus_toward(frame, arrow);
-    bool vertical = arrow == KEY_UP || arrow == KEY_DOWN;
-    if (!vertical && from && from->kind == TARGET_FIELD) {
+    const struct target *from = focus_current(frame);
+    if (from && from->kind == TARGET_FIELD && (arrow == KEY_LEFT || arrow == KEY_RIGHT))
         step_field(screen, frame, from, arrow == KEY_RIGHT ? +1 : -1);
-        return;
-    }
-    /* In a pane, what lies between and beyond its targets is scrolled through first. */
-    enum pane_id id = pane_of(frame, from);
-    bool on_scrollbar = from && from->kind == TARGET_SCROLLBAR;
-    bool in_pane = model_of(screen)->page || on_scrollbar || (from && from->pane == id);
-    bool is_near = to && to->pane == id && !on_scrollbar &&
-                   abs(pane_rows_to(frame, to)) < frame->panes[id].area.height;
-    if (vertical && in_pane && !is_near &&
-        (scroll_down(screen, frame, id, arrow == KEY_DOWN ? 1 : -1) || on_scrollbar))
-        return;
-    move_focus(screen, frame, to);
+    else
+        navigation_press_arrow(screen, frame, arrow);
 }
 
 /* The command that a key stands for while stepping through a round, or NULL. */
@@ -289,7 +233,7 @@ static void turn_wheel(struct screen *screen, const struct frame *frame, const s
         !(pane->last_top > 0 && rect_contains(pane->area, key->col, key->row)))
         input_command(screen->session, down ? "next" : "prev");
     else
-        scroll_down(screen, frame, id, (down ? 1 : -1) * MIN(WHEEL_ROWS, pane->area.height));
+        navigation_scroll(screen, frame, id, (down ? 1 : -1) * MIN(WHEEL_ROWS, pane->area.height));
 }
 
 static void work_screen(struct screen *screen, const struct frame *frame, const struct key *key)
@@ -303,7 +247,7 @@ static void work_screen(struct screen *screen, const struct frame *frame, const 
         break;
     case KEY_TAB:
     case KEY_BACKTAB:
-        move_focus(screen, frame, focus_cycle(frame, key->kind == KEY_TAB ? +1 : -1));
+        navigation_move_focus(screen, frame, focus_cycle(frame, key->kind == KEY_TAB ? +1 : -1));
         break;
     case KEY_UP:
     case KEY_DOWN:
@@ -319,7 +263,7 @@ static void work_screen(struct screen *screen, const struct frame *frame, const 
     case KEY_PAGE_DOWN:
     case KEY_HOME:
     case KEY_END:
-        press_scroll_key(screen, frame, key->kind);
+        navigation_press_scroll_key(screen, frame, key->kind);
         break;
     default:
         break;

@@ -1,4 +1,5 @@
-/* The inside of a screen, for screen.c, which paints it, and controls.c, which works it. */
+/* The inside of a screen, for screen.c, which paints it, and controls.c and navigation.c, which
+ * work it. */
 #ifndef UI_SCREEN_SCREEN_PRIVATE_H
 #define UI_SCREEN_SCREEN_PRIVATE_H
 
