@@ -12,7 +12,7 @@
 #define CTRL_D "\x04"
 #define CTRL_S "\x13"
 #define CTRL_Z "\x1a"
-#define ON_HOME_SCREEN "Rooms"
+#define ON_HOME_SCREEN "Tournaments"
 #define BOX_DRAWING "\xe2\x94"
 
 static struct child *start(const struct server *server, const char *flag, const char *setting)

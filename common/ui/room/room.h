@@ -74,17 +74,18 @@ struct ui_room {
     char may[UI_PHRASE_SIZE]; /* requests; see ui_room_may */
     bool voted;               /* for another round */
     bool my_turn;             /* and `legal` holds the moves */
+    bool flipped;             /* the player has turned the board round */
     bool covered;             /* draw no secret zone and no legal move, until the `ready` command */
 
     /* The round. */
     enum ui_room_status status;
     int round, move_count;
     int rounds_left; /* -1 outside a series */
+    int result_team; /* the player's when it ended, if they had just one and saw the end */
     int64_t seq;
     int turn_team;
     char turn_player[UI_WORD_SIZE];
     bool clocked, abortable;
-    bool flipped;      /* the player has turned the board round */
     bool series_seen;  /* from its start, so that the teams' `score_before_series` holds */
     bool moves_missed; /* `recent` has a gap, which the round's history can fill */
     int64_t state_at_ms;
@@ -101,9 +102,8 @@ struct ui_room {
     struct ui_move hint;            /* for this position, if one was asked for */
     /* "Round 2: ada won with a line." It outlasts its round; empty before the first. */
     char last_result[UI_PHRASE_SIZE];
-    /* These two are as they were when the round ended, whoever has come or gone since. */
+    /* As it was when the round ended, whoever has come or gone since. */
     char congratulation[UI_PHRASE_SIZE];
-    int result_team; /* the player's, if they had just one and saw the end */
     /* In a series, the last position of the round before: to be shown for a moment. Or NULL. */
     struct ui_view *final_view;
     int64_t final_until_ms;
