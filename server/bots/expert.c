@@ -95,7 +95,10 @@ struct analysis expert_search(struct search *search, const void *state)
 struct analysis expert_estimate(struct search *search, const void *state)
 {
     struct specialist specialist = specialist_in(search->variant->game);
-    search_fn *by_thumb = search->sight.hasty ? act_on_impulse : specialist.search;
-    return think_unless_obvious(specialist.estimate ? specialist.estimate : by_thumb, search,
-                                state);
+    search_fn *think = specialist.estimate;
+    if (!think) {
+        bool is_hasty = rng_below(&search->rng, 100) < search->sight.haste_percent;
+        think = is_hasty ? act_on_impulse : specialist.search;
+    }
+    return think_unless_obvious(think, search, state);
 }

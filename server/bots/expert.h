@@ -6,7 +6,8 @@
 
 /* Even with no budget left, it takes a win in one turn and blocks a loss in one. */
 struct analysis expert_search(struct search *search, const void *state);
-/* The same with no book and no solver: it keeps to the search's sight, and gives the chances. */
+/* A plain search, which keeps to the search's sight and gives the chances. It too takes a win in
+ * one turn. */
 struct analysis expert_estimate(struct search *search, const void *state);
 
 #endif

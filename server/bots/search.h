@@ -16,7 +16,7 @@ struct sight {
     int depth;   /* moves ahead, to which every move is tried */
     int horizon; /* moves ahead, past which only forced moves are */
     double blur; /* the most by which a move is misjudged, where 1 turns even chances into 73% */
-    bool hasty;  /* in a game that is played by rules of thumb, it ignores them */
+    unsigned haste_percent; /* of moves made on impulse, in a game played by rules of thumb */
 };
 
 /* It may be asked about several positions of its variant, and then reuses what it has found. */

@@ -12,7 +12,8 @@ enum {
     MAX_DEPTH = 128,
     PLAYOUT_STEPS_TO_EVALUATE = 24,
     MAX_PLAYOUT_STEPS = 2000,
-    MIN_DESCENTS = 32, /* whatever the budget */
+    MIN_DESCENTS = 32,         /* whatever the budget */
+    MIN_DESCENTS_BY_DEPTH = 8, /* in their place, for each move of a limited sight */
     /* More than this seldom changes the choice, and keeps the players waiting. */
     MAX_DESCENTS_PER_MOVE = 20000,
     MAX_DESCENTS_FOR_PROOF = 1000000,
@@ -318,9 +319,11 @@ static void grow(struct tree *tree, const void *state)
         return;
     bool wants_proof = tree->proves && tree->search->purpose != PURPOSE_MOVE;
     size_t most = wants_proof ? MAX_DESCENTS_FOR_PROOF : MAX_DESCENTS_PER_MOVE * playable;
+    size_t depth = (size_t)tree->search->sight.depth;
+    size_t least = depth > 0 ? depth * MIN_DESCENTS_BY_DEPTH : MIN_DESCENTS;
     for (size_t descents = 0; descents < most; descents++) {
         if (tree->nodes[ROOT].proof != PROOF_NONE ||
-            (tree->search->budget.spent && descents >= MIN_DESCENTS))
+            (tree->search->budget.spent && descents >= least))
             return;
         set_up(tree, state);
         descend(tree);

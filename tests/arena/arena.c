@@ -9,7 +9,7 @@
 #include "tests/support/score.h"
 #include "tests/support/variants.h"
 
-enum { DEFAULT_ROUNDS = 100, DEFAULT_NODES = 50000 };
+enum { DEFAULT_ROUNDS = 100, USUAL_NODES = 50000, LADDER_NODES = 20000 };
 
 struct match {
     const char *variant;
@@ -17,7 +17,7 @@ struct match {
     bool keeps_first_side;   /* instead of taking each in turn */
     uint8_t strength;        /* against an expert, which is then one weaker */
     double least, most;      /* the target; with no `least`, clearly above an even share */
-    uint64_t nodes;          /* where the usual number would not do */
+    uint64_t nodes;          /* for a move, in place of the usual number */
 };
 
 static const struct match matches[] = {
@@ -40,13 +40,14 @@ static const struct match matches[] = {
 /* Each is played at every strength but the first. */
 static const struct match ladders[] = {
     {"connect4", BOT_EXPERT, .least = 0.65, .most = 0.95, .nodes = BOOK_SOLVING_NODES},
-    {"gomoku", BOT_EXPERT, .least = 0.65, .most = 0.95},
-    {"chess", BOT_EXPERT, .least = 0.65, .most = 0.95},
+    {"gomoku", BOT_EXPERT, .least = 0.65, .most = 0.95, .nodes = LADDER_NODES},
+    {"chess", BOT_EXPERT, .least = 0.65, .most = 0.95, .nodes = LADDER_NODES},
 };
 
 struct arena {
     int64_t rounds;
-    struct effort effort;
+    int64_t nodes; /* 0 leaves it to each match */
+    struct workspace *workspace;
     const char *word; /* that picks matches by their title */
     bool missed;
 };
@@ -61,13 +62,21 @@ static struct bot opponent_in(const struct match *match)
     return (struct bot){match->opponent, match->strength ? match->strength - 1 : 0};
 }
 
+static uint64_t nodes_in(const struct arena *arena, const struct match *match)
+{
+    if (arena->nodes > 0)
+        return (uint64_t)arena->nodes;
+    return match->nodes > 0 ? match->nodes : USUAL_NODES;
+}
+
 static struct score play_match(const struct arena *arena, const struct match *match,
                                const struct variant *variant)
 {
     int sides = (int)variant_side_count(variant);
     assert(sides > 1);
-    struct bots_table table = {.variant = variant, .effort = arena->effort};
-    table.effort.nodes = MAX(table.effort.nodes, match->nodes);
+    struct bots_table table = {
+        .variant = variant,
+        .effort = {.workspace = arena->workspace, .nodes = nodes_in(arena, match)}};
     struct score score = {0};
     struct rng rng = {1};
     for (int round = 0; round < arena->rounds; round++) {
@@ -93,8 +102,9 @@ static void report_match(struct arena *arena, const struct match *match)
     double share = score_share(score), even = 1.0 / (double)variant_side_count(&variant);
     bool met =
         match->least > 0 ? share >= match->least && share <= match->most : interval.low > even;
-    printf("%-43s %4d %5d %4d %6.1f%% %5.1f to %5.1f%%  ", title, score.won, score.drawn,
-           score.lost, 100 * share, 100 * interval.low, 100 * interval.high);
+    printf("%-43s %7llu %4d %5d %4d %6.1f%% %5.1f to %5.1f%%  ", title,
+           (unsigned long long)nodes_in(arena, match), score.won, score.drawn, score.lost,
+           100 * share, 100 * interval.low, 100 * interval.high);
     if (match->least > 0)
         printf("%2.0f to %3.0f%%", 100 * match->least, 100 * match->most);
     else
@@ -107,15 +117,13 @@ static void report_match(struct arena *arena, const struct match *match)
 int main(int argc, char **argv)
 {
     struct arena arena = {.rounds = DEFAULT_ROUNDS, .word = argc > 3 ? argv[3] : ""};
-    int64_t nodes = DEFAULT_NODES;
     if (argc > 4 || (argc > 1 && !text_to_int(argv[1], 1, 1000000, &arena.rounds)) ||
-        (argc > 2 && !text_to_int(argv[2], 1, INT64_MAX, &nodes))) {
+        (argc > 2 && !text_to_int(argv[2], 0, INT64_MAX, &arena.nodes))) {
         fputs("usage: arena [ROUNDS [NODES [WORD]]]\n", stderr);
         return EXIT_FAILURE;
     }
-    arena.effort = (struct effort){.workspace = workspace_new(), .nodes = (uint64_t)nodes};
-    printf("At most %lld nodes a move. A draw scores a half.\n", (long long)nodes);
-    printf("%-43s  won drawn lost   score    95%% interval  target\n", "match");
+    arena.workspace = workspace_new();
+    printf("%-43s   nodes  won drawn lost   score    95%% interval  target\n", "match");
     for (size_t i = 0; i < COUNT_OF(matches); i++)
         report_match(&arena, &matches[i]);
     for (size_t i = 0; i < COUNT_OF(ladders); i++) {
@@ -123,6 +131,6 @@ int main(int argc, char **argv)
         for (rung.strength = 2; rung.strength <= BOT_FULL_STRENGTH; rung.strength++)
             report_match(&arena, &rung);
     }
-    workspace_free(arena.effort.workspace);
+    workspace_free(arena.workspace);
     return arena.missed ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -1,5 +1,6 @@
 # Benchmarks of the bots; docs/searches.md explains them.
 #   make arena [ARENA='ROUNDS NODES WORD']         strength; WORD picks matches by their title
+#   make bench-thinking                            the CPU time of the quick strengths
 #   make bench-solver DATA=folder [SOLVER='LINES MS']    the Connect Four solver
 #   make bench-openings [OPENINGS='REPLIES MS']    Connect Four against every opening
 #   make bench-endings [ENDINGS='POSITIONS NODES']       won chess endings against Stockfish
@@ -8,9 +9,12 @@
 
 STOCKFISH ?= $(firstword $(wildcard /usr/games/stockfish) stockfish)
 
-.PHONY: arena bench-solver bench-openings bench-endings bench-rating book
+.PHONY: arena bench-thinking bench-solver bench-openings bench-endings bench-rating book
 arena: $(BUILD)/tests/arena/arena
 	@$< $(ARENA)
+
+bench-thinking: $(BUILD)/tests/arena/thinking
+	@$<
 
 bench-solver: $(BUILD)/tests/arena/solver
 	@$< '$(DATA)' $(SOLVER)

@@ -6,7 +6,7 @@
 #include "tests/support/test.h"
 #include "tests/support/variants.h"
 
-enum { SEEDS = 60 };
+enum { SEEDS = 60, ROUNDS = 100 };
 
 static struct bot expert_at(int strength)
 {
@@ -75,19 +75,36 @@ TEST(the_weakest_takes_a_free_queen_but_misses_a_mate_by_sacrifice)
     assert_int_equal(count_choices(*fixture, BOT_FULL_STRENGTH, &variant, &chess, "d5 g8"), SEEDS);
 }
 
+static struct score play_match(void *workspace, const struct variant *variant, int strength,
+                               int against, struct rng *rng)
+{
+    struct bots_table table = {.variant = variant, .effort = {.workspace = workspace}};
+    struct score score = {0};
+    for (int round = 0; round < ROUNDS; round++) {
+        table.bots[round % 2] = expert_at(strength);
+        table.bots[1 - round % 2] = expert_at(against);
+        score_add_place(&score, bots_play_round(&table, rng, NULL).place[round % 2]);
+    }
+    return score;
+}
+
 TEST(each_of_the_quick_strengths_beats_the_one_below)
 {
     struct variant variant = variants_named("connect4");
-    struct bots_table table = {.variant = &variant, .effort = {.workspace = *fixture}};
     struct rng rng = {2};
     for (int strength = 2; strength <= 3; strength++) {
-        struct score score = {0};
-        for (int round = 0; round < 100; round++) {
-            table.bots[round % 2] = expert_at(strength);
-            table.bots[1 - round % 2] = expert_at(strength - 1);
-            score_add_place(&score, bots_play_round(&table, &rng, NULL).place[round % 2]);
-        }
+        struct score score = play_match(*fixture, &variant, strength, strength - 1, &rng);
         assert_true(score_interval(score).low > 0.5);
+    }
+}
+
+TEST(strength_tells_with_cards_and_with_rules_of_thumb_too)
+{
+    static const char *const names[] = {"crazy-eights", "sea-battle"};
+    struct rng rng = {4};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        struct variant variant = variants_named(names[i]);
+        assert_true(score_interval(play_match(*fixture, &variant, 3, 1, &rng)).low > 0.5);
     }
 }
 
@@ -123,6 +140,7 @@ int main(void)
         cmocka_unit_test(every_strength_takes_a_win_in_one),
         cmocka_unit_test(the_weakest_takes_a_free_queen_but_misses_a_mate_by_sacrifice),
         cmocka_unit_test(each_of_the_quick_strengths_beats_the_one_below),
+        cmocka_unit_test(strength_tells_with_cards_and_with_rules_of_thumb_too),
         cmocka_unit_test(the_quick_strengths_stop_by_themselves),
     };
     return cmocka_run_group_tests(tests, bots_set_up, bots_tear_down);
