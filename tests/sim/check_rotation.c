@@ -113,13 +113,15 @@ void check_rotation(const struct heard *heard)
     struct ledger *ledger = ledger_of(heard->witness, heard->room);
     bool by_round = says(json_get(heard->sight->room, "settings"), "rotation", "round");
     int teams = cJSON_GetArraySize(json_get(state, "order"));
+    /* Someone who left and came back meanwhile would seem to have stayed. */
+    bool missed_seating = heard->was_behind && ledger->reseated_ms >= heard->sight->state_ms;
     if (!is_playing(state) && int_at(state, "round") > int_at(ledger->state, "round"))
         for (size_t team = 0; team < GAME_MAX_SIDES; team++)
             vec_free_items(&ledger->drawn[team]);
     for (int team = 0; team < teams; team++)
         if (by_round)
             check_by_round(heard, ledger, team);
-        else if (is_next_state(heard) && moves_made(heard) >= 0)
+        else if (is_next_state(heard) && moves_made(heard) >= 0 && !missed_seating)
             check_queue(heard, team);
     if (teams > 0 && !by_round && is_next_state(heard) && moves_made(heard) < 0)
         check_rewind(heard, ledger);

@@ -59,8 +59,9 @@ bool ledger_allows_move(const struct known_round *round, size_t index, const cha
 }
 
 /* After this, the rotation owes nothing to what went before. */
-static void note_new_seating(struct ledger *ledger)
+static void note_new_seating(struct ledger *ledger, int64_t now_ms)
 {
+    ledger->reseated_ms = now_ms;
     forget_draws(ledger);
     if (ledger->rounds.count == 0)
         return;
@@ -98,7 +99,7 @@ static void replace(cJSON **slot, const cJSON *with)
 static void take_room(struct ledger *ledger, const cJSON *room, int64_t now_ms)
 {
     if (!same_seating(room, ledger->room))
-        note_new_seating(ledger);
+        note_new_seating(ledger, now_ms);
     if (now_ms - ledger->absence_ms >= SKIP_ABSENT_MS)
         forget_draws(ledger);
     if (!json_get(room, "away"))
@@ -184,5 +185,5 @@ void ledger_take(const struct heard *heard)
     else if (is_type(message, "room"))
         take_room(ledger, message, heard->witness->now_ms);
     else if (IS_ANY(heard->request, "join", "switch", "bot", "kick", "configure"))
-        note_new_seating(ledger);
+        note_new_seating(ledger, heard->witness->now_ms);
 }

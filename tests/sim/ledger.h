@@ -22,6 +22,7 @@ struct ledger {
     int64_t crashes; /* of the server, by then */
     struct vec rounds;
 
+    int64_t reseated_ms;              /* when someone last took or left a seat */
     int64_t absence_ms;               /* since when someone may have been away, or NEVER */
     struct vec drawn[GAME_MAX_SIDES]; /* check_rotation.c: who played each round, by team */
     cJSON *views[GAME_MAX_SIDES + 1]; /* check_secrets.c: of the latest position, by team */

@@ -11,7 +11,9 @@ $(WEB_INSTALLED): tests/web/package-lock.json
 
 MORE_TESTS += $(if $(WEB_TESTS),test-page)
 
-.PHONY: test-page run-page-tests page-picture lint-page format-page
+.PHONY: page-tools test-page run-page-tests page-picture lint-page format-page
+page-tools: $(WEB_INSTALLED)
+
 test-page:
 	@packaging/install-packages build test page
 	@if command -v npm >/dev/null; then $(MAKE) $(ON_ALL_CORES) --silent run-page-tests; \

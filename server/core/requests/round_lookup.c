@@ -37,13 +37,22 @@ static void write_bots(const struct past_round *round, struct buf *out)
     json_end_array(out);
 }
 
+/* A deleted account's name can be taken by another, who then plays in the same round. */
+static bool has_earlier_namesake(const struct past_round *round, size_t player)
+{
+    for (size_t i = 0; i < player; i++)
+        if (strcmp(round->players[i].name, round->players[player].name) == 0)
+            return true;
+    return false;
+}
+
 static void write_ratings(const struct past_round *round, struct buf *out)
 {
     if (round->player_count == 0 || round->players[0].rating == 0)
         return;
     json_object(out, "ratings");
     for (size_t i = 0; i < round->player_count; i++)
-        if (name_is_valid(round->players[i].name))
+        if (name_is_valid(round->players[i].name) && !has_earlier_namesake(round, i))
             json_int(out, round->players[i].name, round->players[i].rating);
     json_end_object(out);
 }
