@@ -114,7 +114,8 @@ void check_rotation(const struct heard *heard)
     bool by_round = says(json_get(heard->sight->room, "settings"), "rotation", "round");
     int teams = cJSON_GetArraySize(json_get(state, "order"));
     /* Someone who left and came back meanwhile would seem to have stayed. */
-    bool missed_seating = heard->was_behind && ledger->reseated_ms >= heard->sight->state_ms;
+    bool has_lagged = heard->was_behind || heard->witness->episode->cause == CAUSE_CATCH_UP;
+    bool missed_seating = has_lagged && ledger->reseated_ms >= heard->sight->state_ms;
     if (!is_playing(state) && int_at(state, "round") > int_at(ledger->state, "round"))
         for (size_t team = 0; team < GAME_MAX_SIDES; team++)
             vec_free_items(&ledger->drawn[team]);
