@@ -38,6 +38,7 @@ uint64_t line_pack(struct line *line)
         return line->packed;
     struct parcel *parcel = alloc_zeroed(1, sizeof *parcel);
     buf_swap(&parcel->items, &line->open);
+    buf_grow(&line->open, parcel->items.len); /* the next is likely to be as large */
     list_append(&line->parcels, &parcel->link, parcel);
     line->queued_bytes += parcel->items.len;
     line->sends = 0;

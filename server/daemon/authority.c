@@ -88,7 +88,8 @@ static struct moment now(void)
 void authority_init(struct authority *authority, struct daemon *daemon, struct store *store,
                     struct core_driver links)
 {
-    *authority = (struct authority){.daemon = daemon, .store = store, .trim_ms = NEVER};
+    *authority = (struct authority){
+        .daemon = daemon, .store = store, .most_gather_ms = GATHER_MS, .trim_ms = NEVER};
     links.context = authority;
     links.record = take_record;
     links.start_job = take_job;
@@ -153,6 +154,12 @@ static bool is_gathering(const struct authority *authority, int64_t now_ms)
     return authority->open_records > 0 && now_ms < authority->gather_until_ms;
 }
 
+static int64_t gather_ms(const struct authority *authority)
+{
+    int64_t earned_ms = (int64_t)authority->open_records / RECORDS_BY_GATHER_MS;
+    return MAX(GATHER_MS, MIN(earned_ms, authority->most_gather_ms));
+}
+
 /* With no commit under way, every sealed message is on disk. The next batch is handed over before
  * those are written, so that the disk and the sockets work at the same time. */
 static void commit_then_send(struct authority *authority, int64_t now_ms)
@@ -172,7 +179,7 @@ static void commit_then_send(struct authority *authority, int64_t now_ms)
     authority->committing = store_submit(authority->store) && !authority->failed;
     authority->committing_since_ms = now_ms;
     if (authority->open_records >= GATHER_AFTER_RECORDS)
-        authority->gather_until_ms = now_ms + GATHER_MS;
+        authority->gather_until_ms = now_ms + gather_ms(authority);
     authority->open_records = 0;
     if (authority->committing) {
         outlet->release(outlet->context);

@@ -32,7 +32,8 @@ struct authority {
     bool committing, stopping, failed;
     int64_t committing_since_ms;
     int64_t gather_until_ms; /* the open batch is not committed before this */
-    int64_t trim_ms;         /* when the memory of a rush is to be given back, or NEVER */
+    int64_t most_gather_ms;
+    int64_t trim_ms; /* when the memory of a rush is to be given back, or NEVER */
     struct core_time time;
 
     uint64_t random[AUTHORITY_RANDOM_WORDS];

@@ -5,6 +5,7 @@
 
 #include "base/alloc.h"
 #include "base/text.h"
+#include "cluster/envelope.h"
 #include "cluster/limits.h"
 
 #define CHANNEL "bgserver:"
@@ -172,10 +173,15 @@ static void connect_both(struct bus *bus)
         redisAsyncCommand(bus->listener, on_pong, bus, "PING");
 }
 
+/* By its words, as a format would copy the envelope twice. */
 static void publish(struct bus *bus, const char *prefix, const char *node, struct span bytes)
 {
-    if (bus->is_subscribed && redisAsyncCommand(bus->speaker, on_published, bus, "PUBLISH %s%s %b",
-                                                prefix, node, bytes.data, bytes.len) == REDIS_OK)
+    char channel[sizeof ECHO_CHANNEL + NODE_NAME_SIZE];
+    snprintf(channel, sizeof channel, "%s%s", prefix, node);
+    const char *words[] = {"PUBLISH", channel, bytes.data};
+    const size_t lens[] = {strlen(words[0]), strlen(channel), bytes.len};
+    if (bus->is_subscribed && redisAsyncCommandArgv(bus->speaker, on_published, bus,
+                                                    COUNT_OF(words), words, lens) == REDIS_OK)
         bus->unconfirmed++;
 }
 

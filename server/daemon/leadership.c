@@ -4,6 +4,7 @@
 
 #include "base/alloc.h"
 #include "daemon/daemon.h"
+#include "daemon/limits.h"
 #include "net/transport/limits.h"
 
 struct proxy_turn {
@@ -133,6 +134,7 @@ struct leadership *leadership_new(struct daemon *daemon, struct lease *lease, in
     leadership->epoch = epoch;
     shares_init(&leadership->shares, randombytes_random());
     authority_init(authority, daemon, postgres_store_open(lease, epoch, &config), links);
+    authority->most_gather_ms = LEADER_MOST_GATHER_MS;
     authority->shares = &leadership->shares;
     authority->outlet = (struct outlet){
         .context = leadership, .prepare = prepare, .seal = seal, .release = release};

@@ -37,7 +37,7 @@ static const struct scenario {
     {"cluster-cpu", cluster_cost_of_move, 1, "500 rooms flat out, at one server and at clusters"},
     {"cluster-latency", cluster_latency, MAX_RUNS, "2,000 moves a second offered to three nodes"},
     {"failover", cluster_failover, 2, "a leader is lost, with 10,000 rooms and 15,000 connections"},
-    {"hand-over", cluster_hand_over, 3, "the same leader gets SIGTERM"},
+    {"hand-over", cluster_hand_over, 2, "a leader gets SIGTERM"},
     {"greedy", greedy_all, 1, "a bystander beside the worst that one address can do"},
 };
 

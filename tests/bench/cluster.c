@@ -185,16 +185,16 @@ static struct cluster *cluster_with_rooms(int rooms)
 
 /* From the signal until a move, sent once the leader can no longer take it, is acknowledged. The
  * mover connects last, and so is the last of its node to be attached again. */
-static double measure_pause_ms(int signal)
+static double measure_pause_ms(int signal, int rooms)
 {
+    int attended = MIN(rooms - 1, ATTENDED_ROOMS);
     struct setting three;
-    open_cluster(&three, cluster_with_rooms(DEFAULT_MAX_ROOMS - ATTENDED_ROOMS - 1), 3,
-                 ATTENDED_ROOMS);
+    open_cluster(&three, cluster_with_rooms(rooms - attended - 1), 3, (size_t)attended);
     struct peer *mover = peer_login(three.cluster->nodes[2]->port, "mover");
     const char *room =
         json_get_string(peer_ok(mover, "{'type':'create','game':'tictactoe'}"), "room", "");
     peer_ok(mover, "{'type':'join','room':'%s','team':2}", room);
-    assert_int_equal(scrape_value(three.leader, "bgserver_rooms"), DEFAULT_MAX_ROOMS);
+    assert_int_equal(scrape_value(three.leader, "bgserver_rooms"), rooms);
 
     int64_t start_us = clock_us();
     child_signal(three.leader->child, signal);
@@ -207,18 +207,17 @@ static double measure_pause_ms(int signal)
         server_kill(three.leader);
     else
         child_wait(three.leader->child);
-    assert_int_equal(scrape_value(cluster_await_leader(three.cluster), "bgserver_rooms"),
-                     DEFAULT_MAX_ROOMS);
+    assert_int_equal(scrape_value(cluster_await_leader(three.cluster), "bgserver_rooms"), rooms);
     peer_close(mover);
     close_setting(&three);
     return pause_ms;
 }
 
-static void judge_pause(size_t runs, int signal, const char *what, double most_ms)
+static void judge_pause(size_t runs, int signal, int rooms, const char *what, double most_ms)
 {
     struct samples pauses_ms = {0};
     for (size_t run = 0; run < runs; run++)
-        samples_add(&pauses_ms, measure_pause_ms(signal));
+        samples_add(&pauses_ms, measure_pause_ms(signal, rooms));
     samples_judge(&pauses_ms, what, most_ms);
 }
 
@@ -226,12 +225,14 @@ void cluster_failover(size_t runs)
 {
     if (!can_run())
         return;
-    judge_pause(runs, SIGKILL, "the pause after a kill, ms", 5000);
-    judge_pause(runs, SIGSTOP, "the pause after a freeze, ms", 5000);
+    judge_pause(runs, SIGKILL, DEFAULT_MAX_ROOMS, "the pause after a kill, ms", 5000);
+    judge_pause(runs, SIGSTOP, DEFAULT_MAX_ROOMS, "the pause after a freeze, ms", 5000);
 }
 
 void cluster_hand_over(size_t runs)
 {
-    if (can_run())
-        judge_pause(runs, SIGTERM, "the pause, ms", 1000);
+    if (!can_run())
+        return;
+    judge_pause(runs, SIGTERM, USUAL_ROOMS, "the pause with 500 rooms, ms", 1000);
+    judge_pause(runs, SIGTERM, DEFAULT_MAX_ROOMS, "the pause with 10,000, ms", 1000);
 }
