@@ -10,13 +10,21 @@ static bool is_of_game(const struct past_round *round, const struct game *game)
     return len == strlen(game->id) && memcmp(round->variant, game->id, len) == 0;
 }
 
+/* A private tournament's rounds are open to whoever has its code, or that of their board. */
+static bool may_read(const struct past_query *query, const struct past_round *round)
+{
+    bool is_by_code = query->room[0] || query->tournament[0];
+    return query->is_insider || (is_by_code && round->tournament[0]) ||
+           past_round_is_open_to(round, query->asker);
+}
+
 static bool matches(const struct past_query *query, const struct past_round *round)
 {
     return (!query->player || past_round_side_of(round, query->player) != SIDE_NONE) &&
            (!query->game || is_of_game(round, query->game)) &&
            (!query->room[0] || strcasecmp(query->room, round->room) == 0) &&
            (!query->tournament[0] || strcasecmp(query->tournament, round->tournament) == 0) &&
-           (query->is_insider || past_round_is_open_to(round, query->asker));
+           may_read(query, round);
 }
 
 bool query_offer_round(struct past_query *query, const struct past_round *round, int64_t id)

@@ -51,29 +51,41 @@ static bool close_longest_unattended(struct core *core, const struct address *ad
     return true;
 }
 
-bool room_create_make_space(struct core *core, const struct policy *policy, struct refusal *refusal)
+static bool server_has_space(const struct core *core, const struct policy *policy)
 {
     size_t slow = core->rooms.slow_count;
-    bool has_space = policy->is_slow ? slow < MAX_SLOW_ROOMS
-                                     : core->rooms.by_id.count - slow < core->config.max_rooms ||
-                                           close_longest_unattended(core, NULL);
-    return has_space ||
+    return policy->is_slow ? slow < MAX_SLOW_ROOMS
+                           : core->rooms.by_id.count - slow < core->config.max_rooms;
+}
+
+static bool address_has_space(const struct address *address)
+{
+    return !address || address->rooms < MAX_ROOMS_BY_ADDRESS;
+}
+
+bool room_create_make_space(struct core *core, const struct policy *policy, struct refusal *refusal)
+{
+    return server_has_space(core, policy) ||
+           (!policy->is_slow && close_longest_unattended(core, NULL)) ||
            refuse(refusal, CODE_TOO_MANY, "The server has no space for another room; try later.");
 }
 
 static bool make_space_by_address(struct core *core, const struct address *address,
                                   struct refusal *refusal)
 {
-    return !address || address->rooms < MAX_ROOMS_BY_ADDRESS ||
-           close_longest_unattended(core, address) ||
+    return address_has_space(address) || close_longest_unattended(core, address) ||
            refuse(refusal, CODE_TOO_MANY, "Your address has %d rooms open; leave one first.",
                   MAX_ROOMS_BY_ADDRESS);
 }
 
-bool room_create_find_space(struct core *core, const struct policy *policy, const char *payer)
+bool room_create_find_space(struct core *core, const struct policy *policy, const char *payer,
+                            bool may_evict)
 {
+    const struct address *address = map_get(&core->runtime.addresses, payer);
+    if (!may_evict)
+        return address_has_space(address) && server_has_space(core, policy);
     struct refusal unheard = {0};
-    bool found = make_space_by_address(core, map_get(&core->runtime.addresses, payer), &unheard) &&
+    bool found = make_space_by_address(core, address, &unheard) &&
                  room_create_make_space(core, policy, &unheard);
     buf_free(&unheard.message);
     return found;

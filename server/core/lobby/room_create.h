@@ -11,8 +11,10 @@ struct room *room_create(struct core *core, const struct variant *variant,
  * been unattended longest is closed for it. */
 struct room *room_create_for(struct session *session, const struct variant *variant,
                              const struct settings *settings, struct refusal *refusal);
-/* Whether the limits allow the server one more room at that address's expense. */
-bool room_create_find_space(struct core *core, const struct policy *policy, const char *payer);
+/* Whether the limits allow the server one more room at that address's expense. With
+ * `may_evict`, one may be closed for it. */
+bool room_create_find_space(struct core *core, const struct policy *policy, const char *payer,
+                            bool may_evict);
 /* Whether the player may be in one more room. */
 bool room_create_may_enter(const struct player *player, struct refusal *refusal);
 /* Whether the player may sit in, or host, one more slow room. */

@@ -136,7 +136,8 @@ static bool work_on(struct call *call, const struct past_round *round, const cha
                     round_lookup_work *work, int64_t within_ms)
 {
     struct variant variant;
-    if (!own_member(call) && !past_round_is_open_to(round, call->player->id))
+    bool is_board = round->tournament[0]; /* whose code, which the caller gave, is enough */
+    if (!is_board && !own_member(call) && !past_round_is_open_to(round, call->player->id))
         return call_refuse(call, CODE_FORBIDDEN, "That round was played in a private room.");
     if (!variant_parse(&variant, round->variant) ||
         variant.game->rules_version != round->rules_version)

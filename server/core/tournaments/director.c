@@ -165,22 +165,27 @@ static int64_t await_next_stage(struct tournament *tournament)
     return NEVER;
 }
 
+/* A board that must wait for space holds up none that has a better claim to it. */
 static int64_t open_boards(struct tournament *tournament)
 {
-    int64_t now_ms = tournament->core->now.ms;
+    int64_t next_ms = NEVER;
+    boards_recount(tournament);
+    struct board_count taken = boards_taken(tournament);
     struct match_range range = tournament_stage(tournament, tournament->stage);
     size_t opened = 0;
     for (struct match *match = range.first; match < range.end; match++) {
         if (match->over || boards_room(tournament, match))
             continue;
-        if (opened++ == BOARDS_BY_TURN) {
+        if (opened == BOARDS_BY_TURN) {
             director_wake(tournament);
             break;
         }
-        if (!boards_open(tournament, match))
-            return now_ms + SECOND_MS;
+        if (boards_open(tournament, match, &taken))
+            opened++;
+        else
+            next_ms = tournament->core->now.ms + SECOND_MS;
     }
-    return NEVER;
+    return next_ms;
 }
 
 static void close_boards(const struct tournament *tournament)
@@ -238,6 +243,7 @@ void director_run(struct tournament *tournament)
     if (core->stopping)
         return;
     int64_t next_ms = move_on(tournament);
+    boards_recount(tournament);
     if (tournament->announce_ms <= core->now.ms) {
         tournament->announce_ms = NEVER;
         tournament_json_tell_all(tournament);

@@ -159,7 +159,7 @@ static void untie(struct tournament *tournament, const struct competitor *compet
     tournament_loosen_tie(tie);
 }
 
-static void drop_member(struct tournament *tournament, struct roster_place place)
+static void drop_member(struct tournament *tournament, struct roster_place place, bool for_good)
 {
     struct contestant *contestant = tournament_contestant(tournament, place.contestant);
     struct competitor leaver = contestant->members[place.member];
@@ -167,7 +167,7 @@ static void drop_member(struct tournament *tournament, struct roster_place place
     for (size_t i = place.member; i < contestant->count; i++)
         contestant->members[i] = contestant->members[i + 1];
     note_change(tournament, place.contestant);
-    boards_unseat_competitor(tournament, place.contestant, &leaver);
+    boards_unseat_competitor(tournament, place.contestant, &leaver, for_good);
     untie(tournament, &leaver);
 }
 
@@ -182,19 +182,21 @@ static void bar_member(struct tournament *tournament, const struct competitor *m
     tournament_save_contestant(tournament, index);
 }
 
+/* A team that was removed keeps its members, since it is what bars them. */
 void roster_withdraw(struct tournament *tournament, struct roster_place place, bool for_good)
 {
     struct contestant *contestant = tournament_contestant(tournament, place.contestant);
-    if (place.member != MATCH_NOBODY && contestant->count > 1) {
+    if (place.member != MATCH_NOBODY && contestant->count > 1 && !contestant->removed) {
         if (for_good)
             bar_member(tournament, &contestant->members[place.member]);
-        drop_member(tournament, place);
+        drop_member(tournament, place, for_good);
         return;
     }
     contestant->withdrawn = true;
     contestant->removed |= for_good;
+    contestant->forfeits = 0; /* so that no correction brings them back */
     note_change(tournament, place.contestant);
-    boards_unseat_contestant(tournament, place.contestant);
+    boards_unseat_contestant(tournament, place.contestant, for_good);
     for (size_t i = 0; i < contestant->count && !tournament_lists(contestant); i++)
         untie(tournament, &contestant->members[i]);
 }

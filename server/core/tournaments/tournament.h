@@ -39,6 +39,11 @@ struct tie {
     struct link in_tournament, of_player;
 };
 
+struct board_count {
+    size_t live;    /* those that count toward --max-rooms */
+    size_t of_bots; /* those with only built-in bots */
+};
+
 struct tournament {
     struct core *core;
     char id[ROOM_ID_MAX_LEN + 1];
@@ -61,8 +66,9 @@ struct tournament {
 
     /* The rest is not stored. */
     struct list ties;
-    int64_t next_stage_ms; /* during a pause; otherwise NEVER */
-    int64_t announce_ms;   /* when its ties are next told of it, or NEVER */
+    struct board_count boards; /* open when it last ran */
+    int64_t next_stage_ms;     /* during a pause; otherwise NEVER */
+    int64_t announce_ms;       /* when its ties are next told of it, or NEVER */
     struct timer timer;
     struct task *turn, *pairing;
 };

@@ -124,6 +124,7 @@ static void each_tournament(struct core *core, void (*visit)(struct tournament *
 
 void tournaments_resume(struct core *core)
 {
+    each_tournament(core, boards_recount);
     each_tournament(core, director_run);
 }
 
@@ -141,40 +142,51 @@ size_t tournaments_count_from(const struct core *core, const char *address)
     return count;
 }
 
-static int by_address_then_age(const void *a, const void *b)
+/* Of those that have started, the ones with more people weigh more; any outweighs the rest. */
+static size_t weight(const struct tournament *tournament)
+{
+    return tournament->status == STATUS_WAITING ? 0 : 1 + tournament->ties.count;
+}
+
+/* Within an address, the last is the first to make way. */
+static int by_address_then_claim(const void *a, const void *b)
 {
     const struct tournament *one = *(void *const *)a, *other = *(void *const *)b;
     int order = strcmp(one->address, other->address);
-    return order ? order
-                 : (one->created_s > other->created_s) - (one->created_s < other->created_s);
+    if (order)
+        return order;
+    if (weight(one) != weight(other))
+        return weight(one) > weight(other) ? -1 : 1;
+    return (one->created_s > other->created_s) - (one->created_s < other->created_s);
 }
 
 bool tournaments_make_way(struct core *core, const char *address)
 {
-    struct vec waiting = {0};
+    struct vec all = {0};
     size_t cursor = 0;
     for (struct tournament *open; (open = map_next(&core->tournaments, &cursor));)
-        if (open->status == STATUS_WAITING && open->address[0])
-            vec_push(&waiting, open);
-    if (waiting.count > 0)
-        qsort(waiting.items, waiting.count, sizeof *waiting.items, by_address_then_age);
+        if (open->address[0])
+            vec_push(&all, open);
+    if (all.count > 0)
+        qsort(all.items, all.count, sizeof *all.items, by_address_then_claim);
 
-    struct tournament *newest = NULL;
+    struct tournament *last = NULL;
     size_t most = tournaments_count_from(core, address) + 1;
-    for (size_t first = 0, i = 0; i < waiting.count; i++) {
-        struct tournament *tournament = waiting.items[i];
-        if (strcmp(tournament->address, ((struct tournament *)waiting.items[first])->address) != 0)
+    for (size_t first = 0, i = 0; i < all.count; i++) {
+        struct tournament *tournament = all.items[i];
+        if (strcmp(tournament->address, ((struct tournament *)all.items[first])->address) != 0)
             first = i;
-        if (i - first + 1 > most) {
-            most = i - first + 1;
-            newest = tournament;
+        size_t rank = i - first + 1;
+        if (rank > most && (tournament->status == STATUS_WAITING || rank > SAFE_ONCE_STARTED)) {
+            most = rank;
+            last = tournament;
         }
     }
-    vec_free(&waiting);
-    if (!newest)
+    vec_free(&all);
+    if (!last)
         return false;
-    director_cancel(newest, "The server was full, and its address had the most waiting.");
-    director_run(newest);
+    director_cancel(last, "The server was full, and its address had the most tournaments.");
+    director_run(last);
     return true;
 }
 

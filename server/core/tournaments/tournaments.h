@@ -4,6 +4,9 @@
 
 #include "core/rooms/observer.h"
 
+/* So many of an address's tournaments never make way for another's once they have started. */
+enum { SAFE_ONCE_STARTED = 10 };
+
 extern const struct room_observer tournaments_observer;
 
 /* As core_restore_tournament. */
@@ -16,8 +19,8 @@ void tournaments_free(struct core *core);
 
 /* How many were made from that address. */
 size_t tournaments_count_from(const struct core *core, const char *address);
-/* Cancels one that has not started, of the address that has the most of those, if that is more than
- * `address` would then have in all. False if there is none such. */
+/* Cancels one of the address that has the most, if that is more than `address` would then have: one
+ * that has not started, or else one past SAFE_ONCE_STARTED. False if there is none such. */
 bool tournaments_make_way(struct core *core, const char *address);
 /* Whether the player is entered in one, and so keeps their name while away. */
 bool tournaments_have_entered(const struct player *player);

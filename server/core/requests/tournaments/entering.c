@@ -3,6 +3,7 @@
 
 #include "core/requests/seat_checks.h"
 #include "core/requests/tournaments/lookup.h"
+#include "core/tournaments/boards.h"
 #include "core/tournaments/roster.h"
 #include "core/wire/bot_json.h"
 #include "proto/json_write.h"
@@ -145,6 +146,10 @@ static bool remove_named(struct call *call, struct tournament *tournament, const
     if (!roster_find_place(tournament, name, &place))
         return call_refuse(call, CODE_NO_SUCH_PLAYER, "\"%s\" is not in that tournament.",
                            quoted.text);
+    bar = tournament_bars_own_round(tournament, boards_match_of(tournament, place.contestant),
+                                    call->player);
+    if (bar)
+        return call_refuse(call, CODE_FORBIDDEN, "%s", bar);
     roster_withdraw(tournament, place, true);
     return true;
 }

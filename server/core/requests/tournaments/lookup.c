@@ -5,6 +5,7 @@
 #include "core/players/name.h"
 #include "core/players/sanction.h"
 #include "core/rooms/room_id.h"
+#include "core/tournaments/boards.h"
 #include "core/tournaments/director.h"
 #include "core/tournaments/tournament_record.h"
 
@@ -43,8 +44,12 @@ static bool on_answer(struct call *call, struct task *done)
     bool accepted = tournament && tournament->status == STATUS_OVER
                         ? act(call, tournament, action)
                         : call_refuse(call, CODE_UNAVAILABLE, "That tournament cannot be read.");
-    if (tournament)
+    if (accepted && !action->only_reads) {
+        tournament_open(tournament); /* for the one run that tells its people, and frees it */
+        director_run(tournament);
+    } else if (tournament) {
         tournament_free(tournament);
+    }
     return accepted;
 }
 
@@ -83,6 +88,14 @@ const char *tournament_bars_all_but_organiser(const struct tournament *tournamen
     return player->id == tournament->organiser || name_is_operator(player)
                ? NULL
                : "Only the tournament's organiser may do that.";
+}
+
+const char *tournament_bars_own_round(const struct tournament *tournament,
+                                      const struct match *match, const struct player *player)
+{
+    return boards_rating_at_stake(tournament, match, player)
+               ? "That would cut short a rated round of your own; finish it or resign first."
+               : NULL;
 }
 
 bool tournament_may_tie(struct call *call, const struct tournament *tournament)

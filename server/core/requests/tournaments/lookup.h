@@ -12,7 +12,7 @@ struct tournament_action {
     const char *name;
     /* Optional: why the caller may not do it now, or NULL. */
     const char *(*barred)(const struct tournament *tournament, const struct player *player);
-    /* A handler. If it accepts, an open tournament is run afterwards. */
+    /* A handler. If it accepts, the tournament is run afterwards. */
     bool (*handle)(struct call *call, struct tournament *tournament);
     bool only_reads;
 };
@@ -25,6 +25,9 @@ const char *tournament_bars_when_over(const struct tournament *tournament,
                                       const struct player *player);
 const char *tournament_bars_all_but_organiser(const struct tournament *tournament,
                                               const struct player *player);
+/* Nobody ends or alters a rated round of their own by managing its match, which may be NULL. */
+const char *tournament_bars_own_round(const struct tournament *tournament,
+                                      const struct match *match, const struct player *player);
 
 /* Whether the caller may be tied to one more tournament than now; NULL for a new one. */
 bool tournament_may_tie(struct call *call, const struct tournament *tournament);

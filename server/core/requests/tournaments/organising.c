@@ -2,13 +2,22 @@
 #include <inttypes.h>
 
 #include "core/requests/tournaments/lookup.h"
+#include "core/tournaments/boards.h"
 #include "core/tournaments/director.h"
-#include "core/tournaments/tournament_record.h"
 
-static const char *bars_cancel(const struct tournament *tournament, const struct player *player)
+static const char *bars_managing(const struct tournament *tournament, const struct player *player)
 {
     const char *bar = tournament_bars_all_but_organiser(tournament, player);
     return bar ? bar : tournament_bars_when_over(tournament, player);
+}
+
+static const char *bars_cancel(const struct tournament *tournament, const struct player *player)
+{
+    const char *bar = bars_managing(tournament, player);
+    struct match_range range = tournament_stage(tournament, tournament->stage);
+    for (const struct match *match = range.first; match < range.end && !bar; match++)
+        bar = tournament_bars_own_round(tournament, match, player);
+    return bar;
 }
 
 static bool cancel(struct call *call, struct tournament *tournament)
@@ -21,7 +30,7 @@ static bool cancel(struct call *call, struct tournament *tournament)
 
 static const char *bars_start(const struct tournament *tournament, const struct player *player)
 {
-    const char *bar = bars_cancel(tournament, player);
+    const char *bar = bars_managing(tournament, player);
     if (bar)
         return bar;
     if (tournament->status == STATUS_PLAYING)
@@ -76,9 +85,10 @@ static bool correct(struct call *call, struct tournament *tournament)
     struct match *match = find_match(call, tournament);
     if (!match || !read_score(call, HALF_POINTS_BY_WIN * games, half_points))
         return false;
-    match_correct(match, half_points, games);
-    tournament_save_match(tournament, match);
-    tournament_touch(tournament);
+    const char *bar = tournament_bars_own_round(tournament, match, call->player);
+    if (bar)
+        return call_refuse(call, CODE_FORBIDDEN, "%s", bar);
+    boards_correct(tournament, match, half_points);
     task_cancel(&tournament->pairing); /* which went by the old score */
     return true;
 }

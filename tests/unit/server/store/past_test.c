@@ -5,27 +5,27 @@
 
 enum { ADA = 1, BOB = 2, CY = 3, HOST = 4, ROUNDS = 12 * PAGE_ROWS };
 
-/* Every second round is cy's, every third is of gomoku in another room, every fifth is of a
- * tournament, and all are private but every seventh. */
-static struct past_round round_numbered(int64_t number)
+/* Every second round is cy's, every third is of gomoku in another room, every fifth is of
+ * that tournament, and all are private but every seventh. */
+static struct past_round round_numbered(int64_t number, const char *tournament)
 {
     struct past_round round =
         records_round(number % 3 ? "main" : "side", number, ADA, number % 2 ? BOB : CY);
     records_set_variant(&round, number % 3 ? "tictactoe" : "gomoku");
-    text_copy(round.tournament, sizeof round.tournament, number % 5 ? "" : "cup");
+    text_copy(round.tournament, sizeof round.tournament, number % 5 ? "" : tournament);
     round.is_private = number % 7 != 0;
     round.hosts = (struct hosts){.count = 1, .ids = {HOST}};
     return round;
 }
 
-static struct store *open_with_rounds(void)
+static struct store *open_with_rounds(const char *tournament)
 {
     struct store *store = stepped_new();
     struct buf batch = {0};
     for (player_id id = ADA; id <= HOST; id++)
         records_add_guest(&batch, id, NEVER);
     for (int64_t number = 1; number <= ROUNDS; number++) {
-        struct past_round round = round_numbered(number);
+        struct past_round round = round_numbered(number, tournament);
         records_add_round(&batch, &round, "b2");
     }
     stepped_commit(store, &batch);
@@ -50,7 +50,7 @@ static void assert_lists_every(struct store *store, int64_t step, struct past_qu
 
 TEST(each_filter_narrows_the_list_alone_and_with_others)
 {
-    struct store *store = open_with_rounds();
+    struct store *store = open_with_rounds("cup");
     const struct game *gomoku = registry_find("gomoku");
     assert_lists_every(store, 1, (struct past_query){.asker = ADA});
     assert_lists_every(store, 2, (struct past_query){.asker = ADA, .player = CY});
@@ -65,11 +65,20 @@ TEST(each_filter_narrows_the_list_alone_and_with_others)
 
 TEST(private_rounds_are_passed_over_however_many_lie_between)
 {
-    struct store *store = open_with_rounds();
+    struct store *store = open_with_rounds("");
     assert_lists_every(store, 7, (struct past_query){.player = ADA});
     assert_lists_every(store, 21, (struct past_query){.room = "side"});
     assert_lists_every(store, 3, (struct past_query){.room = "side", .is_insider = true});
     assert_lists_every(store, 3, (struct past_query){.room = "side", .asker = HOST});
+    store_close(store);
+}
+
+TEST(a_private_tournament_s_rounds_are_listed_by_its_code_but_not_by_name_or_game)
+{
+    struct store *store = open_with_rounds("cup");
+    assert_lists_every(store, 5, (struct past_query){.tournament = "cup"});
+    assert_lists_every(store, 7, (struct past_query){.player = ADA});
+    assert_lists_every(store, 21, (struct past_query){.game = registry_find("gomoku")});
     store_close(store);
 }
 
@@ -78,6 +87,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_filter_narrows_the_list_alone_and_with_others),
         cmocka_unit_test(private_rounds_are_passed_over_however_many_lie_between),
+        cmocka_unit_test(
+            a_private_tournament_s_rounds_are_listed_by_its_code_but_not_by_name_or_game),
     };
     return back_end_run_on_both(tests);
 }

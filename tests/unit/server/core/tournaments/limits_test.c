@@ -1,6 +1,8 @@
 /* How many tournaments and entrants there may be, and the pages that show them. */
 #include <stdio.h>
 
+#include "core/tournaments/boards.h"
+#include "core/tournaments/tournaments.h"
 #include "tests/support/back_end.h"
 #include "tests/support/contest.h"
 
@@ -79,6 +81,100 @@ STAGE_TEST(a_full_round_robin_takes_no_more_and_its_standings_are_paged)
     assert_null(json_get(page, "next"));
 }
 
+static struct peer *guest_at(struct stage *stage, size_t host)
+{
+    char name[2 * NAME_MAX_LEN], address[ADDRESS_SIZE];
+    snprintf(name, sizeof name, "g%zu", stage->peers.count);
+    snprintf(address, sizeof address, "203.0.113.%zu", host);
+    return scene_log_in(stage_connect(stage, address), name);
+}
+
+/* A long Swiss among that many built-in bots. */
+static struct contest start_bots(struct stage *stage, struct peer *organiser, size_t bots)
+{
+    struct contest contest = {.stage = stage, .organiser = organiser};
+    contest.id = json_get_string(peer_ok(organiser, "{'type':'tournament_create'," SWISS(50) "}"),
+                                 "tournament", "");
+    for (size_t i = 0; i < bots; i++)
+        contest_do(&contest, organiser, "tournament_bot", "'level':'easy'");
+    contest_do(&contest, organiser, "tournament_start", "");
+    return contest;
+}
+
+static size_t count_cancelled(const struct peer *peer)
+{
+    return peer_count(peer, "{'type':'tournament','cancelled':true}");
+}
+
+STAGE_TEST(started_ones_make_way_after_the_others_and_a_club_s_never_do)
+{
+    stage_hold_jobs(stage, true);
+    struct peer *hoarder = guest_at(stage, 0);
+    for (size_t i = 0; i <= SAFE_ONCE_STARTED; i++)
+        start_bots(stage, hoarder, 2);
+    peer_ok(hoarder, "{'type':'tournament_create'," SWISS(1) ",'title':'Unstarted'}");
+    struct peer *club = NULL;
+    for (size_t i = 0; i < MAX_TOURNAMENTS - SAFE_ONCE_STARTED - 2; i++) {
+        if (i % SAFE_ONCE_STARTED == 0)
+            club = guest_at(stage, 1 + i / SAFE_ONCE_STARTED);
+        start_bots(stage, club, 2);
+    }
+    struct peer *ada = scene_guest(stage, "ada");
+    start_bots(stage, ada, 2);
+    assert_latest(hoarder, "tournament", "{'title':'Unstarted','cancelled':true}");
+    start_bots(stage, ada, 2);
+    assert_int_equal(count_cancelled(hoarder), 2);
+    peer_refused(ada, "too_many", "{'type':'tournament_create'," SWISS(1) "}");
+}
+
+STAGE_TEST(boards_are_kept_to_a_share_of_the_rooms_through_a_restart)
+{
+    stage->config.max_rooms = 4;
+    stage_restart(stage, 0);
+    struct contest contest = contest_start(stage, ROUND_ROBIN, 8);
+    assert_int_equal(core_counters(stage->core).rooms, 2);
+    start_bots(stage, contest.organiser, 2);
+    contest_restart(&contest, 0);
+    assert_int_equal(core_counters(stage->core).rooms, 2);
+    assert_int_equal(core_counters(stage->core).rounds, 0);
+}
+
+STAGE_TEST(a_board_evicts_a_room_only_for_someone_who_is_connected)
+{
+    stage->config.max_rooms = 1;
+    stage_restart(stage, 0);
+    struct duel duel = scene_duel(stage, TICTACTOE);
+    stage_disconnect(duel.ada);
+    stage_disconnect(duel.bob);
+    struct contest contest = contest_create(stage, ROUND_ROBIN, 2);
+    start_bots(stage, contest.organiser, 2);
+    stage_disconnect(contest.entrants[0]);
+    stage_disconnect(contest.entrants[1]);
+    contest_do(&contest, contest.organiser, "tournament_start", "");
+    stage_pass(stage, SECOND_MS);
+    assert_int_equal(core_counters(stage->core).rounds, 0);
+    struct peer *entrant = scene_resume(stage, contest.entrants[0]);
+    stage_pass(stage, SECOND_MS);
+    assert_latest(entrant, "paired", "{'tournament':'%s'}", contest.id);
+}
+
+STAGE_TEST(an_address_has_few_boards_of_bots_and_they_hold_up_no_person)
+{
+    enum { CUPS = MAX_BOT_BOARDS_BY_ADDRESS / (MAX_TOURNAMENT_BOTS / 2) + 1 };
+    struct peer *ada = scene_guest(stage, "ada");
+    stage_hold_jobs(stage, true);
+    for (size_t i = 0; i < CUPS; i++)
+        start_bots(stage, ada, MAX_TOURNAMENT_BOTS);
+    struct contest mixed = contest_create(stage, ROUND_ROBIN, 1);
+    for (size_t i = 0; i < 7; i++)
+        contest_do(&mixed, mixed.organiser, "tournament_bot", "'level':'easy'");
+    contest_do(&mixed, mixed.organiser, "tournament_start", "");
+    for (size_t i = 0; i < CUPS + 1; i++)
+        stage_run_job(stage); /* the pairings */
+    assert_non_null(peer_latest(mixed.entrants[0], "paired"));
+    assert_int_equal(core_counters(stage->core).rooms, MAX_BOT_BOARDS_BY_ADDRESS + 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -86,6 +182,10 @@ int main(void)
         cmocka_unit_test(on_a_full_server_an_address_with_many_makes_way_for_one_with_few),
         cmocka_unit_test(someone_who_is_muted_gives_no_title_and_guesses_at_codes_are_limited),
         cmocka_unit_test(a_full_round_robin_takes_no_more_and_its_standings_are_paged),
+        cmocka_unit_test(started_ones_make_way_after_the_others_and_a_club_s_never_do),
+        cmocka_unit_test(boards_are_kept_to_a_share_of_the_rooms_through_a_restart),
+        cmocka_unit_test(a_board_evicts_a_room_only_for_someone_who_is_connected),
+        cmocka_unit_test(an_address_has_few_boards_of_bots_and_they_hold_up_no_person),
     };
     return back_end_run_on_both(tests);
 }

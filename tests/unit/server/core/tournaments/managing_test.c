@@ -236,7 +236,7 @@ STAGE_TEST(cancelling_closes_the_boards_and_tells_followers)
     contest_refused(&contest, follower, "forbidden", "tournament_join", "");
 }
 
-STAGE_TEST(a_private_one_is_listed_only_for_its_own_who_may_read_its_rounds)
+STAGE_TEST(a_private_one_is_listed_only_for_its_own_and_its_codes_open_its_rounds)
 {
     struct contest contest = contest_start(stage, ROUND_ROBIN ",'private':true", 2);
     const char *board = contest_board(contest.entrants[0]);
@@ -244,7 +244,11 @@ STAGE_TEST(a_private_one_is_listed_only_for_its_own_who_may_read_its_rounds)
     assert_message(peer_ok(stranger, "{'type':'rooms'}"), "{'rooms':[]}");
     contest_play(&contest);
     assert_message(peer_ok(stranger, "{'type':'tournaments'}"), "{'tournaments':[]}");
-    scene_refused(stranger, "forbidden", "history", board);
+    scene_do(stranger, "history", board);
+    assert_message(peer_ok(stranger, "{'type':'past','room':'%s'}", board), "{'rounds':[{}]}");
+    assert_message(contest_do(&contest, stranger, "past", ""), "{'rounds':[{'room':'%s'}]}", board);
+    assert_message(peer_ok(stranger, "{'type':'past','name':'p0'}"), "{'rounds':[]}");
+    assert_message(peer_ok(stranger, "{'type':'past'," TICTACTOE "}"), "{'rounds':[]}");
     assert_message(peer_ok(contest.entrants[1], "{'type':'tournaments'}"),
                    "{'tournaments':[{'tournament':'%s','status':'over','entrants':2}]}",
                    contest.id);
@@ -302,7 +306,7 @@ int main(void)
         cmocka_unit_test(a_team_takes_turns_by_the_round_and_its_name_is_no_formula),
         cmocka_unit_test(a_result_is_corrected_while_it_is_played_and_after_the_end),
         cmocka_unit_test(cancelling_closes_the_boards_and_tells_followers),
-        cmocka_unit_test(a_private_one_is_listed_only_for_its_own_who_may_read_its_rounds),
+        cmocka_unit_test(a_private_one_is_listed_only_for_its_own_and_its_codes_open_its_rounds),
         cmocka_unit_test(every_round_is_exported_once_over_several_pages),
         cmocka_unit_test(chess_is_exported_as_pgn_with_the_title_escaped),
     };
