@@ -51,14 +51,14 @@ struct ui_amount {
 
 struct ui_room {
     char id[UI_ROOM_SIZE];
+    char tournament[UI_ROOM_SIZE]; /* of which it is a board; or empty */
     struct terms terms;
     char host[UI_WORD_SIZE];
-    char tournament[UI_ROOM_SIZE]; /* of which it is a board; or empty */
-    char setup[UI_PHRASE_SIZE];    /* the position that its rounds start from; or empty */
-    int strength;                  /* of its first bot that has one; else 0 */
-    size_t team_count;             /* 0 until the first `room` event */
+    char setup[UI_PHRASE_SIZE]; /* the position that its rounds start from; or empty */
+    size_t team_count;          /* 0 until the first `room` event */
     struct ui_team teams[ROOM_MAX_TEAMS];
     int rounds_begun, draws;
+    int strength; /* of its first bot that has one; else 0 */
     int watcher_count;
     char watchers[UI_PHRASE_SIZE]; /* the first few, with commas between them */
     char invited[UI_WORD_SIZE];    /* challenged, and yet to answer */
