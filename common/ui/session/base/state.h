@@ -22,11 +22,11 @@ typedef void answer_handler(struct ui_session *session, const char *answer);
 struct ui_session {
     struct model model;
     void (*run)(struct ui_session *session, const char *command); /* see session_run */
+    size_t cols; /* of the terminal; kept up by ui.c */
     enum ui_status status;
     enum mode_wish wish;
     bool full_screen, can_full_screen; /* kept up by ui.c */
-    size_t cols;                       /* likewise */
-    bool piped;
+    bool piped, lobby_on;
     bool scripted; /* the latest line was written before its prompt was seen; kept up by ui.c */
     bool quitting; /* it hangs up once its requests are answered */
     struct buf last_words; /* lines for after the terminal is restored */
@@ -60,8 +60,6 @@ struct ui_session {
     char errand_words[UI_PHRASE_SIZE]; /* the bot, or the names */
 
     struct setup *seek; /* seek.c: to make it again after a reconnect */
-    bool lobby_on;
-    int wins; /* room_events.c: against the computer, at the strength that is being offered */
 
     /* save.c */
     ui_saver *saver;
@@ -73,10 +71,12 @@ struct ui_session {
         unsigned page; /* the model's count of pages, when it was opened */
         int stage;     /* whose boards it lists; 0 for the current */
         char after[UI_WORD_SIZE];
-        bool stale;
         int64_t refresh_at_ms; /* not before */
-        bool awaited;          /* a script goes on once it is over */
+        bool stale;
+        bool awaited; /* a script goes on once it is over */
     } standings;
+
+    int wins; /* room_events.c: against the computer, at the strength that is being offered */
 
     /* stats.c */
     struct terms last_played; /* its game is empty before the first round */
