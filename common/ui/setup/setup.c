@@ -264,7 +264,7 @@ void setup_step(struct setup *setup, size_t index, int direction)
 {
     struct setup_field field = setup_field(setup, index);
     struct form_row row = any_row_at(setup, index);
-    if (!step_listed(setup, index, direction, field.value) && field.type == VALUE_INT)
+    if (!step_listed(setup, index, direction, field.value) && row.manner.type == VALUE_INT)
         step_number(&row.takes, direction, field.value);
     setup_set(setup, index, field.value);
 }

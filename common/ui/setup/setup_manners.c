@@ -212,10 +212,10 @@ static void say_title(const struct setup *setup, const char *value, struct buf *
 static const struct manner manners[] = {
     {"level", "Opponent", FOR(BOT), FOR_ALL, OWN(.help = "Which bot", .type = VALUE_CHOICE),
      .list = list_bots, .say = say_bot},
-    {"team", "Side", FOR(BOT) | FOR(ONLINE), FOR(BOT), FOR(BOT), "me",
+    {"team", "Side", FOR(BOT) | FOR(ONLINE), FOR(BOT), FOR(BOT), .name = "me",
      OWN(.help = "Your side in the first round", .type = VALUE_CHOICE), .list = list_sides,
      .say = say_side},
-    {"side", "Side", FOR(CHALLENGE), FOR_ALL, FOR_ALL, "me",
+    {"side", "Side", FOR(CHALLENGE), FOR_ALL, FOR_ALL, .name = "me",
      OWN(.help = "Your side in the first round", .type = VALUE_CHOICE),
      .is_offered = after_first_release, .list = list_sides, .say = say_side},
     {"title", "Title", FOR(TOURNAMENT), FOR_ALL, .unset = "none", .say = say_title},

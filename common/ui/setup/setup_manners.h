@@ -9,13 +9,13 @@ struct manner {
     const char *wire_name, *label;
     unsigned purposes;     /* a bit for each, as in the next two */
     unsigned main, stated; /* in the short form; in the summary, even at its default */
+    enum value_type type;  /* in place of the server's, unless 0 */
     const char *name;      /* optional: as typed */
     /* Its help and type, for a field that is the interface's own and no setting. */
     const struct catalog_option *own;
-    const char *help;     /* optional: in place of the server's */
-    enum value_type type; /* likewise, unless 0 */
-    const char *values;   /* optional: to step through, with spaces between */
-    const char *unset;    /* optional: a word for its default, such as "ask" */
+    const char *help;   /* optional: in place of the server's */
+    const char *values; /* optional: to step through, with spaces between */
+    const char *unset;  /* optional: a word for its default, such as "ask" */
 
     /* These are optional too. */
     bool (*is_offered)(const struct setup *setup);

@@ -29,6 +29,7 @@ struct ui_session {
     bool piped, lobby_on;
     bool scripted; /* the latest line was written before its prompt was seen; kept up by ui.c */
     bool quitting; /* it hangs up once its requests are answered */
+    bool released_server;  /* whose messages released.c completes */
     struct buf last_words; /* lines for after the terminal is restored */
 
     /* request.c */
@@ -41,8 +42,7 @@ struct ui_session {
     answer_handler *on_answer;
     char subject[UI_PHRASE_SIZE];
 
-    struct vec told;      /* told.c */
-    bool released_server; /* whose messages released.c completes */
+    struct vec told; /* told.c */
 
     /* login.c */
     char wished_name[UI_PHRASE_SIZE]; /* to log in as, if there is no token that works */
