@@ -65,3 +65,15 @@ export function percent(part, whole) {
 export function ordinal(rank) {
   return `${rank}${['st', 'nd', 'rd'][rank - 1] ?? 'th'}`;
 }
+
+/**
+ * What people call a move, counted from 1: `17`, or where they count in pairs also `17…`.
+ * @param {number} move
+ * @param {{ply?: number} | undefined} view Of any position of the round
+ * @param {number} made How many moves had been made in that position
+ */
+export function moveNumber(move, view, made) {
+  if (view?.ply === undefined) return `${move}`;
+  const ply = view.ply - made + move;
+  return `${Math.ceil(ply / 2)}${ply % 2 ? '' : '…'}`;
+}

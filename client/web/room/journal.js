@@ -1,6 +1,7 @@
 // The moves of the round so far, and a box in which to type the next.
 
 import { h } from '../base/dom.js';
+import { moveNumber } from '../base/words.js';
 import { colorOf } from '../session/catalog.js';
 import { followEnd } from '../widgets/chat.js';
 import { nothing } from '../widgets/controls.js';
@@ -24,7 +25,7 @@ export class Journal {
       h(
         'li',
         { key: skipped + index },
-        h('span.number', {}, skipped + index + 1),
+        h('span.number', {}, moveNumber(skipped + index + 1, visit.state?.view, moves.length)),
         dot(colorOf(visit.state?.game ?? '', visit.sideOf(team))),
         label,
       );

@@ -2,7 +2,7 @@
 
 import { h } from '../base/dom.js';
 import { href } from '../base/route.js';
-import { caption, dateOf, joined } from '../base/words.js';
+import { caption, dateOf, joined, moveNumber } from '../base/words.js';
 import { ONLOOKER } from '../board/picker.js';
 import { drawNotes, holdsNotes, Stage } from '../board/stage.js';
 import { drawTables } from '../board/table.js';
@@ -64,7 +64,7 @@ function describeStep(round, at) {
   const { team, label } = movesOf(round)[at - 1];
   const ms = round.times_ms?.[at - 1];
   return joined([
-    `Move ${at}: ${label}`,
+    `Move ${moveNumber(at, round.view, at)}: ${label}`,
     round.played_by?.[at - 1] || teamName(round, team),
     ms && `${(ms / 1000).toFixed(1)} s`,
   ]);
@@ -221,7 +221,7 @@ export class ReplayScreen {
             tabindex: -1,
             onclick: () => this.#show(index + 1),
           },
-          h('span.number', {}, index + 1),
+          h('span.number', {}, moveNumber(index + 1, round.view, this.#at)),
           dot(colorOf(round.game, round.sides[team - 1])),
           label,
         ),

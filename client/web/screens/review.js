@@ -1,7 +1,7 @@
 // What the server makes of a finished round: a graph of the chances, and where they were lost.
 
 import { h } from '../base/dom.js';
-import { joined } from '../base/words.js';
+import { joined, moveNumber } from '../base/words.js';
 import { button, nothing } from '../widgets/controls.js';
 import { teamName } from '../widgets/rounds.js';
 /** @import {History, Mistake, Review} from '../session/protocol.js' */
@@ -81,7 +81,9 @@ export function drawReview(review, round, at, show) {
     h(
       'li',
       { class: slip.at === at && 'current' },
-      button(`Move ${slip.at + 1}`, () => show(slip.at), { look: 'small' }),
+      button(`Move ${moveNumber(slip.at + 1, round.view, at)}`, () => show(slip.at), {
+        look: 'small',
+      }),
       describeSlip(slip, round),
     ),
   );

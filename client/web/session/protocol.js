@@ -13,7 +13,8 @@
  * @typedef {{kind: 'table', label?: string, heads: string[], secret?: boolean,
  *   rows: {cells: string[], color?: string, word?: string}[]}} TableZone
  * @typedef {{zones: (GridZone | RowZone | TableZone)[], legend?: Sign[], notes?: string[],
- *   values?: {label: string, text: string}[], choices?: {word: string, label: string}[]}} View
+ *   ply?: number, values?: {label: string, text: string}[],
+ *   choices?: {word: string, label: string}[]}} View
  */
 
 /**

@@ -60,6 +60,10 @@ enum {
     MAX_TOURNAMENTS = 1000,
     MAX_TOURNAMENTS_BY_ADDRESS = 100,
     MAX_TOURNAMENTS_BY_PLAYER = 32, /* organised, entered or followed */
+    SAFE_ONCE_STARTED = 10,         /* of an address's, which never make way for another's */
+    BOARDS_SHARE = 2,     /* no board opens while boards have one in this many of --max-rooms */
+    BOT_BOARDS_SHARE = 4, /* the same, for a board with only built-in bots */
+    MAX_BOT_BOARDS_BY_ADDRESS = 64,
     MAX_SWISS_ENTRANTS = 512,
     MAX_ROUND_ROBIN_ENTRANTS = 100,
     MAX_TOURNAMENT_BOTS = 32,

@@ -123,8 +123,6 @@ static void follow_again(struct player *player, const cJSON *id)
 
 static bool may_return(struct call *call, const struct token *token)
 {
-    if (!token)
-        return call_refuse(call, CODE_BAD_TOKEN, "Your login has ended. Connect again.");
     const struct sanction *ban = sanction_find(call->session, SANCTION_BAN, token->player->name);
     if (ban) {
         call->bye = call->refusal.code = CODE_BANNED;
@@ -144,6 +142,8 @@ static bool attach_as(struct call *call, struct player *player)
     struct session *session = call->session;
     const struct token *token =
         player ? token_find(call->core, json_get_string(login, "token", "")) : NULL;
+    if (!token)
+        return call_refuse(call, CODE_BAD_TOKEN, "Your login has ended. Connect again.");
     if (!may_return(call, token))
         return false;
     bool was_paired = tell_new_seats(call, player);

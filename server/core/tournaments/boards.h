@@ -5,12 +5,6 @@
 #include "core/rooms/room.h"
 #include "core/tournaments/tournament.h"
 
-enum {
-    BOARDS_SHARE = 2,     /* no board opens while boards have one in this many of --max-rooms */
-    BOT_BOARDS_SHARE = 4, /* the same, for a board with only built-in bots */
-    MAX_BOT_BOARDS_BY_ADDRESS = 64,
-};
-
 /* NULL unless it is open. */
 struct room *boards_room(const struct tournament *tournament, const struct match *match);
 /* The match of the current stage that has that room, or NULL. */

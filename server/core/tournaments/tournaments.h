@@ -4,9 +4,6 @@
 
 #include "core/rooms/observer.h"
 
-/* So many of an address's tournaments never make way for another's once they have started. */
-enum { SAFE_ONCE_STARTED = 10 };
-
 extern const struct room_observer tournaments_observer;
 
 /* As core_restore_tournament. */
