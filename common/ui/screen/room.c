@@ -10,18 +10,24 @@
 
 enum { ROOM_CODE_ROWS = 10, LINK_ROWS = 3 };
 
-static void paint_title(struct frame *frame, const struct ui_room *room)
+/* To a tournament's entrants its stage is the round, so on a board this is a game. */
+static void add_round(const struct ui_room *room, struct buf *title)
 {
-    struct buf *title = frame_scratch(frame);
-    terms_describe(&room->terms, &frame->model->catalog, title);
-    if (room->round > 0)
-        buf_printf(title, " · round %d", room->round);
+    buf_printf(title, " · %s %d", room->tournament[0] ? "game" : "round", room->round);
     int of_series = room->terms.rounds - room->rounds_left;
     bool in_series = room->status == UI_ROOM_PLAYING && room->rounds_left >= 0 && of_series > 0;
     if (in_series && of_series == room->round)
         buf_printf(title, " of %d", room->terms.rounds);
     else if (in_series)
         buf_printf(title, " (%d of %d)", of_series, room->terms.rounds);
+}
+
+static void paint_title(struct frame *frame, const struct ui_room *room)
+{
+    struct buf *title = frame_scratch(frame);
+    terms_describe(&room->terms, &frame->model->catalog, title);
+    if (room->round > 0 && (!room->tournament[0] || room->terms.rounds > 1))
+        add_round(room, title);
     chrome_title(frame, buf_text(title));
 }
 

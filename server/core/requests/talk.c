@@ -7,11 +7,12 @@
 #include "core/requests/table.h"
 #include "proto/json_write.h"
 
-/* While a round that counts runs, watchers could coach its players. */
+/* While a rated round runs, watchers could coach its players. */
 static bool is_among_watchers(const struct call *call)
 {
-    return call->member && !call->member->teams && room_forbids_help(call->room) &&
-           room_is_playing(call->room);
+    const struct member *member = call->member;
+    return member && !member->teams && member->room->settings.rated &&
+           room_is_playing(member->room);
 }
 
 static const struct buf *chat_event(const struct call *call, const struct player *to)
@@ -58,7 +59,7 @@ static bool handle_say(struct call *call)
     LIST_EACH (struct member, member, &call->member->room->members, in_room)
         if (is_among_watchers(call) ? !member->teams
                                     : !to_team || member->teams & call->member->teams)
-            deliver(call, event, member->player, !call->room->policy->absence_forfeits);
+            deliver(call, event, member->player, !member->room->policy->absence_forfeits);
     return true;
 }
 
