@@ -11,100 +11,18 @@
 #include "ui/session/account/account.h"
 #include "ui/session/base/request.h"
 #include "ui/session/commands.h"
+#include "ui/session/entry.h"
 #include "ui/session/menu.h"
 #include "ui/session/session.h"
 #include "ui/setup/setup_words.h"
 
-#define HOW_TO_TALK "To talk, begin your line with say."
-
 enum { SHORTEST_GAME_NAME = 3 };
-
-/* A line without its outer spaces, taken apart. */
-struct entry {
-    char line[UI_LINE_SIZE];
-    char word[UI_ROOM_SIZE];
-    const char *rest;
-    bool typed;                    /* and not a button's */
-    bool slashed;                  /* it began with '/', which only commands do */
-    const struct command *command; /* NULL if it is none here */
-};
-
-static bool names_a_move(const struct ui_room *room, const struct entry *entry)
-{
-    for (size_t i = 0; room->view && i < room->view->choice_count; i++)
-        if (words_equal(room->view->choices[i].word, entry->line))
-            return true;
-    return pick_allows(buf_text(&room->legal), "", entry->word);
-}
-
-/* Whether the player's location has its own use for a word that is also a command. */
-static bool belongs_here(const struct model *model, const struct entry *entry)
-{
-    enum location location = model_location(model);
-    if (location == AT_SETUP)
-        return *entry->rest && (setup_find_field(model->setup, entry->word) >= 0 ||
-                                words_index("team teams first line", entry->word) >= 0);
-    return location == AT_ROOM && names_a_move(model->room, entry);
-}
-
-/* The first word and the spaces are read however they are written; the rest may be someone's own.
- */
-static void respell(char line[UI_LINE_SIZE])
-{
-    char first[UI_LINE_SIZE];
-    text_respell_spaces(line);
-    const char *start = line + strspn(line, " "), *rest = start + strcspn(start, " ");
-    text_copy(first, (size_t)(rest - start) + 1, start);
-    text_respell(first);
-    size_t len = strlen(first);
-    text_copy(first + len, sizeof first - len, rest);
-    text_copy(line, UI_LINE_SIZE, first);
-}
-
-static void take_apart(const struct model *model, const char *line, struct entry *entry)
-{
-    line += strspn(line, " ");
-    entry->typed = false;
-    entry->slashed = *line == '/';
-    text_copy_printable(entry->line, sizeof entry->line, line + entry->slashed);
-    respell(entry->line);
-    for (size_t len = strlen(entry->line); len > 0 && entry->line[len - 1] == ' '; len--)
-        entry->line[len - 1] = '\0';
-    entry->rest = entry->line;
-    words_take(&entry->rest, entry->word, sizeof entry->word);
-    bool claimed = !entry->slashed && belongs_here(model, entry);
-    entry->command = claimed ? NULL : commands_find(entry->word);
-}
-
-/* Several words, without the digits that moves and settings have. */
-static bool looks_like_talk(const char *line)
-{
-    return words_count(line) > 1 && !strpbrk(line, "0123456789");
-}
-
-static bool looks_like_code(const char *line)
-{
-    enum { SHORTEST_CODE = 6 };
-    size_t len = strlen(line);
-    return words_count(line) == 1 && len >= SHORTEST_CODE && len <= ROOM_ID_MAX_LEN;
-}
-
-static bool suggest(struct ui_session *session, const struct entry *entry)
-{
-    const struct command *nearest = commands_nearest(&session->model, entry->word);
-    bool talk = !entry->slashed && looks_like_talk(entry->line);
-    if (!nearest || (talk && (!*nearest->usage || words_distance(nearest->word, entry->word) > 1)))
-        return false;
-    session_refuse(session, "There is no command \"%s\". Did you mean %s?%s", entry->word,
-                   nearest->word, talk ? " " HOW_TO_TALK : "");
-    return true;
-}
 
 static void run(struct ui_session *session, const struct entry *entry)
 {
     const struct command *command = entry->command;
     if (!command) {
-        if (!suggest(session, entry))
+        if (!entry_suggest(session, entry))
             session_refuse(session, "There is no command \"%s\". Type help for a list.",
                            entry->word);
         return;
@@ -126,7 +44,7 @@ void input_command(struct ui_session *session, const char *format, ...)
         account_wipe_secrets(session);
     }
     struct entry entry;
-    take_apart(&session->model, line, &entry);
+    entry_take_apart(&session->model, line, &entry);
     run(session, &entry);
 }
 
@@ -155,7 +73,7 @@ void input_move(struct ui_session *session, const char *move)
         move = with_word;
     struct pending *pending = request_begin_in(session, "move", room->id, NULL);
     pending->on_error = on_move_refused;
-    pending->number = looks_like_talk(move);
+    pending->number = entry_looks_like_talk(move);
     json_string(&session->requests, "move", move);
     if (room->round > 0)
         json_int(&session->requests, "seq", room->seq);
@@ -181,11 +99,11 @@ static void enter_at_home(struct ui_session *session, const struct entry *entry)
         input_command(session, "game %s", entry->line);
         return;
     }
-    if (*entry->line && suggest(session, entry))
+    if (*entry->line && entry_suggest(session, entry))
         return;
-    if (looks_like_talk(entry->line))
+    if (entry_looks_like_talk(entry->line))
         session_refuse(session, "That is not on the menu. " HOW_TO_TALK);
-    else if (looks_like_code(entry->line))
+    else if (entry_looks_like_code(entry->line))
         session_refuse(session, "That is not on the menu. For a room, type: join %s", entry->line);
     else if (*entry->line)
         session_refuse(session, "\"%.40s\" is not on the menu. Type a game's name, or help.",
@@ -201,7 +119,7 @@ static void enter_in_setup(struct ui_session *session, const struct entry *entry
     else if (words_mean_no(entry->line) || words_equal(entry->line, "cancel"))
         input_command(session, "back");
     else if (!setup_change(setup, entry->line) && !*setup->error_field && !*entry->rest &&
-             suggest(session, entry))
+             entry_suggest(session, entry))
         setup->error[0] = '\0';
 }
 
@@ -216,7 +134,7 @@ static void enter_in_playback(struct ui_session *session, const struct entry *en
         input_command(session, "prev");
     else if (numbering_read((struct numbering){0}, entry->line) >= 0)
         input_command(session, "goto %s", entry->line);
-    else if (!suggest(session, entry))
+    else if (!entry_suggest(session, entry))
         session_refuse(session, "Type next, prev, first, last, a move's number, or back.");
 }
 
@@ -244,7 +162,7 @@ static void enter_in_room(struct ui_session *session, const struct entry *entry)
     else if (!*entry->line && *turn_usual_move(room))
         input_move(session, turn_usual_move(room));
     else if (!*entry->line || answer_room(session, entry) ||
-             (!names_a_move(room, entry) && suggest(session, entry)))
+             (!entry_names_a_move(room, entry) && entry_suggest(session, entry)))
         return;
     else if (room->status != UI_ROOM_PLAYING && !ui_room_wants_vote(room))
         session_refuse(session, "No round is being played. " HOW_TO_TALK);
@@ -252,7 +170,7 @@ static void enter_in_room(struct ui_session *session, const struct entry *entry)
         session_refuse(session, "Press Enter first, to see your hand.");
     else if (ui_room_wants_vote(room))
         session_refuse(session, "Type y to play again, or n to leave.%s",
-                       looks_like_talk(entry->line) ? " " HOW_TO_TALK : "");
+                       entry_looks_like_talk(entry->line) ? " " HOW_TO_TALK : "");
     else
         input_move(session, entry->line);
 }
@@ -335,7 +253,7 @@ void input_line(struct ui_session *session, const char *line)
         return;
     }
     struct entry entry;
-    take_apart(&session->model, line, &entry);
+    entry_take_apart(&session->model, line, &entry);
     entry.typed = true;
     if (asked == QUESTION_TEXT) {
         answer(session, line + strspn(line, " "));
@@ -360,7 +278,7 @@ bool input_field(struct ui_session *session, size_t index, const char *line)
 {
     struct setup *setup = session->model.setup;
     struct entry entry;
-    take_apart(&session->model, line, &entry);
+    entry_take_apart(&session->model, line, &entry);
     bool names_field = *entry.rest && setup_find_field(setup, entry.word) >= 0;
     bool is_command = entry.slashed || (entry.command && !*entry.rest);
     if (index == 0 || names_field || is_command)
@@ -384,7 +302,7 @@ bool input_waits(const struct ui_session *session, const char *line, bool script
     if (asked != QUESTION_NONE && (asked != QUESTION_YES_NO || yes_or_no))
         return !model->connected && (asked == QUESTION_SECRET || !commands_find(line));
     struct entry entry;
-    take_apart(model, line, &entry);
+    entry_take_apart(model, line, &entry);
     enum location location = model_location(model);
     if (location == AT_HOME)
         return scripted && *model->seeking && !entry.command;
