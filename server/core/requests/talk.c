@@ -7,11 +7,11 @@
 #include "core/requests/table.h"
 #include "proto/json_write.h"
 
-/* While a rated round runs, watchers could coach its players. */
+/* While a round that counts runs, watchers could coach its players. */
 static bool is_among_watchers(const struct call *call)
 {
     const struct member *member = call->member;
-    return member && !member->teams && member->room->settings.rated &&
+    return member && !member->teams && room_forbids_help(member->room) &&
            room_is_playing(member->room);
 }
 

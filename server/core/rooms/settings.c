@@ -12,9 +12,9 @@ struct setting {
     struct field field;
     size_t at;
     unsigned uses;
+    bool always_sent; /* at its default too */
     const char *help;
     int64_t usual;
-    bool always_sent; /* at its default too */
 };
 
 #define AT(member) offsetof(struct settings, member)
@@ -41,9 +41,10 @@ static const struct setting table[] = {
      .help = "Counts for ratings; for accounts only"},
 };
 
-/* NOLINTNEXTLINE(bugprone-macro-parentheses): a declaration cannot be put in parentheses */
+/* NOLINTBEGIN(bugprone-macro-parentheses): a declaration cannot be put in parentheses */
 #define EACH_SETTING(row)                                                                          \
     for (const struct setting *row = table; row < table + COUNT_OF(table); row++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 _Static_assert(sizeof(enum rotation) == sizeof(unsigned), "a choice is kept as an unsigned");
 

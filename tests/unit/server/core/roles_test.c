@@ -19,18 +19,20 @@ enum {
     SEATED = 1 << PLAYER | HOSTS,
     MEMBERS = 1 << SPECTATOR | SEATED,
     OPERATORS = 1 << OPERATOR,
+    ORGANISERS = HOSTS | OPERATORS, /* the host organises the tournament too */
 };
 
-enum moment_of_round { AT_START, DURING, AFTER, OFFERED };
+enum moment_of_round { AT_START, DURING, AFTER, OFFERED, CUP_BEGUN };
 
 struct permission {
     const char *type;
     unsigned allowed;
     enum moment_of_round when;
-    const char *members; /* '@' is the room, '#' a token and '$' a seek */
+    const char *members; /* '@' is the room, '#' a token, '$' a seek and '%' a tournament */
 };
 
 #define ROOM ",'room':'@'"
+#define CUP ",'tournament':'%'"
 #define PASSWORD ",'password':'" SCENE_PASSWORD "'"
 #define GAME "," TICTACTOE
 
@@ -86,6 +88,17 @@ static const struct permission permissions[] = {
     {"stats", USERS, DURING, GAME},
     {"profile", USERS, DURING, ""},
     {"leaders", USERS, DURING, GAME},
+    {"tournament_create", USERS, DURING, GAME ",'format':'round-robin'"},
+    {"tournaments", USERS, DURING, ""},
+    {"tournament", USERS, DURING, CUP},
+    {"tournament_join", USERS, DURING, CUP},
+    {"tournament_follow", USERS, DURING, CUP ",'on':true"},
+    {"tournament_export", USERS, DURING, CUP ",'format':'csv'"},
+    {"tournament_leave", ORGANISERS, DURING, CUP ",'name':'rival'"},
+    {"tournament_bot", ORGANISERS, DURING, CUP ",'level':'easy'"},
+    {"tournament_start", ORGANISERS, DURING, CUP},
+    {"tournament_cancel", ORGANISERS, DURING, CUP},
+    {"tournament_result", ORGANISERS, CUP_BEGUN, CUP ",'stage':1,'board':1,'half_points':[1,1]"},
     {"mute", OPERATORS, DURING, ",'name':'rival'"},
     {"ban", OPERATORS, DURING, ",'name':'rival'"},
     {"unmute", OPERATORS, DURING, ",'name':'pest'"},
@@ -102,7 +115,7 @@ static const struct permission permissions[] = {
 struct cast {
     struct peer *as[WHO_COUNT];
     struct peer *rival;
-    const char *room, *seek;
+    const char *room, *seek, *cup;
 };
 
 static struct cast gather(struct stage *stage)
@@ -124,6 +137,12 @@ static struct cast gather(struct stage *stage)
     peer_ok(cast.rival, "{'type':'seek','game':'chess'}");
     cast.seek =
         json_get_string(json_first(peer_ok(cast.rival, "{'type':'seeks'}"), "seeks"), "seek", "");
+    const cJSON *made =
+        peer_ok(cast.as[HOST], "{'type':'tournament_create'," TICTACTOE ",'format':'round-robin'}");
+    cast.cup = json_get_string(made, "tournament", "");
+    peer_ok(cast.rival, "{'type':'tournament_join','tournament':'%s'}", cast.cup);
+    peer_ok(scene_guest(stage, "entrant"), "{'type':'tournament_join','tournament':'%s'}",
+            cast.cup);
     return cast;
 }
 
@@ -134,6 +153,10 @@ static void reach(struct stage *stage, const struct cast *cast, enum moment_of_r
         scene_play(stage, cast->room, "a1,a2");
     if (when == OFFERED)
         scene_do(cast->rival, "takeback", cast->room);
+    if (when == CUP_BEGUN) {
+        peer_ok(cast->as[HOST], "{'type':'tournament_start','tournament':'%s'}", cast->cup);
+        stage_pass(stage, 1);
+    }
     if (when == AFTER) {
         scene_do(cast->as[HOST], "stop", cast->room);
         scene_do(cast->rival, "resign", cast->room);
@@ -157,8 +180,8 @@ static void try_as(const struct permission *permission, enum who who)
     for (const char *at = permission->members; *at; at++)
         if (*at == '@' || *at == '#')
             buf_add_text(&members, *at == '@' ? cast.room : cast.rival->token);
-        else if (*at == '$')
-            buf_add_text(&members, cast.seek);
+        else if (*at == '$' || *at == '%')
+            buf_add_text(&members, *at == '$' ? cast.seek : cast.cup);
         else
             buf_add_char(&members, *at);
     const cJSON *reply =
