@@ -55,7 +55,9 @@ scenario('every game is played to its end by clicks', async (club) => {
     assert.equal(played, game.game);
     assert.ok(!result.void);
     await tab.sees(result.sentence ?? result.how, '.status');
-    assert.equal(await tab.page.locator('.moves .number').last().textContent(), `${moves.length}`);
+    // Chess gives one number to a move and its reply.
+    const last = game.game === 'chess' ? Math.ceil(CHESS.length / 2) : moves.length;
+    assert.equal(await tab.page.locator('.moves .number').last().textContent(), `${last}`);
     await tab.assertFitsWidth();
   }
 });
