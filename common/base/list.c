@@ -29,8 +29,3 @@ void list_move_all(struct list *from, struct list *to)
         list_append(to, link, item);
     }
 }
-
-void *list_item(const struct link *link)
-{
-    return link ? link->item : NULL;
-}

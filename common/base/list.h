@@ -27,7 +27,10 @@ void list_remove(struct list *list, struct link *link);
 void list_move_all(struct list *from, struct list *to);
 
 /* The item that holds `link`; NULL for NULL. */
-void *list_item(const struct link *link);
+static inline void *list_item(const struct link *link)
+{
+    return link ? link->item : NULL;
+}
 
 static inline void *list_first(const struct list *list)
 {

@@ -1,12 +1,23 @@
 #include "net/outbox.h"
 
 #include "base/alloc.h"
+#include "base/util.h"
 
 /* A larger buffer is returned once its burst is over. */
 enum { KEPT_BYTES = 64 * 1024 };
 
+/* Pieces are cut from a slab one after another, which spares each a malloc and keeps a batch
+ * together in the cache. It is freed with the last of them. */
+struct slab {
+    size_t used, users; /* the outbox is a user of the one that it cuts from */
+    max_align_t bytes[];
+};
+
+enum { SLAB_BYTES = 16 * 1024 };
+
 /* One message for one connection. */
 struct piece {
+    struct slab *slab;
     struct piece *next;
     struct piece *original; /* which has the text: itself, or an equal broadcast */
     int64_t batch;
@@ -14,10 +25,35 @@ struct piece {
     char text[];
 };
 
-static struct piece *new_piece(struct span lines)
+static void release_slab(struct slab *slab)
 {
-    struct piece *piece = alloc_resize(NULL, 1, sizeof *piece + lines.len);
-    *piece = (struct piece){.original = piece, .users = 1, .len = (uint32_t)lines.len};
+    if (slab && --slab->users == 0)
+        free(slab);
+}
+
+static struct piece *cut_piece(struct outbox *outbox, size_t len)
+{
+    size_t cells = (sizeof(struct piece) + len + sizeof(max_align_t) - 1) / sizeof(max_align_t);
+    size_t bytes = cells * sizeof(max_align_t);
+    if (!outbox->slab || outbox->slab->used + bytes > SLAB_BYTES) {
+        release_slab(outbox->slab);
+        outbox->slab = alloc_resize(NULL, 1, sizeof(struct slab) + MAX(bytes, (size_t)SLAB_BYTES));
+        *outbox->slab = (struct slab){.users = 1};
+    }
+    struct slab *slab = outbox->slab;
+    struct piece *piece = (void *)&slab->bytes[slab->used / sizeof(max_align_t)];
+    slab->used += bytes;
+    slab->users++;
+    *piece = (struct piece){.slab = slab};
+    return piece;
+}
+
+static struct piece *new_piece(struct outbox *outbox, struct span lines)
+{
+    struct piece *piece = cut_piece(outbox, lines.len);
+    piece->original = piece;
+    piece->users = 1;
+    piece->len = (uint32_t)lines.len;
     memcpy(piece->text, lines.data, lines.len);
     return piece;
 }
@@ -25,7 +61,7 @@ static struct piece *new_piece(struct span lines)
 static void release_text(struct piece *original)
 {
     if (original && --original->users == 0)
-        free(original);
+        release_slab(original->slab);
 }
 
 /* A room sends its two events to one member after another, so two are remembered. */
@@ -35,11 +71,13 @@ static struct piece *new_broadcast(struct outbox *outbox, struct span lines)
     for (size_t i = 0; i < COUNT_OF(outbox->recent) && recent[i]; i++)
         if (recent[i]->len == lines.len && memcmp(recent[i]->text, lines.data, lines.len) == 0) {
             recent[i]->users++;
-            return alloc_copy(&(struct piece){.original = recent[i]}, sizeof(struct piece));
+            struct piece *repeat = cut_piece(outbox, 0);
+            repeat->original = recent[i];
+            return repeat;
         }
     release_text(recent[1]);
     recent[1] = recent[0];
-    recent[0] = new_piece(lines);
+    recent[0] = new_piece(outbox, lines);
     recent[0]->users++;
     return recent[0];
 }
@@ -61,7 +99,7 @@ static struct list *waiting_for(struct outbox *outbox, int64_t batch)
 size_t outbox_add(struct outbox *outbox, struct held *held, struct span lines, enum urgency urgency)
 {
     bool prompt = urgency == SEND_PROMPTLY;
-    struct piece *piece = prompt ? new_piece(lines) : new_broadcast(outbox, lines);
+    struct piece *piece = prompt ? new_piece(outbox, lines) : new_broadcast(outbox, lines);
     piece->batch = outbox->sealed + 1;
     *(held->first ? &held->last->next : &held->first) = piece;
     held->last = piece;
@@ -113,7 +151,7 @@ static void drop_first(struct held *held)
     held->first = piece->next;
     held->bytes -= original->len;
     if (piece != original)
-        free(piece);
+        release_slab(piece->slab);
     release_text(original);
 }
 
@@ -148,5 +186,6 @@ void outbox_free(struct outbox *outbox)
 {
     for (size_t i = 0; i < COUNT_OF(outbox->recent); i++)
         release_text(outbox->recent[i]);
+    release_slab(outbox->slab);
     buf_free(&outbox->taken);
 }

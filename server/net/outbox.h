@@ -26,6 +26,7 @@ struct outbox {
     struct list waiting[2];   /* for a release, by whether the batch's number is odd */
     struct list ready;        /* with released messages, oldest first */
     struct piece *recent[2];  /* broadcasts, which the next may repeat */
+    struct slab *slab;
     struct buf taken;
 };
 

@@ -14,11 +14,6 @@ const struct field *request_fields(const struct request *request, struct field_s
     return set->at;
 }
 
-bool request_names_room(const struct request *request)
-{
-    return request->fields && request->fields[0].type == FIELD_ROOM;
-}
-
 const struct request *request_find(const struct request *const *table, const char *name)
 {
     for (; *table; table++)

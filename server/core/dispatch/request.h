@@ -55,7 +55,10 @@ struct request {
 /* All of a request's fields, for which it may use `set`. */
 const struct field *request_fields(const struct request *request, struct field_set *set);
 /* Whether its first field is an open room. */
-bool request_names_room(const struct request *request);
+static inline bool request_names_room(const struct request *request)
+{
+    return request->fields && request->fields[0].type == FIELD_ROOM;
+}
 
 /* The table is a list of topics that ends with NULL, each an array of rows. These give NULL for
  * none. */

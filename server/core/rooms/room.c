@@ -33,6 +33,12 @@ static void free_member(struct member *member)
     player_release(player);
 }
 
+static void free_teams_from(struct room *room, size_t first)
+{
+    for (size_t team = first; team < room->team_count; team++)
+        free(room->teams[team].seats);
+}
+
 void room_free(struct room *room)
 {
     struct core *core = room->core;
@@ -51,6 +57,7 @@ void room_free(struct room *room)
     }
     round_free(&room->round);
     vec_free_items(&room->bars);
+    free_teams_from(room, 0);
     free(room->teams);
     free(room);
 }
@@ -100,9 +107,10 @@ bool room_is_closing(const struct room *room)
 void room_set_variant(struct room *room, const struct variant *variant)
 {
     size_t count = variant_side_count(variant);
+    free_teams_from(room, count);
     room->teams = alloc_resize(room->teams, count, sizeof *room->teams);
     for (size_t team = room->team_count; team < count; team++)
-        room->teams[team] = (struct team){0};
+        room->teams[team] = (struct team){.seats = alloc_zeroed(1, sizeof(struct seat))};
     room->team_count = count;
     room->variant = *variant;
     room->learned = -1;

@@ -220,14 +220,16 @@ int round_find_entrant(const struct round *round, const struct entrant *entrant)
     return -1;
 }
 
-void round_add_entrant(struct round *round, struct entrant entrant)
+size_t round_add_entrant(struct round *round, struct entrant entrant)
 {
-    if (round_find_entrant(round, &entrant) >= 0)
-        return;
+    int known = round_find_entrant(round, &entrant);
+    if (known >= 0)
+        return (size_t)known;
     assert(round->entrants.count < MAX_ROUND_PLAYERS);
     if (entrant.player)
         player_hold(entrant.player);
     vec_push(&round->entrants, alloc_copy(&entrant, sizeof entrant));
+    return round->entrants.count - 1;
 }
 
 int round_team_of(const struct round *round, const struct player *player)

@@ -100,8 +100,8 @@ static inline struct entrant *round_entrant(const struct round *round, size_t in
 
 /* Where that person, or the bot of that name, is among the entrants on that team; or -1. */
 int round_find_entrant(const struct round *round, const struct entrant *entrant);
-/* Does nothing for someone who is in it on that team already. */
-void round_add_entrant(struct round *round, struct entrant entrant);
+/* Returns where, and does nothing for someone who is in it on that team already. */
+size_t round_add_entrant(struct round *round, struct entrant entrant);
 /* The team that the player has had a seat on, or -1. A guest could come back as another, so the
  * name counts too. */
 int round_team_of(const struct round *round, const struct player *player);

@@ -44,16 +44,19 @@ static struct entrant entrant_of(size_t team, const struct seat *seat)
     return entrant;
 }
 
-static void enter(struct room *room, size_t team, const struct seat *seat)
+/* Returns its number among the entrants. */
+static size_t enter(struct room *room, size_t team, const struct seat *seat)
 {
     struct entrant entrant = entrant_of(team, seat);
     if (room->settings.rated && entrant.player)
         entrant.rating = (int)lround(player_glicko(entrant.player, room->variant.game).rating);
-    round_add_entrant(&room->round, entrant);
+    return round_add_entrant(&room->round, entrant);
 }
 
 int seating_entrant(const struct room *room, size_t team, const struct seat *seat)
 {
+    if (seat->entrant)
+        return seat->entrant - 1;
     struct entrant entrant = entrant_of(team, seat);
     return round_find_entrant(&room->round, &entrant);
 }
@@ -93,6 +96,7 @@ void seating_restore(struct room *room, size_t team, struct seat seat)
 static void add(struct room *room, size_t team, struct seat seat)
 {
     seat.serial = ++room->seats_made;
+    seat.entrant = 0;
     seat.lot = (uint32_t)driver_random(room->core);
     seating_restore(room, team, seat);
     if (room_is_playing(room))
@@ -186,8 +190,8 @@ void seating_enter_round(struct room *room)
 {
     for (size_t team = 0; team < room->team_count; team++) {
         for (size_t i = 0; i < room->teams[team].count; i++) {
-            const struct seat *seat = &room->teams[team].seats[i];
-            enter(room, team, seat);
+            struct seat *seat = &room->teams[team].seats[i];
+            seat->entrant = (uint8_t)(enter(room, team, seat) + 1);
             if (seat->member)
                 seat->member->wants_again = false;
         }

@@ -1,8 +1,10 @@
 #include "core/rooms/team.h"
+#include "base/alloc.h"
 
 void team_add(struct team *team, struct seat seat)
 {
     assert(team->count < TEAM_MAX_SIZE);
+    team->seats = alloc_resize(team->seats, team->count + 1, sizeof seat);
     size_t index = team->cursor == 0 ? team->count : team->cursor++;
     memmove(team->seats + index + 1, team->seats + index, (team->count - index) * sizeof seat);
     team->seats[index] = seat;

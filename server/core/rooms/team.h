@@ -19,11 +19,12 @@ struct seat {
      * cast ahead, so that everyone can be told who that is. */
     uint32_t lot;
     bool played;
+    uint8_t entrant;    /* its number in the round from 1, if it began that; otherwise 0 */
     uint8_t bot_number; /* tells apart bots of one kind */
 };
 
 struct team {
-    struct seat seats[TEAM_MAX_SIZE];
+    struct seat *seats; /* from malloc, even while there are none */
     size_t count;
     size_t cursor;
     int64_t score;
