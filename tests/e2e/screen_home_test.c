@@ -148,6 +148,8 @@ TEST(a_tournament_is_organised_played_and_corrected_from_its_page)
             json_get_string(entry, "tournament", ""));
     await_page(club, "{'type':'tournament','entrants':2}");
     assert_shown(club.ada, "Club night: 2 entered");
+    desk_type(club.ada, "strat\r");
+    assert_shown(club.ada, "Did you mean");
     desk_click(club.ada, "Start");
     const char *board = json_get_string(peer_await(club.bob, "{'type':'paired'}"), "room", "");
     desk_catch_up(club.ada);

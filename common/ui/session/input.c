@@ -80,6 +80,16 @@ void input_move(struct ui_session *session, const char *move)
     request_end(session);
 }
 
+static bool answers_invitation(const struct model *model, const char *line)
+{
+    return model->invitations.count > 0 && (words_mean_yes(line) || words_mean_no(line));
+}
+
+static bool names_game(const struct model *model, const char *line)
+{
+    return strlen(line) >= SHORTEST_GAME_NAME && catalog_guess(&model->catalog, line);
+}
+
 static void enter_at_home(struct ui_session *session, const struct entry *entry)
 {
     struct model *model = &session->model;
@@ -90,12 +100,11 @@ static void enter_at_home(struct ui_session *session, const struct entry *entry)
         input_command(session, "%s", item.command);
         return;
     }
-    if (model->invitations.count > 0 &&
-        (words_mean_yes(entry->line) || words_mean_no(entry->line))) {
+    if (answers_invitation(model, entry->line)) {
         input_command(session, "%s", words_mean_yes(entry->line) ? "accept" : "decline");
         return;
     }
-    if (strlen(entry->line) >= SHORTEST_GAME_NAME && catalog_guess(&model->catalog, entry->line)) {
+    if (names_game(model, entry->line)) {
         input_command(session, "game %s", entry->line);
         return;
     }
@@ -175,7 +184,8 @@ static void enter_in_room(struct ui_session *session, const struct entry *entry)
         input_move(session, entry->line);
 }
 
-/* False if the line is not for the page, which is then closed. */
+/* False if the line is not for the page, which is then closed. A mistyped command leaves it open.
+ */
 static bool enter_on_page(struct ui_session *session, const struct entry *entry)
 {
     struct model *model = &session->model;
@@ -190,7 +200,8 @@ static bool enter_on_page(struct ui_session *session, const struct entry *entry)
         input_command(session, "open %s", entry->line);
     else if (page->verb && strlen(entry->line) > 2 && !commands_nearest(model, entry->word))
         input_command(session, "%s %s", page->verb, entry->line);
-    else {
+    else if (!*entry->line || answers_invitation(model, entry->line) ||
+             names_game(model, entry->line) || !entry_suggest(session, entry)) {
         model_close_page(model);
         return false;
     }
