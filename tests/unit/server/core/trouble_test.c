@@ -143,9 +143,13 @@ STAGE_TEST(what_a_request_stores_does_not_grow_with_the_round)
 }
 
 /* Argon2id cannot map the memory that this hash asks for. */
-STAGE_TEST(a_right_password_is_not_called_wrong_for_want_of_memory)
+TEST(a_right_password_is_not_called_wrong_for_want_of_memory)
 {
+#ifdef __SANITIZE_ADDRESS__
+    skip_test("AddressSanitizer ends a process that cannot map memory.");
+#endif
     static const char login[] = "{'type':'login','name':'ada','password':'" SCENE_PASSWORD "'}";
+    struct stage *stage = stage_open(1);
     stage->config.password_bytes = PASSWORD_HASH_BYTES;
     stage_restart(stage, 0);
     scene_account(stage, "ada");
@@ -165,6 +169,7 @@ STAGE_TEST(a_right_password_is_not_called_wrong_for_want_of_memory)
 
     assert_message(peer_reply(peer), "{'code':'unavailable'}");
     peer_ok(peer, login);
+    stage_close(stage);
 }
 
 int main(void)
