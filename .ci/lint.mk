@@ -4,6 +4,8 @@
 LINT_FILES := $(sort $(shell find common server client tests -name '*.[ch]' 2>/dev/null | \
     grep -e '$(ONLY)'))
 LINT_STAMPS := $(patsubst %.c,$(BUILD)/lint/%.ok,$(filter %.c,$(LINT_FILES)))
+# How far the analyzer follows each function. Its own default, 225000, takes five times as long.
+LINT_DEPTH ?= 20000
 
 .PHONY: lint lint-format lint-layers lint-scripts format
 lint: lint-format lint-layers lint-scripts $(LINT_STAMPS)
@@ -26,7 +28,8 @@ $(BUILD)/lint/%.ok: %.c .clang-tidy
 	@echo "lint  $<"
 	@gcc $(LANGUAGE) $(WARNINGS) -O2 -Werror -MMD -MP -MT $@ -MF $(@:.ok=.d) -S -o /dev/null $<
 	@clang $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only $<
-	@clang-tidy --quiet $< -- $(LANGUAGE) -fno-caret-diagnostics
+	@clang-tidy --quiet $< -- $(LANGUAGE) -fno-caret-diagnostics \
+	    -Xclang -analyzer-config -Xclang max-nodes=$(LINT_DEPTH)
 	@touch $@
 
 -include $(shell find $(BUILD)/lint -name '*.d' 2>/dev/null)
