@@ -110,7 +110,11 @@ void honest_play_telnet(struct honest *honest)
     char name[NAME_MAX_LEN + 1];
     snprintf(name, sizeof name, "person%zu", honest->telnet_rounds);
     struct visitor *person = visitor_arrive(honest->server, VISITOR_TELNET, name);
-    visitor_do(person, "local tictactoe\r\r1\r4\r2\r5\r3\r", "Congratulations");
+    visitor_do(person, "local tictactoe\r\r", "TURN Player 1");
+    static const char *const moves[] = {"1\r", "4\r", "2\r", "5\r"};
+    for (size_t i = 0; i < COUNT_OF(moves); i++)
+        visitor_do(person, moves[i], i % 2 ? "TURN Player 1" : "TURN Player 2");
+    visitor_do(person, "3\r", "Congratulations");
     visitor_leave(person);
     honest->telnet_rounds++;
 }
