@@ -45,7 +45,8 @@ static size_t print_grids(struct scrollback *scrollback, const struct picture *p
 static void print_spots(struct scrollback *scrollback, const struct ui_grid *grid)
 {
     struct buf stacks = {0};
-    for (const struct ui_spot *spot = grid->spots; spot < grid->spots + grid->spot_count; spot++) {
+    for (size_t i = 0; i < grid->spot_count; i++) {
+        const struct ui_spot *spot = &grid->spots[i];
         if (spot->count > 1)
             buf_printf(&stacks, "%s%s x%d", stacks.len > 0 ? ", " : "Stacks: ", spot->word,
                        spot->count);

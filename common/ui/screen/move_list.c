@@ -83,7 +83,8 @@ static void paint_moves(struct frame *frame, struct rect area, const struct list
 {
     int top = pane_begin(frame, PANE_MOVES, area, rows, rest).y;
     int cols = list->per_row == 1 ? area.width : MIN(area.width, PAIR_MAX_COLS) / 2;
-    for (const struct ui_move *move = list->moves; move < list->moves + list->count; move++) {
+    for (size_t i = 0; i < list->count; i++) {
+        const struct ui_move *move = &list->moves[i];
         int slot = slot_of(list, move->number);
         struct rect box = {area.x + slot % list->per_row * cols, top + slot / list->per_row, cols,
                            1};

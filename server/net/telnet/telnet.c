@@ -68,7 +68,7 @@ static enum telnet_stance *find_stance(struct telnet *telnet, bool ours, uint8_t
         return &telnet->echo;
     if (ours && option == TELOPT_SGA)
         return &telnet->no_go_ahead;
-    if (!ours && option == TELOPT_SGA)
+    if (!ours && option == TELOPT_SGA && !telnet->no_go_ahead_withdrawn)
         return &telnet->their_no_go_ahead;
     if (!ours && option == TELOPT_NAWS)
         return &telnet->window_size;
@@ -101,6 +101,9 @@ static void hear_off(struct telnet *telnet, bool ours, uint8_t option, struct bu
         return;
     if (*stance == STANCE_ON)
         say(out, ours ? WONT : DONT, option);
+    /* Both ends have this option, so a mirror would switch it on and off for ever. */
+    if (*stance == STANCE_ON && stance == &telnet->their_no_go_ahead)
+        telnet->no_go_ahead_withdrawn = true;
     *stance = STANCE_OFF;
 }
 

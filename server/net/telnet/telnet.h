@@ -26,6 +26,7 @@ struct telnet {
 
     bool offered, lines_only, hiding;
     enum telnet_stance echo, no_go_ahead, their_no_go_ahead, window_size, terminal_type;
+    bool no_go_ahead_withdrawn; /* theirs, which is refused from then on */
     enum telnet_expect expect;
     uint8_t verb;
     size_t subnegotiation_len;

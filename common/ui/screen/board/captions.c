@@ -17,8 +17,8 @@ int captions_paint_values(struct frame *frame, struct rect area, const struct ui
 {
     const struct style quiet = STYLE_ON_TABLE(TONE_LABEL);
     struct flow flow = {.area = area};
-    for (const struct ui_value *value = view->values; value < view->values + view->value_count;
-         value++) {
+    for (size_t i = 0; i < view->value_count; i++) {
+        const struct ui_value *value = &view->values[i];
         const struct cast_role *role = cast_find(cast, value->side);
         const char *player =
             role ? frame_format(frame, ends_in_digit(role->player) ? " %s: " : " %s ", role->player)

@@ -7,10 +7,10 @@
 struct spender {
     struct turn turn;
     struct shares *shares;
-    enum debt_kind kind;
     int64_t amount, mark;
-    int wanted, taken;
-    int *turns, turns_before; /* optional: counts the turns of all who share it */
+    enum debt_kind kind;
+    int wanted, taken, turns_before;
+    int *turns; /* optional: counts the turns of all who share it */
 };
 
 static void spend(struct turn *turn)
