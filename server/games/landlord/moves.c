@@ -128,11 +128,19 @@ static const char *offering_obstacle(const struct landlord *round, enum verb ver
     return estate_can_trade(round, owner, square) ? NULL : "There are houses on that colour.";
 }
 
+/* A sum of 0 takes the cash out of an offer that has some. */
+static int least_sum(const struct landlord *round, enum verb verb)
+{
+    if (verb == VERB_BID)
+        return landlord_least_bid(round);
+    return round->offer.cash == 0 ? 1 : 0;
+}
+
 /* The sums that a verb may name. There are none if `max` is below `min`. */
 static struct amount range_of(const struct landlord *round, enum verb verb)
 {
     int payer = verb == VERB_ASK ? round->offer.partner : landlord_actor(round);
-    int least = verb == VERB_BID ? landlord_least_bid(round) : 1;
+    int least = least_sum(round, verb);
     return (struct amount){
         .word = landlord_verbs[verb].word,
         .min = least,

@@ -137,8 +137,11 @@ static void note_trade(const struct landlord *round, const struct landlord_news 
                       town_squares[news->square].name);
         break;
     case NEWS_SUM_NAMED:
-        view_add_note(view, "%s would %s $%d.", maker, news->sum > 0 ? "pay" : "ask",
-                      abs(news->sum));
+        if (news->sum == 0)
+            view_add_note(view, "%s took the cash out of the offer.", maker);
+        else
+            view_add_note(view, "%s would %s $%d.", maker, news->sum > 0 ? "pay" : "ask",
+                          abs(news->sum));
         break;
     case NEWS_CANCELLED:
         view_add_note(view, "%s withdrew the offer to %s.", maker, partner);

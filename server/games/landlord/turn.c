@@ -42,22 +42,32 @@ static void remove_side(struct landlord *round, int side, int heir)
         begin_turn(round, side);
 }
 
+static struct landlord_news news_of_debt(const struct landlord *round, enum news_kind kind)
+{
+    return (struct landlord_news){kind, round->circle.turn, round->debt.creditor,
+                                  landlord_here(round), round->debt.sum};
+}
+
+static void pay_debt(struct landlord *round)
+{
+    bank_transfer(round, round->circle.turn, round->debt.creditor, round->debt.sum);
+    landlord_tell(round, news_of_debt(round, NEWS_PAID));
+    round->phase = PHASE_SETTLED;
+}
+
 /* The debt stands only while its debtor has the means to pay it but not yet the cash. */
 static void press_debt(struct landlord *round)
 {
     int debtor = round->circle.turn;
-    struct landlord_debt debt = round->debt;
-    struct landlord_news news = {NEWS_OWES, debtor, debt.creditor, landlord_here(round), debt.sum};
-    if (round->sides[debtor].cash >= debt.sum) {
-        news.kind = NEWS_PAID;
-        bank_transfer(round, debtor, debt.creditor, debt.sum);
-        round->phase = PHASE_SETTLED;
-    } else if (estate_means(round, debtor) < debt.sum) {
-        news.kind = NEWS_BANKRUPT;
+    if (round->sides[debtor].cash >= round->debt.sum) {
+        pay_debt(round);
+    } else if (estate_means(round, debtor) >= round->debt.sum) {
+        landlord_tell(round, news_of_debt(round, NEWS_OWES));
+    } else {
+        landlord_tell(round, news_of_debt(round, NEWS_BANKRUPT));
         round->sides[debtor].bankrupt = true;
-        remove_side(round, debtor, debt.creditor);
+        remove_side(round, debtor, round->debt.creditor);
     }
-    landlord_tell(round, news);
 }
 
 /* Does all that needs no decision. */
@@ -167,14 +177,16 @@ static void do_without(struct landlord *round, int side)
         auction_pass(round);
 }
 
-/* A room knows nothing of bankruptcy, so it may retire a side that is out already, or one of the
- * last two. */
+/* A transcript may name any side, even one that is out already. A debtor has the means to pay, so
+ * its creditor is paid in full, and the bank makes up the cash from what it takes. */
 void landlord_retire(void *state, int side)
 {
     struct landlord *round = state;
     if (round->phase == PHASE_OVER || !circle_is_playing(&round->circle, side))
         return;
     round->news_count = 0;
+    if (round->phase == PHASE_DEBT && side == round->circle.turn)
+        pay_debt(round);
     landlord_tell(round,
                   (struct landlord_news){NEWS_RETIRED, side, .square = round->sides[side].square});
     remove_side(round, side, LANDLORD_BANK);

@@ -208,6 +208,21 @@ TEST(a_debt_to_a_side_that_retires_is_owed_to_the_bank)
     assert_int_equal(landlords_deed(&round, "grand")->owner, LANDLORD_BANK);
 }
 
+TEST(a_debtor_that_retires_pays_before_the_bank_takes_the_rest)
+{
+    struct landlord round = red_lands_on_grand("players=3", 0);
+    struct landlord without_bystander = round;
+    landlord_game.retire(&round, RED);
+    landlords_expect_notes(&round, "Red paid Blue $78. Red retired: the bank takes all.");
+    assert_int_equal(round.sides[BLUE].cash, FIRST_CASH + 78);
+    assert_int_equal(round.sides[RED].cash, 0);
+    assert_int_equal(landlords_deed(&round, "alder")->owner, LANDLORD_BANK);
+    assert_int_equal(landlord_actor(&round), BLUE);
+
+    landlord_game.retire(&without_bystander, GREEN);
+    assert_int_equal(without_bystander.sides[BLUE].cash, FIRST_CASH);
+}
+
 TEST(an_auction_survives_the_retirement_of_a_bidder)
 {
     struct landlord round = auction_of_bell();
@@ -247,6 +262,7 @@ int main(void)
         cmocka_unit_test(
             retiring_a_bankrupt_changes_nothing_and_one_of_the_last_two_ends_the_round),
         cmocka_unit_test(a_debt_to_a_side_that_retires_is_owed_to_the_bank),
+        cmocka_unit_test(a_debtor_that_retires_pays_before_the_bank_takes_the_rest),
         cmocka_unit_test(an_auction_survives_the_retirement_of_a_bidder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -114,7 +114,7 @@ static void check_amounts(const struct walk *walk)
         move_t last = amount->first + amount->max - amount->min;
         walk_expect(walk, !landlord_obstacle(walk->state, amount->first));
         walk_expect(walk, !landlord_obstacle(walk->state, last));
-        walk_expect(walk, landlord_obstacle(walk->state, amount->first - 1));
+        walk_expect(walk, amount->min == 0 || landlord_obstacle(walk->state, amount->first - 1));
         walk_expect(walk, landlord_obstacle(walk->state, last + 1));
         size_t samples = 0;
         for (size_t i = 0; i < walk->moves.count; i++)

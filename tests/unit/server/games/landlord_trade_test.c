@@ -75,6 +75,20 @@ TEST(a_sum_replaces_the_last_one_up_to_three_times)
     landlords_expect_notes(&round, "Red offers Blue $90 for Bell Court.");
 }
 
+TEST(a_sum_of_nothing_takes_the_cash_out)
+{
+    static const char *const sums[] = {"pay 90,pay 0", "pay 90,ask 0", "ask 90,pay 0"};
+    for (size_t i = 0; i < COUNT_OF(sums); i++) {
+        struct landlord round = with_deeds();
+        landlords_play(&round, "trade blue,give alder,take bell");
+        landlords_expect_refused(&round, "pay 0", "from 1 to 1600");
+        landlords_play(&round, sums[i]);
+        landlords_expect_notes(&round, "Red took the cash out of the offer.");
+        landlords_play(&round, "send");
+        landlords_expect_notes(&round, "Red offers Blue Alder Row for Bell Court.");
+    }
+}
+
 TEST(a_side_has_three_offers_from_one_salary_to_the_next)
 {
     struct landlord round = with_deeds();
@@ -134,6 +148,7 @@ int main(void)
         cmocka_unit_test(a_refused_or_cancelled_offer_moves_nothing),
         cmocka_unit_test(an_offer_holds_only_what_its_parties_can_part_with),
         cmocka_unit_test(a_sum_replaces_the_last_one_up_to_three_times),
+        cmocka_unit_test(a_sum_of_nothing_takes_the_cash_out),
         cmocka_unit_test(a_side_has_three_offers_from_one_salary_to_the_next),
         cmocka_unit_test(a_partner_is_another_side_in_the_round_with_something_to_trade),
         cmocka_unit_test(an_offer_lapses_when_its_partner_retires),
