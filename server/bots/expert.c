@@ -53,7 +53,8 @@ static bool find_win(const struct game *game, const void *state, const struct mo
     return found;
 }
 
-/* The first move that looks best once it is made; any move, if the game has no way to tell. */
+/* The first move that looks best once it is made; any move, if the game has no way to tell. Where
+ * all look alike, as the steps of a plan do before the last, there is no impulse to act on. */
 static struct analysis act_on_impulse(struct search *search, const void *state)
 {
     const struct game *game = search->variant->game;
@@ -62,15 +63,17 @@ static struct analysis act_on_impulse(struct search *search, const void *state)
     if (!game->evaluate)
         return (struct analysis){.best = moves.at[rng_below(&search->rng, moves.count)]};
     struct analysis best = {.chances = -1};
+    double worst = 1;
     void *next = alloc_zeroed(1, game->state_size);
     for (size_t i = 0; i < moves.count; i++) {
         game->apply(memcpy(next, state, game->state_size), moves.at[i]);
         double chances = game->evaluate(next, game->actor(state));
+        worst = MIN(worst, chances);
         if (chances > best.chances)
             best = (struct analysis){.best = moves.at[i], .chances = chances};
     }
     free(next);
-    return best;
+    return best.chances > worst ? best : specialist_in(game).search(search, state);
 }
 
 static struct analysis think_unless_obvious(search_fn *think, struct search *search,

@@ -169,6 +169,22 @@ TEST(its_hint_sends_a_persons_good_draft_and_cancels_a_bad_one)
     assert_int_equal(landlord_verb(choice_of(BOT_EXPERT, &round, 1)), VERB_CANCEL);
 }
 
+TEST(haste_does_not_change_what_a_weaker_strength_offers)
+{
+    struct variant variant = variant_begin(&landlord_game);
+    struct landlord round = deadlock("players=4");
+    landlords_play(&round, "trade blue");
+    while (round.phase == PHASE_DRAFT) {
+        move_t planned = choice_of(BOT_EXPERT, &round, 1);
+        struct bot bot = bot_of(BOT_EXPERT);
+        for (bot.strength = 1; bot.strength < BOT_FULL_STRENGTH; bot.strength++)
+            for (uint64_t seed = 0; seed < 50; seed++)
+                assert_int_equal(bot_choose(bot, &variant, &round, seed, &effort), planned);
+        landlord_game.apply(&round, planned);
+    }
+    assert_int_equal(round.phase, PHASE_ANSWER);
+}
+
 /* Each side plays at the level of its place in `levels`. Returns Red's place. */
 static int play_round(const char *options, const enum bot_level levels[], uint64_t seed)
 {
@@ -204,6 +220,7 @@ int main(void)
         cmocka_unit_test(among_several_it_proposes_a_swap_that_another_expert_agrees_to),
         cmocka_unit_test(it_waits_longer_after_each_refusal),
         cmocka_unit_test(its_hint_sends_a_persons_good_draft_and_cancels_a_bad_one),
+        cmocka_unit_test(haste_does_not_change_what_a_weaker_strength_offers),
         cmocka_unit_test(it_beats_the_other_levels_and_all_play_legally),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
