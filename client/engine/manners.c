@@ -90,14 +90,14 @@ static bool is_asked_again(const struct seat *seat, const char *our_name)
 }
 
 /* The request that answers another team's offer, or NULL. As the built-in bots do, it allows a
- * takeback, but not in a round that counts for something. */
+ * takeback; the server bars those in a round that counts for something. */
 static const char *answer_to_offer(const struct seat *seat)
 {
     const cJSON *offer = json_get(seat->about, "offer");
     if (!offer || json_get_int(offer, "team", 0) == seat->team)
         return NULL;
     bool is_takeback = strcmp(json_get_string(offer, "kind", ""), "takeback") == 0;
-    return is_takeback && !json_get(seat->about, "tournament") ? "takeback" : "decline";
+    return is_takeback ? "takeback" : "decline";
 }
 
 /* With `seq`, what comes too late to accept an offer does not make a new one. */
