@@ -19,9 +19,9 @@ static void close_line(struct spoke *spoke)
     proxy_retire_all(spoke);
 }
 
-static void free_spoke(struct spoke *spoke)
+static void free_spoke(struct hub *hub, struct spoke *spoke)
 {
-    list_remove(&spoke->hub->spokes, &spoke->in_hub);
+    list_remove(&hub->spokes, &spoke->in_hub);
     close_line(spoke);
     proxy_drop_stale(spoke);
     vec_free(&spoke->proxies);
@@ -32,7 +32,7 @@ static void free_spoke(struct spoke *spoke)
 void hub_free(struct hub *hub)
 {
     LIST_EACH (struct spoke, spoke, &hub->spokes, in_hub)
-        free_spoke(spoke);
+        free_spoke(hub, spoke);
     free(hub);
 }
 
@@ -69,9 +69,8 @@ static void log_spoke(const struct spoke *spoke, enum log_level level, const cha
                 (const char *const[]){"node", spoke->line.peer, NULL});
 }
 
-static void check_on(struct spoke *spoke)
+static void check_on(struct hub *hub, struct spoke *spoke)
 {
-    struct hub *hub = spoke->hub;
     int64_t silent_ms = hub->now_ms - spoke->heard_ms;
     if (spoke->is_open &&
         (silent_ms > NODE_SILENT_MS || spoke->line.queued_bytes > MAX_QUEUED_BYTES)) {
@@ -82,7 +81,7 @@ static void check_on(struct spoke *spoke)
         proxy_drop_stale(spoke);
     if (silent_ms > KEEP_MARK_MS) {
         hub->config.mark(hub->config.context, spoke->line.peer, "");
-        free_spoke(spoke);
+        free_spoke(hub, spoke);
     }
 }
 
@@ -92,7 +91,7 @@ void hub_tick(struct hub *hub, int64_t now_ms)
     if (hub->is_closed)
         return;
     LIST_EACH (struct spoke, spoke, &hub->spokes, in_hub)
-        check_on(spoke);
+        check_on(hub, spoke);
     if (!hub->gather_until_ms || now_ms < hub->gather_until_ms)
         return;
     hub->gather_until_ms = 0;

@@ -21,7 +21,7 @@ enum {
 
 /* Redis drops a subscriber that is 8 MB behind for a minute, or 32 MB at all. */
 enum {
-    PARCEL_BYTES = 64 * 1024,             /* an envelope takes no more items past this */
+    PARCEL_BYTES = 64 * 1024,             /* of an envelope, roughly */
     WINDOW_ENVELOPES = 64,                /* that may be on their way along one line */
     MAX_QUEUED_BYTES = 256 * 1024 * 1024, /* for one node; past it, its line is reset */
 };

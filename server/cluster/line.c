@@ -42,13 +42,19 @@ uint64_t line_pack(struct line *line)
     list_append(&line->parcels, &parcel->link, parcel);
     line->queued_bytes += parcel->items.len;
     line->sends = 0;
+    line->is_tied = false;
     return ++line->packed;
+}
+
+static void make_room(struct line *line)
+{
+    if (line->open.len >= line->post.parcel_bytes && !line->is_tied)
+        line_pack(line);
 }
 
 void line_add(struct line *line, const struct item *item)
 {
-    if (line->open.len >= PARCEL_BYTES)
-        line_pack(line);
+    make_room(line);
     item_write(item, &line->open);
 }
 
@@ -63,8 +69,7 @@ static bool find_recent(const struct line *line, struct span bytes, uint64_t *in
 
 size_t line_add_send(struct line *line, struct item item)
 {
-    if (line->open.len >= PARCEL_BYTES)
-        line_pack(line);
+    make_room(line);
     size_t before = line->open.len;
     if (find_recent(line, item.bytes, &item.number)) {
         item.kind = ITEM_REPEAT;

@@ -11,6 +11,7 @@
 struct post {
     void *context;
     void (*send)(void *context, const char *node, struct span envelope);
+    size_t parcel_bytes; /* an envelope takes no more items past this, unless they are tied */
 };
 
 struct line {
@@ -26,6 +27,7 @@ struct line {
         size_t at, len;
     } recent[RECENT_SENDS]; /* in `open` */
     size_t sends;           /* in `open` */
+    bool is_tied;           /* what is in `open` must not be parted from what comes next */
     uint64_t packed;        /* parcels so far */
     struct list parcels;    /* that are not yet sent */
     size_t queued_bytes;

@@ -43,12 +43,27 @@ static void mark_last_request(struct proxy *proxy)
     proxy->unmarked = 0;
 }
 
-/* The mark follows the item, so that it names the parcel which the item went into. */
+static void describe(struct proxy *proxy)
+{
+    list_remove(&proxy->spoke->hub->changed, &proxy->in_changed);
+    if (!is_heard(proxy) || (core_is_waiting(proxy->session) && !proxy->is_served))
+        return;
+    struct buf record = {0};
+    core_describe(proxy->session, &record);
+    add_item(proxy, (struct item){.kind = ITEM_RECORD, .bytes = {record.data, record.len}});
+    buf_free(&record);
+}
+
+/* A reply, the attach record that it led to and this item share an envelope, so that the node has
+ * all or none of them. The mark follows the item, so that it names that envelope's parcel. */
 static void end_request(struct proxy *proxy, enum item_kind kind)
 {
     struct spoke *spoke = proxy->spoke;
     const struct hub_config *config = &spoke->hub->config;
+    if (kind == ITEM_ANSWERED && proxy->in_changed.item)
+        describe(proxy);
     add_item(proxy, (struct item){.kind = kind});
+    spoke->line.is_tied = false;
     proxy->unmarked = proxy->is_served ? proxy->number : 0;
     proxy->unmarked_parcel = is_heard(proxy) ? spoke->line.packed + 1 : MARK_LOST;
     if (config->has_recorded(config->context))
@@ -122,18 +137,11 @@ void hub_note_change(void *context, void *link)
 size_t hub_send(struct proxy *proxy, struct span lines, enum urgency urgency)
 {
     struct item item = {.kind = ITEM_SEND, .conn = proxy->id, .extra = urgency, .bytes = lines};
-    return is_heard(proxy) ? line_add_send(&proxy->spoke->line, item) : 0;
-}
-
-static void describe(struct proxy *proxy)
-{
-    list_remove(&proxy->spoke->hub->changed, &proxy->in_changed);
-    if (!is_heard(proxy) || (core_is_waiting(proxy->session) && !proxy->is_served))
-        return;
-    struct buf record = {0};
-    core_describe(proxy->session, &record);
-    add_item(proxy, (struct item){.kind = ITEM_RECORD, .bytes = {record.data, record.len}});
-    buf_free(&record);
+    if (!is_heard(proxy))
+        return 0;
+    size_t bytes = line_add_send(&proxy->spoke->line, item);
+    proxy->spoke->line.is_tied |= proxy->is_served;
+    return bytes;
 }
 
 void proxy_describe_changed(struct hub *hub)

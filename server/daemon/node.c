@@ -44,6 +44,11 @@ static void post_envelope(void *context, const char *to, struct span envelope)
         bus_send(node->bus, to, envelope);
 }
 
+static struct post post_of(struct node *node)
+{
+    return (struct post){.context = node, .send = post_envelope, .parcel_bytes = PARCEL_BYTES};
+}
+
 static void open_envelope(struct node *node, struct span bytes)
 {
     struct envelope envelope;
@@ -102,10 +107,9 @@ static void begin_leading(struct node *node)
     node->last_epoch = node->state.epoch;
     if (node->state.migrated_to)
         log_number(node, "migrated", "schema", node->state.migrated_to);
-    struct post post = {.context = node, .send = post_envelope};
     if (!node->is_stopping)
-        node->leadership =
-            leadership_new(node->daemon, node->lease, node->last_epoch, node->name, post, &why);
+        node->leadership = leadership_new(node->daemon, node->lease, node->last_epoch, node->name,
+                                          post_of(node), &why);
     node->has_resigned = !node->leadership;
     if (node->leadership)
         log_number(node, "leading", "epoch", node->last_epoch);
@@ -305,7 +309,7 @@ struct role node_new(struct daemon *daemon, struct buf *why)
     });
     node->edge = edge_new(&(struct edge_config){
         .node = node->name,
-        .post = {.context = node, .send = post_envelope},
+        .post = post_of(node),
         .connections = daemon_connections(),
     });
     return (struct role){.ops = &ops, .self = node, .upstream = edge_upstream(node->edge)};

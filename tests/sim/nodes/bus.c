@@ -58,7 +58,8 @@ static void send_envelope(void *context, const char *name, struct span bytes)
 
 struct post bus_post(struct node *node)
 {
-    return (struct post){.context = node, .send = send_envelope};
+    return (struct post){
+        .context = node, .send = send_envelope, .parcel_bytes = node->world->parcel_bytes};
 }
 
 static void free_letter(struct node *node, struct letter *letter)

@@ -107,6 +107,7 @@ static void open_world(struct world *world)
 {
     world->store = stepped_new();
     world->loss_odds = (size_t)between(&world->rng, 100, 2000);
+    world->parcel_bytes = one_in(&world->rng, 2) ? 1 : PARCEL_BYTES;
     for (size_t i = 0; i < NODES; i++)
         start_node(world, &world->nodes[i]);
     for (size_t i = 0; i < CLIENTS; i++)

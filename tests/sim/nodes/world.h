@@ -62,7 +62,7 @@ struct world {
     struct node nodes[NODES];
     uint64_t nodes_made;
     int64_t bus_down_until_ms, database_down_until_ms;
-    size_t loss_odds;
+    size_t loss_odds, parcel_bytes;
 
     struct store *store;
     struct vec marks;    /* of struct stored_mark */

@@ -58,7 +58,7 @@ static void count(void *context, const char *node, struct span bytes)
 
 static void open_line(struct line *line, struct sent *sent)
 {
-    line_open(line, (struct post){sent, count}, "peer",
+    line_open(line, (struct post){sent, count, PARCEL_BYTES}, "peer",
               (struct envelope){.kind = ENVELOPE_DOWN, .sender = "own"});
 }
 

@@ -88,6 +88,26 @@ STAGE_TEST(it_is_told_of_a_pairing_and_of_removals_that_it_missed)
     assert_message(peer_ok(ada, "{'type':'seeks'}"), "{'seeks':[]}");
 }
 
+STAGE_TEST(a_record_as_version_1_of_the_envelopes_carries_it_is_read)
+{
+    struct duel duel = scene_duel(stage, TICTACTOE);
+    struct buf own = stage_describe(scene_guest(stage, "cy")), record = {0};
+    cJSON *json = json_read(own.data, own.len, NULL);
+    buf_printf(
+        &record,
+        "{\"login\":{\"token\":\"%s\",\"order\":1,\"lobby\":true,\"rooms\":[\"%s\"],\"follows\":[],"
+        "\"seek\":{\"game\":\"chess\",\"options\":{},\"settings\":{\"team_size\":1}}}}",
+        json_get_string(json_get(json, "login"), "token", ""), duel.room);
+    cJSON_Delete(json);
+    buf_free(&own);
+    stage_restart(stage, 0);
+    struct peer *cy = attach(stage, &record);
+    assert_latest(cy, "state", "{'room':'%s'}", duel.room);
+    peer_ok(scene_guest(stage, "dee"), "{'type':'seek','game':'chess'}");
+    stage_pass(stage, SECOND_MS);
+    assert_true(peer_latest(cy, "paired") && peer_latest(cy, "lobby"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -97,6 +117,7 @@ int main(void)
         cmocka_unit_test(it_takes_over_from_itself_with_nobody_told_but_yields_to_a_later_login),
         cmocka_unit_test(a_revoked_token_a_ban_or_a_damaged_record_ends_it),
         cmocka_unit_test(it_is_told_of_a_pairing_and_of_removals_that_it_missed),
+        cmocka_unit_test(a_record_as_version_1_of_the_envelopes_carries_it_is_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
