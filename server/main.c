@@ -24,7 +24,7 @@ static bool serve(const struct flags *flags, struct buf *out, struct buf *why)
     if (!daemon)
         return false;
     bool is_ready = loop_await_ready(daemon, why);
-    if (is_ready)
+    if (is_ready && !daemon->asked_to_stop)
         print(out);
     daemon->asked_to_stop |= !is_ready;
     bool sound = loop_run(daemon) && is_ready;

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "base/alloc.h"
+#include "cluster/envelope.h"
 #include "daemon/authority.h"
 #include "daemon/limits.h"
 #include "daemon/monitor.h"
@@ -108,7 +109,8 @@ static size_t claim_sockets(void)
     getrlimit(RLIMIT_NOFILE, &limit);
     if (setrlimit(RLIMIT_NOFILE, &(struct rlimit){limit.rlim_max, limit.rlim_max}) == 0)
         limit.rlim_cur = limit.rlim_max;
-    return limit.rlim_cur - MIN(limit.rlim_cur / 2, (rlim_t)RESERVED_DESCRIPTORS);
+    size_t sockets = limit.rlim_cur - MIN(limit.rlim_cur / 2, (rlim_t)RESERVED_DESCRIPTORS);
+    return MIN(sockets, (size_t)CONN_SLOTS);
 }
 
 static size_t fit_connections(struct daemon *daemon, size_t sockets)

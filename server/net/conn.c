@@ -56,6 +56,10 @@ void conn_open(struct conns *all, struct channel *channel, const char *address, 
     conn->turn.share = shares_hold(all->shares, payer);
     conn->turn.share->conns++;
     conn->session = all->upstream.connect(all->upstream.context, conn, address, trusted);
+    /* A core turns an address away sooner, but a node may be waiting for one. */
+    if (!trusted && conn->turn.share->conns > MAX_CONNECTIONS_BY_ADDRESS + MAX_CLOSING)
+        all->upstream.dismiss(conn->session, CODE_TOO_MANY,
+                              "Your address has too many connections open.");
     if (channel->readable)
         conn_wake(conn);
 }

@@ -1,6 +1,9 @@
 /* What a node tells its operator. */
 #include <poll.h>
+#include <sys/resource.h>
 
+#include "core/api/limits.h"
+#include "net/transport/limits.h"
 #include "tests/support/cluster.h"
 #include "tests/support/duel.h"
 #include "tests/support/test.h"
@@ -107,12 +110,36 @@ TEST(an_outage_shows_in_the_log_the_health_and_the_metrics_and_passes_by_itself)
     cluster_finish(cluster);
 }
 
+TEST(a_node_with_no_leader_lets_no_address_fill_it)
+{
+    static struct stream crowd[MAX_CONNECTIONS_BY_ADDRESS + MAX_CLOSING + 1];
+    cluster_require();
+    struct rlimit files;
+    getrlimit(RLIMIT_NOFILE, &files);
+    setrlimit(RLIMIT_NOFILE, &(struct rlimit){files.rlim_max, files.rlim_max});
+    struct cluster *cluster = cluster_new();
+    struct server *node = cluster_add_node(cluster);
+    cluster_kill_redis(cluster);
+    scrape_await(node, "bgserver_leader", 0);
+    for (size_t i = 0; i < COUNT_OF(crowd); i++)
+        crowd[i] = stream_connect(node->port, "127.0.0.2");
+    stream_await(&crowd[COUNT_OF(crowd) - 1], "too_many");
+    struct stream other = stream_connect(node->port, "127.0.0.3");
+    cluster_start_redis(cluster);
+    stream_await(&other, "hello");
+    stream_close(&other);
+    for (size_t i = 0; i < COUNT_OF(crowd); i++)
+        stream_close(&crowd[i]);
+    cluster_finish(cluster);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_wrong_address_password_or_schema_is_named_and_no_secret_is),
         cmocka_unit_test(
             an_outage_shows_in_the_log_the_health_and_the_metrics_and_passes_by_itself),
+        cmocka_unit_test(a_node_with_no_leader_lets_no_address_fill_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,6 +7,7 @@
 #include "tests/support/test.h"
 #include "tests/support/tool.h"
 #include "tests/support/web.h"
+#include <sys/socket.h>
 
 #define PING "{\"type\":\"ping\",\"id\":7}"
 
@@ -177,6 +178,23 @@ TEST(a_quiet_websocket_is_pinged_and_a_request_or_header_that_dawdles_is_dropped
     server_finish(server);
 }
 
+TEST(one_that_pings_and_does_not_read_is_dropped_long_before_its_pongs_add_up)
+{
+    enum { PAYLOAD_BYTES = 125 };
+    static const char payload[PAYLOAD_BYTES];
+    struct server *server = server_start(WORDS(WITH_WEB, WITH_METRICS));
+    struct peer *peer = greeted(server);
+    struct buf ping = {0};
+    frames_write(&ping, FRAMES_LAST | FRAMES_PING, (struct span){payload, sizeof payload});
+    for (size_t sent = 0; sent < OUTPUT_MAX_BYTES; sent += ping.len)
+        if (send(peer->stream.fd, ping.data, ping.len, MSG_NOSIGNAL) < 0)
+            break;
+    scrape_await(server, "bgserver_sockets", 0);
+    buf_free(&ping);
+    peer_close(peer);
+    server_finish(server);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -188,6 +206,7 @@ int main(void)
         cmocka_unit_test(over_tls_what_is_sent_right_behind_the_upgrade_is_served),
         cmocka_unit_test(
             a_quiet_websocket_is_pinged_and_a_request_or_header_that_dawdles_is_dropped),
+        cmocka_unit_test(one_that_pings_and_does_not_read_is_dropped_long_before_its_pongs_add_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -42,7 +42,7 @@ enum {
     MAX_VISITORS = 1024,                     /* on each port; a new one displaces the idlest */
     VISITORS_PER_ADDRESS = 256,              /* likewise */
     WEBSOCKET_FRAME_MAX_BYTES = 1024 * 1024, /* one that claims more is not even begun */
-    WEBSOCKET_BACKLOG_MAX_BYTES = 2 * OUTPUT_MAX_BYTES, /* which only unread pongs can reach */
+    UNREAD_PONGS_MAX_BYTES = 4 * 1024,
     PING_EVERY_MS = 25 * SECOND_MS,         /* as proxies and routers drop a link that is idle */
     PROXIED_PING_EVERY_MS = 11 * SECOND_MS, /* four unanswered are just over LINK_SILENT_MS */
     PROXY_HEADER_WITHIN_MS = 5 * SECOND_MS,

@@ -14,6 +14,7 @@ struct websocket {
     struct event *pinger;
     struct buf early;
     struct buf output; /* frames, gathered for one write */
+    size_t unread_pong_bytes;
     bool proxied;
     bool in_text;    /* the frame that is being read is part of a text message */
     bool owes_end;   /* of the inner channel's output, once its backlog has gone */
@@ -91,8 +92,17 @@ static void flush(struct websocket *ws)
     bool sound = wslay_event_send(ws->frames) == 0;
     inner->ops->write(inner, (struct span){buf_text(&ws->output), ws->output.len});
     buf_free(&ws->output);
-    ws->channel.broken |=
-        !sound || inner->broken || inner->ops->backlog(inner) > WEBSOCKET_BACKLOG_MAX_BYTES;
+    ws->channel.broken |= !sound || inner->broken;
+}
+
+/* Pongs pass none of the owner's limits on output, so they have one of their own. */
+static void answer_pings(struct websocket *ws)
+{
+    size_t before = ws->inner->ops->backlog(ws->inner);
+    flush(ws);
+    size_t after = ws->inner->ops->backlog(ws->inner);
+    ws->unread_pong_bytes = MIN(ws->unread_pong_bytes, before) + (after - MIN(before, after));
+    ws->channel.broken |= ws->unread_pong_bytes > UNREAD_PONGS_MAX_BYTES;
 }
 
 static size_t websocket_read(struct channel *channel, char *bytes, size_t size)
@@ -102,7 +112,7 @@ static size_t websocket_read(struct channel *channel, char *bytes, size_t size)
     ws->may_read = size - 1; /* the last byte of a message brings its newline too */
     bool sound = wslay_event_recv(ws->frames) == 0;
     if (wslay_event_want_write(ws->frames))
-        flush(ws);
+        answer_pings(ws);
     size_t len = (size_t)(ws->lines_end - bytes);
     bool closed = !sound || !wslay_event_want_read(ws->frames) || ws->inner->ended;
     /* The end is reported by a read that has nothing else to report. */

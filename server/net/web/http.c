@@ -10,6 +10,7 @@
 #include "net/transport/alarm.h"
 #include "net/transport/limits.h"
 #include "net/transport/tls.h"
+#include "net/web/headers.h"
 #include "net/web/message.h"
 
 struct http {
@@ -25,8 +26,8 @@ struct visitor {
     struct evhttp_request *request;       /* that waits for a turn */
     struct evbuffer_cb_entry *input_watch;
     SSL *ssl;
-    struct event *handshake; /* while that goes on */
-    struct ip_address peer;
+    struct event *handshake;        /* while that goes on */
+    struct ip_address peer, client; /* the latter as of its last request */
     struct link link;
     struct turn turn;
     struct alarm deadline;
@@ -45,6 +46,21 @@ static void end_handshake(struct visitor *visitor)
     visitor->handshake = NULL;
 }
 
+static void join_share(struct visitor *visitor, struct ip_address client)
+{
+    visitor->client = client;
+    visitor->turn.share = net_hold_share(visitor->http->config.net, &client);
+    visitor->turn.share->visitors++;
+}
+
+static void leave_share(struct visitor *visitor)
+{
+    struct shares *shares = visitor->http->config.shares;
+    visitor->turn.share->visitors--;
+    shares_cancel_turn(shares, &visitor->turn);
+    shares_release(shares, visitor->turn.share);
+}
+
 static void drop(struct visitor *visitor)
 {
     struct http *http = visitor->http;
@@ -56,9 +72,7 @@ static void drop(struct visitor *visitor)
     SSL_free(visitor->ssl);
     alarm_set(&visitor->deadline, http->config.base, NEVER);
     list_remove(&http->visitors, &visitor->link);
-    visitor->turn.share->visitors--;
-    shares_cancel_turn(http->config.shares, &visitor->turn);
-    shares_release(http->config.shares, visitor->turn.share);
+    leave_share(visitor);
     free(visitor);
 }
 
@@ -94,7 +108,8 @@ static void shake_hands(struct visitor *visitor)
 static void answer(struct visitor *visitor)
 {
     const struct http_config *config = &visitor->http->config;
-    struct http_request request = {visitor->request, visitor, visitor->peer, visitor->ssl != NULL};
+    struct http_request request = {visitor->request, visitor, visitor->peer, visitor->client,
+                                   visitor->ssl != NULL};
     visitor->request = NULL;
     renew_stay(visitor);
     config->answer(config->context, &request);
@@ -111,6 +126,19 @@ static void take_turn(struct turn *turn)
         answer(visitor);
 }
 
+/* A proxy's connection may bring each request from another client. */
+static void charge_client(struct visitor *visitor)
+{
+    char *forwarded_for = message_header(visitor->request, "X-Forwarded-For");
+    struct ip_address client =
+        headers_client(forwarded_for, visitor->peer, visitor->http->config.proxies);
+    free(forwarded_for);
+    if (strcmp(client.text, visitor->client.text) == 0)
+        return;
+    leave_share(visitor);
+    join_share(visitor, client);
+}
+
 static void on_request(struct evhttp_request *request, void *http)
 {
     struct evhttp_connection *connection = evhttp_request_get_connection(request);
@@ -118,6 +146,7 @@ static void on_request(struct evhttp_request *request, void *http)
         if (visitor->connection == connection) {
             bufferevent_disable(visitor->stream, EV_READ);
             visitor->request = request;
+            charge_client(visitor);
             wake(visitor);
             return;
         }
@@ -182,8 +211,7 @@ static void admit(evutil_socket_t unused, short what, void *context)
         visitor->peer = ip_address_of(evhttp_connection_get_addr(connection));
         evhttp_connection_set_closecb(connection, on_closed, visitor);
     }
-    visitor->turn.share = net_hold_share(http->config.net, &visitor->peer);
-    visitor->turn.share->visitors++;
+    join_share(visitor, visitor->peer);
     if (!connection) {
         drop(visitor);
         return;

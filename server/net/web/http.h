@@ -15,7 +15,7 @@ struct visitor;
 struct http_request {
     struct evhttp_request *message;
     struct visitor *visitor;
-    struct ip_address peer;
+    struct ip_address peer, client; /* they differ behind a proxy */
     bool encrypted;
 };
 

@@ -47,29 +47,19 @@ static void write_acceptance(const char *key, struct buf *out)
     buf_free(&salted);
 }
 
-static struct ip_address find_client(const struct http_request *request,
-                                     const struct ip_list *proxies)
-{
-    char *forwarded_for = message_header(request->message, "X-Forwarded-For");
-    struct ip_address client = headers_client(forwarded_for, request->peer, proxies);
-    free(forwarded_for);
-    return client;
-}
-
 /* False if the request is still to be answered. */
 static bool upgrade(const struct http_config *config, const struct http_request *request,
                     const char *key)
 {
     struct buf acceptance = {0}, early = {0};
     write_acceptance(key, &acceptance);
-    struct ip_address client = find_client(request, config->proxies);
     struct channel *inner = http_take_over(request, &early);
     if (inner) {
         inner->ops->write(inner, (struct span){acceptance.data, acceptance.len});
         bool proxied = ip_list_has(config->proxies, &request->peer);
         net_admit(config->net,
                   websocket_new(config->base, inner, (struct span){early.data, early.len}, proxied),
-                  &client);
+                  &request->client);
     }
     buf_free(&acceptance);
     buf_free(&early);
