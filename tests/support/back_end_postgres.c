@@ -88,7 +88,8 @@ static bool read_room(struct store *store, const char *id, struct buf *body, str
     struct pg_rows row =
         pg_query(pg, "SELECT max(id) FROM rooms WHERE id < $1", PG_WITH(pg_text(id)));
     assert_true(pg_next(&row));
-    row = pg_rooms_after(pg, pg_text_at(&row, 0), 1);
+    pg_rooms_ask_after(pg, pg_text_at(&row, 0), 1);
+    row = pg_results(pg);
     if (!pg_next(&row) || strcmp(pg_text_at(&row, 0), id) != 0)
         return false;
     buf_add_text(body, pg_text_at(&row, 1));

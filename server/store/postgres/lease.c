@@ -30,7 +30,7 @@ struct lease {
     /* The thread's own. */
     struct pg *pg;
     struct lease_state found;
-    int64_t won;     /* the last epoch that this node took, until it resigns */
+    int64_t won;     /* the last epoch that this node took */
     int64_t version; /* of the schema */
 };
 
@@ -58,7 +58,6 @@ static bool read_row(struct lease *lease)
     if (row.epoch != found->epoch)
         found->migrated_to = 0;
     found->epoch = row.epoch;
-    found->renewed_unix_ms = row.renewed_unix_ms;
     text_copy_printable(found->leader, sizeof found->leader, row.leader);
     if (row.epoch != lease->won || !row.leader[0])
         found->held_until_ms = 0;
@@ -99,7 +98,7 @@ static void take(struct lease *lease)
     if (!read_row(lease) || !lease->won || (lease->version < pg_schema_latest() && !migrate(lease)))
         return;
     lease->found.held_until_ms = clock_ms() + lease->config.term_ms;
-    pg_lease_prolong(lease->pg, lease->won, lease->config.term_ms);
+    pg_lease_renew(lease->pg, lease->won, lease->config.term_ms);
     if (!read_row(lease))
         lease->found.held_until_ms = 0;
 }
@@ -138,7 +137,6 @@ static void note_fault(struct lease *lease)
 static void tell(struct lease *lease)
 {
     struct lease_state *found = &lease->found;
-    found->answers++;
     mailbox_lock(&lease->mailbox);
     if (lease->requests.resign)
         found->held_until_ms = 0;
@@ -246,7 +244,7 @@ int64_t lease_term_ms(const struct lease *lease)
     return lease->config.term_ms;
 }
 
-void lease_note_prolonged(struct lease *lease, int64_t epoch, int64_t sent_ms)
+void lease_note_renewed(struct lease *lease, int64_t epoch, int64_t sent_ms)
 {
     mailbox_lock(&lease->mailbox);
     struct lease_state *told = &lease->told;

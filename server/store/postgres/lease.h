@@ -7,6 +7,6 @@
 const char *lease_conninfo(const struct lease *lease);
 int64_t lease_term_ms(const struct lease *lease);
 /* The store has prolonged the lease of `epoch` itself, by a statement sent at `sent_ms`. */
-void lease_note_prolonged(struct lease *lease, int64_t epoch, int64_t sent_ms);
+void lease_note_renewed(struct lease *lease, int64_t epoch, int64_t sent_ms);
 
 #endif

@@ -1,21 +1,22 @@
 /* Hands what is stored back to the core, a page at a time. The fence after each page shows
  * that nobody else has written meanwhile. */
+#include "base/alloc.h"
 #include "os/clock.h"
 #include "store/postgres/postgres_private.h"
 #include "store/postgres/tables/pg_lease.h"
 #include "store/postgres/tables/pg_rooms.h"
 #include "store/postgres/tables/pg_tournaments.h"
 
-enum { PAGE_ROOMS = 1000, PAGE_TOURNAMENTS = 20, PAGE_ACCOUNTS = 20000 };
+enum { PAGE_ROOMS = 100, PAGE_TOURNAMENTS = 20, PAGE_ACCOUNTS = 20000 };
 
 /* The loop cannot renew the lease while it restores, however long that takes. */
 static void keep_lease(struct postgres_store *store)
 {
     int64_t sent_ms = clock_ms();
-    pg_lease_prolong(store->writing, store->epoch, lease_term_ms(store->lease));
+    pg_lease_renew(store->writing, store->epoch, lease_term_ms(store->lease));
     pg_lease_fence(store->writing, store->epoch);
     if (pg_sync(store->writing))
-        lease_note_prolonged(store->lease, store->epoch, sent_ms);
+        lease_note_renewed(store->lease, store->epoch, sent_ms);
 }
 
 static void restore_marks(struct postgres_store *store)
@@ -33,7 +34,7 @@ static void restore_settings(struct pg *pg, struct core *core)
         core_restore_setting(core, pg_text_at(&rows, 0), pg_text_at(&rows, 1));
 }
 
-/* This and restore_rooms return whether there may be another page. */
+/* Returns whether there may be another page. */
 static bool restore_accounts(struct pg *pg, struct core *core, int64_t *after)
 {
     struct pg_rows rows =
@@ -45,28 +46,6 @@ static bool restore_accounts(struct pg *pg, struct core *core, int64_t *after)
         core_restore_account(core, (player_id)*after, pg_text_at(&rows, 1));
     }
     return count == PAGE_ACCOUNTS;
-}
-
-static void list_players(struct columns *ids, const char *room_body)
-{
-    cJSON *json = json_read(room_body, strlen(room_body), NULL);
-    for (const cJSON *key = json_first(json, "players"); key; key = key->next)
-        if (cJSON_IsString(key))
-            columns_add(ids, PG_WITH(pg_int((int64_t)player_key_parse(key->valuestring))));
-    cJSON_Delete(json);
-}
-
-static struct pg_rows players_of_rooms(struct pg *pg, struct pg_rows rooms)
-{
-    struct columns ids = {0};
-    while (pg_next(&rooms))
-        list_players(&ids, pg_text_at(&rooms, 1));
-    if (ids.rows == 0)
-        return (struct pg_rows){0};
-    columns_queue(&ids, pg,
-                  "SELECT id, body FROM unnest($1::bigint[]) WITH ORDINALITY AS listed (id, place)"
-                  " JOIN players USING (id) ORDER BY place");
-    return pg_results(pg);
 }
 
 static void restore_players(struct core *core, struct pg_rows rows)
@@ -95,9 +74,21 @@ static void heed_reading(struct postgres_store *store)
         pg_fail(store->writing, "%s", pg_error(store->reading));
 }
 
+static void restore_listed_players(struct core *core, const char *lines)
+{
+    char *copy = alloc_text(lines);
+    for (char *rest = copy; rest && *rest;) {
+        char *line = strsep(&rest, "\n");
+        player_id id = (player_id)strtoll(line, &line, 10);
+        core_restore_player(core, id, line);
+    }
+    free(copy);
+}
+
 static void restore_room(struct postgres_store *store, struct core *core, const struct pg_rows *row)
 {
     const char *id = pg_text_at(row, 0);
+    restore_listed_players(core, pg_text_at(row, 3));
     const char *why = core_restore_room(core, id, pg_text_at(row, 1), pg_text_at(row, 2));
     if (!why)
         return;
@@ -106,20 +97,20 @@ static void restore_room(struct postgres_store *store, struct core *core, const 
     log_set_aside(store, "room", id, why);
 }
 
-static bool restore_rooms(struct postgres_store *store, struct core *core, struct buf *after)
+/* The database finds the next page while this one is restored. Returns whether there is one. */
+static bool restore_rooms(struct postgres_store *store, struct core *core)
 {
-    if (pg_error(store->writing))
-        return false;
-    struct pg_rows rooms = pg_rooms_after(store->reading, buf_text(after), PAGE_ROOMS);
+    struct pg_rows rooms = pg_results(store->reading), last = rooms;
     heed_reading(store);
-    restore_players(core, players_of_rooms(store->writing, rooms));
     size_t count = 0;
-    for (; !pg_error(store->writing) && pg_next(&rooms); count++) {
+    while (count < PAGE_ROOMS && pg_next(&last))
+        count++;
+    bool has_more = count == PAGE_ROOMS && !pg_error(store->writing);
+    if (has_more)
+        pg_rooms_ask_after(store->reading, pg_text_at(&last, 0), PAGE_ROOMS);
+    while (!pg_error(store->writing) && pg_next(&rooms))
         restore_room(store, core, &rooms);
-        buf_clear(after);
-        buf_add_text(after, pg_text_at(&rooms, 0));
-    }
-    return count == PAGE_ROOMS;
+    return has_more;
 }
 
 static void restore_tournaments(struct postgres_store *store, struct core *core)
@@ -150,10 +141,9 @@ void postgres_store_restore(struct postgres_store *store, struct core *core)
     restore_settings(store->writing, core);
     for (int64_t after = 0; restore_accounts(store->writing, core, &after);)
         keep_lease(store);
-    struct buf after = {0};
-    while (restore_rooms(store, core, &after))
+    pg_rooms_ask_after(store->reading, "", PAGE_ROOMS);
+    while (restore_rooms(store, core))
         keep_lease(store);
-    buf_free(&after);
     restore_tournaments(store, core);
     keep_lease(store);
 }

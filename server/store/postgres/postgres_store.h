@@ -35,16 +35,12 @@ enum lease_fault {
 
 /* What the last request found. */
 struct lease_state {
-    uint64_t answers; /* how many there have been; at 0, the rest says nothing */
     enum lease_fault fault;
     char why[LEASE_WHY_SIZE]; /* of the fault, for the operator */
 
-    /* These three stay as they were while the database cannot be read. */
+    /* These two stay as they were while the database cannot be read. */
     int64_t epoch;                /* grows each time that the lease is taken */
     char leader[LEASE_NODE_SIZE]; /* empty if the lease has run out or was given up */
-    /* When a lease_renew last reached the database, by its clock; 0 if none has. Taking the lease
-     * leaves it alone, so the winner sees when its predecessor was last fit to lead. */
-    int64_t renewed_unix_ms;
 
     /* 0 unless this node has won `epoch`, and has not heard of losing it. Then no other can take
      * the lease before this time of clock_ms. */

@@ -26,6 +26,7 @@ struct pg {
     int64_t patience_ms;
     struct vec statements;
     struct vec awaited; /* for each result to come, the statement that it prepares, or NULL */
+    bool is_sent;       /* and not yet waited for */
     PGresult *last;
     struct buf error;
     char state[STATE_SIZE];
@@ -126,6 +127,7 @@ void pg_disconnect(struct pg *pg)
 {
     PQfinish(pg->connection);
     pg->connection = NULL;
+    pg->is_sent = false;
     vec_free(&pg->awaited);
     vec_free_items(&pg->statements);
 }
@@ -219,6 +221,7 @@ void pg_queue(struct pg *pg, const char *text, const struct pg_value *values)
 {
     if (!is_usable(pg))
         return;
+    assert(!pg->is_sent);
     struct statement *statement = statement_of(pg, text);
     if (!prepare(pg, statement) || !execute(pg, statement, values))
         break_off(pg);
@@ -282,17 +285,28 @@ static bool take_results(struct pg *pg)
         result = PQstatus(pg->connection) == CONNECTION_OK ? await_result(pg) : NULL;
     }
     pg->awaited.count = 0;
+    pg->is_sent = false;
     bool synced = result != NULL;
     PQclear(result);
     return synced;
 }
 
+void pg_send(struct pg *pg)
+{
+    if (!is_usable(pg) || pg->is_sent)
+        return;
+    pg->is_sent = true;
+    if (!PQpipelineSync(pg->connection) || PQflush(pg->connection) < 0)
+        break_off(pg);
+}
+
 bool pg_sync(struct pg *pg)
 {
+    pg_send(pg);
     if (!is_usable(pg)) {
         if (pg->awaited.count > 0) /* half a transaction is queued, and must never be committed */
             pg_disconnect(pg);
-    } else if (!PQpipelineSync(pg->connection) || !take_results(pg)) {
+    } else if (!take_results(pg)) {
         break_off(pg);
     }
     return !pg_error(pg);

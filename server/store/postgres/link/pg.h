@@ -84,6 +84,8 @@ void pg_format_number(const struct pg_value *value, struct buf *out);
 /* Queues a statement. It is prepared once and found again by its address, so `text` is a literal.
  */
 void pg_queue(struct pg *pg, const char *text, const struct pg_value *values);
+/* Sends what is queued, so that the database works on it until pg_sync. Queue nothing meanwhile. */
+void pg_send(struct pg *pg);
 /* Sends what is queued, and waits for it to be committed, unless a BEGIN has put that off. */
 bool pg_sync(struct pg *pg);
 /* Commits what a BEGIN began; after an error, rolls it back and returns false. */
@@ -95,7 +97,7 @@ struct pg_rows {
     int next;
 };
 
-/* pg_sync, and the rows of the last statement. They are good until the connection is next used. */
+/* pg_sync, and the rows of the last statement. They are good until the connection next waits. */
 struct pg_rows pg_results(struct pg *pg);
 /* pg_queue and pg_results. */
 struct pg_rows pg_query(struct pg *pg, const char *text, const struct pg_value *values);

@@ -10,19 +10,17 @@
 
 bool pg_lease_read(struct pg *pg, struct lease_row *row)
 {
-    struct pg_rows rows =
-        pg_query(pg,
-                 "SELECT epoch, version, (extract(epoch FROM renewed_at) * 1000)::bigint,"
-                 " CASE WHEN expires_at > clock_timestamp() THEN node END FROM lease",
-                 NULL);
+    struct pg_rows rows = pg_query(
+        pg,
+        "SELECT epoch, version, CASE WHEN expires_at > clock_timestamp() THEN node END FROM lease",
+        NULL);
     if (!pg_next(&rows)) {
         pg_fail(pg, "the database is damaged (its lease is missing)");
         return false;
     }
     *row = (struct lease_row){.epoch = pg_int_at(&rows, 0),
                               .version = pg_int_at(&rows, 1),
-                              .renewed_unix_ms = pg_int_at(&rows, 2),
-                              .leader = pg_text_at(&rows, 3)};
+                              .leader = pg_text_at(&rows, 2)};
     return true;
 }
 
@@ -85,22 +83,13 @@ static void commit_without_waiting(struct pg *pg)
 void pg_lease_renew(struct pg *pg, int64_t epoch, int64_t term_ms)
 {
     commit_without_waiting(pg);
-    pg_queue(pg,
-             "UPDATE lease SET renewed_at = clock_timestamp(), " EXPIRES_AFTER_2
-             " WHERE " IS_HELD_BY_1,
-             PG_WITH(pg_int(epoch), pg_int(term_ms)));
-}
-
-void pg_lease_prolong(struct pg *pg, int64_t epoch, int64_t term_ms)
-{
-    commit_without_waiting(pg);
     pg_queue(pg, "UPDATE lease SET " EXPIRES_AFTER_2 " WHERE " IS_HELD_BY_1,
              PG_WITH(pg_int(epoch), pg_int(term_ms)));
 }
 
 void pg_lease_end(struct pg *pg, int64_t epoch)
 {
-    pg_lease_prolong(pg, epoch, 0);
+    pg_lease_renew(pg, epoch, 0);
 }
 
 void pg_lease_fence(struct pg *pg, int64_t epoch)

@@ -5,7 +5,7 @@
 #include "store/postgres/link/pg.h"
 
 struct lease_row {
-    int64_t epoch, version, renewed_unix_ms;
+    int64_t epoch, version;
     const char *leader; /* empty if there is none; good until the connection is next used */
 };
 
@@ -17,10 +17,8 @@ int64_t pg_lease_take(struct pg *pg, const char *node, int64_t term_ms);
 /* Brings the schema up from `version`, and begins a term when that is done. */
 bool pg_lease_migrate(struct pg *pg, int64_t epoch, int64_t version, int64_t term_ms);
 
-/* These three queue their statements, and do nothing to a lease that has ended. Only a renewal is
- * noted as a sign that the leader is serving. */
+/* These queue their statements, and do nothing to a lease that has ended. */
 void pg_lease_renew(struct pg *pg, int64_t epoch, int64_t term_ms);
-void pg_lease_prolong(struct pg *pg, int64_t epoch, int64_t term_ms);
 void pg_lease_end(struct pg *pg, int64_t epoch);
 
 /* Queues the first statement of every transaction that writes. It fails unless `epoch` holds the

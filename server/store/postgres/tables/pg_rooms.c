@@ -92,12 +92,22 @@ void pg_settings_write(struct pg *pg, const struct batch *batch)
     "(SELECT coalesce(string_agg(body || E'\\n', ''), '')"                                         \
     " FROM (SELECT body FROM moves WHERE room = rooms.id ORDER BY number) AS ordered)"
 
-struct pg_rows pg_rooms_after(struct pg *pg, const char *after, int64_t count)
+/* The body is searched as text: a cast to json would fail the whole page for one damaged room. */
+#define PLAYERS_AS_LINES                                                                           \
+    "(SELECT coalesce(string_agg(players.id || ' ' || players.body || E'\\n', '' ORDER BY "        \
+    "place), '')"                                                                                  \
+    " FROM string_to_table(split_part(split_part(rooms.body, '\"players\":[', 2), ']', 1), ',')"   \
+    "  WITH ORDINALITY AS listed (key, place)"                                                     \
+    " JOIN players ON players.id = CASE WHEN translate(key, '0123456789abcdef', '') = '\"\"'"      \
+    "  THEN ('x' || btrim(key, '\"'))::bit(64)::bigint END)"
+
+void pg_rooms_ask_after(struct pg *pg, const char *after, int64_t count)
 {
-    return pg_query(pg,
-                    "SELECT id, body, " MOVES_AS_LINES " FROM rooms WHERE id > $1"
-                    " ORDER BY id LIMIT $2",
-                    PG_WITH(pg_text(after), pg_int(count)));
+    pg_queue(pg,
+             "SELECT id, body, " MOVES_AS_LINES ", " PLAYERS_AS_LINES " FROM rooms WHERE id > $1"
+             " ORDER BY id LIMIT $2",
+             PG_WITH(pg_text(after), pg_int(count)));
+    pg_send(pg);
 }
 
 void pg_rooms_set_aside(struct pg *pg, const char *id, const char *why)

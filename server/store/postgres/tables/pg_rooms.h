@@ -8,8 +8,9 @@
 void pg_rooms_write(struct pg *pg, const struct batch *batch);
 void pg_settings_write(struct pg *pg, const struct batch *batch);
 
-/* Up to `count` rooms whose ids follow `after`: each one's id, body, and moves as lines. */
-struct pg_rows pg_rooms_after(struct pg *pg, const char *after, int64_t count);
+/* Sends for up to `count` rooms whose ids follow `after`. pg_results has each one's id, body, moves
+ * as lines, and players as lines of an id, a space and a body. */
+void pg_rooms_ask_after(struct pg *pg, const char *after, int64_t count);
 /* Queues the removal of a room that cannot be replayed. */
 void pg_rooms_set_aside(struct pg *pg, const char *id, const char *why);
 

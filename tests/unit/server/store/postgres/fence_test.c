@@ -150,7 +150,7 @@ TEST(a_store_does_not_start_under_an_old_epoch)
     leader_close(&leader);
 }
 
-TEST(restoring_keeps_the_lease_alive_without_counting_as_a_renewal)
+TEST(restoring_keeps_the_lease_alive)
 {
     struct leader leader = {.node = contender_new(database_reset(), "one", LONG_TERM_MS)};
     int64_t epoch = contender_win(leader.node);
@@ -160,7 +160,7 @@ TEST(restoring_keeps_the_lease_alive_without_counting_as_a_renewal)
     assert_true(try_to_start(&leader, epoch, &why));
     assert_true(database_sql("SELECT count(*) FROM lease WHERE expires_at > now() + '50 min'"));
     struct lease_state state = contender_ask(leader.node, lease_look);
-    assert_true(state.held_until_ms >= began_ms + LONG_TERM_MS && state.renewed_unix_ms == 0);
+    assert_true(state.held_until_ms >= began_ms + LONG_TERM_MS);
     leader_close(&leader);
 }
 
@@ -277,7 +277,7 @@ int main(void)
         cmocka_unit_test(a_deposed_leader_stores_and_acknowledges_nothing),
         cmocka_unit_test(nor_does_it_prune_or_save_a_learner),
         cmocka_unit_test(a_store_does_not_start_under_an_old_epoch),
-        cmocka_unit_test(restoring_keeps_the_lease_alive_without_counting_as_a_renewal),
+        cmocka_unit_test(restoring_keeps_the_lease_alive),
         cmocka_unit_test(marks_are_stored_with_their_batch_and_handed_to_the_next_leader),
         cmocka_unit_test(after_a_lost_connection_the_node_leads_again_with_a_new_store),
         cmocka_unit_test(a_query_that_fails_is_refused_and_the_store_goes_on),

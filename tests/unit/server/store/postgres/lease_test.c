@@ -66,7 +66,7 @@ TEST(of_nodes_that_start_together_on_an_empty_database_one_wins)
 
 TEST(a_lease_that_is_not_renewed_runs_out_and_not_before_its_holder_expects)
 {
-    enum { TERM_MS = 1000 };
+    enum { TERM_MS = 3000 };
     struct pair pair = pair_open();
     contender_win(pair.one);
     contender_ask(pair.one, lease_resign);
@@ -81,21 +81,18 @@ TEST(a_lease_that_is_not_renewed_runs_out_and_not_before_its_holder_expects)
     pair_close(pair);
 }
 
-TEST(a_renewal_begins_another_term_and_the_successor_is_told_when_it_was)
+TEST(a_renewal_begins_another_term_until_there_is_a_successor)
 {
     struct pair pair = pair_open();
     contender_win(pair.one);
-    assert_int_equal(lease_poll(pair.one->lease).renewed_unix_ms, 0);
     database_sql("UPDATE lease SET expires_at = now() + interval '1 min'");
     int64_t asked_ms = clock_ms();
     struct lease_state renewed = contender_ask(pair.one, lease_renew);
     assert_true(renewed.held_until_ms >= asked_ms + LONG_TERM_MS);
     assert_true(database_sql("SELECT count(*) FROM lease WHERE expires_at > now() + '50 min'"));
-    assert_int_not_equal(renewed.renewed_unix_ms, 0);
 
     database_sql(RUN_OUT);
     contender_win(pair.two);
-    assert_int_equal(lease_poll(pair.two->lease).renewed_unix_ms, renewed.renewed_unix_ms);
     assert_stands_by(contender_ask(pair.one, lease_renew), "two", 2);
     pair_close(pair);
 }
@@ -207,7 +204,7 @@ TEST(a_lost_connection_is_reported_and_made_again)
                  " WHERE datname = current_database() AND application_name = 'bgserver lease'");
     assert_int_equal(contender_ask(pair.one, lease_renew).fault, LEASE_UNREACHABLE);
     struct lease_state state = contender_ask(pair.one, lease_renew);
-    assert_true(state.fault == LEASE_SOUND && state.held_until_ms && state.renewed_unix_ms);
+    assert_true(state.fault == LEASE_SOUND && state.held_until_ms);
     pair_close(pair);
 }
 
@@ -280,7 +277,7 @@ int main(void)
         cmocka_unit_test(one_node_leads_and_the_other_reads_its_name),
         cmocka_unit_test(of_nodes_that_start_together_on_an_empty_database_one_wins),
         cmocka_unit_test(a_lease_that_is_not_renewed_runs_out_and_not_before_its_holder_expects),
-        cmocka_unit_test(a_renewal_begins_another_term_and_the_successor_is_told_when_it_was),
+        cmocka_unit_test(a_renewal_begins_another_term_until_there_is_a_successor),
         cmocka_unit_test(a_lease_that_is_given_up_is_free_at_once_even_if_its_holder_exits),
         cmocka_unit_test(a_deposed_node_cannot_give_up_its_successors_lease),
         cmocka_unit_test(a_node_that_never_heard_of_its_win_takes_the_lease_again),
