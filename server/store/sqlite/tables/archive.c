@@ -67,8 +67,8 @@ void archive_add(struct sql *sql, int64_t id, const struct journal_entry *entry,
         return;
     sql_run(sql, "INSERT INTO round_index (rowid, terms) VALUES (?, ?)",
             WITH(sql_int(id), sql_text(list_terms(archived))));
-    /* Every round of a room is archived, in order, so this one opens its block. */
-    if (archived->round.number % ROOM_BLOCK == 0)
+    /* Any round may open its block, as those before it may have been pruned. */
+    if (archived->round.number >= ROOM_BLOCK)
         sql_run(sql, "INSERT OR IGNORE INTO room_blocks (room, block) VALUES (?, ?)",
                 WITH(sql_text(entry->key), sql_int(archived->round.number / ROOM_BLOCK)));
 }
