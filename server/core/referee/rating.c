@@ -63,7 +63,8 @@ static void rate_entrant(struct room *room, const struct entrant *entrant,
     struct glicko before = player_glicko(player, round->variant.game);
     struct glicko after = glicko_update(before, games, count);
     const struct member *member = room_find_member(room, player);
-    if (!(member && member->teams) && after.rating > before.rating)
+    bool has_left = !entrant->was_removed && !(member && member->teams);
+    if (has_left && after.rating > before.rating)
         return;
 
     struct player_rating *rating = player_add_rating(player, round->variant.game->id);

@@ -67,8 +67,20 @@ static void remove_all(struct room *room, const struct member_set *leavers, cons
     }
 }
 
+static void note_removal(const struct member *member)
+{
+    const struct round *round = &member->room->round;
+    for (size_t i = 0; i < round->entrants.count; i++) {
+        struct entrant *entrant = round->entrants.items[i];
+        entrant->was_removed |=
+            entrant->player == member->player && member->teams >> entrant->team & 1;
+    }
+}
+
 void referee_remove(struct member *member, const char *reason)
 {
+    if (room_is_playing(member->room) && strcmp(reason, LEFT_BY_KICK) == 0)
+        note_removal(member);
     remove_all(member->room, &(struct member_set){.count = 1, .members = {member}}, reason);
 }
 

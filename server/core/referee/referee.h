@@ -13,6 +13,7 @@ bool referee_can_start(const struct room *room);
 void referee_start_round(struct room *room);
 
 #define LEFT_BY_CHOICE "left"
+#define LEFT_BY_KICK "kicked"
 
 /* Takes someone out of the room and tells them why; a team left empty forfeits. */
 void referee_remove(struct member *member, const char *reason);

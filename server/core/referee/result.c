@@ -22,7 +22,7 @@ static void describe_players(const struct room *room, struct past_round *past)
         past->players[i] = (struct past_player){
             .id = player && !player->deleted ? player->id : 0,
             .side = (size_t)lineup_side(round->lineup, entrant->team),
-            .left = seating_find_entrant(room, i) < 0,
+            .left = !entrant->was_removed && seating_find_entrant(room, i) < 0,
             .rating = entrant->rating,
         };
         memcpy(past->players[i].name, entrant->name, sizeof entrant->name);

@@ -66,6 +66,14 @@ static struct member *read_member(struct reader *reader, const cJSON *object, co
     return member ? member : room_add_member(reader->room, player);
 }
 
+static bool has_own_seat(const struct team *team, const struct member *member)
+{
+    for (size_t i = 0; i < team->count; i++)
+        if (team->seats[i].member == member && !team->seats[i].local_name[0])
+            return true;
+    return false;
+}
+
 static void read_seat(struct reader *reader, size_t team, const cJSON *json)
 {
     struct room *room = reader->room;
@@ -85,7 +93,8 @@ static void read_seat(struct reader *reader, size_t team, const cJSON *json)
     text_copy(seat.local_name, sizeof seat.local_name, json_get_string(json, "as", ""));
     require(reader, !seat.local_name[0] || (seat.member && name_is_valid(seat.local_name)),
             "a seat's name is damaged");
-    require(reader, seat.local_name[0] || !seat.member || !(seat.member->teams >> team & 1),
+    require(reader,
+            seat.local_name[0] || !seat.member || !has_own_seat(&room->teams[team], seat.member),
             "a player sits twice");
     if (reader->fault)
         return;
@@ -127,6 +136,7 @@ static void read_entrants(struct reader *reader, const cJSON *json)
         entrant.player = id ? find_entrant(reader->room->core, id) : NULL;
         text_copy_printable(entrant.name, sizeof entrant.name, json_get_string(json, "name", ""));
         entrant.rating = (int)number(reader, json_get(json, "rating"), MAX_RATING);
+        entrant.was_removed = json_get_bool(json, "removed");
         round_add_entrant(round, entrant);
     }
 }

@@ -104,6 +104,7 @@ static void write_entrants(const struct round *round, struct buf *out)
         json_string(out, "name", entrant->name);
         if (entrant->rating > 0)
             json_int(out, "rating", entrant->rating);
+        json_flag(out, "removed", entrant->was_removed);
         json_end_object(out);
     }
     json_end_array(out);

@@ -94,7 +94,7 @@ static void return_to_room(struct session *session, const char *id)
     static const struct room forgotten;
     struct buf *event = session_event(session->core, "left");
     json_string(event, "room", id);
-    json_string(event, "reason", room ? "kicked" : "closed");
+    json_string(event, "reason", room ? LEFT_BY_KICK : "closed");
     room_json_write_summary(room ? room : &forgotten, event);
     json_end_message(event);
     session_send(session, event);

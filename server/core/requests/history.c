@@ -9,7 +9,10 @@
 #include "proto/json_write.h"
 
 /* The arrays that have an element for each move. */
-enum column { MOVES, MOVERS, LABELS, PLAYED_BY, TIMES, COLUMNS };
+enum column { MOVES, MOVERS, TIMES, PLAYED_BY, LABELS, COLUMNS };
+
+/* Columns after MOVERS are left out where they would take a reply past this. A view may follow. */
+enum { COLUMNS_MAX_BYTES = MESSAGE_MAX_BYTES * 3 / 4 };
 
 struct columns {
     struct buf elements[COLUMNS];
@@ -37,9 +40,10 @@ static void add_move(const struct round_lookup *lookup, const struct replay *rep
 
 static void write_columns(struct columns *columns, struct buf *out)
 {
-    static const char *const keys[] = {"moves", "movers", "labels", "played_by", "times_ms"};
+    static const char *const keys[] = {"moves", "movers", "times_ms", "played_by", "labels"};
     for (enum column column = 0; column < COLUMNS; column++) {
-        if (!columns->lacking[column]) {
+        bool fits = out->len + columns->elements[column].len <= COLUMNS_MAX_BYTES;
+        if (!columns->lacking[column] && (fits || column <= MOVERS)) {
             json_array(out, keys[column]);
             json_splice(out, NULL, &columns->elements[column]);
             json_end_array(out);

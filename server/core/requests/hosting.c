@@ -137,15 +137,11 @@ static bool handle_configure(struct call *call)
     return true;
 }
 
-/* During a round, removing anyone but a teammate could decide it; and in a rated one, removing a
- * teammate would decide what it does to their rating. */
+/* During a round, removing anyone but a teammate could decide it. */
 static bool may_unseat(struct call *call, unsigned teams)
 {
     const struct room *room = call->room;
     unsigned playing = room_is_playing(room) ? teams & round_teams_in(&room->round) : 0;
-    if (playing && room->settings.rated)
-        return call_refuse(call, CODE_FORBIDDEN,
-                           "During a rated round you can remove only watchers.");
     return !(playing & ~call->member->teams) ||
            call_refuse(call, CODE_FORBIDDEN,
                        "During a round you can remove only watchers and your own teammates.");
@@ -158,7 +154,7 @@ static bool kick_person(struct call *call, struct member *member)
     if (!may_unseat(call, member->teams))
         return false;
     room_bar(call->room, room_bar_for(member->player));
-    referee_remove(member, "kicked");
+    referee_remove(member, LEFT_BY_KICK);
     return true;
 }
 

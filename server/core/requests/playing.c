@@ -51,8 +51,9 @@ static const char *bars_without_host(const struct room *room)
 static bool handle_abort(struct call *call)
 {
     if (!round_can_be_aborted(&call->room->round))
-        return call_refuse(call, CODE_FORBIDDEN,
-                           "Every team has moved, so it is too late to abort; you can resign.");
+        return call_refuse(
+            call, CODE_FORBIDDEN,
+            "Every team that is still in has moved, so it is too late to abort; you can resign.");
     result_abort(call->room);
     referee_run(call->room);
     return true;

@@ -16,6 +16,7 @@ struct entrant {
     size_t team;
     char name[NAME_MAX_LEN + 1]; /* as it was then */
     int rating;                  /* likewise, in a rated room */
+    bool was_removed; /* by someone else, and so shares the team's result whatever it is */
 };
 
 enum offer_kind { OFFER_DRAW, OFFER_TAKEBACK, OFFER_KINDS };

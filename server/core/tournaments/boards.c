@@ -337,7 +337,7 @@ void boards_unseat_competitor(struct tournament *tournament, size_t contestant,
     if (is_seated && room->teams[team].count == 1)
         forfeit(room, team, is_removal);
     if (is_seated && member)
-        referee_remove(member, LEFT_BY_CHOICE);
+        referee_remove(member, is_removal ? LEFT_BY_KICK : LEFT_BY_CHOICE);
     else if (is_seated)
         seating_remove(room, place.team, place.index);
     referee_run(room);

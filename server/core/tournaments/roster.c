@@ -174,7 +174,7 @@ static void drop_member(struct tournament *tournament, struct roster_place place
 /* In the place of an entrant that is not listed, if there is one to spare. */
 static void bar_member(struct tournament *tournament, const struct competitor *member)
 {
-    if (!member->id || roster_is_full(tournament))
+    if (!member->id || tournament->entrant_count == MAX_SWISS_ENTRANTS)
         return;
     size_t index = vacant_place(tournament);
     *tournament_contestant(tournament, index) =

@@ -208,16 +208,6 @@ TEST(an_idle_leader_makes_way_for_those_beyond_the_page)
     query_free(&query);
 }
 
-STAGE_TEST(a_host_cannot_remove_a_teammate_from_a_rated_round)
-{
-    struct duel duel = scene_duel(stage, RATED ",'team_size':2");
-    scene_join(scene_account(stage, "cy"), duel.room, 1);
-    scene_do(duel.ada, "start", duel.room);
-    peer_refused(duel.ada, "forbidden", "{'type':'kick','room':'%s','name':'cy'}", duel.room);
-    scene_do(duel.ada, "resign", duel.room);
-    scene_kick(duel.ada, duel.room, "cy");
-}
-
 STAGE_TEST(a_team_that_left_before_moving_does_not_keep_abort_open)
 {
     struct duel duel = scene_duel(stage, "'game':'crazy-eights','options':{'players':3}");
@@ -260,6 +250,32 @@ STAGE_TEST(whoever_the_rules_put_out_ranks_behind_a_later_resignation_and_has_no
     assert_int_equal(cJSON_GetArrayItem(places, resigner)->valueint, 2);
 }
 
+STAGE_TEST(a_teammate_who_is_removed_from_a_rated_round_shares_its_result_either_way)
+{
+    struct duel duel = scene_duel(stage, RATED ",'team_size':3");
+    struct peer *cy = scene_account(stage, "cy"), *dee = scene_account(stage, "dee");
+    scene_join(cy, duel.room, 1);
+    scene_join(dee, duel.room, 1);
+    scene_do(duel.ada, "start", duel.room);
+    scene_open(stage, duel.room);
+    scene_kick(duel.ada, duel.room, "cy");
+    stage_restart(stage, 0);
+    struct peer *ada = scene_resume(stage, duel.ada), *bob = scene_resume(stage, duel.bob);
+    cy = scene_resume(stage, cy);
+    dee = scene_resume(stage, dee);
+    scene_do(bob, "resign", duel.room);
+    assert_true(json_get_int(peer_latest(cy, "rating"), "change", 0) > 0);
+    assert_message(peer_ok(cy, "{'type':'profile'}"), "{'games':[{'won':1}]}");
+
+    scene_do(ada, "again", duel.room);
+    scene_do(bob, "again", duel.room);
+    scene_do(dee, "again", duel.room);
+    scene_open(stage, duel.room);
+    scene_kick(ada, duel.room, "dee");
+    scene_do(ada, "resign", duel.room);
+    assert_true(json_get_int(peer_latest(dee, "rating"), "change", 0) < 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -274,9 +290,9 @@ int main(void)
         cmocka_unit_test(only_a_live_rated_round_bars_advice_on_its_game_elsewhere),
         cmocka_unit_test(a_settled_rating_becomes_provisional_again_with_idle_time),
         cmocka_unit_test(an_idle_leader_makes_way_for_those_beyond_the_page),
-        cmocka_unit_test(a_host_cannot_remove_a_teammate_from_a_rated_round),
         cmocka_unit_test(a_team_that_left_before_moving_does_not_keep_abort_open),
         cmocka_unit_test(whoever_the_rules_put_out_ranks_behind_a_later_resignation_and_has_no_say),
+        cmocka_unit_test(a_teammate_who_is_removed_from_a_rated_round_shares_its_result_either_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -121,6 +121,15 @@ STAGE_TEST(entrants_past_the_most_that_a_round_has_are_dropped)
     assert_int_equal(cJSON_GetArraySize(team), MAX_ROUND_PLAYERS - 1);
 }
 
+STAGE_TEST(someone_at_a_players_keyboard_may_sit_before_that_player)
+{
+    assert_null(
+        restore(stage, "r1", ADAS_SEAT, "{'serial':3,'player':" ADA ",'as':'kid'}," ADAS_SEAT, ""));
+    struct peer *eve = scene_guest(stage, "eve");
+    scene_do(eve, "watch", "r1");
+    assert_latest(eve, "room", "{'teams':[{'players':['kid','ada']},{}]}");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -131,6 +140,7 @@ int main(void)
         cmocka_unit_test(a_players_lists_of_the_wrong_shape_are_passed_over),
         cmocka_unit_test(a_setting_of_an_unknown_kind_is_no_sanction),
         cmocka_unit_test(entrants_past_the_most_that_a_round_has_are_dropped),
+        cmocka_unit_test(someone_at_a_players_keyboard_may_sit_before_that_player),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

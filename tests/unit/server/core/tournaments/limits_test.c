@@ -175,6 +175,18 @@ STAGE_TEST(an_address_has_few_boards_of_bots_and_they_hold_up_no_person)
     assert_int_equal(core_counters(stage->core).rooms, MAX_BOT_BOARDS_BY_ADDRESS + 1);
 }
 
+STAGE_TEST(a_member_who_is_removed_from_a_team_of_a_full_round_robin_stays_out)
+{
+    struct contest contest = contest_create(stage, ROUND_ROBIN ",'team_size':2", 0);
+    for (size_t i = 0; i < MAX_ROUND_ROBIN_ENTRANTS; i++)
+        peer_ok(scene_numbered_guest(stage, i),
+                "{'type':'tournament_join','tournament':'%s','team':'t%zu'}", contest.id, i);
+    struct peer *eve = scene_guest(stage, "eve");
+    contest_do(&contest, eve, "tournament_join", "'team':'t0'");
+    contest_do(&contest, contest.organiser, "tournament_leave", "'name':'eve'");
+    contest_refused(&contest, eve, "forbidden", "tournament_join", "'team':'t0'");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -186,6 +198,7 @@ int main(void)
         cmocka_unit_test(boards_are_kept_to_a_share_of_the_rooms_through_a_restart),
         cmocka_unit_test(a_board_evicts_a_room_only_for_someone_who_is_connected),
         cmocka_unit_test(an_address_has_few_boards_of_bots_and_they_hold_up_no_person),
+        cmocka_unit_test(a_member_who_is_removed_from_a_team_of_a_full_round_robin_stays_out),
     };
-    return back_end_run_on_both(tests);
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

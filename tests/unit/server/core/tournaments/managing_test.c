@@ -290,6 +290,13 @@ STAGE_TEST(chess_is_exported_as_pgn_with_the_title_escaped)
     buf_free(&text);
 }
 
+STAGE_TEST(a_member_who_is_removed_from_a_board_is_told_so)
+{
+    struct contest contest = start_teams(stage, ROUND_ROBIN ",'team_size':2");
+    contest_do(&contest, contest.organiser, "tournament_leave", "'name':'p1'");
+    assert_latest(contest.entrants[1], "left", "{'reason':'kicked'}");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -309,6 +316,7 @@ int main(void)
         cmocka_unit_test(a_private_one_is_listed_only_for_its_own_and_its_codes_open_its_rounds),
         cmocka_unit_test(every_round_is_exported_once_over_several_pages),
         cmocka_unit_test(chess_is_exported_as_pgn_with_the_title_escaped),
+        cmocka_unit_test(a_member_who_is_removed_from_a_board_is_told_so),
     };
-    return back_end_run_on_both(tests);
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }
