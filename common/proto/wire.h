@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <string.h>
 
-#define BGSERVER_VERSION "1.0.0"
+#define BGSERVER_VERSION "2.0.0"
 
 enum {
     PROTOCOL_VERSION = 1,
