@@ -67,6 +67,18 @@ static void assert_same_counts(const char *path)
     store_close(original);
 }
 
+static void check_served(const char *file)
+{
+    struct stage *stage = serve_copy();
+    assert_true(core_appoint_operator(stage->core, "ada"));
+    fixture_check_as_ada(file, stage_connect(stage, STAGE_ADDRESS));
+    assert_int_equal(database_sql("SELECT count(*) FROM set_aside"), 0);
+    stage_restart(stage, 0);
+    stage->store = stepped_reopen(stage->store);
+    fixture_check_learner(stage->store);
+    stage_close(stage);
+}
+
 static void check_fixture(const char *file)
 {
     struct server *server = server_new();
@@ -75,14 +87,7 @@ static void check_fixture(const char *file)
     copy(server, database_reset(), 0, "Copied to PostgreSQL. Players: 3.");
     assert_true(stored_sql(path.data, "SELECT count(*) FROM journal") > 0);
     assert_same_counts(path.data);
-
-    struct stage *stage = serve_copy();
-    assert_true(core_appoint_operator(stage->core, "ada"));
-    fixture_check_as_ada(file, stage_connect(stage, STAGE_ADDRESS));
-    stage_restart(stage, 0);
-    stage->store = stepped_reopen(stage->store);
-    fixture_check_learner(stage->store);
-    stage_close(stage);
+    check_served(file);
     buf_free(&path);
     server_finish(server);
 }
@@ -90,6 +95,16 @@ static void check_fixture(const char *file)
 TEST(the_database_of_each_version_is_copied_whole)
 {
     fixture_check_each(check_fixture);
+}
+
+/* It holds what version_2.db does. */
+TEST(the_first_schema_on_postgresql_opens_whole)
+{
+    struct buf script = {0};
+    stored_read_file("tests/fixtures/postgres_1.sql", &script);
+    database_sql_at(database_reset(), script.data);
+    buf_free(&script);
+    check_served("tests/fixtures/version_2.db");
 }
 
 TEST(a_guest_plays_on_with_a_token_from_a_server_that_was_killed)
@@ -178,6 +193,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_database_of_each_version_is_copied_whole),
+        cmocka_unit_test(the_first_schema_on_postgresql_opens_whole),
         cmocka_unit_test(a_guest_plays_on_with_a_token_from_a_server_that_was_killed),
         cmocka_unit_test(a_database_that_is_in_use_or_newer_or_has_data_is_refused),
         cmocka_unit_test(a_copy_that_fails_late_leaves_nothing),
