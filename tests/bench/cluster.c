@@ -146,16 +146,17 @@ void cluster_latency(size_t runs)
 {
     if (!can_run())
         return;
-    struct samples p50_ms = {0}, p99_ms = {0}, leader_cores = {0}, all_cores = {0};
+    struct samples p50_ms = {0}, p99_ms = {0}, leader_cores = {0}, all_cores = {0}, stalls_ms = {0};
     struct setting three;
     open_cluster(&three, cluster_new(), 3, USUAL_ROOMS);
     for (size_t run = 0; run < runs; run++) {
         struct samples waits_ms = {0};
         memset(three.cpu_us, 0, sizeof three.cpu_us);
         add_cpu(&three, -1e-6 / PACED_S);
-        tables_pace(three.tables, PACED_S * PACED_MOVES_A_SECOND / USUAL_ROOMS,
-                    PACED_MOVES_A_SECOND, &waits_ms);
+        double late_ms = tables_pace(three.tables, PACED_S * PACED_MOVES_A_SECOND / USUAL_ROOMS,
+                                     PACED_MOVES_A_SECOND, &waits_ms);
         add_cpu(&three, 1e-6 / PACED_S);
+        samples_add(&stalls_ms, late_ms);
         samples_add(&leader_cores, three.cpu_us[LEADER]);
         samples_add(&all_cores, whole_cpu_us(&three));
         samples_add(&p50_ms, samples_percentile(&waits_ms, 50));
@@ -165,6 +166,7 @@ void cluster_latency(size_t runs)
     close_setting(&three);
     samples_report(&leader_cores, "cores that the leader uses");
     samples_report(&all_cores, "cores that the whole cluster uses");
+    samples_report(&stalls_ms, "the generator's own longest stall, ms");
     samples_report(&p50_ms, "from move to opponent, p50, ms");
     samples_judge(&p99_ms, "from move to opponent, p99, ms", 15);
 }

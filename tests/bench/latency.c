@@ -14,7 +14,7 @@ struct load {
 
 /* One sample from each run. */
 struct findings {
-    struct samples p50_ms, p99_ms, commit_ms, cores;
+    struct samples p50_ms, p99_ms, commit_ms, cores, late_ms;
     struct samples answer_p50_ms, answer_p99_ms;
 };
 
@@ -32,8 +32,9 @@ static void play(const struct server *server, struct tables *tables, const struc
     double commits = scrape_real(server, "bgserver_commit_seconds_count");
     double commit_s = scrape_real(server, "bgserver_commit_seconds_sum");
     double cpu_us = subject_cpu_us(server->child);
-    tables_pace(tables, PLAY_S * load->moves_a_second / (int64_t)load->rooms, load->moves_a_second,
-                &waits_ms);
+    double late_ms = tables_pace(tables, PLAY_S * load->moves_a_second / (int64_t)load->rooms,
+                                 load->moves_a_second, &waits_ms);
+    samples_add(&findings->late_ms, late_ms);
     samples_add(&findings->cores, (subject_cpu_us(server->child) - cpu_us) / (PLAY_S * 1e6));
     commits = scrape_real(server, "bgserver_commit_seconds_count") - commits;
     commit_s = scrape_real(server, "bgserver_commit_seconds_sum") - commit_s;
@@ -62,6 +63,7 @@ static void report_moves(struct findings *findings, double target_ms)
 {
     samples_report(&findings->cores, "cores that the server uses");
     samples_report(&findings->commit_ms, "mean commit, ms");
+    samples_report(&findings->late_ms, "the generator's own longest stall, ms");
     samples_report(&findings->p50_ms, "from move to opponent, p50, ms");
     samples_judge(&findings->p99_ms, "from move to opponent, p99, ms", target_ms);
 }

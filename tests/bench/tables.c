@@ -218,23 +218,26 @@ void tables_race(struct tables *tables, int64_t moves_each)
     await_what_is_owed(tables);
 }
 
-void tables_pace(struct tables *tables, int64_t moves_each, int64_t moves_a_second,
-                 struct samples *waits_ms)
+double tables_pace(struct tables *tables, int64_t moves_each, int64_t moves_a_second,
+                   struct samples *waits_ms)
 {
     int64_t count = (int64_t)tables->count;
-    int64_t every_us = 1000000 / moves_a_second, start_us = clock_us();
+    int64_t every_us = 1000000 / moves_a_second, start_us = clock_us(), late_us = 0;
     tables->waits_ms = waits_ms;
     tables->period_us = count * every_us;
     for (int64_t move = 0; move < count * moves_each; move++) {
         int64_t due_us = start_us + move * every_us;
         while (clock_us() < due_us)
             crowd_listen(tables->crowd, due_us);
+        int64_t now_us = clock_us();
+        late_us = MAX(late_us, now_us - due_us);
         if (move < count)
             tables->at[move].due_us = due_us;
         allow(&tables->at[move % count], 1);
     }
     await_what_is_owed(tables);
     tables->waits_ms = NULL;
+    return (double)late_us / 1000;
 }
 
 /* A player's results can be told only from a journal that is applied in full. */

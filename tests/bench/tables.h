@@ -23,9 +23,10 @@ const char *tables_first_room(const struct tables *tables);
 /* Each table makes that many moves, each as soon as it has heard of the one before. */
 void tables_race(struct tables *tables, int64_t moves_each);
 /* The same at a fixed rate in all. A wait runs from when a move was due, even if it had to be sent
- * late, until the opponent hears of it. */
-void tables_pace(struct tables *tables, int64_t moves_each, int64_t moves_a_second,
-                 struct samples *waits_ms);
+ * late, until the opponent hears of it. Returns the most that this program itself was late, in ms,
+ * which shows a pause of the whole machine. */
+double tables_pace(struct tables *tables, int64_t moves_each, int64_t moves_a_second,
+                   struct samples *waits_ms);
 /* Waits until bgserver has archived and folded all that was played. */
 void tables_await_store(struct tables *tables);
 
