@@ -10,6 +10,7 @@ enum {
     UI_MOVE_SIZE = 24,
     UI_LABEL_SIZE = 48,  /* a move as people write it; how a round ended */
     UI_TARGET_SIZE = 64, /* whom a command is aimed at, as typed: a name or an address */
+    UI_TITLE_SIZE = 80 + 1,
     UI_ROOM_SIZE = ROOM_ID_MAX_LEN + 1,
     UI_PHRASE_SIZE = 160,
     UI_LINE_SIZE = 640, /* a typed line; a message of the feed */

@@ -25,7 +25,7 @@ enum question_kind {
 /* What the next line entered will answer. */
 struct question {
     enum question_kind kind;
-    char text[UI_PHRASE_SIZE]; /* "Your name:" */
+    char text[UI_PHRASE_SIZE]; /* "What is your name?" */
 };
 
 /* A challenge, for the commands `accept NAME` and `decline NAME`. */
@@ -67,7 +67,7 @@ struct model {
     char tournament[UI_ROOM_SIZE]; /* the one last looked at, which commands act on */
 
     struct page *missed;          /* what happened while the player was away; or NULL */
-    char writers[UI_PHRASE_SIZE]; /* who wrote meanwhile, with spaces between */
+    char writers[UI_PHRASE_SIZE]; /* who wrote meanwhile, as in "ada, bob" */
 
     char game[UI_WORD_SIZE]; /* picked at home; empty for the first */
     int strength;            /* at which the computer is offered */

@@ -34,7 +34,7 @@ bool playback_was_shared(const cJSON *round);
 /* Adds "ada, bob", or "Player 2" at a shared keyboard. */
 void playback_name_team(const cJSON *round, size_t index, struct buf *out);
 
-/* Adds "Move 3 of 7: X played b2." or "The start; 7 moves follow." */
+/* Adds "Move 3 of 7: X played b2." or "The start of a round of 7 moves." */
 void playback_describe(const struct playback *playback, bool unicode, struct buf *out);
 /* The side of a team, or "someone". */
 const char *playback_side(const struct playback *playback, int team);

@@ -9,8 +9,8 @@ enum tournament_status { TOURNAMENT_WAITING, TOURNAMENT_PLAYING, TOURNAMENT_OVER
 
 struct ui_tournament {
     char id[UI_ROOM_SIZE];
-    char title[UI_PHRASE_SIZE / 2]; /* never empty */
-    char terms[UI_PHRASE_SIZE];     /* "Chess, clock 5+3, Swiss" */
+    char title[UI_TITLE_SIZE];  /* never empty */
+    char terms[UI_PHRASE_SIZE]; /* "Chess, clock 5+3, Swiss" */
     char organiser[UI_WORD_SIZE];
     char you[UI_LABEL_SIZE];   /* the name of the player's entrant; empty if they have none */
     char note[UI_PHRASE_SIZE]; /* why it ended early */

@@ -13,7 +13,7 @@ void phrase_side(const char *side, struct buf *out);
 void phrase_person(const char *name, bool bot, struct buf *out);
 /* "ada", "ada and bob", "the easy bot", "Player 2" at a shared keyboard, "Team 2" if empty. */
 void phrase_team(const struct ui_room *room, int team, struct buf *out);
-/* "Team 1 (X): ada (1512), bob (away for 20 s), 1 place free". */
+/* "Team 1 (X): ada (1512), bob (away for 20 s), 1 free place". */
 void phrase_lineup(const struct ui_room *room, int team, int64_t now_ms, struct buf *out);
 /* Whether a grid is small enough for people to call its cells by number. */
 bool phrase_numbers_cells(const struct ui_grid *grid);

@@ -16,11 +16,11 @@ struct setting {
 static struct setting set_row(const struct ui_row *row, int width, enum card_row_size size)
 {
     static const struct setting cards[] = {
-        [STRIP_LARGE] = {.card_cols = 9, .card_rows = 6},
-        [STRIP_MEDIUM] = {.card_cols = 5, .card_rows = 3},
-        [STRIP_NARROW] = {.card_cols = 4, .card_rows = 3},
-        [STRIP_SMALL] = {.card_cols = 3, .card_rows = 2},
-        [STRIP_TINY] = {.card_cols = 3, .card_rows = 1},
+        [CARD_ROW_LARGE] = {.card_cols = 9, .card_rows = 6},
+        [CARD_ROW_MEDIUM] = {.card_cols = 5, .card_rows = 3},
+        [CARD_ROW_NARROW] = {.card_cols = 4, .card_rows = 3},
+        [CARD_ROW_SMALL] = {.card_cols = 3, .card_rows = 2},
+        [CARD_ROW_TINY] = {.card_cols = 3, .card_rows = 1},
     };
     struct setting setting = cards[size];
     for (size_t i = 0; i < row->count; i++)

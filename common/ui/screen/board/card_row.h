@@ -4,7 +4,13 @@
 
 #include "ui/screen/board/tabletop.h"
 
-enum card_row_size { STRIP_LARGE, STRIP_MEDIUM, STRIP_NARROW, STRIP_SMALL, STRIP_TINY };
+enum card_row_size {
+    CARD_ROW_LARGE,
+    CARD_ROW_MEDIUM,
+    CARD_ROW_NARROW,
+    CARD_ROW_SMALL,
+    CARD_ROW_TINY
+};
 
 int card_row_rows(const struct ui_view *view, int width, enum card_row_size size);
 void card_row_paint(struct frame *frame, struct rect area, const struct tabletop *top,

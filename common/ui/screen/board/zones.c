@@ -129,11 +129,12 @@ static bool make_plan(struct frame *frame, struct rect area, struct plan *plan)
     int tables = plan->table_count > 0 ? MAX(area.height / 6, TABLE_MIN_ROWS) : 0;
     int footers[] = {values + tables + (has_more ? NOTE_ROWS : 0), values + tables / 2 + has_more,
                      (values + tables > 0) + (view->note_count > 0)};
-    enum card_row_size largest =
-        plan->grid_count > 0 || area.height < ROWS_FOR_LARGE_CARDS ? STRIP_MEDIUM : STRIP_LARGE;
+    enum card_row_size largest = plan->grid_count > 0 || area.height < ROWS_FOR_LARGE_CARDS
+                                     ? CARD_ROW_MEDIUM
+                                     : CARD_ROW_LARGE;
     for (size_t i = 0; i < COUNT_OF(footers); i++) {
         plan->footer_rows = footers[i];
-        for (plan->card_size = largest; plan->card_size <= STRIP_TINY; plan->card_size++)
+        for (plan->card_size = largest; plan->card_size <= CARD_ROW_TINY; plan->card_size++)
             if (try_plan(frame, area, plan))
                 return true;
     }
@@ -260,8 +261,8 @@ static void paint_scrolling(struct frame *frame, struct rect area, struct plan *
 {
     struct rect notes = rect_inset(rect_take_bottom(&area, plan->top->view->note_count > 0), 1, 0);
     rect_take_right(&area, 1);
-    plan->card_size = STRIP_TINY;
-    plan->card_rows = card_row_rows(plan->top->view, area.width, STRIP_TINY);
+    plan->card_size = CARD_ROW_TINY;
+    plan->card_rows = card_row_rows(plan->top->view, area.width, CARD_ROW_TINY);
     plan->grid_rows = least_share(plan).height * (plan->stacked ? (int)plan->grid_count : 1);
     plan->cast = plan->top->cast;
     int rows = plan->grid_rows + plan->card_rows +

@@ -5,17 +5,7 @@
 #include "base/text.h"
 #include "ui/model/agenda.h"
 #include "ui/model/ways.h"
-
-static void list_games(struct model *model)
-{
-    struct page *page = page_new("The games");
-    for (size_t i = 0; i < model->catalog.game_count; i++) {
-        char command[UI_PHRASE_SIZE];
-        snprintf(command, sizeof command, "game %s", model->catalog.games[i].id);
-        page_add_choice(page, command, "%s", model->catalog.games[i].title);
-    }
-    model_open_page(model, page);
-}
+#include "ui/session/pages/lists.h"
 
 static void list_ways(struct model *model, const struct catalog_game *game)
 {
@@ -34,9 +24,7 @@ void home_game(struct ui_session *session, struct said said)
     struct model *model = &session->model;
     const struct catalog_game *game = catalog_guess(&model->catalog, said.rest);
     if (!game) {
-        if (*said.rest)
-            session_refuse(session, "There is no game called %s.", said.rest);
-        list_games(model);
+        lists_games(session, said);
         return;
     }
     text_copy(model->game, sizeof model->game, game->id);

@@ -153,13 +153,16 @@ void lists_append_rules(struct ui_session *session, const char *game)
     ask_rules(session, game)->number = true;
 }
 
-static void list_games(struct model *model)
+void lists_games(struct ui_session *session, struct said said)
 {
+    struct model *model = &session->model;
+    if (*said.rest)
+        session_refuse(session, "There is no game called %s.", said.rest);
     struct page *page = page_new("The games");
     for (size_t i = 0; i < model->catalog.game_count; i++) {
         const struct catalog_game *game = &model->catalog.games[i];
         char command[UI_PHRASE_SIZE];
-        snprintf(command, sizeof command, "rules %s", game->id);
+        snprintf(command, sizeof command, "%s %s", said.word, game->id);
         page_add_choice(page, *model->name ? command : "", "%-18s  %s", game->title, command);
     }
     model_open_page(model, page);
@@ -169,15 +172,12 @@ void lists_rules(struct ui_session *session, struct said said)
 {
     const struct catalog_game *game = catalog_guess(&session->model.catalog, said.rest);
     struct terms terms;
-    if (game) {
+    if (game)
         ask_rules(session, game->id);
-    } else if (!*said.rest && session_terms_in_view(session, &terms)) {
+    else if (!*said.rest && session_terms_in_view(session, &terms))
         ask_rules(session, terms.game);
-    } else {
-        if (*said.rest)
-            session_refuse(session, "There is no game called %s.", said.rest);
-        list_games(&session->model);
-    }
+    else
+        lists_games(session, said);
 }
 
 static void on_sanctions(struct ui_session *session, const struct pending *pending,

@@ -11,6 +11,8 @@ void lists_tournaments(struct ui_session *session, struct said said);
 void lists_rules(struct ui_session *session, struct said said);
 void lists_sanctions(struct ui_session *session, struct said said);
 void lists_teams(struct ui_session *session, struct said said);
+/* For a command that named no game that there is: lists them, each with that command. */
+void lists_games(struct ui_session *session, struct said said);
 /* Adds a game's rules to the page that is open, once they have come. */
 void lists_append_rules(struct ui_session *session, const char *game);
 

@@ -20,8 +20,8 @@ static const char *usual_tournament(const struct model *model)
     return model->tournament;
 }
 
-/* False, having said so, if it is empty and there is no usual one. */
-static bool settle_id(struct ui_session *session, char id[UI_ROOM_SIZE])
+/* An empty id becomes the usual one. False, having said so, if there is none. */
+static bool choose_tournament(struct ui_session *session, char id[UI_ROOM_SIZE])
 {
     if (!session_require(session, session->model.catalog.has_tournaments))
         return false;
@@ -81,7 +81,7 @@ void tournament_enter(struct ui_session *session, struct said said)
 {
     char id[UI_ROOM_SIZE];
     words_take(&said.rest, id, sizeof id);
-    if (!settle_id(session, id))
+    if (!choose_tournament(session, id))
         return;
     struct pending *pending = begin(session, "tournament_join", id);
     pending->on_error = on_entry_refused;
@@ -107,7 +107,7 @@ void tournament_withdraw(struct ui_session *session, struct said said)
     char id[UI_ROOM_SIZE] = "";
     if (!words_equal(said.rest, "now"))
         words_take(&said.rest, id, sizeof id);
-    if (!settle_id(session, id))
+    if (!choose_tournament(session, id))
         return;
     const struct ui_tournament *tournament = model_tournament(&session->model, id);
     bool under_way = tournament && tournament->status == TOURNAMENT_PLAYING;
@@ -278,7 +278,7 @@ void tournament_command(struct ui_session *session, struct said said)
         memcpy(id, word, sizeof id);
         words_take(&said.rest, word, sizeof word);
     }
-    if (!settle_id(session, id))
+    if (!choose_tournament(session, id))
         return;
     if (!*word)
         tournament_page_show(session, id, 0, "");

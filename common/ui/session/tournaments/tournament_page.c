@@ -78,15 +78,14 @@ static void add_buttons(struct ui_session *session, struct page *page, const cJS
         {"tournament_start", "Start", "tournament start"},
         {"tournament_bot", "Add a bot", "tournament bot"},
         {"tournament_result", "Correct a result", "tournament result"},
-        {"tournament_leave", "Remove someone", "tournament remove"},
+        /* `may` has no word for removing, which is for those who may cancel. */
+        {"tournament_cancel", "Remove someone", "tournament remove"},
         {"tournament_cancel", "Cancel it", "tournament cancel"},
     };
-    bool organising = words_equal(tournament->organiser, session->model.name);
     for (size_t i = 0; i < COUNT_OF(actions); i++) {
-        bool removes = words_equal(actions[i].request, "tournament_leave");
-        if (removes
-                ? organising && tournament->entrants > 0 && tournament->status != TOURNAMENT_OVER
-                : json_in_has_text(reply, "may", actions[i].request))
+        bool pointless =
+            tournament->entrants == 0 && words_equal(actions[i].command, "tournament remove");
+        if (!pointless && json_in_has_text(reply, "may", actions[i].request))
             page_add_button(page, actions[i].label, "%s", actions[i].command);
     }
     if (ui_tournament_is_entered(tournament))
