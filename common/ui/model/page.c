@@ -29,19 +29,36 @@ void page_free(struct page *page)
     free(page);
 }
 
-PRINTF_LIKE(4, 0)
-static void add_line(struct page *page, enum page_style style, const char *command,
-                     const char *format, va_list arguments)
+static void keep_line(struct page *page, enum page_style style, const char *text,
+                      const char *command)
 {
-    if (page->lines.len >= UI_PAGE_BYTES)
-        return;
-    char text[UI_RULES_SIZE];
-    vsnprintf(text, sizeof text, format, arguments);
-    text_copy_printable(text, sizeof text, text);
     buf_add_char(&page->lines, (char)(FIRST_STYLE + style));
     buf_add(&page->lines, text, strlen(text) + 1);
     buf_add(&page->lines, command, strlen(command) + 1);
     page->choice_count += *command != '\0';
+}
+
+static void add_text(struct page *page, enum page_style style, const char *command,
+                     const char *text)
+{
+    if (page->lines.len >= UI_PAGE_BYTES) {
+        if (!page->is_cut)
+            keep_line(page, PAGE_HEADING, "The rest is too long to show here.", "");
+        page->is_cut = true;
+        return;
+    }
+    keep_line(page, style, text, command);
+}
+
+PRINTF_LIKE(4, 0)
+static void add_line(struct page *page, enum page_style style, const char *command,
+                     const char *format, va_list arguments)
+{
+    char text[UI_RULES_SIZE], printable_command[UI_LINE_SIZE];
+    vsnprintf(text, sizeof text, format, arguments);
+    text_copy_printable(text, sizeof text, text);
+    text_copy_printable(printable_command, sizeof printable_command, command);
+    add_text(page, style, printable_command, text);
 }
 
 void page_add(struct page *page, enum page_style style, const char *format, ...)
@@ -60,6 +77,16 @@ void page_add_choice(struct page *page, const char *command, const char *format,
     va_end(arguments);
 }
 
+void page_add_section(struct page *page, struct page *section)
+{
+    if (section->lines.len > 0)
+        page_add(page, PAGE_HEADING, "%s", section->title);
+    struct page_line line;
+    for (size_t cursor = 0; page_next(section, &cursor, &line);)
+        add_text(page, line.style, line.command, line.text);
+    page_free(section);
+}
+
 void page_add_button(struct page *page, const char *label, const char *command_format, ...)
 {
     if (page->button_count == UI_MAX_PAGE_BUTTONS)
@@ -70,11 +97,12 @@ void page_add_button(struct page *page, const char *label, const char *command_f
     va_start(arguments, command_format);
     vsnprintf(button->command, sizeof button->command, command_format, arguments);
     va_end(arguments);
+    text_copy_printable(button->command, sizeof button->command, button->command);
 }
 
 void page_add_text(struct page *page, enum page_style style, const char *text)
 {
-    while (*text && page->lines.len < UI_PAGE_BYTES) {
+    while (*text && !page->is_cut) {
         size_t len = strcspn(text, "\n");
         page_add(page, style, "%.*s", (int)MIN(len, (size_t)UI_RULES_SIZE), text);
         text += len + (text[len] != '\0');

@@ -1,5 +1,5 @@
 /* Something to read, worded once for both modes: help, rules, who is online, past rounds, leaders,
- * a profile, statistics, an exported round. Lines are printable, and those of prose may need
+ * a profile, statistics, an exported round. All its texts are printable, and prose may need
  * wrapping. A line with a command is one to choose: the `open N` command runs the Nth of those. */
 #ifndef UI_MODEL_PAGE_H
 #define UI_MODEL_PAGE_H
@@ -32,6 +32,7 @@ struct page_button {
 struct page {
     char title[UI_PHRASE_SIZE];
     struct buf lines;
+    bool is_cut, is_help;
     size_t choice_count;       /* of lines with a command */
     char more[UI_PHRASE_SIZE]; /* if not empty, the `more` command brings the next page */
     const char *verb; /* optional: the command that takes a word typed here, such as a code */
@@ -47,10 +48,12 @@ struct page {
 PRINTF_LIKE(1, 2) struct page *page_new(const char *title_format, ...);
 void page_free(struct page *page);
 
-/* Lines past UI_PAGE_BYTES are dropped. */
+/* Lines past UI_PAGE_BYTES are dropped, and a last one says so. */
 PRINTF_LIKE(3, 4) void page_add(struct page *page, enum page_style style, const char *format, ...);
 PRINTF_LIKE(3, 4)
 void page_add_choice(struct page *page, const char *command, const char *format, ...);
+/* Adds the other page's title as a heading and then its lines, if it has any, and frees it. */
+void page_add_section(struct page *page, struct page *section);
 /* Buttons past UI_MAX_PAGE_BUTTONS are dropped. */
 PRINTF_LIKE(3, 4)
 void page_add_button(struct page *page, const char *label, const char *command_format, ...);

@@ -24,7 +24,7 @@ struct saving {
     struct round_ref rounds[UI_MAX_LISTED];
     size_t round_count, next_round;
     char next_page[UI_LINE_SIZE];
-    int64_t saved, unreadable;
+    int64_t saved, missing;
 };
 
 void save_forget(struct ui_session *session)
@@ -64,11 +64,17 @@ static void tell_saved(struct ui_session *session)
         phrase_count(saving->saved, "round", &count);
     session_notify(session, "Saved %s to %s.", count.len > 0 ? buf_text(&count) : "it",
                    saving->path);
-    buf_clear(&count);
-    phrase_count(saving->unreadable, "round", &count);
-    if (saving->unreadable > 0)
-        session_refuse(session, "The server could not give %s more.", buf_text(&count));
     buf_free(&count);
+}
+
+static void fail_for_missing(struct ui_session *session, const char *outcome)
+{
+    struct buf why = {0};
+    buf_add_text(&why, "The server could not give ");
+    phrase_count(session->saving->missing, "round", &why);
+    buf_printf(&why, "%s.", outcome);
+    save_give_up(session, buf_text(&why));
+    buf_free(&why);
 }
 
 static void on_replace_answer(struct ui_session *session, const char *answer);
@@ -77,15 +83,20 @@ static void write_file(struct ui_session *session, bool replace)
 {
     const struct saving *saving = session->saving;
     int error = session->saver(saving->path, buf_text(&saving->text), saving->text.len, replace);
-    if (error == EEXIST && !replace) {
+    if (error == EEXIST && !replace && session->scripted) {
+        fail_for_missing(session, ", so the file is left as it was");
+    } else if (error == EEXIST && !replace) {
         session_question(session, QUESTION_YES_NO, on_replace_answer,
-                         "%.100s exists. Replace it? (y/n):", saving->path);
+                         "%s%.100s exists. Replace it? (y/n):",
+                         saving->missing > 0 ? "Some rounds are missing, and " : "", saving->path);
     } else if (error != 0) {
         char why[UI_LINE_SIZE];
         snprintf(why, sizeof why, "Cannot save to %.400s: %s.", saving->path, strerror(error));
         save_give_up(session, why);
     } else {
         tell_saved(session);
+        if (saving->missing > 0)
+            fail_for_missing(session, " more");
         save_forget(session);
     }
 }
@@ -98,20 +109,31 @@ static void on_replace_answer(struct ui_session *session, const char *answer)
         save_forget(session);
 }
 
+static void show_page(struct ui_session *session)
+{
+    const struct saving *saving = session->saving;
+    struct page *page = page_new("Tournament %s as text", saving->tournament);
+    page_add_text(page, PAGE_ROW, buf_text(&saving->text));
+    if (page->is_cut)
+        session_notify(session,
+                       "Only the start fits here. For all of it, type in bgclient: save %s",
+                       saving->what);
+    model_open_page(&session->model, page);
+    save_forget(session);
+}
+
 static void finish(struct ui_session *session)
 {
     struct saving *saving = session->saving;
     saving->under_way = false;
-    if (saving->text.len == 0) {
+    if (saving->text.len == 0 && saving->missing > 0)
+        fail_for_missing(session, ", so nothing was saved");
+    else if (saving->text.len == 0)
         save_give_up(session, "There is no round to save.");
-    } else if (*saving->path) {
-        write_file(session, session->scripted);
-    } else {
-        struct page *page = page_new("Tournament %s as text", saving->tournament);
-        page_add_text(page, PAGE_ROW, buf_text(&saving->text));
-        model_open_page(&session->model, page);
-        save_forget(session);
-    }
+    else if (*saving->path)
+        write_file(session, session->scripted && saving->missing == 0);
+    else
+        show_page(session);
 }
 
 static void on_tournament_text(struct ui_session *session, const struct pending *pending,
@@ -144,7 +166,9 @@ static void on_tournament_text(struct ui_session *session, const struct pending 
     if (!add_text(session, reply))
         return;
     const char *next = json_get_string(reply, "next", "");
-    if (*next && (*session->saving->path || session->saving->text.len < UI_PAGE_BYTES))
+    /* A page is given a line more than it holds, so that it knows itself to be cut. */
+    bool overfills_page = session->saving->text.len > UI_PAGE_BYTES + UI_RULES_SIZE;
+    if (*next && (*session->saving->path || !overfills_page))
         ask_for_tournament(session, next);
     else
         finish(session);
@@ -162,7 +186,8 @@ static void on_round(struct ui_session *session, const struct pending *pending, 
         go_on_with_rounds(session);
 }
 
-/* One round that cannot be replayed any more does not cost a list the others. */
+/* One round that cannot be replayed any more does not cost a list the others. But a passing fault
+ * has the same code, so such a list counts as a failure, and replaces no file unasked. */
 static void on_round_refused(struct ui_session *session, const struct pending *pending,
                              const cJSON *reply)
 {
@@ -171,7 +196,7 @@ static void on_round_refused(struct ui_session *session, const struct pending *p
         on_refused(session, pending, reply);
         return;
     }
-    saving->unreadable++;
+    saving->missing++;
     go_on_with_rounds(session);
 }
 

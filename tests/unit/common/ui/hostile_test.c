@@ -185,6 +185,17 @@ TEST(none_of_the_servers_codes_reaches_a_terminal_in_either_mode)
     }
 }
 
+TEST(a_command_that_a_page_offers_is_only_text)
+{
+    struct puppet *puppet = puppet_in_round(PIPE, 1);
+    puppet_type(puppet, "position\n");
+    puppet_grant(puppet, "{'type':'history'}", "'game':'snap','position':" POISON);
+    const char *shown = puppet_shown(puppet);
+    assert_contains(shown, "You can type: local snap setup ");
+    assert_only_text(shown, 0);
+    puppet_free(puppet);
+}
+
 TEST(what_is_not_the_protocol_ends_it_with_a_reason)
 {
     const char *const lines[] = {"SSH-2.0", "[]", "{'type':7}", "{'type':'chat'} junk"};
@@ -241,6 +252,7 @@ int main(void)
             what_waits_for_a_terminal_that_does_not_read_is_bounded_and_ends_with_the_latest),
         cmocka_unit_test(one_call_takes_only_so_many_keys),
         cmocka_unit_test(long_chat_cannot_begin_a_line_of_its_own),
+        cmocka_unit_test(a_command_that_a_page_offers_is_only_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
