@@ -155,7 +155,16 @@ void history_mistake(struct ui_session *session, struct said said)
         session_refuse(session, "No mistake is known in this round; review looks for them.");
 }
 
-/* It opens at the first mistake, or else at the end. */
+/* At the first mistake, or else at the end. Released scripts know only of proven mistakes. */
+static int review_opens_at(const struct ui_session *session)
+{
+    const struct playback *playback = session->model.playback;
+    for (size_t i = 0; i < playback->review.mistake_count; i++)
+        if (playback->review.mistakes[i].proven || !session->scripted)
+            return playback->review.mistakes[i].move.number;
+    return playback->move_count;
+}
+
 static void on_review(struct ui_session *session, const struct pending *pending, const cJSON *reply)
 {
     (void)pending;
@@ -167,9 +176,7 @@ static void on_review(struct ui_session *session, const struct pending *pending,
     ui_review_summarise(&playback->review, playback->numbering, playback->move_count, &summary);
     session_notify(session, "%s", buf_text(&summary));
     buf_free(&summary);
-    const struct ui_review_mistake *first = ui_review_next_mistake(&playback->review, 0);
-    step_to(session, round_in_playback(playback), first ? first->move.number : playback->move_count,
-            on_step);
+    step_to(session, round_in_playback(playback), review_opens_at(session), on_step);
 }
 
 /* `pending->number` is whether the round was being stepped through already. */
