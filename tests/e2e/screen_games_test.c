@@ -177,6 +177,21 @@ TEST(enter_alone_finishes_a_game_of_cards)
     get_up(table);
 }
 
+TEST(an_enter_that_is_held_down_stops_at_the_result)
+{
+    struct hot_seat table = sit_down("crazy players 3");
+    press_enter_to_the_end(table.desk);
+    for (int i = 0; i < 30; i++) {
+        desk_pass_time(table.desk, 30);
+        desk_type(table.desk, "\r");
+        assert_shown(table.desk, "Play again");
+    }
+    desk_pass_time(table.desk, 500);
+    desk_type(table.desk, "\r");
+    assert_shown(table.desk, "round 2");
+    get_up(table);
+}
+
 /* The first row that has anything on the table. */
 static int top_of_board(struct desk *desk)
 {
@@ -250,6 +265,7 @@ int main(void)
         cmocka_unit_test(enter_alone_finishes_a_game_of_cards),
         cmocka_unit_test(enter_alone_finishes_a_game_of_dice_and_the_board_stays_put),
         cmocka_unit_test(an_ordinary_move_costs_under_a_kilobyte),
+        cmocka_unit_test(an_enter_that_is_held_down_stops_at_the_result),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

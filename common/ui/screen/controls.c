@@ -10,7 +10,7 @@
 #include "ui/screen/paint/pane.h"
 #include "ui/session/input.h"
 
-enum { WHEEL_ROWS = 3 };
+enum { WHEEL_ROWS = 3, REPEAT_WITHIN_MS = 400, REPEATS_WHEN_HELD = 3 };
 
 static const struct model *model_of(const struct screen *screen)
 {
@@ -299,6 +299,22 @@ static bool take_simple_key(struct screen *screen, const struct key *key)
     return true;
 }
 
+static void count_repeats(struct screen *screen, const struct key *key)
+{
+    int64_t now_ms = model_of(screen)->now_ms;
+    bool repeats = key->kind == KEY_ENTER && screen->editor.len == 0 &&
+                   now_ms - screen->last_key_ms < REPEAT_WITHIN_MS;
+    screen->repeats = repeats ? MIN(screen->repeats + 1, REPEATS_WHEN_HELD) : 0;
+    screen->last_key_ms = now_ms;
+}
+
+/* An Enter that is held down to roll the dice must not go on to press Play again. */
+static bool is_held_past_result(const struct screen *screen)
+{
+    return screen->repeats == REPEATS_WHEN_HELD && is_at(screen, AT_ROOM) &&
+           model_of(screen)->room->status == UI_ROOM_OVER;
+}
+
 void controls_key(struct screen *screen, const struct key *key)
 {
     screen_catch_up(screen);
@@ -306,7 +322,8 @@ void controls_key(struct screen *screen, const struct key *key)
     screen->viewpoint.warning[0] = '\0';
     if (key->kind != KEY_ENTER && key->kind != KEY_CLICK)
         screen->viewpoint.armed = 0;
-    if (take_simple_key(screen, key))
+    count_repeats(screen, key);
+    if (is_held_past_result(screen) || take_simple_key(screen, key))
         return;
     struct frame frame = screen_paint(screen);
     work_screen(screen, &frame, key);

@@ -27,6 +27,8 @@ struct screen {
     unsigned positions, steps, alerts; /* the model's counters, as last seen */
     bool focus_on_button;              /* which a move by someone else must not take away */
     int64_t deadline_ms;
+    int64_t last_key_ms;
+    int repeats; /* of Enter, in quick succession on an empty line */
 };
 
 /* Lets go of a focus, a pick or a typed secret that the model has moved on from. */
