@@ -34,6 +34,7 @@ struct ui {
     bool changed;        /* since the last render */
 
     struct keys keys;
+    size_t escapes; /* that the clock has made keys of, and that wait for the server's answers */
     struct cooked cooked;
     bool typed_ahead; /* the next line came together with the one before */
     size_t acts;      /* in this call of ui_input */
@@ -178,6 +179,7 @@ static const char *typed(const struct ui *ui)
 static void press(struct ui *ui, const struct key *key)
 {
     ui->session->scripted = is_scripted(ui);
+    ui->session->last_key_ms = ui->session->model.now_ms;
     if (key_is_control(key, 'c') || (key_is_control(key, 'd') && !*typed(ui)))
         session_hang_up(ui->session);
     else if (key_is_control(key, 'z') && ui->can_suspend)
@@ -193,14 +195,20 @@ static void press(struct ui *ui, const struct key *key)
     follow_up(ui);
 }
 
+static void press_escapes(struct ui *ui)
+{
+    for (; ui->escapes > 0 && takes_input(ui) && !session_is_busy(ui->session); ui->escapes--)
+        press(ui, &(struct key){.kind = KEY_ESCAPE});
+}
+
 void ui_tick(struct ui *ui, int64_t now_ms)
 {
     if (ui->screen && screen_deadline_ms(ui->screen) <= now_ms)
         ui->changed = true;
     ui->session->model.now_ms = now_ms;
     struct key key;
-    if (keys_expire(&ui->keys, now_ms, &key) && takes_input(ui))
-        press(ui, &key);
+    ui->escapes += keys_expire(&ui->keys, now_ms, &key);
+    press_escapes(ui);
     if (ui->session->status == UI_RUNNING && session_deadline_ms(ui->session) <= now_ms)
         follow_up(ui);
 }
@@ -331,6 +339,7 @@ void ui_message(struct ui *ui, const char *line, size_t len)
         return;
     session_receive(ui->session, line, len);
     follow_up(ui);
+    press_escapes(ui);
     wind_down(ui);
 }
 
@@ -338,6 +347,7 @@ void ui_disconnected(struct ui *ui, int64_t retry_in_ms)
 {
     session_disconnected(ui->session, retry_in_ms);
     follow_up(ui);
+    press_escapes(ui);
     wind_down(ui);
 }
 

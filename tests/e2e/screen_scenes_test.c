@@ -45,8 +45,11 @@ TEST(only_a_running_clock_asks_for_ticks)
     club_ada_wins(club);
     assert_true(ui_deadline_ms(club.ada->ui) == NEVER);
     desk_click(club.ada, "Leave");
-    assert_true(ui_deadline_ms(club.ada->ui) == NEVER);
+    /* Home only asks for new tournaments, and draws nothing if there are none. */
+    assert_int_equal(ui_deadline_ms(club.ada->ui), club.ada->now_ms + 15000);
     desk_pass_time(club.ada, 5000);
+    assert_int_equal(club.ada->shown.len, 0);
+    desk_pass_time(club.ada, 10000);
     assert_int_equal(club.ada->shown.len, 0);
     club_close(club);
 }

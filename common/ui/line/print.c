@@ -54,27 +54,24 @@ void print_welcome(struct scrollback *scrollback, const struct model *model)
     scrollback_gap(scrollback);
 }
 
-static void print_agenda(struct scrollback *scrollback, const struct model *model)
+/* It frees the page. */
+static void print_agenda(struct scrollback *scrollback, struct page *agenda, enum ui_color color)
 {
-    struct page *agenda = page_new("Waiting for you:");
-    agenda_write(model, agenda);
     struct page_line line;
     size_t count = 0;
     for (size_t cursor = 0; count < AGENDA_LINES && page_next(agenda, &cursor, &line); count++) {
         struct buf text = {0};
         if (count == 0) {
             scrollback_gap(scrollback);
-            scrollback_wrap(scrollback, agenda->title, EMPHASIS, 0);
+            buf_printf(&text, "%s:", agenda->title);
+            print_prose(scrollback, &text, EMPHASIS, 0);
         }
         buf_printf(&text, "  %s (type %s)", line.text, line.command);
-        print_prose(scrollback, &text, UI_COLOR_YELLOW, NUMBER_COLS);
+        print_prose(scrollback, &text, color, NUMBER_COLS);
     }
     struct buf rest = {0};
     if (agenda->choice_count > count)
         buf_printf(&rest, "Type waiting to see all %zu.\n", agenda->choice_count);
-    if (model_waiting_room(model))
-        buf_printf(&rest, "%s for the next round that waits.\n",
-                   scrollback->terminal.raw ? "Press Ctrl-T" : "Type turn");
     print_lines(scrollback, &rest);
     page_free(agenda);
 }
@@ -95,7 +92,13 @@ void print_menu(struct scrollback *scrollback, const struct model *model)
             buf_printf(&text, " (%s)", item.summary);
         print_prose(scrollback, &text, UI_COLOR_NONE, NUMBER_COLS);
     }
-    print_agenda(scrollback, model);
+    print_agenda(scrollback, agenda_waiting(model), UI_COLOR_YELLOW);
+    if (model_waiting_room(model))
+        scrollback_wrap(scrollback,
+                        scrollback->terminal.raw ? "Press Ctrl-T for the next round that waits."
+                                                 : "Type turn for the next round that waits.",
+                        UI_COLOR_NONE, HANGING_INDENT);
+    print_agenda(scrollback, agenda_others(model), UI_COLOR_NONE);
 }
 
 void print_feed_entry(struct scrollback *scrollback, struct feed_entry entry)

@@ -40,17 +40,31 @@ static void add_room(const struct model *model, const struct ui_room *room, stru
     buf_printf(&text, "%s: ", catalog_title(&model->catalog, room->terms.game));
     if (room->status == UI_ROOM_OVER)
         buf_add_text(&text, room->last_result);
+    else if (ui_room_wants_answer(room))
+        phrase_offer(room, &text);
     else
         phrase_waiting(room, &text);
     add(page, "room", room->id, &text);
 }
 
-static void add_rooms(const struct model *model, bool my_turn, struct page *page)
+enum demand { DEMAND_MOVE, DEMAND_ANSWER, DEMAND_NONE };
+
+static enum demand demand_of(const struct ui_room *room)
+{
+    if (room->my_turn)
+        return DEMAND_MOVE;
+    bool awaits_start = room->hosting && room->terms.manual_start && room->rounds_begun == 0 &&
+                        !ui_room_has_empty_team(room);
+    bool asks = ui_room_wants_answer(room) || ui_room_wants_vote(room) || awaits_start;
+    return asks ? DEMAND_ANSWER : DEMAND_NONE;
+}
+
+static void add_rooms(const struct model *model, enum demand demand, struct page *page)
 {
     for (size_t i = 0; i < model->rooms.count; i++) {
         const struct ui_room *room = model->rooms.items[i];
-        if (room->my_turn == my_turn && room->team_count > 0)
-            (my_turn ? add_turn : add_room)(model, room, page);
+        if (room->team_count > 0 && demand_of(room) == demand)
+            (room->my_turn ? add_turn : add_room)(model, room, page);
     }
 }
 
@@ -90,11 +104,20 @@ static void add_tournaments(const struct model *model, struct page *page)
     }
 }
 
-void agenda_write(const struct model *model, struct page *page)
+struct page *agenda_waiting(const struct model *model)
 {
-    add_rooms(model, true, page);
+    struct page *page = page_new("Waiting for you");
+    add_rooms(model, DEMAND_MOVE, page);
+    add_rooms(model, DEMAND_ANSWER, page);
     add_invitations(model, page);
     add_missed(model, page);
+    return page;
+}
+
+struct page *agenda_others(const struct model *model)
+{
+    struct page *page = page_new("Your rooms and tournaments");
     add_tournaments(model, page);
-    add_rooms(model, false, page);
+    add_rooms(model, DEMAND_NONE, page);
+    return page;
 }

@@ -4,7 +4,10 @@
 
 #include "ui/model/model.h"
 
-/* Adds a choice for each thing: a turn, a challenge, what was missed, a tournament, a room. */
-void agenda_write(const struct model *model, struct page *page);
+/* A new page with a choice for each thing: a turn, a room's question, a challenge, what was missed.
+ */
+struct page *agenda_waiting(const struct model *model);
+/* The same for what the player is in, but that wants nothing of them now. */
+struct page *agenda_others(const struct model *model);
 
 #endif

@@ -148,12 +148,10 @@ static int paint_rows(struct frame *frame, struct rect area, const struct page *
 static void paint_list(struct frame *frame, struct rect area)
 {
     struct page *list = page_new("Home");
-    page_add(list, PAGE_HEADING, "Waiting for you");
-    agenda_write(frame->model, list);
+    page_add_section(list, agenda_waiting(frame->model));
+    page_add_section(list, agenda_others(frame->model));
     size_t mine = list->choice_count;
-    if (mine == 0)
-        buf_clear(&list->lines);
-    else if (!frame_is_narrow(frame))
+    if (mine > 0 && !frame_is_narrow(frame))
         page_add(list, PAGE_PROSE, " ");
     add_lobby(frame->model, list);
     int rows = paint_rows(frame, (struct rect){.width = area.width}, list, mine);

@@ -38,8 +38,10 @@ static void switch_mode(struct ui_session *session, struct said said)
 static void go_back(struct ui_session *session, struct said said)
 {
     (void)said;
-    /* In line mode a page has scrolled by, and it is the prompt under it that is meant. */
-    if (!session->full_screen)
+    const struct page *page = session->model.page;
+    /* Help says that back cancels, and in line mode it has scrolled by. Released scripts close
+     * one thing at a time. */
+    if (page && page->is_help && !session->full_screen && !session->scripted)
         model_close_page(&session->model);
     input_back(session);
     session->model.menus++;
@@ -149,7 +151,7 @@ static const struct command commands[] = {
 
     {"tournaments", "[PAGE]", TOURNAMENTS, lists_tournaments, "List the tournaments"},
     {"organise", "[GAME]", TOURNAMENTS, start_tournament, "Make one"},
-    {"enter", "[CODE] [TEAM]", TOURNAMENTS, tournament_enter, "Enter one"},
+    {"enter", "[CODE [TEAM]]", TOURNAMENTS, tournament_enter, "Enter one"},
     {"withdraw", "[CODE] [now]", TOURNAMENTS, tournament_withdraw, "Withdraw from one"},
     {"tournament", "[CODE] [ACTION]", TOURNAMENTS, tournament_command, "Its standings and boards"},
 

@@ -131,6 +131,7 @@ void help_show(struct ui_session *session, struct said said)
 {
     struct model *model = &session->model;
     struct page *page = page_new("Help");
+    page->is_help = true;
     for (enum topic topic = 0; topic < TOPIC_COUNT; topic++) {
         bool in_all = topic != TOPIC_OPERATOR || model->is_operator;
         if (words_equal(said.rest, topics[topic].word) || (in_all && words_equal(said.rest, "all")))

@@ -32,20 +32,27 @@ static void run(struct ui_session *session, const struct entry *entry)
     commands_run(session, command, entry->rest, entry->typed);
 }
 
-void input_command(struct ui_session *session, const char *format, ...)
+void input_run(struct ui_session *session, const char *command)
 {
     char line[UI_LINE_SIZE] = "/";
+    text_copy(line + 1, sizeof line - 1, command);
+    struct entry entry;
+    entry_take_apart(&session->model, line, &entry);
+    run(session, &entry);
+}
+
+void input_command(struct ui_session *session, const char *format, ...)
+{
+    char command[UI_LINE_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(line + 1, sizeof line - 1, format, arguments);
+    vsnprintf(command, sizeof command, format, arguments);
     va_end(arguments);
     if (session->model.question.kind != QUESTION_NAME) {
         session_drop_question(session);
         account_wipe_secrets(session);
     }
-    struct entry entry;
-    entry_take_apart(&session->model, line, &entry);
-    run(session, &entry);
+    input_run(session, command);
 }
 
 /* `pending->number` is whether the move looked like talk. */

@@ -16,6 +16,8 @@ void input_line(struct ui_session *session, const char *line);
 bool input_field(struct ui_session *session, size_t index, const char *line);
 /* A command, never taken for anything else. It drops a question, unless that is for the name. */
 PRINTF_LIKE(2, 3) void input_command(struct ui_session *session, const char *format, ...);
+/* The same, when it is not the player who asks for it: any question stays open. */
+void input_run(struct ui_session *session, const char *command);
 /* A move in the room in front, never taken for anything else. */
 void input_move(struct ui_session *session, const char *move);
 /* Escape: closes the question, or else the page, the setup or the playback. False if none was. */

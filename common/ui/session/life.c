@@ -12,6 +12,7 @@
 #include "ui/session/events.h"
 #include "ui/session/input.h"
 #include "ui/session/pages/history.h"
+#include "ui/session/pages/lobby.h"
 #include "ui/session/pages/save.h"
 #include "ui/session/play/seek.h"
 #include "ui/session/session.h"
@@ -48,17 +49,12 @@ static void greet(struct ui_session *session, const char *name, const char *toke
     login_begin(session, name, token);
 }
 
-static void run_command(struct ui_session *session, const char *command)
-{
-    input_command(session, "%s", command);
-}
-
 struct ui_session *session_new(const struct ui_config *config, int64_t now_ms)
 {
     struct ui_session *session = alloc_zeroed(1, sizeof *session);
     struct model *model = &session->model;
-    session->run = run_command;
-    model->now_ms = now_ms;
+    session->run = input_run;
+    model->now_ms = session->last_key_ms = now_ms;
     model->unix_offset_ms = config->unix_s * SECOND_MS - now_ms;
     model->hosted = config->hosted;
     model->encrypted = config->encrypted;
@@ -142,40 +138,6 @@ void session_reconnected(struct ui_session *session)
     greet(session, session->model.name, session->model.token);
 }
 
-/* `pending->number` is its kind. */
-static void on_listing(struct ui_session *session, const struct pending *pending,
-                       const cJSON *reply)
-{
-    struct model *model = &session->model;
-    if (session->lobby_on)
-        listing_read(&model->lobby[pending->number], (enum listing_kind)pending->number, reply,
-                     &model->catalog);
-}
-
-static void follow_lobby(struct ui_session *session)
-{
-    struct model *model = &session->model;
-    bool wanted = session->full_screen && model_location(model) == AT_HOME && !model->page;
-    if (wanted == session->lobby_on || !model->connected || (wanted && session_is_busy(session)))
-        return;
-    session->lobby_on = wanted;
-    request_begin(session, "lobby", NULL)->on_error = request_ignore_error;
-    json_bool(&session->requests, "on", wanted);
-    request_end(session);
-    model_forget_lobby(model);
-    const bool offered[LISTING_KINDS] = {[LISTING_SEEKS] = !model->catalog.first_release,
-                                         [LISTING_TOURNAMENTS] = model->catalog.has_tournaments,
-                                         [LISTING_ROOMS] = true};
-    for (enum listing_kind kind = 0; kind < LISTING_KINDS && wanted; kind++) {
-        if (!offered[kind])
-            continue;
-        struct pending *pending = request_begin(session, listing_name(kind), on_listing);
-        pending->on_error = request_ignore_error;
-        pending->number = (int)kind;
-        request_end(session);
-    }
-}
-
 /* Home lists what waits, but whoever returns to a live round does not come by it. */
 static void finish_returning(struct ui_session *session)
 {
@@ -187,7 +149,8 @@ static void finish_returning(struct ui_session *session)
 
 int64_t session_deadline_ms(const struct ui_session *session)
 {
-    return session->quitting ? NEVER : tournament_page_deadline_ms(session);
+    int64_t lobby_ms = lobby_deadline_ms(session), page_ms = tournament_page_deadline_ms(session);
+    return session->quitting ? NEVER : MIN(lobby_ms, page_ms);
 }
 
 void session_follow_up(struct ui_session *session)
@@ -202,7 +165,7 @@ void session_follow_up(struct ui_session *session)
             login_ask_name(session);
     }
     if (!session->quitting) {
-        follow_lobby(session);
+        lobby_follow_up(session);
         history_missed_moves(session);
         tournament_page_follow_up(session);
     }

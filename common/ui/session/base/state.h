@@ -22,7 +22,8 @@ typedef void answer_handler(struct ui_session *session, const char *answer);
 struct ui_session {
     struct model model;
     void (*run)(struct ui_session *session, const char *command); /* see session_run */
-    size_t cols; /* of the terminal; kept up by ui.c */
+    size_t cols;         /* of the terminal; kept up by ui.c */
+    int64_t last_key_ms; /* kept up by ui.c */
     enum ui_status status;
     enum mode_wish wish;
     bool full_screen, can_full_screen; /* kept up by ui.c */
@@ -61,6 +62,8 @@ struct ui_session {
 
     struct setup *seek; /* seek.c: to make it again after a reconnect */
 
+    int64_t lobby_fetched_ms; /* lobby.c */
+
     /* save.c */
     ui_saver *saver;
     struct saving *saving;
@@ -91,7 +94,8 @@ struct said {
     bool typed; /* by the player. A button's command may hold words of the server's */
 };
 
-/* Runs a command line, as a button would. */
+/* Runs a command line. It leaves a question open, or an event could make a command of the password
+ * that is being typed. */
 PRINTF_LIKE(2, 3) void session_run(struct ui_session *session, const char *format, ...);
 void session_fail(struct ui_session *session, const char *why);
 

@@ -37,15 +37,15 @@ void home_waiting(struct ui_session *session, struct said said)
 {
     (void)said;
     struct model *model = &session->model;
-    struct page *page = page_new("Waiting for you");
     model->writers[0] = '\0';
-    agenda_write(model, page);
+    struct page *page = agenda_waiting(model);
     struct page_line line;
     for (size_t cursor = 0; model->missed && page_next(model->missed, &cursor, &line);)
         if (!*line.command)
             page_add(page, line.style, "%s", line.text);
     if (page->lines.len == 0)
         page_add(page, PAGE_PROSE, "Nothing is.");
+    page_add_section(page, agenda_others(model));
     model_open_page(model, page);
 }
 

@@ -17,8 +17,13 @@ void seek_on_begun(struct ui_session *session, const struct pending *pending, co
 {
     (void)pending, (void)reply;
     struct model *model = &session->model;
-    if (!model->setup)
+    /* An event has closed the form, and a seek that is not shown could not be stopped. */
+    if (!model->setup) {
+        seek_forget(session);
+        request_begin(session, "unseek", NULL)->on_error = request_ignore_error;
+        request_end(session);
         return;
+    }
     struct buf terms = {0};
     setup_describe(model->setup, &terms);
     seek_forget(session);
@@ -58,12 +63,22 @@ void seek_stop(struct ui_session *session, struct said said)
     request_end(session);
 }
 
+/* Released scripts count on the expert. */
+static void choose_bot(struct ui_session *session)
+{
+    const struct catalog *catalog = &session->model.catalog;
+    if (!session->scripted)
+        session_run(session, "computer");
+    else
+        session_run(session, "play %s", catalog_level(catalog, "expert") ? "expert" : "");
+}
+
 static void on_bot_answer(struct ui_session *session, const char *answer)
 {
     struct model *model = &session->model;
     if (!words_mean_yes(answer) || !session->seek || !model->connected)
         return;
-    session_run(session, "computer");
+    choose_bot(session);
     if (!model->setup)
         return;
     model->setup->game = session->seek->game;

@@ -25,6 +25,23 @@ void standings_add_points(int parts, int parts_in_one, struct buf *out)
     buf_printf(out, "%.10g", (double)parts / parts_in_one);
 }
 
+bool standings_name_winner(const cJSON *reply, struct buf *out)
+{
+    const cJSON *best = json_first(reply, "standings");
+    if (!words_equal(json_get_string(reply, "status", ""), "over") ||
+        json_get_bool(reply, "cancelled") || json_in_natural(reply, "stage") == 0 ||
+        json_in_natural(best, "rank") != 1)
+        return false;
+    char name[UI_LABEL_SIZE];
+    json_in_text(name, sizeof name, best, "name");
+    int half_points = json_in_natural(best, "half_points");
+    bool tied = best->next && json_in_natural(best->next, "half_points") == half_points;
+    buf_printf(out, "%s wins%s, with ", name, tied ? " on tie-breaks" : "");
+    standings_add_points(half_points, 2, out);
+    buf_add_text(out, half_points == 2 ? " point." : " points.");
+    return true;
+}
+
 static void add_number(const cJSON *standing, const char *key, int parts_in_one, int cols,
                        struct buf *out)
 {

@@ -1,8 +1,10 @@
 #include "ui/session/tournaments/tournament_news.h"
 
 #include "base/alloc.h"
+#include "base/text.h"
 #include "ui/base/json_in.h"
 #include "ui/base/words.h"
+#include "ui/session/tournaments/standings.h"
 
 /* A place for one more: a new one, or that of one which matters least. */
 static struct ui_tournament *make_room(struct model *model)
@@ -51,6 +53,26 @@ static void tell_progress(struct ui_session *session, const struct ui_tournament
     buf_free(&text);
 }
 
+/* `pending->text` is the title. */
+static void on_final_table(struct ui_session *session, const struct pending *pending,
+                           const cJSON *reply)
+{
+    struct buf text = {0};
+    if (standings_name_winner(reply, &text))
+        session_notify(session, "%s: %s", pending->text, buf_text(&text));
+    buf_free(&text);
+}
+
+/* The event does not say. */
+static void ask_who_won(struct ui_session *session, const struct ui_tournament *tournament)
+{
+    struct pending *pending = request_begin(session, "tournament", on_final_table);
+    pending->on_error = request_ignore_error;
+    text_copy(pending->text, sizeof pending->text, tournament->title);
+    json_string(&session->requests, "tournament", tournament->id);
+    request_end(session);
+}
+
 void tournament_news_hear(struct ui_session *session, const cJSON *event)
 {
     const struct ui_tournament *known =
@@ -66,4 +88,6 @@ void tournament_news_hear(struct ui_session *session, const cJSON *event)
     bool has_ended = now->status == TOURNAMENT_OVER && before.status != TOURNAMENT_OVER;
     if (words_equal(now->id, session->standings.followed) && (session->full_screen || has_ended))
         session->standings.stale = true;
+    else if (has_ended && !now->cancelled)
+        ask_who_won(session, now);
 }

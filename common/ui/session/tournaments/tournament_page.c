@@ -45,6 +45,14 @@ static struct page *begin_page(const struct model *model, const struct ui_tourna
     return page;
 }
 
+static void write_winner(struct page *page, const cJSON *reply)
+{
+    struct buf text = {0};
+    if (standings_name_winner(reply, &text))
+        page_add(page, PAGE_HEADING, "%s", buf_text(&text));
+    buf_free(&text);
+}
+
 static void write_board(struct page *page, const cJSON *board)
 {
     char room[UI_ROOM_SIZE], command[UI_PHRASE_SIZE] = "";
@@ -103,6 +111,7 @@ static struct page *write_page(struct ui_session *session, const cJSON *reply)
 {
     const struct ui_tournament *tournament = tournament_news_keep(session, reply);
     struct page *page = begin_page(&session->model, tournament);
+    write_winner(page, reply);
     size_t cols =
         MIN(session->cols, (size_t)PAGE_COLS) - (session->full_screen ? SCREEN_MARGIN_COLS : 1);
     if (json_first(reply, "standings"))

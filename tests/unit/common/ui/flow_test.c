@@ -1,4 +1,5 @@
 /* Where a newcomer could slip: what is asked first, what is kept, and what is said. */
+#include "term/keys.h"
 #include "tests/support/puppet.h"
 #include "tests/support/test.h"
 #include "ui/model/feed.h"
@@ -58,6 +59,56 @@ TEST(a_password_that_is_typed_again_stays_hidden)
     assert_true(ui_wants_secret(puppet->ui));
     puppet_type(puppet, "\r");
     assert_false(ui_wants_secret(puppet->ui));
+    puppet_free(puppet);
+}
+
+static struct puppet *with_a_seek_in_flight(void)
+{
+    struct puppet *puppet = puppet_at_home(RAW);
+    puppet_type(puppet, "seek\r");
+    puppet_type(puppet, "screen\r");
+    puppet_type(puppet, "\r");
+    return puppet;
+}
+
+TEST(a_lone_escape_waits_for_the_server_like_any_key)
+{
+    struct puppet *puppet = with_a_seek_in_flight();
+    puppet_type(puppet, "\x1b");
+    ui_tick(puppet->ui, KEYS_ESCAPE_MS);
+    assert_true(ui_deadline_ms(puppet->ui) > KEYS_ESCAPE_MS);
+    puppet_refuse(puppet, "{'type':'seek'}", "'message':'Not now.'");
+    puppet_grant(puppet, "{'type':'lobby','on':true}", "");
+    assert_lacks(puppet_shown(puppet), "Not now.");
+    puppet_free(puppet);
+
+    puppet = with_a_seek_in_flight();
+    puppet_type(puppet, "\x1b");
+    ui_tick(puppet->ui, KEYS_ESCAPE_MS);
+    puppet_grant(puppet, "{'type':'seek'}", "");
+    while (puppet_request(puppet))
+        puppet_grant(puppet, "{}", "");
+    puppet_type(puppet, "unseek\r");
+    puppet_grant(puppet, "{'type':'unseek'}", "");
+    puppet_free(puppet);
+}
+
+TEST(an_escape_that_waits_does_not_keep_the_player_from_leaving)
+{
+    struct puppet *puppet = with_a_seek_in_flight();
+    puppet_type(puppet, "\x1b");
+    ui_tick(puppet->ui, KEYS_ESCAPE_MS);
+    puppet_type(puppet, "\x03");
+    assert_int_equal(ui_status(puppet->ui), UI_QUIT);
+    puppet_free(puppet);
+}
+
+TEST(a_seek_whose_form_an_event_has_closed_is_withdrawn)
+{
+    struct puppet *puppet = with_a_seek_in_flight();
+    puppet_hear(puppet, "{'type':'paired','room':'r1','tournament':'t1'}");
+    puppet_grant(puppet, "{'type':'seek'}", "");
+    puppet_grant(puppet, "{'type':'unseek'}", "");
     puppet_free(puppet);
 }
 
@@ -388,6 +439,9 @@ int main(void)
         cmocka_unit_test(the_banner_calls_no_round_a_draw_that_was_called_off),
         cmocka_unit_test(a_later_page_of_rooms_to_watch_is_still_to_watch),
         cmocka_unit_test(a_bare_code_or_an_unknown_topic_is_told_what_to_do),
+        cmocka_unit_test(a_lone_escape_waits_for_the_server_like_any_key),
+        cmocka_unit_test(an_escape_that_waits_does_not_keep_the_player_from_leaving),
+        cmocka_unit_test(a_seek_whose_form_an_event_has_closed_is_withdrawn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -36,11 +36,34 @@ TEST(a_games_name_leads_to_the_ways_to_play_it)
 
 TEST(back_after_help_cancels_and_is_no_name)
 {
-    struct puppet *puppet = puppet_at_home(PIPE);
-    assert_answers(puppet, "create\nhelp\nback\n\n", "Choose 1-");
+    struct puppet *puppet = puppet_at_home(COOKED);
+    assert_answers(puppet, "create\n", "Press Enter to accept");
+    assert_answers(puppet, "help\n", "back cancels");
+    assert_answers(puppet, "back\n", "Choose 1-");
+    assert_answers(puppet, "\n", "Choose 1-");
     puppet_free(puppet);
     puppet = puppet_new((struct ui_config){0});
     assert_answers(puppet, "help\nback\n", "name?");
+    puppet_free(puppet);
+}
+
+TEST(back_closes_only_the_page_in_a_script_and_after_any_but_help)
+{
+    const struct ui_terminal terminals[] = {PIPE, COOKED};
+    for (size_t i = 0; i < COUNT_OF(terminals); i++) {
+        struct puppet *puppet = puppet_at_home(terminals[i]);
+        puppet_type(puppet, "history r1 1\n");
+        puppet_grant(puppet, "{'type':'history'}", "'room':'r1','moves':['a','b']");
+        puppet_type(puppet, "export\n");
+        puppet_grant(puppet, "{'type':'export'}", "'text':'a b'");
+        puppet_type(puppet, "back\n");
+        puppet_type(puppet, "next\n");
+        puppet_grant(puppet, "{'type':'history','at':1}", "");
+        puppet_free(puppet);
+    }
+    struct puppet *puppet = puppet_at_home(PIPE);
+    puppet_type(puppet, "create\nhelp\nback\n\n");
+    puppet_grant(puppet, "{'type':'create'}", "'room':'r1'");
     puppet_free(puppet);
 }
 
@@ -169,6 +192,42 @@ TEST(the_computer_begins_at_two_and_three_wins_bring_the_next)
     puppet_free(puppet);
 }
 
+TEST(the_bot_after_a_seek_is_the_computer_but_for_a_script_the_expert)
+{
+    const struct ui_terminal terminals[] = {PIPE, COOKED};
+    for (size_t i = 0; i < COUNT_OF(terminals); i++) {
+        struct puppet *puppet = puppet_offered(terminals[i], LATER_SERVER);
+        puppet_type(puppet, "seek\n\n");
+        puppet_grant(puppet, "{'type':'seek'}", "");
+        puppet_hear(puppet, "{'type':'unpaired'}");
+        puppet_type(puppet, "y\n");
+        puppet_grant(puppet, "{'type':'unseek'}", "");
+        puppet_type(puppet, "\n");
+        puppet_grant(puppet, "{'type':'create'}", "'room':'r1','team':1");
+        puppet_hear_room(puppet, "'ada'", "", "");
+        assert_int_equal(json_get_int(puppet_request(puppet), "strength", 0),
+                         terminals[i].piped ? 0 : 2);
+        puppet_grant(puppet, "{'type':'bot','level':'expert'}", "");
+        puppet_free(puppet);
+    }
+}
+
+TEST(a_room_waits_for_the_player_only_while_it_wants_something)
+{
+    struct puppet *puppet = puppet_in_round(COOKED, 2);
+    puppet_type(puppet, "menu\n");
+    assert_contains(puppet_shown(puppet), "Your rooms and tournaments:");
+    assert_lacks(puppet->shown.data, "Waiting for you");
+    assert_answers(puppet, "waiting\n", "Nothing is.");
+    assert_contains(puppet->shown.data, "1. Noughts and Crosses: Waiting for bob");
+    puppet_hear_room(puppet, "'ada'", "'bob'",
+                     "'status':'playing','round':1,'offer':{'kind':'draw','team':2,'agreed':[2]}");
+    assert_answers(puppet, "menu\n",
+                   "Waiting for you:\r\n  Noughts and Crosses: bob offers a draw");
+    assert_lacks(puppet->shown.data, "Your rooms");
+    puppet_free(puppet);
+}
+
 TEST(whoever_sits_a_round_out_is_told_when_they_play)
 {
     const char *const cases[][2] = {
@@ -292,6 +351,37 @@ TEST(a_list_is_saved_through_its_pages_and_past_a_round_that_cannot_be_read)
     puppet_free(puppet);
 }
 
+/* The second of its two rounds is refused. */
+static struct puppet *save_in_part(struct ui_terminal terminal, const char *line)
+{
+    struct puppet *puppet =
+        puppet_new((struct ui_config){.terminal = terminal, .name = "ada", .saver = note_saving});
+    puppet_grant(puppet, "{'type':'login'}", "'name':'ada','token':'to.ken'");
+    puppet_type(puppet, line);
+    puppet_grant(puppet, "{'type':'past'}",
+                 "'rounds':[{'room':'a','round':1},{'room':'b','round':1}]");
+    puppet_grant(puppet, "{'room':'a'}", "'text':'A'");
+    puppet_refuse(puppet, "{'room':'b'}", "'code':'unavailable'");
+    return puppet;
+}
+
+TEST(a_list_that_lacks_a_round_fails_a_script_and_replaces_no_file_unasked)
+{
+    struct puppet *puppet = save_in_part(PIPE, "save past to old\n");
+    assert_int_equal(ui_status(puppet->ui), UI_FAILED);
+    assert_contains(puppet_last_words(puppet), "1 round, so the file is left as it was.");
+    puppet_free(puppet);
+    puppet = save_in_part(COOKED, "save past to old\n");
+    assert_contains(puppet_shown(puppet), "Some rounds are missing, and old exists.");
+    puppet_free(puppet);
+    puppet = save_in_part(PIPE, "save past to new\n");
+    assert_int_equal(ui_status(puppet->ui), UI_FAILED);
+    assert_contains(puppet_last_words(puppet), "Saved 1 round to new.");
+    assert_string_equal(buf_text(&saved), "new=A;");
+    buf_free(&saved);
+    puppet_free(puppet);
+}
+
 TEST(a_start_is_a_span_a_time_of_day_or_a_date_in_the_local_zone)
 {
     enum { NOW_S = 1800000000 }; /* 2027-01-15 09:00 in this zone */
@@ -329,6 +419,10 @@ int main(void)
         cmocka_unit_test(a_file_is_replaced_only_after_a_yes),
         cmocka_unit_test(a_list_is_saved_through_its_pages_and_past_a_round_that_cannot_be_read),
         cmocka_unit_test(a_start_is_a_span_a_time_of_day_or_a_date_in_the_local_zone),
+        cmocka_unit_test(back_closes_only_the_page_in_a_script_and_after_any_but_help),
+        cmocka_unit_test(the_bot_after_a_seek_is_the_computer_but_for_a_script_the_expert),
+        cmocka_unit_test(a_room_waits_for_the_player_only_while_it_wants_something),
+        cmocka_unit_test(a_list_that_lacks_a_round_fails_a_script_and_replaces_no_file_unasked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
