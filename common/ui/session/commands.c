@@ -39,9 +39,8 @@ static void go_back(struct ui_session *session, struct said said)
 {
     (void)said;
     const struct page *page = session->model.page;
-    /* Help says that back cancels, and in line mode it has scrolled by. Released scripts close
-     * one thing at a time. */
-    if (page && page->is_help && !session->full_screen && !session->scripted)
+    /* Help says that back cancels, and in line mode it has scrolled by. */
+    if (page && page->is_help && !session->full_screen)
         model_close_page(&session->model);
     input_back(session);
     session->model.menus++;

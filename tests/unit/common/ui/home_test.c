@@ -42,12 +42,15 @@ TEST(back_after_help_cancels_and_is_no_name)
     assert_answers(puppet, "back\n", "Choose 1-");
     assert_answers(puppet, "\n", "Choose 1-");
     puppet_free(puppet);
+    puppet = puppet_at_home(PIPE);
+    assert_answers(puppet, "create\nhelp\nback\n\n", "Choose 1-");
+    puppet_free(puppet);
     puppet = puppet_new((struct ui_config){0});
     assert_answers(puppet, "help\nback\n", "name?");
     puppet_free(puppet);
 }
 
-TEST(back_closes_only_the_page_in_a_script_and_after_any_but_help)
+TEST(back_closes_only_the_page_after_any_but_help)
 {
     const struct ui_terminal terminals[] = {PIPE, COOKED};
     for (size_t i = 0; i < COUNT_OF(terminals); i++) {
@@ -61,10 +64,6 @@ TEST(back_closes_only_the_page_in_a_script_and_after_any_but_help)
         puppet_grant(puppet, "{'type':'history','at':1}", "");
         puppet_free(puppet);
     }
-    struct puppet *puppet = puppet_at_home(PIPE);
-    puppet_type(puppet, "create\nhelp\nback\n\n");
-    puppet_grant(puppet, "{'type':'create'}", "'room':'r1'");
-    puppet_free(puppet);
 }
 
 TEST(who_takes_a_name_and_no_list_shows_protocol_text)
@@ -419,7 +418,7 @@ int main(void)
         cmocka_unit_test(a_file_is_replaced_only_after_a_yes),
         cmocka_unit_test(a_list_is_saved_through_its_pages_and_past_a_round_that_cannot_be_read),
         cmocka_unit_test(a_start_is_a_span_a_time_of_day_or_a_date_in_the_local_zone),
-        cmocka_unit_test(back_closes_only_the_page_in_a_script_and_after_any_but_help),
+        cmocka_unit_test(back_closes_only_the_page_after_any_but_help),
         cmocka_unit_test(the_bot_after_a_seek_is_the_computer_but_for_a_script_the_expert),
         cmocka_unit_test(a_room_waits_for_the_player_only_while_it_wants_something),
         cmocka_unit_test(a_list_that_lacks_a_round_fails_a_script_and_replaces_no_file_unasked),
