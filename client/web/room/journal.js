@@ -34,7 +34,7 @@ export class Journal {
         'ol.moves',
         { 'aria-label': 'Moves', tabindex: 0, drawn: this.#follow },
         moves.slice(skipped).map(line),
-        moves.length === 0 && h('li.whole', {}, nothing('No moves yet.')),
+        visit.moves?.length === 0 && h('li.whole', {}, nothing('No moves yet.')),
       ),
       visit.isSeated && visit.isPlaying && this.#typing(mover),
     ];

@@ -68,12 +68,15 @@ export class PlayArea {
   }
 
   /** @param {Visit} visit @param {State} state */
-  #cover(visit, { round, turn }) {
+  #cover(visit, { round, turn, last, view }) {
     const name = visit.moverName;
     const uncover = () => (this.#uncovered = `${round}/${turn?.team}`);
+    // The first note tells of the last move. Any others are for whoever moves next.
+    const outcome = last && view.notes?.[0];
     return h(
       'div.felt.cover',
       {},
+      outcome && h('p.outcome', {}, outcome),
       h('div.fan', {}, h('div.card.back'), h('div.card.back'), h('div.card.back')),
       h('h2', {}, `Pass the screen to ${name}`),
       button(`${name} is ready`, uncover, { look: 'choice legal' }),

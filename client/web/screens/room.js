@@ -20,7 +20,7 @@ import { ChatBox } from '../widgets/chat.js';
 import { heading, loading, panel } from '../widgets/controls.js';
 import { rulesButton } from '../widgets/dialog.js';
 import { shareBox } from '../widgets/share.js';
-import { speak, toast } from '../widgets/toasts.js';
+import { forgetSpoken, speak, toast } from '../widgets/toasts.js';
 /** @import {State} from '../session/protocol.js' */
 /** @import {Visit} from '../session/rooms.js' */
 /** @import {Screen} from './screen.js' */
@@ -58,6 +58,7 @@ export class RoomScreen {
   #area = new PlayArea();
   #journal = new Journal();
   #chat = new ChatBox();
+  #viewer = '';
   #leaving;
 
   /** @param {string[]} parts @param {AbortSignal} leaving */
@@ -91,10 +92,22 @@ export class RoomScreen {
   #announce({ result, round, rounds_left }) {
     const visit = this.#visit;
     if (!visit) return;
+    if (visit.viewer !== this.#viewer) this.#handOver(visit.viewer);
     void visit.recallMoves();
     speak(describeTurn(visit));
     // In a series the next round replaces this one at once.
     if (result && rounds_left) toast(`Round ${round}: ${describeOutcome(visit, result)}`);
+  }
+
+  /**
+   * What was said or typed, and where the cursor was left, would give secrets away.
+   * @param {string} viewer
+   */
+  #handOver(viewer) {
+    this.#viewer = viewer;
+    this.#area = new PlayArea();
+    this.#journal = new Journal();
+    forgetSpoken();
   }
 
   draw() {

@@ -30,6 +30,8 @@ export class Visit {
    * @type {string[]}
    */
   notes = [];
+  /** In a game with secrets, whose are being sent. What was kept is stale once it changes. */
+  viewer = '';
   /** Why the player is no longer in the room. */
   left = '';
   #isRecalling = false;
@@ -125,10 +127,25 @@ export class Visit {
   /** @param {State} state */
   advance(state) {
     const before = this.state?.round === state.round ? this.state : undefined;
+    const viewer = this.#viewerOf(state);
+    if (viewer !== this.viewer) this.moves = undefined;
+    this.viewer = viewer;
     this.#extendMoves(state, before);
     this.#extendNotes(state, before);
     this.state = state;
     this.stateAt = performance.now();
+  }
+
+  /**
+   * A screen that several teams share sees as the one to move.
+   * @param {State} state
+   */
+  #viewerOf({ game, status, turn }) {
+    if (!gameOf(game).secrets) return '';
+    if (status === 'over') return 'everyone';
+    const teams = this.myTeams;
+    const team = teams.length > 1 ? teams.find((mine) => mine === turn?.team) : teams[0];
+    return team ? `team ${team}` : 'watcher';
   }
 
   /** @param {State} state @param {State | undefined} before */
@@ -150,13 +167,16 @@ export class Visit {
     this.notes = [...earlier, ...notes].slice(-Math.max(MOST_NOTES, notes.length));
   }
 
-  /** Asks for the moves, if some were missed or taken back. */
+  /** Asks for the moves, if some were missed, taken back or told to another viewer. */
   async recallMoves() {
     if (this.moves || this.#isRecalling) return;
+    const asked = this.state;
     this.#isRecalling = true;
     const history = await requestQuietly('history', { room: this.id });
     this.#isRecalling = false;
-    if (history && history.round === this.state?.round) this.moves = movesOf(history);
+    // An answer that a state has overtaken may lack a move, or hold another viewer's secrets.
+    if (asked !== this.state) await this.recallMoves();
+    else if (history && history.round === asked?.round) this.moves = movesOf(history);
   }
 }
 

@@ -46,6 +46,11 @@ export function speak(text) {
   spoken = [...spoken.slice(1 - MOST_SPOKEN), { key: serial++, text }];
 }
 
+/** Empties the log, in which a screen reader can go back. */
+export function forgetSpoken() {
+  spoken = [];
+}
+
 export function drawToasts() {
   const draw = (/** @type {Toast} */ shown) =>
     h(
