@@ -130,7 +130,7 @@ scenario(
   'a round begins from a given position with any clock, and a finger drags',
   async (club) => {
     const tab = await club.person('ada', 'new/chess');
-    await tab.choose('Level', 'Expert 1: Beginner');
+    await tab.choose('Level', 'Level 1: Beginner');
     await tab.choose('Clock', 'Other time for each side…');
     await tab.fill('Seconds each', 420);
     await tab.fill('Added by a move', 7);

@@ -1,6 +1,6 @@
 // What the browser remembers between visits. Where it refuses to, this visit still remembers.
 
-/** @typedef {'token' | 'name' | 'theme' | 'sound'} Key */
+/** @typedef {'token' | 'name' | 'theme' | 'sound' | 'opponent' | 'wins'} Key */
 
 /** @type {Map<Key, string>} */
 const unstored = new Map();

@@ -3,27 +3,13 @@
 import { h } from '../base/dom.js';
 import { caption, count } from '../base/words.js';
 import { colorOf } from '../session/catalog.js';
+import { opponents } from '../session/opponents.js';
 import { request, session } from '../session/session.js';
 import { attempt, problem } from '../widgets/attempt.js';
 import { actionButton, badge, personLink, select } from '../widgets/controls.js';
 import { dot } from '../widgets/rounds.js';
 /** @import {Team, Values} from '../session/protocol.js' */
 /** @import {Visit} from '../session/rooms.js' */
-
-/**
- * Every level, and every strength of those that have several.
- * @returns {{text: string, summary: string, fields: Values}[]}
- */
-export function opponents() {
-  return session.catalog.levels.flatMap(
-    ({ level, summary, strengths }) =>
-      strengths?.map(({ strength, title, summary }) => ({
-        text: `${caption(level)} ${strength}: ${title}`,
-        summary,
-        fields: { level, strength },
-      })) ?? [{ text: caption(level), summary, fields: { level } }],
-  );
-}
 
 /**
  * A list whose first line is its label, and whose others are things to do.

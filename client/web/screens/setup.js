@@ -71,7 +71,8 @@ export class NewGameScreen {
   constructor([game, way = '', name]) {
     this.#way = Object.hasOwn(WAYS, way) ? WAYS[way] : WAYS.computer;
     this.#choosesGame = name !== undefined;
-    const values = Object.assign(lastChosen.get(game) ?? {}, { game, name });
+    // The level on offer may have risen since the form was left.
+    const values = Object.assign(lastChosen.get(game) ?? {}, { game, name, level: undefined });
     lastChosen.set(game, values);
     this.#form = new Form(values);
   }

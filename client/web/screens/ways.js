@@ -2,9 +2,9 @@
 
 import { go } from '../base/route.js';
 import { caption } from '../base/words.js';
-import { opponents } from '../room/seats.js';
 import { sidesOf } from '../session/catalog.js';
 import { seek } from '../session/matching.js';
+import { opponentNamed, opponents, preferOpponent } from '../session/opponents.js';
 import { leaveFinishedRooms } from '../session/rooms.js';
 import { request, requestQuietly, session } from '../session/session.js';
 /** @import {Game, Values} from '../session/protocol.js' */
@@ -45,15 +45,10 @@ function sideField(game, values, ...more) {
 
 /** @param {Values} values @returns {Field} */
 function levelField({ level }) {
-  const all = opponents();
-  const choices = all.map(({ text }) => text);
-  const help = caption(opponentNamed(level).summary);
-  return { name: 'level', type: 'choice', choices, labels: choices, help };
-}
-
-/** @param {string | undefined} name */
-function opponentNamed(name) {
-  return opponents().find(({ text }) => text === name) ?? opponents()[0];
+  const choices = opponents().map(({ text }) => text);
+  const { text, summary } = opponentNamed(level);
+  const help = caption(summary);
+  return { name: 'level', type: 'choice', choices, labels: choices, default: text, help };
 }
 
 /**
@@ -85,10 +80,11 @@ async function openRoom({ game, options, settings, own }, fixed, fill) {
 
 /** @param {Order} order */
 function playComputer(order) {
-  const { fields } = opponentNamed(order.own.level);
+  const opponent = opponentNamed(order.own.level);
+  preferOpponent(opponent);
   return openRoom(order, { private: true }, async (room, team, isMine) => {
     for (let seated = Number(isMine); seated < (order.settings.team_size ?? 1); seated++)
-      await request('bot', { room, team, ...fields });
+      await request('bot', { room, team, ...opponent.fields });
   });
 }
 

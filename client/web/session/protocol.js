@@ -37,7 +37,7 @@
  * @typedef {{team: number, side: string, players: string[], score: number}} Team
  * @typedef {Terms & {room: string, host: string, settings: Values, status: string, round: number,
  *   draws: number, teams: Team[], bots?: string[], local?: string[],
- *   may: Record<string, string[] | undefined>,
+ *   strengths?: Record<string, number>, may: Record<string, string[] | undefined>,
  *   away?: {name: string, ms: number, left_ms?: number}[], again?: string[],
  *   offer?: {kind: string, team: number, agreed: number[]}, watchers?: string[],
  *   watcher_count?: number, ratings?: Record<string, number>, provisional?: string[],

@@ -4,6 +4,7 @@ import { go, href, isAt } from '../base/route.js';
 import { listOf } from '../base/words.js';
 import { describeDeparture } from '../room/status.js';
 import { describeRating, describeResult, gameOf } from '../session/catalog.js';
+import { countWin, WINS_FOR_NEXT_STRENGTH } from '../session/opponents.js';
 import { visits } from '../session/rooms.js';
 import { on, session } from '../session/session.js';
 import { chime } from '../widgets/preferences.js';
@@ -12,6 +13,8 @@ import { toast } from '../widgets/toasts.js';
 
 /** The rooms in which it is known to be this player's turn. */
 const awaiting = new Set();
+/** The rooms last seen in play. A result is sent again after a reload, and must count once. */
+const running = new Set();
 
 /** @param {string} kind */
 const offerName = (kind) =>
@@ -71,6 +74,16 @@ function tellStart({ room, game, move_count, status }) {
     toast(`Your round of ${gameOf(game).title} has begun.`, { address: href('room', room) });
 }
 
+/** @param {State} state */
+function tellNextStrength({ room, game, result }) {
+  if (!result) running.add(room);
+  const visit = visits.get(room);
+  const next = result && running.delete(room) && visit && countWin(visit);
+  if (!next) return;
+  const text = `That is ${WINS_FOR_NEXT_STRENGTH} wins at level ${next - 1}. Try level ${next}?`;
+  toast(text, { address: href('new', game), stays: true });
+}
+
 /** @param {Events['left']} left */
 function tellLeft({ room, reason }) {
   if (!isAt('room', room) && reason !== 'left' && reason !== 'closed')
@@ -101,6 +114,7 @@ export function startNews() {
   on('tournament', tellTournament);
   on('state', tellTurn);
   on('state', tellStart);
+  on('state', tellNextStrength);
   on('left', tellLeft);
   on('chat', tellChat);
   on('paired', tellPaired);
