@@ -56,6 +56,26 @@ scenario('a past round is stepped through, reviewed, downloaded and counted', as
   assert.equal(await heat(), 3);
 });
 
+scenario('a review keeps estimated mistakes apart from proven ones', async (club) => {
+  const tab = await club.person('ada', 'new/chess/local');
+  await tab.page.getByText('More settings').click();
+  await tab.fill('Starting position', 'r5k1/5ppp/8/8/8/8/5PPP/1R4K1 b - - 0 1');
+  await tab.press('Play');
+  for (const move of ['a8 a7', 'b1 b2', 'a7 a1', 'b2 b1', 'a1 b1']) await tab.play(move);
+  await tab.follow('Replay');
+  await tab.press('Review');
+  await tab.sees('Estimated mistakes');
+  await tab.sees(/Ra7, and the estimated chances fell/, '[aria-label="Estimated mistakes"]');
+  await tab.sees('Rb2, turning a proven win into a loss', '[aria-label="Proven mistakes"]');
+  assert.equal(await tab.page.locator('.slips li').count(), 2);
+
+  const fills = (/** @type {string} */ marks) =>
+    tab.page.locator(marks).evaluateAll((all) => all.map((mark) => getComputedStyle(mark).fill));
+  const onGraph = await fills('.graph .slip');
+  assert.equal(new Set(onGraph).size, 2);
+  assert.deepEqual(await fills('.slip-kind .slip'), onGraph);
+});
+
 scenario('a rated round over days waits for an account that is away', async (club) => {
   const bob = await club.program('bob');
   await bob.ask('register', { password: PASSWORD });

@@ -9,20 +9,41 @@ import { teamName } from '../widgets/rounds.js';
 const [WIDTH, HEIGHT] = [300, 100];
 
 /**
- * In the order of play.
+ * The kinds of mistake that were found, which are never to be taken for each other.
  * @param {Review} review
  */
-export function slipsOf({ mistakes, estimates = [] }) {
-  return [...mistakes, ...estimates].sort((a, b) => a.at - b.at);
+function kindsOf({ mistakes, estimates = [] }) {
+  return [
+    { title: 'Proven mistakes', look: 'proven', slips: mistakes },
+    { title: 'Estimated mistakes', look: 'estimated', slips: estimates },
+  ].filter(({ slips }) => slips.length > 0);
+}
+
+/** @param {Review} review */
+export function slipsOf(review) {
+  return kindsOf(review).flatMap(({ slips }) => slips);
+}
+
+/** @param {string} look @param {number} cx @param {number} cy */
+function drawMark(look, cx, cy) {
+  return h('circle.slip', { class: look, cx, cy, r: 4 });
+}
+
+/**
+ * A kind's mark on the graph, for its heading.
+ * @param {string} look
+ */
+function drawKey(look) {
+  return h('svg', { viewBox: '0 0 12 12', 'aria-hidden': true }, drawMark(look, 6, 6));
 }
 
 /** @param {Mistake} slip @param {History} round */
 function describeSlip({ team, move, move_label, better, better_label, before, after }, round) {
-  const cost =
+  const [cost, advice] =
     typeof before === 'number'
-      ? `and its chances fell from about ${before}% to ${after}%`
-      : `turning a proven ${before} into a ${after}`;
-  return `${teamName(round, team)} played ${move_label ?? move}, ${cost}. Better was ${better_label ?? better}.`;
+      ? [`and the estimated chances fell from ${before}% to ${after}%`, 'Probably better']
+      : [`turning a proven ${before} into a ${after}`, 'Better'];
+  return `${teamName(round, team)} played ${move_label ?? move}, ${cost}. ${advice} was ${better_label ?? better}.`;
 }
 
 /**
@@ -58,8 +79,8 @@ function drawGraph(review, round, at, show) {
       h('path.even', { d: `M0 ${HEIGHT / 2}H${WIDTH}` }),
       h('path.line', { d: `M${line}` }),
       h('path.now', { d: `M${xOf(at)} 0V${HEIGHT}` }),
-      slipsOf(review).map((slip) =>
-        h('circle', { cx: xOf(slip.at + 1), cy: HEIGHT - chances[slip.at + 1], r: 3.5 }),
+      kindsOf(review).map(({ look, slips }) =>
+        slips.map((slip) => drawMark(look, xOf(slip.at + 1), HEIGHT - chances[slip.at + 1])),
       ),
     ),
     h(
@@ -77,7 +98,7 @@ function drawGraph(review, round, at, show) {
  * @param {(at: number) => void} show
  */
 export function drawReview(review, round, at, show) {
-  const slips = slipsOf(review).map((slip) =>
+  const line = (/** @type {Mistake} */ slip) =>
     h(
       'li',
       { class: slip.at === at && 'current' },
@@ -85,10 +106,13 @@ export function drawReview(review, round, at, show) {
         look: 'small',
       }),
       describeSlip(slip, round),
-    ),
-  );
+    );
+  const lists = kindsOf(review).map(({ title, look, slips }) => [
+    h('h3.slip-kind', {}, drawKey(look), title),
+    h('ul.slips', { 'aria-label': title }, slips.map(line)),
+  ]);
   return [
     drawGraph(review, round, at, show),
-    slips.length > 0 ? h('ul.slips', {}, slips) : nothing('No mistake was found.'),
+    lists.length > 0 ? lists : nothing('No mistake was found.'),
   ];
 }
