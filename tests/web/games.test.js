@@ -81,6 +81,33 @@ scenario('a piece shows its targets, is dragged, and is marked as the last move'
   assert.equal(await tab.cell('e2'), 'e2, empty, last move');
 });
 
+scenario('the targets of one-word moves are marked only where they are few', async (club) => {
+  const tab = await club.person('ada', 'new/gomoku/local');
+  const marked = async () => {
+    await tab.page.locator('.cell.legal').first().waitFor();
+    return tab.page
+      .locator('.cell')
+      .evaluateAll((cells) =>
+        cells
+          .filter((cell) => getComputedStyle(cell, '::after').content !== 'none')
+          .map((cell) => cell.dataset.word),
+      );
+  };
+  await tab.press('Play');
+  assert.deepEqual(await marked(), []);
+
+  // No game of the server's has such moves, so its list is cut down on the way to the page.
+  const few = ['c3', 'd4', 'e5'];
+  await tab.page.routeWebSocket(/ws$/, (socket) =>
+    socket.connectToServer().onMessage((text) => {
+      const message = JSON.parse(String(text));
+      socket.send(JSON.stringify({ ...message, legal: message.legal && few }));
+    }),
+  );
+  await tab.page.reload();
+  assert.deepEqual((await marked()).sort(), few);
+});
+
 scenario('a hint, a takeback, the winning line and another round', async (club) => {
   const tab = await club.person('ada', 'new/tictactoe/local');
   await tab.fill('Playing X', 'Ann, Bea');

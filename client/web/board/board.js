@@ -61,6 +61,27 @@ function isForced({ cells }, { pick }) {
   return pick.next.size <= 2 && cells.some(({ word, piece }) => piece && word && pick.begins(word));
 }
 
+/**
+ * Whether so few of the empty cells can be played that they should be pointed out.
+ * @param {Grid} grid
+ * @param {Picker} picker
+ */
+function hasFewTargets({ cells }, { pick }) {
+  const empty = cells.filter(({ exists, piece }) => exists && !piece);
+  const targets = empty.filter(({ word }) => word && pick.next.has(word));
+  return targets.length > 0 && targets.length <= empty.length / 2;
+}
+
+/**
+ * The class that has the legal cells marked, if they need it.
+ * @param {Grid} grid
+ * @param {Picker} picker
+ */
+function markingOf(grid, picker) {
+  if (picker.pick.words.length > 0 || hasFewTargets(grid, picker)) return 'aiming';
+  return isForced(grid, picker) && 'forced';
+}
+
 export class Board {
   /** @type {Grid | undefined} */
   #drawn;
@@ -108,7 +129,7 @@ export class Board {
         {
           role: 'grid',
           'aria-label': grid.zone.label ?? 'Board',
-          class: picker.pick.words.length > 0 ? 'aiming' : isForced(grid, picker) && 'forced',
+          class: markingOf(grid, picker),
         },
         rows,
       ),
