@@ -44,6 +44,7 @@ scenario('the policy forbids inline script and markup from strings', async (club
   const tab = await club.stranger('');
   const policy = (await tab.page.reload())?.headers()['content-security-policy'];
   assert.match(policy ?? '', /default-src 'none'/);
+  assert.match(policy ?? '', /require-trusted-types-for 'script'/);
   assert.doesNotMatch(policy ?? '', /unsafe/);
 });
 

@@ -2,6 +2,21 @@
 
 import assert from 'node:assert/strict';
 import { scenario } from './support/scenario.js';
+/** @import {Tab} from './support/tab.js' */
+
+/**
+ * Of two ten-minute clocks only the mover's runs, and it has lost no more than has passed.
+ * @param {Tab} tab
+ * @param {number} begun A time before the round began
+ */
+async function assertClockRuns(tab, begun) {
+  await tab.sees(/^\d:\d\d$/, '.moving .clock');
+  await tab.sees(/^10:00$/, '.team:not(.moving) .clock');
+  const face = await tab.page.locator('.moving .clock').innerText();
+  const [minutes, seconds] = face.split(':').map(Number);
+  const lostMs = (600 - 60 * minutes - seconds) * 1000;
+  assert.ok(lostMs <= performance.now() - begun, `${face} is too little`);
+}
 
 scenario(
   'a friend with a link is playing a telnet user after one tap',
@@ -86,9 +101,10 @@ scenario(
     await ada.press('Find an opponent');
     await ada.sees('Looking for an opponent: Chess · 10 min');
     await bob.sees('Chess · 10 min');
+    const begun = performance.now();
     await bob.press('Play');
     assert.equal(await ada.idAt('room'), await bob.idAt('room'));
-    await ada.sees(/^9:5\d$/, '.clock');
+    await assertClockRuns(ada, begun);
 
     const cy = await club.person('cy', 'lobby');
     await cy.follow('Watch');
