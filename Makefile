@@ -23,7 +23,8 @@ TEST_PACKAGES := $(SERVER_PACKAGES) cmocka vterm
 package_cflags = $(patsubst -I%,-isystem %,$(sort \
     $(shell for p in $(TEST_PACKAGES); do $(PKG_CONFIG) --cflags $$p 2>/dev/null; done)))
 # wslay has no file for pkg-config, and goes wherever the HTTP server does.
-package_libs = $(shell $(PKG_CONFIG) --libs $(1)) $(if $(filter libevent_extra,$(1)),-lwslay) -lm
+with_wslay = $(if $(filter libevent_extra,$(1)),$(2))
+package_libs = $(shell $(PKG_CONFIG) --libs $(1)) $(call with_wslay,$(1),-lwslay) -lm
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
     -Wmissing-prototypes -Wold-style-definition -Wformat=2 -Wundef -Wvla -Wwrite-strings \
@@ -63,7 +64,7 @@ engine: $(BUILD)/bgengine
 NEEDED_PACKAGES = $(SERVER_PACKAGES)
 $(BUILD)/bgclient $(BUILD)/bgengine: NEEDED_PACKAGES = $(CLIENT_PACKAGES)
 libraries:
-	@packaging/check-libraries $(NEEDED_PACKAGES)
+	@packaging/check-libraries $(NEEDED_PACKAGES) $(call with_wslay,$(NEEDED_PACKAGES),wslay/wslay.h)
 
 $(BUILD)/bgserver: $(call objects_of,server/main.c) $(SERVER_LIB) $(COMMON_LIB)
 	$(LINK) -o $@ $^ $(call package_libs,$(SERVER_PACKAGES))
