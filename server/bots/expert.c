@@ -15,19 +15,27 @@
 
 typedef struct analysis search_fn(struct search *search, const void *state);
 
+static struct analysis pick_at_random(struct search *search, const void *state)
+{
+    struct move_list moves;
+    play_legal(search->variant->game, state, &moves);
+    return (struct analysis){.best = moves.at[rng_below(&search->rng, moves.count)]};
+}
+
 static const struct specialist {
     const struct game *game;
     search_fn *search;
     search_fn *estimate; /* NULL where the game is played by rules of thumb */
+    search_fn *impulse;  /* there, what a hasty move is */
 } specialists[] = {
-    {&tictactoe_game, mnk_search, mnk_estimate},
-    {&gomoku_game, mnk_search, mnk_estimate},
-    {&connect4_game, connect4_search, connect4_estimate},
-    {&order_chaos_game, order_chaos_search, order_chaos_search},
-    {&chess_game, chess_search, chess_search},
-    {&draughts_game, draughts_search, draughts_search},
-    {&sea_battle_game, sea_battle_search, NULL},
-    {&landlord_game, landlord_search, NULL},
+    {&tictactoe_game, mnk_search, .estimate = mnk_estimate},
+    {&gomoku_game, mnk_search, .estimate = mnk_estimate},
+    {&connect4_game, connect4_search, .estimate = connect4_estimate},
+    {&order_chaos_game, order_chaos_search, .estimate = order_chaos_search},
+    {&chess_game, chess_search, .estimate = chess_search},
+    {&draughts_game, draughts_search, .estimate = draughts_search},
+    {&sea_battle_game, sea_battle_search, .impulse = pick_at_random},
+    {&landlord_game, landlord_search, .impulse = landlord_impulse},
 };
 
 static struct specialist specialist_in(const struct game *game)
@@ -35,7 +43,7 @@ static struct specialist specialist_in(const struct game *game)
     for (size_t i = 0; i < COUNT_OF(specialists); i++)
         if (specialists[i].game == game)
             return specialists[i];
-    return (struct specialist){game, tree_search, tree_search};
+    return (struct specialist){game, tree_search, .estimate = tree_search};
 }
 
 static bool find_win(const struct game *game, const void *state, const struct move_list *moves,
@@ -51,29 +59,6 @@ static bool find_win(const struct game *game, const void *state, const struct mo
     }
     free(next);
     return found;
-}
-
-/* The first move that looks best once it is made; any move, if the game has no way to tell. Where
- * all look alike, as the steps of a plan do before the last, there is no impulse to act on. */
-static struct analysis act_on_impulse(struct search *search, const void *state)
-{
-    const struct game *game = search->variant->game;
-    struct move_list moves;
-    play_legal(game, state, &moves);
-    if (!game->evaluate)
-        return (struct analysis){.best = moves.at[rng_below(&search->rng, moves.count)]};
-    struct analysis best = {.chances = -1};
-    double worst = 1;
-    void *next = alloc_zeroed(1, game->state_size);
-    for (size_t i = 0; i < moves.count; i++) {
-        game->apply(memcpy(next, state, game->state_size), moves.at[i]);
-        double chances = game->evaluate(next, game->actor(state));
-        worst = MIN(worst, chances);
-        if (chances > best.chances)
-            best = (struct analysis){.best = moves.at[i], .chances = chances};
-    }
-    free(next);
-    return best.chances > worst ? best : specialist_in(game).search(search, state);
 }
 
 static struct analysis think_unless_obvious(search_fn *think, struct search *search,
@@ -101,7 +86,7 @@ struct analysis expert_estimate(struct search *search, const void *state)
     search_fn *think = specialist.estimate;
     if (!think) {
         bool is_hasty = rng_below(&search->rng, 100) < search->sight.haste_percent;
-        think = is_hasty ? act_on_impulse : specialist.search;
+        think = is_hasty ? specialist.impulse : specialist.search;
     }
     return think_unless_obvious(think, search, state);
 }

@@ -205,3 +205,13 @@ struct analysis landlord_search(struct search *search, const void *state)
     (void)search;
     return (struct analysis){.best = decide(state)};
 }
+
+struct analysis landlord_impulse(struct search *search, const void *state)
+{
+    const struct landlord *round = state;
+    if (round->phase == PHASE_ROLL)
+        return (struct analysis){.best = landlord_move(VERB_ROLL, 0)};
+    if (round->phase == PHASE_AUCTION)
+        return (struct analysis){.best = landlord_move(VERB_PASS, 0)};
+    return landlord_search(search, state);
+}

@@ -6,5 +6,8 @@
 
 /* Its bids and sums may be any of the `amounts`, not only the samples in `legal`. */
 struct analysis landlord_search(struct search *search, const void *state);
+/* A hasty move lets a chance go by: it rolls without building or trading, or passes in an auction.
+ * It never parts with anything that the expert would keep. */
+struct analysis landlord_impulse(struct search *search, const void *state);
 
 #endif

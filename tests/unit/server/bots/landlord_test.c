@@ -185,6 +185,31 @@ TEST(haste_does_not_change_what_a_weaker_strength_offers)
     assert_int_equal(round.phase, PHASE_ANSWER);
 }
 
+/* Of 200 choices. */
+static int times_chosen(int strength, const struct landlord *round, enum verb verb)
+{
+    struct variant variant = variant_begin(&landlord_game);
+    struct bot bot = {BOT_EXPERT, (uint8_t)strength};
+    int times = 0;
+    for (uint64_t seed = 0; seed < 200; seed++)
+        times += landlord_verb(bot_choose(bot, &variant, round, seed, &effort)) == verb;
+    return times;
+}
+
+TEST(each_weaker_strength_lets_more_chances_go_by)
+{
+    struct landlord building = landlords_start("");
+    struct landlord bidding = building;
+    landlords_grant(&building, RED, "barge bell birch");
+    landlords_play(&bidding, "roll,?3 4,auction");
+    for (int weaker = 1; weaker < BOT_FULL_STRENGTH; weaker++) {
+        assert_true(times_chosen(weaker, &building, VERB_ROLL) >
+                    times_chosen(weaker + 1, &building, VERB_ROLL));
+        assert_true(times_chosen(weaker, &bidding, VERB_PASS) >
+                    times_chosen(weaker + 1, &bidding, VERB_PASS));
+    }
+}
+
 /* Each side plays at the level of its place in `levels`. Returns Red's place. */
 static int play_round(const char *options, const enum bot_level levels[], uint64_t seed)
 {
@@ -221,6 +246,7 @@ int main(void)
         cmocka_unit_test(it_waits_longer_after_each_refusal),
         cmocka_unit_test(its_hint_sends_a_persons_good_draft_and_cancels_a_bad_one),
         cmocka_unit_test(haste_does_not_change_what_a_weaker_strength_offers),
+        cmocka_unit_test(each_weaker_strength_lets_more_chances_go_by),
         cmocka_unit_test(it_beats_the_other_levels_and_all_play_legally),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
