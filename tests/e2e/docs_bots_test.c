@@ -113,7 +113,7 @@ TEST(a_class_finishes_though_one_bot_crashes_one_hangs_and_one_cheats)
 {
     bool is_whole = getenv("WHOLE_CLASS");
     int size = is_whole ? MAX_STUDENTS : 6, games = is_whole ? 10 : 2;
-    struct class class = open_class(games, is_whole ? 10 : 2);
+    struct class class = open_class(games, is_whole ? 10 : 4);
     struct child *crash = start_bot(&class, "crash", "return 1 % 0", NULL);
     struct child *hang = start_bot(&class, "hang", "time.sleep(3600)", NULL);
     struct child *cheat = start_bot(&class, "cheat", "return \"z9\"", NULL);

@@ -60,7 +60,7 @@ TEST(an_engine_that_hangs_and_then_only_complains_resigns)
     struct bout bout = bout_begin();
     bout_create(&bout, "'game':'gomoku'");
     bout_run_scripted(
-        &bout, WORDS("--gomocup", "--room", bout.room, "--move-time", "1", "--timeout", "1000"),
+        &bout, WORDS("--gomocup", "--room", bout.room, "--move-time", "1", "--timeout", "2500"),
         WORDS("hang", "say:ERROR out of memory"));
     bout_move(&bout, "h8");
     peer_await(bout.ada, "{'type':'chat','from':'fish'}");

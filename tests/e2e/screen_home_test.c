@@ -3,6 +3,7 @@
 
 #include "tests/support/club.h"
 #include "tests/support/test.h"
+#include "tests/support/tool.h"
 #include "tests/support/visitor.h"
 
 #define CTRL_T "\x14"
@@ -189,6 +190,7 @@ TEST(a_code_enters_a_tournament_and_one_for_teams_asks_for_the_team)
 
 TEST(a_telnet_guest_reads_the_address_and_a_token_that_works)
 {
+    tool_require("telnet");
     struct server *server = server_start(WORDS("--share", "example.org:23"));
     struct visitor *ada = visitor_arrive(server, VISITOR_TELNET, "ada");
     visitor_see(ada, "telnet example.org 23");

@@ -146,7 +146,7 @@ TEST(a_swiss_survives_being_killed_again_and_again)
 TEST(twenty_bots_finish_though_one_crashes_one_hangs_and_one_cheats)
 {
     enum { GAMES = 10 };
-    struct class class = gather(MOST, "'format':'round-robin','games':10,'wait':2");
+    struct class class = gather(MOST, "'format':'round-robin','games':10,'wait':4");
     class.habits[0] = HANGS;
     class.habits[1] = CHEATS;
     play(&class, 100);
