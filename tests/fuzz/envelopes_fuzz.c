@@ -1,6 +1,7 @@
 /* Bytes from another node, as an envelope and as items, into an edge with one connection that waits
  * for a reply. */
 #include "cluster/edge.h"
+#include "cluster/limits.h"
 #include "tests/fuzz/fuzz.h"
 
 static void check_posted(void *context, const char *node, struct span bytes)
@@ -66,7 +67,7 @@ static void feed_edge(struct span items)
 {
     struct edge *edge = edge_new(&(struct edge_config){
         .node = "own",
-        .post.send = check_posted,
+        .post = {.send = check_posted, .parcel_bytes = PARCEL_BYTES},
         .connections = {.send = take_lines,
                         .input_age_ms = no_input,
                         .is_behind = is_behind,

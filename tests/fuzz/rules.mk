@@ -20,4 +20,5 @@ fuzz-programs:
 
 $(foreach name,requests records ui,$(BUILD)/tests/fuzz/$(name)_fuzz): \
     $(call objects_of,$(addprefix tests/fuzz/,mutate.c script.c script_invent.c))
+$(BUILD)/tests/fuzz/hub_fuzz: $(call objects_of,tests/fuzz/mutate.c)
 $(BUILD)/tests/fuzz/ui_fuzz: $(call objects_of,tests/fuzz/ui_invent.c)
