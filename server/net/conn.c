@@ -29,10 +29,13 @@ static void on_alarm(void *conn)
 
 static void take_turn(struct turn *turn);
 
+/* Input that must wait for a turn would otherwise wake the loop again at once, until then. */
 static void on_event(void *context)
 {
     struct conn *conn = context;
     conn->all->events++;
+    if (conn->channel->readable && shares_hold_back(conn->all->shares, conn->turn.share))
+        conn->channel->ops->pause(conn->channel, true);
     conn_wake(conn);
 }
 

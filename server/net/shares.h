@@ -57,6 +57,12 @@ static inline bool share_is_trusted(const struct share *share)
     return share->flow.name[0] == '\0';
 }
 
+/* Whether it gets no turn until something off the loop has caught up. */
+static inline bool shares_hold_back(const struct shares *shares, const struct share *share)
+{
+    return shares->halted || share->flow.paused;
+}
+
 /* Does nothing for a turn that is waiting already. */
 void shares_add_turn(struct shares *shares, struct turn *turn);
 void shares_cancel_turn(struct shares *shares, struct turn *turn);

@@ -151,6 +151,9 @@ TEST(while_the_batch_is_full_nobody_is_read_and_the_loop_can_sleep)
     stream_send(&rig.client, PING(1));
     run_in_silence(&rig, 0);
     assert_false(shares_have_turn(rig.shares));
+    event_base_get_max_events(rig.base, EVENT_BASE_COUNT_ACTIVE, true);
+    pass(&rig);
+    assert_int_equal(event_base_get_max_events(rig.base, EVENT_BASE_COUNT_ACTIVE, true), 0);
     run_until(&rig, "\"id\":1");
     rig_free(&rig);
 }
