@@ -80,7 +80,7 @@ static const struct entry entries[] = {
     {"seek", .scenes = NO_ROOM_LEFT | IGNORING, .load = {GUESTS, LINES(SEEK), .laps = 1}},
     {"unseek", .scenes = NO_ROOM_LEFT | IGNORING, .load = {GUESTS, LINES("unseek", SEEK)}},
     {"seeks+take", .scenes = NO_ROOM_LEFT | IGNORING,
-     .load = {GUESTS, LINES(SEEK, "seeks", "take 'seek':'1'"), .may_get = "stale"}},
+     .load = {GUESTS, LINES(SEEK, "seeks", "take 'seek':'$seek'"), .may_get = "stale forbidden"}},
     {"say", .scenes = IGNORING | MENUS,
      .load = {EVERYONE, LINES("say 'text':'$text'"), .may_get = "rate_limited"}},
     {"tell",
@@ -98,7 +98,8 @@ static const struct entry entries[] = {
      .load = {EVERYONE, LINES("history 'room':'chess'"), .answer = "no_such_room"}},
     {"export", .scenes = LONG_ROUND, .load = {EVERYONE, LINES(IN_ROOM("export"))}},
     {"past", .load = {ACCOUNTS, LINES("past")}},
-    {"past-by-game", .load = {EVERYONE, LINES("past 'game':'draughts'")}},
+    /* It finds nothing, in a scan of the whole archive, which gives way to other queries. */
+    {"past-by-game", .load = {HANDS(0, PAGE_ROWS), LINES("past 'game':'draughts'")}},
     {"stats", .load = {EVERYONE, LINES("stats 'game':'tictactoe','by':'all'")}},
     {"profile", .load = {EVERYONE, LINES("profile 'name':'$account'")}},
     {"leaders", .load = {EVERYONE, LINES("leaders 'game':'chess'")}},
@@ -107,8 +108,9 @@ static const struct entry entries[] = {
     {"analyse", .scenes = WARM_TABLES,
      .load = {EVERYONE,
               LINES("analyse 'game':'gomoku','options':{'size':19},'moves':['j10'],'ms':5000")}},
+    /* As many as an address's jobs have room for: a reply waits behind any more. */
     {"review", .scenes = WARM_TABLES | LONG_ROUND | RESIGNED,
-     .load = {EVERYONE, LINES(IN_ROOM("review"))}},
+     .load = {HANDS(0, HAND_COUNT / 2), LINES(IN_ROOM("review"))}},
 
     /* Tournaments. */
     {"tournament_create+tournament_cancel",

@@ -57,6 +57,7 @@ static void note_refusal(struct mob *mob, const char *what, const char *code)
 static void remember(struct hand *hand, const char *request, struct span reply)
 {
     copy_field(reply, "\"token\":\"", hand->token.text, sizeof hand->token.text);
+    copy_field(reply, "\"seek\":\"", hand->seek, sizeof hand->seek);
     if (script_makes_room(request))
         copy_field(reply,
                    coverage_has_word(request, "tournament_create") ? "\"tournament\":\""

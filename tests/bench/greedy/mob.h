@@ -19,6 +19,7 @@ struct hand {
     struct token_text token;
     char rooms[MAX_ROOMS_BY_PLAYER][CROWD_ROOM_SIZE]; /* a ring of those that it made */
     size_t rooms_made;
+    char seek[CROWD_ROOM_SIZE];
     size_t sent, answered, steps; /* lines of the part, over all laps */
     struct buf unsent;
 };

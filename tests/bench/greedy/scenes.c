@@ -17,9 +17,8 @@ static const struct step {
 } steps[] = {
     {WARM_TABLES,
      {HANDS(FIRST_ACCOUNT, SEARCHERS),
-      LINES("create 'game':'connect4','manual_start':true", JOIN_TOO, "start 'room':'$new'",
-            "hint 'room':'$new'", "analyse 'game':'connect4','moves':[],'ms':900",
-            "leave 'room':'$new'")}},
+      LINES(CREATE("chess"), JOIN_TOO, "start 'room':'$new'", "hint 'room':'$new'",
+            "analyse 'game':'chess','moves':[],'ms':2000", "leave 'room':'$new'")}},
     {LONG_ROUND, {HOST, LINES(CREATE("chess"), JOIN_TOO, "start 'room':'$new'")}},
     {LONG_ROUND, {HOST, LINES("move 'room':'$room','move':'$move'"), .laps = LONG_ROUND_MOVES}},
     {RESIGNED, {HOST, LINES("resign 'room':'$room'", "switch 'room':'$room','team':1")}},

@@ -46,6 +46,8 @@ static void write_word(struct span word, const struct hand *hand, size_t lap, st
         buf_add_text(out, long_round_move(LONG_ROUND_MOVES - 1));
     else if (is(word, "token"))
         buf_add_text(out, hand->token.text);
+    else if (is(word, "seek")) /* the first of the last list */
+        buf_add_text(out, hand->seek);
     else if (is(word, "password"))
         buf_add_text(out, "a long password");
     else if (is(word, "me"))
@@ -85,7 +87,7 @@ void script_write(const char *line, const struct hand *hand, size_t lap, struct 
 
 bool script_needs_replies(const char *line)
 {
-    return strstr(line, "$new") != NULL;
+    return strstr(line, "$new") || strstr(line, "$seek");
 }
 
 bool script_makes_room(const char *line)
