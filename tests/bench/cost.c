@@ -1,5 +1,5 @@
 /* The CPU that a move costs. A shared machine's speed can double within seconds, so the things to
- * be compared are all kept running and play by turns, a second or so each; a run gives a ratio. */
+ * be compared are all kept running and play by short turns; a run gives a ratio. */
 #include <stdio.h>
 
 #include "net/transport/alarm.h"
@@ -11,10 +11,9 @@ enum {
     USUAL_ROOMS = 500,
     MANY_ROOMS = 5000,
     STORED_ROUNDS = 1000000,
-    TURN_MOVES = 45000,
-    WARMING_TURNS = 2,
-    MEASURED_TURNS = 8,
-    MEASURED_MOVES = MEASURED_TURNS * TURN_MOVES,
+    LEAST_TURN_MOVES = 9000, /* and at least a round in each room */
+    WARMING_MOVES = 90000,
+    MEASURED_MOVES = 360000,
 };
 
 struct contender {
@@ -56,15 +55,15 @@ static void enter(struct contender *contender)
     contender->crowd = crowd_new();
     contender->crowd.by_websocket = contender->by_websocket;
     contender->tables = tables_open(&contender->crowd, venue, port, contender->rooms);
-    tables_race(contender->tables, WARMING_TURNS * TURN_MOVES / (int64_t)contender->rooms);
+    tables_race(contender->tables, WARMING_MOVES / (int64_t)contender->rooms);
     tables_await_store(contender->tables);
     contender->cpu_before_us = subject_cpu_us(contender->child);
 }
 
-static void take_turn(struct contender *contender)
+static void take_turn(struct contender *contender, int64_t moves)
 {
     int64_t start_us = clock_us();
-    tables_race(contender->tables, TURN_MOVES / (int64_t)contender->rooms);
+    tables_race(contender->tables, moves / (int64_t)contender->rooms);
     contender->playing_us += (double)(clock_us() - start_us);
 }
 
@@ -86,9 +85,10 @@ static double compare(struct contender *one, struct contender *other)
 {
     enter(one);
     enter(other);
-    for (int turn = 0; turn < MEASURED_TURNS; turn++) {
-        take_turn(one);
-        take_turn(other);
+    int64_t turn_moves = MAX(ROUND_MOVES * (int64_t)other->rooms, LEAST_TURN_MOVES);
+    for (int64_t moves = 0; moves < MEASURED_MOVES; moves += turn_moves) {
+        take_turn(one, turn_moves);
+        take_turn(other, turn_moves);
     }
     withdraw(one);
     withdraw(other);
