@@ -17,8 +17,9 @@ static const struct step {
 } steps[] = {
     {WARM_TABLES,
      {HANDS(FIRST_ACCOUNT, SEARCHERS),
-      LINES(CREATE("chess"), JOIN_TOO, "start 'room':'$new'", "hint 'room':'$new'",
-            "analyse 'game':'chess','moves':[],'ms':2000", "leave 'room':'$new'")}},
+      LINES("create 'game':'chess','manual_start':true", JOIN_TOO, "start 'room':'$new'",
+            "hint 'room':'$new'", "analyse 'game':'chess','moves':[],'ms':2000",
+            "leave 'room':'$new'")}},
     {LONG_ROUND, {HOST, LINES(CREATE("chess"), JOIN_TOO, "start 'room':'$new'")}},
     {LONG_ROUND, {HOST, LINES("move 'room':'$room','move':'$move'"), .laps = LONG_ROUND_MOVES}},
     {RESIGNED, {HOST, LINES("resign 'room':'$room'", "switch 'room':'$room','team':1")}},
