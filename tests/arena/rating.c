@@ -19,7 +19,7 @@ struct pairing {
 };
 
 /* Each strength meets the level that is nearest to it. Stockfish 15 has none below 1350. */
-static const struct pairing pairings[] = {{1, 1350}, {2, 1350}, {3, 1350}, {4, 1700}, {5, 2200}};
+static const struct pairing pairings[] = {{1, 1350}, {2, 1350}, {3, 1350}, {4, 1700}, {5, 1900}};
 
 struct bench {
     struct server *server;
