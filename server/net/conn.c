@@ -1,6 +1,7 @@
 #include "net/conn.h"
 
 #include "base/alloc.h"
+#include "base/prefetch.h"
 #include "net/conn_input.h"
 #include "net/transport/limits.h"
 #include "proto/wire.h"
@@ -198,10 +199,23 @@ void conn_deliver(struct conn *conn)
     conn_write(conn, outbox_take(&conn->all->outbox, &conn->held));
 }
 
+/* While one connection is in its system call, the next one's channel and messages have time to
+ * arrive, and so has the connection after that. */
+static void prefetch_from(struct held *next)
+{
+    enum { USUAL_MESSAGES_BYTES = 640 };
+    prefetch(next->first, USUAL_MESSAGES_BYTES);
+    prefetch(CONTAINER_OF(next, struct conn, held)->channel, 2 * CACHE_LINE_BYTES);
+    if (next->link.next)
+        prefetch(CONTAINER_OF(next->link.next, struct conn, held.link), sizeof(struct conn));
+}
+
 /* A person's interface has to read its messages, which is work for a turn. */
-void conn_hurry(struct held *held)
+void conn_hurry(struct held *held, struct held *next)
 {
     struct conn *conn = CONTAINER_OF(held, struct conn, held);
+    if (next)
+        prefetch_from(next);
     if (conn->hosted)
         conn_wake(conn);
     else

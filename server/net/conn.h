@@ -74,7 +74,7 @@ void conn_redraw(struct conn *conn);
 void conn_send(struct conn *conn, struct span lines, enum urgency urgency);
 bool conn_is_behind(const struct conn *conn);
 /* For outbox_release. */
-void conn_hurry(struct held *held);
+void conn_hurry(struct held *held, struct held *next);
 /* Passes on the messages that the outbox has released; or others, past the outbox. */
 void conn_deliver(struct conn *conn);
 void conn_write(struct conn *conn, struct span lines);

@@ -125,7 +125,7 @@ static bool has_released(const struct outbox *outbox, const struct held *held)
     return held->first && held->first->batch <= outbox->released;
 }
 
-void outbox_release(struct outbox *outbox, void (*hurry)(struct held *held))
+void outbox_release(struct outbox *outbox, void (*hurry)(struct held *held, struct held *next))
 {
     int64_t first = outbox->released + 1;
     outbox->released = outbox->sealed;
@@ -133,9 +133,10 @@ void outbox_release(struct outbox *outbox, void (*hurry)(struct held *held))
         LIST_EACH (struct held, held, waiting_for(outbox, batch), link) {
             if (!has_released(outbox, held))
                 continue;
+            struct held *next = list_item(held->link.next);
             move_to(held, &outbox->ready);
             if (held->prompt_batch >= held->first->batch)
-                hurry(held);
+                hurry(held, next);
         }
 }
 

@@ -35,8 +35,8 @@ size_t outbox_add(struct outbox *outbox, struct held *held, struct span lines,
                   enum urgency urgency);
 void outbox_seal(struct outbox *outbox);
 /* Releases every sealed batch, and calls `hurry` for each connection that has more than broadcasts.
- * That may take the connection's messages. */
-void outbox_release(struct outbox *outbox, void (*hurry)(struct held *held));
+ * That may take the connection's messages; `next` is whose come after them, or NULL. */
+void outbox_release(struct outbox *outbox, void (*hurry)(struct held *held, struct held *next));
 /* Who has had released messages longest, or NULL. */
 struct held *outbox_next_ready(const struct outbox *outbox);
 /* Takes the connection's released messages, which stay valid until the next call. */

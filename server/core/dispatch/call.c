@@ -1,6 +1,7 @@
 #include "core/dispatch/call.h"
 
 #include "base/alloc.h"
+#include "base/prefetch.h"
 #include "base/text.h"
 #include "core/dispatch/gate.h"
 #include "core/lobby/presence.h"
@@ -102,6 +103,7 @@ void call_begin(struct session *session, const char *line, size_t len)
 {
     const char *fault = NULL;
     struct call call = {.core = session->core, .session = session};
+    prefetch(session->player, sizeof *session->player);
     call.args = json_read(line, len, &fault);
     call.core->counters.requests++;
     open_call(&call);

@@ -62,6 +62,8 @@ static bool find_room(struct call *call)
 {
     const char *id = request_names_room(call->request) ? call_text(call, "room") : NULL;
     call->room = id ? map_get(&call->core->rooms.by_id, id) : NULL;
+    if (call->room)
+        room_prefetch(call->room);
     if (call->room && room_is_closing(call->room))
         call->room = NULL;
     call->member = call->room ? room_find_member(call->room, call->player) : NULL;

@@ -3,6 +3,7 @@
 #include <strings.h>
 
 #include "base/alloc.h"
+#include "base/prefetch.h"
 #include "base/text.h"
 #include "core/rooms/observer.h"
 #include "core/rooms/unattended.h"
@@ -74,6 +75,18 @@ const char *room_payer(const struct room *room)
     if (session)
         return session_payer(session);
     return room->address ? room->address->name : "";
+}
+
+void room_prefetch(const struct room *room)
+{
+    const struct round *round = &room->round;
+    prefetch(room, sizeof *room);
+    prefetch(room->teams, 2 * sizeof *room->teams);
+    prefetch(room->members.first, sizeof(struct link));
+    prefetch(room->members.last, sizeof(struct link));
+    prefetch(round->state, CACHE_LINE_BYTES);
+    prefetch(buf_text(&round->transcript) + round->transcript.len, 1);
+    prefetch(buf_text(&round->played) + round->played.len, 1);
 }
 
 void room_note_position(struct room *room)

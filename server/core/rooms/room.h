@@ -114,6 +114,9 @@ struct room *room_new(struct core *core, const char *id, const struct variant *v
 /* Tells nobody and records nothing. */
 void room_free(struct room *room);
 
+/* Asks the cache for what a move will touch. */
+void room_prefetch(const struct room *room);
+
 /* For a change that the room event shows and the store must keep. */
 static inline void room_touch(struct room *room)
 {

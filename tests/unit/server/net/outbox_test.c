@@ -5,11 +5,14 @@
 struct reader {
     struct held held;
     size_t hurried;
+    const struct held *next;
 };
 
-static void hurry(struct held *held)
+static void hurry(struct held *held, struct held *next)
 {
-    CONTAINER_OF(held, struct reader, held)->hurried++;
+    struct reader *reader = CONTAINER_OF(held, struct reader, held);
+    reader->hurried++;
+    reader->next = next;
 }
 
 static size_t add(struct outbox *outbox, struct reader *reader, const char *text,
@@ -27,6 +30,21 @@ static void commit(struct outbox *outbox)
 static void expect_taken(struct outbox *outbox, struct reader *reader, const char *wanted)
 {
     assert_string_equal(outbox_take(outbox, &reader->held).data, wanted);
+}
+
+TEST(whoever_is_hurried_is_told_who_comes_next)
+{
+    struct outbox outbox = {0};
+    struct reader ada = {0}, bob = {0};
+    add(&outbox, &ada, "a", SEND_PROMPTLY);
+    add(&outbox, &bob, "b", SEND_PROMPTLY);
+    commit(&outbox);
+    assert_ptr_equal(ada.next, &bob.held);
+    assert_int_equal(bob.hurried, 1);
+    assert_null(bob.next);
+    expect_taken(&outbox, &ada, "a");
+    expect_taken(&outbox, &bob, "b");
+    outbox_free(&outbox);
 }
 
 TEST(only_the_sealed_batch_is_released)
@@ -138,6 +156,7 @@ TEST(interleaved_messages_reach_their_own_readers_in_order_and_replies_at_once)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(whoever_is_hurried_is_told_who_comes_next),
         cmocka_unit_test(only_the_sealed_batch_is_released),
         cmocka_unit_test(two_sealed_batches_leave_in_one_delivery),
         cmocka_unit_test(a_broadcast_is_kept_once_and_waits_until_it_is_taken),
