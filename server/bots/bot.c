@@ -5,7 +5,6 @@
 #include "bots/expert.h"
 #include "bots/learner.h"
 #include "bots/strength.h"
-#include "games/play.h"
 
 const char *const bot_level_names[BOT_LEVEL_COUNT + 1] = {
     [BOT_EASY] = "easy",
@@ -54,13 +53,6 @@ static void *as_mover_sees(struct search *search, const void *state)
     return seen;
 }
 
-static move_t choose_at_random(struct search *search, const void *state)
-{
-    struct move_list moves;
-    play_legal(search->variant->game, state, &moves);
-    return moves.at[rng_below(&search->rng, moves.count)];
-}
-
 static move_t choose_unlearned(struct search *search, const void *state)
 {
     struct learner *learner = learner_new(search->variant);
@@ -79,7 +71,7 @@ static move_t choose(struct bot bot, struct search *search, const void *state)
     case BOT_LEARNER:
         return choose_unlearned(search, state);
     default:
-        return choose_at_random(search, state);
+        return search_random_move(search, state);
     }
 }
 

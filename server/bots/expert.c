@@ -17,9 +17,7 @@ typedef struct analysis search_fn(struct search *search, const void *state);
 
 static struct analysis pick_at_random(struct search *search, const void *state)
 {
-    struct move_list moves;
-    play_legal(search->variant->game, state, &moves);
-    return (struct analysis){.best = moves.at[rng_below(&search->rng, moves.count)]};
+    return (struct analysis){.best = search_random_move(search, state)};
 }
 
 static const struct specialist {

@@ -39,6 +39,13 @@ struct table *search_table(struct search *search)
     return search->table;
 }
 
+move_t search_random_move(struct search *search, const void *state)
+{
+    struct move_list moves;
+    play_legal(search->variant->game, state, &moves);
+    return moves.at[rng_below(&search->rng, moves.count)];
+}
+
 void search_shuffled_moves(struct search *search, const void *state, struct move_list *moves)
 {
     play_legal(search->variant->game, state, moves);

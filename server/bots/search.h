@@ -35,6 +35,7 @@ struct search search_begin(const struct variant *variant, enum purpose purpose, 
 /* The workspace's table, which is empty when a search first asks for it. */
 struct table *search_table(struct search *search);
 
+move_t search_random_move(struct search *search, const void *state);
 /* The legal moves in random order, so that the first of equally good ones varies by seed. */
 void search_shuffled_moves(struct search *search, const void *state, struct move_list *moves);
 
