@@ -16,6 +16,7 @@
 #include "proto/json_read.h"
 #include "store/sqlite/tables/journal.h"
 #include "tests/fuzz/mutate.h"
+#include "tests/support/ignore_log.h"
 #include "tests/support/stepped.h"
 
 enum { EPOCH = 1, CONNS = 8, SEARCH_NODES = 50, FIRST_UNIX_S = 1800000000 };
@@ -108,12 +109,6 @@ static uint64_t draw(void *context)
     return rng_next(&rig.rng);
 }
 
-static void ignore_log(void *context, enum log_level level, const char *event,
-                       const char *const *fields)
-{
-    (void)context, (void)level, (void)event, (void)fields;
-}
-
 /* It is stored as one line. */
 static void check_mark(void *context, const char *node, const char *mark)
 {
@@ -197,25 +192,14 @@ static void commit(void)
     hub_flush(rig.hub);
 }
 
-static void run_job(struct job *job)
-{
-    if (job->kind == JOB_QUERY) {
-        stepped_ask(rig.store, &job->query);
-    } else if (job->kind != JOB_TURN) {
-        struct workspace *workspace = workspace_new();
-        job->run(job, &(struct effort){.workspace = workspace, .nodes = SEARCH_NODES});
-        workspace_free(workspace);
-    }
-}
-
 static bool finish_job(void)
 {
     struct job *job = list_first(&rig.jobs);
     if (!job)
         return false;
     list_remove(&rig.jobs, &job->queued);
-    if (!atomic_load(&job->cancelled))
-        run_job(job);
+    if (job->kind != JOB_TURN && !atomic_load(&job->cancelled))
+        stepped_run_job(rig.store, job, SEARCH_NODES);
     core_job_done(rig.core, job);
     return true;
 }

@@ -7,6 +7,7 @@
 #include <time.h>
 
 #include "base/text.h"
+#include "tests/support/ignore_log.h"
 #include "tests/support/stored.h"
 
 enum { GUESTS = 10000, BATCH_ROUNDS = 500 };
@@ -72,12 +73,6 @@ static bool never_behind(void *context, void *link)
 static void ignore_link(void *context, void *link)
 {
     (void)context, (void)link;
-}
-
-static void ignore_log(void *context, enum log_level level, const char *event,
-                       const char *const *fields)
-{
-    (void)context, (void)level, (void)event, (void)fields;
 }
 
 static void keep_record(void *context, const struct record *record)

@@ -3,6 +3,7 @@
 
 #include "proto/json_write.h"
 #include "tests/sim/checks.h"
+#include "tests/support/ignore_log.h"
 
 struct twin {
     struct witness *witness;
@@ -42,12 +43,6 @@ static void ignore_link(void *context, void *link)
 static void ignore_record(void *context, const struct record *record)
 {
     (void)context, (void)record;
-}
-
-static void ignore_log(void *context, enum log_level level, const char *event,
-                       const char *const *fields)
-{
-    (void)context, (void)level, (void)event, (void)fields;
 }
 
 static void on_start_job(void *context, struct job *job)

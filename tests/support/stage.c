@@ -90,17 +90,6 @@ static void on_log(void *context, enum log_level level, const char *event,
     buf_add_char(log, '\n');
 }
 
-static void run_job(struct stage *stage, struct job *job)
-{
-    if (job->kind == JOB_QUERY) {
-        stepped_ask(stage->store, &job->query);
-        return;
-    }
-    struct effort effort = {.workspace = workspace_new(), .nodes = stage->search_nodes};
-    job->run(job, &effort);
-    workspace_free(effort.workspace);
-}
-
 static void close_link(struct stage_peer *link)
 {
     link->peer.stream.ended = true;
@@ -118,7 +107,7 @@ static bool finish_job(struct stage *stage)
     if (stage->jobs_run > 0)
         stage->jobs_run--;
     else if (!atomic_load(&job->cancelled))
-        run_job(stage, job);
+        stepped_run_job(stage->store, job, stage->search_nodes);
     core_job_done(stage->core, job);
     return true;
 }
@@ -320,7 +309,7 @@ void stage_run_jobs_early(struct stage *stage)
 {
     assert_int_equal(stage->jobs_run, 0);
     LIST_EACH (struct job, job, &stage->jobs, queued)
-        run_job(stage, job);
+        stepped_run_job(stage->store, job, stage->search_nodes);
     stage->jobs_run = stage->jobs.count;
 }
 

@@ -1,17 +1,12 @@
 #include "tests/support/stepped.h"
 
 #include "store/sqlite/tables/journal.h"
+#include "tests/support/ignore_log.h"
 #include "tests/support/test.h"
 
 static void ignore_wake(void *context)
 {
     (void)context;
-}
-
-static void ignore_event(void *context, enum log_level level, const char *event,
-                         const char *const *fields)
-{
-    (void)context, (void)level, (void)event, (void)fields;
 }
 
 static int64_t always_0(void *context)
@@ -25,7 +20,7 @@ static const struct store_clock stopped_clock = {.monotonic_us = always_0, .unix
 static struct store_config completed(struct store_config config)
 {
     config.wake = config.wake ? config.wake : ignore_wake;
-    config.log = config.log ? config.log : ignore_event;
+    config.log = config.log ? config.log : ignore_log;
     return config;
 }
 
@@ -130,6 +125,17 @@ void stepped_ask(struct store *store, struct query *query)
         assert_true(stepped_read(store) || wrote);
     }
     *query = job.query;
+}
+
+void stepped_run_job(struct store *store, struct job *job, uint64_t nodes)
+{
+    if (job->kind == JOB_QUERY) {
+        stepped_ask(store, &job->query);
+        return;
+    }
+    struct effort effort = {.workspace = workspace_new(), .nodes = nodes};
+    job->run(job, &effort);
+    workspace_free(effort.workspace);
 }
 
 struct query stepped_answer(struct store *store, struct query query)

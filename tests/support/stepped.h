@@ -35,6 +35,8 @@ void stepped_apply(struct store *store);
 
 /* Replaces the question by its answer. */
 void stepped_ask(struct store *store, struct query *query);
+/* Does a core's job here and now: a query of this store, or work with that many nodes to search. */
+void stepped_run_job(struct store *store, struct job *job, uint64_t nodes);
 /* The answer, for query_free; or only whether a player or a round is found; or how many
  * rounds the statistics or a learner have taken in. */
 struct query stepped_answer(struct store *store, struct query query);

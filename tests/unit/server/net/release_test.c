@@ -8,6 +8,7 @@
 #include "net/net.h"
 #include "net/transport/alarm.h"
 #include "net/transport/listener.h"
+#include "tests/support/ignore_log.h"
 #include "tests/support/stream.h"
 #include "tests/support/test.h"
 
@@ -28,12 +29,6 @@ static uint64_t draw_random(void *context)
 {
     (void)context;
     return randombytes_random();
-}
-
-static void skip_log(void *context, enum log_level level, const char *event,
-                     const char *const *fields)
-{
-    (void)context, (void)level, (void)event, (void)fields;
 }
 
 static int listen_on(const char *text)
@@ -93,7 +88,7 @@ static struct rig rig_new(void)
         .wake = net_wake,
         .hang_up = net_hang_up,
         .random = draw_random,
-        .log = skip_log,
+        .log = ignore_log,
     };
     assert_true(sodium_init() >= 0);
     struct core_config config = core_default_config();
@@ -108,7 +103,7 @@ static struct rig rig_new(void)
         .shares = rig.shares,
         .max_sockets = 9,
         .max_terminals = 9,
-        .log = skip_log,
+        .log = ignore_log,
     });
     int fd = listen_on("127.0.0.1:0");
     net_listen(rig.net, fd, channel_new_plain, NULL);
